@@ -1,0 +1,76 @@
+import { markColumn, type Cell } from './cells';
+import { isFull, type Code, type Peg, type Pegs } from './code';
+import { AT_HOME, type Stands } from './figures';
+import type { Mark, Verdict } from './judges';
+import type { Rules } from './rules';
+import { sameItems, times } from './values';
+
+export interface Row {
+  readonly pegs: Pegs;
+  /** Null until judged. A row that earned nothing has a verdict without marks. */
+  readonly verdict: Verdict | null;
+}
+
+export interface Game {
+  readonly rules: Rules;
+  readonly secret: Code;
+  /** Row 1 is at index 0. */
+  readonly rows: readonly Row[];
+  readonly stands: Stands;
+  readonly gaveUp: boolean;
+}
+
+/** A full, judged row and its number. */
+export interface Clue {
+  readonly row: number;
+  readonly guess: Code;
+  readonly verdict: Verdict;
+}
+
+export type Status = 'playing' | 'won' | 'outOfRows' | 'gaveUp';
+
+export const emptyRow = (rules: Rules): Row => ({ pegs: times(rules.pegs, () => null), verdict: null });
+
+export function newGame(rules: Rules, secret: Code): Game {
+  const empty = emptyRow(rules);
+  return { rules, secret, rows: times(rules.rows, () => empty), stands: AT_HOME, gaveUp: false };
+}
+
+export const rowAt = (game: Game, row: number): Row => game.rows[row - 1] ?? emptyRow(game.rules);
+
+export const pegAt = (game: Game, { x, y }: Cell): Peg | null => game.rows[y - 1]?.pegs[x] ?? null;
+
+export const markAt = (game: Game, { x, y }: Cell): Mark | null =>
+  game.rows[y - 1]?.verdict?.marks[x - markColumn(game.rules, 0)] ?? null;
+
+export const hasPegs = (row: Row): boolean => row.pegs.some((peg) => peg !== null);
+
+export const isUsed = (row: Row): boolean => row.verdict !== null || hasPegs(row);
+
+/** The numbers of the rows that pass a test. */
+export const rowsWhere = (game: Game, test: (row: Row) => boolean): number[] =>
+  game.rows.flatMap((row, index) => (test(row) ? [index + 1] : []));
+
+/** The first row that is still to be played. */
+export const openRow = (game: Game): number | undefined =>
+  rowsWhere(game, (row) => !row.verdict || !isFull(row.pegs))[0];
+
+export const cluesOf = (game: Game): Clue[] =>
+  game.rows.flatMap(({ pegs, verdict }, index) =>
+    verdict && isFull(pegs) ? [{ row: index + 1, guess: pegs, verdict }] : [],
+  );
+
+export const winningRow = (game: Game): number | undefined =>
+  cluesOf(game).find((clue) => sameItems(clue.guess, game.secret))?.row;
+
+/** The judged rows up to the winning one: playing on after a win costs nothing. */
+export function triesOf(game: Game): Clue[] {
+  const last = winningRow(game) ?? Infinity;
+  return cluesOf(game).filter((clue) => clue.row <= last);
+}
+
+export function statusOf(game: Game): Status {
+  if (game.gaveUp) return 'gaveUp';
+  if (winningRow(game) !== undefined) return 'won';
+  return openRow(game) === undefined ? 'outOfRows' : 'playing';
+}

@@ -1,0 +1,46 @@
+import type { Problem } from './problem';
+import { fail, ok, type Result } from './result';
+import { isBetween, isRecord } from './values';
+
+export interface Rules {
+  readonly pegSet: 'animals' | 'colors';
+  readonly pegs: number;
+  readonly colors: number;
+  readonly rows: number;
+  /** Whether the secret may use a colour twice. A guess always may. */
+  readonly repeats: boolean;
+}
+
+export const ANIMALS: Rules = { pegSet: 'animals', pegs: 3, colors: 4, rows: 7, repeats: true };
+export const CLASSIC: Rules = { pegSet: 'colors', pegs: 4, colors: 6, rows: 999, repeats: true };
+
+export const LIMITS = { pegs: [2, 6], colors: [2, 10], rows: [1, 999] } as const;
+export type RulesLimit = keyof typeof LIMITS;
+
+export const isAnimals = (rules: Rules): boolean => rules.pegSet === 'animals';
+
+export function rulesName(rules: Rules): 'animals' | 'classic' | 'custom' {
+  if (isAnimals(rules)) return 'animals';
+  const { pegs, colors, rows, repeats } = CLASSIC;
+  return rules.pegs === pegs && rules.colors === colors && rules.rows === rows && rules.repeats === repeats
+    ? 'classic'
+    : 'custom';
+}
+
+/** Reads `'animals'`, `'classic'` or `{ pegs, colors, rows?, repeats? }` from an untrusted value. */
+export function parseRules(given: unknown): Result<Rules, Problem> {
+  if (given === 'animals') return ok(ANIMALS);
+  if (given === 'classic') return ok(CLASSIC);
+  if (!isRecord(given)) return fail({ code: 'unknownRules', given });
+
+  const { pegs, colors, rows = CLASSIC.rows, repeats = CLASSIC.repeats } = given;
+  if (!within('pegs', pegs)) return fail({ code: 'rulesOutOfRange', limit: 'pegs', given: pegs });
+  if (!within('colors', colors)) return fail({ code: 'rulesOutOfRange', limit: 'colors', given: colors });
+  if (!within('rows', rows)) return fail({ code: 'rulesOutOfRange', limit: 'rows', given: rows });
+  if (typeof repeats !== 'boolean') return fail({ code: 'repeatsNotBoolean', given: repeats });
+  if (!repeats && colors < pegs) return fail({ code: 'tooFewColors', pegs, colors });
+  return ok({ pegSet: 'colors', pegs, colors, rows, repeats });
+}
+
+const within = (limit: RulesLimit, value: unknown): value is number =>
+  isBetween(value, LIMITS[limit][0], LIMITS[limit][1]);

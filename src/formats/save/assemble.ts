@@ -1,0 +1,102 @@
+/** Checks that what a save file says is a board, and builds it. */
+import { markColumn, zoneOf, type Cell } from '../../core/cells';
+import { isFull, type Code } from '../../core/code';
+import { withRestAtHome, type Figure } from '../../core/figures';
+import { emptyRow, type Game, type Row } from '../../core/game';
+import { allows, marksFor } from '../../core/judges';
+import { times } from '../../core/values';
+import { spanOf, type Span } from '../lines';
+import { ALL_CELLS } from './cellForm';
+import { cellKey, isError, thingOf, type Draft, type Entry } from './reading';
+import { fits, legalIn, type Thing } from './things';
+
+type Contents = Map<string, { entry: Entry; thing: Thing }>;
+
+/** Adds to the draft's problems. Returns null if there is an error among them. */
+export function assemble(draft: Draft): Game | null {
+  const { rules, problems } = draft;
+  const { contents, figures } = collect(draft);
+  if (!draft.secret) problems.unshift({ code: 'noSecret', span: null });
+  const secret = draft.secret?.code;
+  if (!secret) return null;
+
+  const mentioned = new Set([...contents.values()].map(({ entry }) => entry.cell.y));
+  const empty = emptyRow(rules);
+  const rows = times(rules.rows, (index) =>
+    mentioned.has(index + 1) ? buildRow(draft, contents, secret, index + 1) : empty,
+  );
+  if (problems.some(isError)) return null;
+
+  rows.forEach(({ pegs, verdict }, index) => {
+    if (!verdict || (isFull(pegs) && allows(verdict, pegs, secret))) return;
+    const row = index + 1;
+    problems.push({ code: 'impossibleMarks', row, judge: verdict.judge, rules, span: marksSpan(draft, contents, row) });
+  });
+  if (draft.form === 'cells') {
+    const listed = new Set(draft.entries.map((entry) => cellKey(entry.cell)));
+    const cells = ALL_CELLS.filter((cell) => !listed.has(cellKey(cell)));
+    if (cells.length > 0) problems.push({ code: 'missingCells', cells, span: null });
+  }
+  const stands = withRestAtHome(Object.fromEntries([...figures].map(([figure, entry]) => [figure, entry.cell])));
+  return { rules, secret, rows, stands, gaveUp: draft.gaveUp };
+}
+
+function collect({ rules, entries, problems, form }: Draft): { contents: Contents; figures: Map<Figure, Entry> } {
+  const contents: Contents = new Map();
+  const figures = new Map<Figure, Entry>();
+  for (const entry of entries) {
+    const { cell, span, letter } = entry;
+    const thing = thingOf(entry);
+    const zone = zoneOf(rules, cell);
+    const earlier = contents.get(cellKey(cell));
+    const twin = thing?.kind === 'figure' ? figures.get(thing.figure) : undefined;
+    // In the row form, a character on an empty cell is a second line about that cell.
+    const sharesWell = form === 'rows' && (thing?.kind === 'nothing' || earlier?.thing.kind === 'nothing');
+
+    if (zone === 'outside')
+      problems.push({ code: 'offBoard', cell, rules, span: { ...span, start: coordinatesStart(entry) } });
+    if (!thing) {
+      const legal = [...(zone === 'outside' ? entry.alphabet : legalIn(entry.alphabet, rules, cell)).keys()];
+      problems.push({ code: 'unknownLetter', given: letter.raw, legal, span: spanOf(letter) });
+    } else if (zone === 'outside') continue;
+    else if (!fits(thing, zone)) problems.push({ code: 'wrongZone', thing, cell, rules, span: spanOf(letter) });
+    else if (thing.kind === 'block') continue;
+    else if (earlier?.thing === thing) problems.push({ code: 'duplicate', other: earlier.entry.span, span });
+    else if (earlier && !sharesWell) problems.push({ code: 'clash', cell, other: earlier.entry.span, span });
+    else if (twin && thing.kind === 'figure')
+      problems.push({ code: 'figureTwice', figure: thing.figure, other: twin.span, span });
+    else {
+      if (!earlier || thing.kind !== 'nothing') contents.set(cellKey(cell), { entry, thing });
+      if (thing.kind === 'figure') figures.set(thing.figure, entry);
+    }
+  }
+  return { contents, figures };
+}
+
+/** Past the letter and, unless the cell is in the printed form, the separator after it. */
+const coordinatesStart = ({ span, letter }: Entry): number => letter.end + (span.end - letter.end > 2 ? 1 : 0);
+
+function buildRow(draft: Draft, contents: Contents, secret: Code, y: number): Row {
+  const { rules } = draft;
+  const thingAt = (x: number): Thing | undefined => contents.get(cellKey({ x, y }))?.thing;
+  const pegs = times(rules.pegs, thingAt).map((thing) => (thing?.kind === 'peg' ? thing.peg : null));
+  const marks = markCells(draft, y).map(({ x }) => {
+    const thing = thingAt(x);
+    return thing?.kind === 'mark' ? thing.mark : null;
+  });
+  const line = draft.rowLines.get(y);
+  // The cell form cannot say "judged, earned nothing", so that is assumed wherever it could be true.
+  const judged = line
+    ? line.judged
+    : marks.some(Boolean) || (isFull(pegs) && !marksFor('judge', secret, pegs).some(Boolean));
+  return { pegs, verdict: judged ? { marks, judge: line?.judge ?? null } : null };
+}
+
+export const markCells = ({ rules }: Pick<Draft, 'rules'>, y: number): Cell[] =>
+  times(rules.pegs, (position) => ({ x: markColumn(rules, position), y }));
+
+function marksSpan(draft: Draft, contents: Contents, row: number): Span | null {
+  const found = markCells(draft, row).flatMap((cell) => contents.get(cellKey(cell)) ?? []);
+  if (draft.form === 'rows') return found[0] ? spanOf(found[0].entry.span, found.at(-1)?.entry.span) : null;
+  return found.find(({ thing }) => thing.kind === 'mark')?.entry.span ?? null;
+}

@@ -1,0 +1,48 @@
+import { ANIMALS } from '../../core/rules';
+import { fieldsSpan, isConflictMarker, splitLines, type Line } from '../lines';
+import { assemble } from './assemble';
+import { readCellForm } from './cellForm';
+import { otherEdition } from './edition';
+import { emptyDraft, thingOf, type Draft, type SaveFault, type SaveReading } from './reading';
+import { isHeader, readRowForm } from './rowForm';
+
+/** The one parser behind Load and the editor. It never throws, and reports all problems in file order. */
+export function readSave(text: string): SaveReading {
+  const lines = splitLines(text);
+  const markers = lines.filter(isConflictMarker);
+  const content = lines.filter((line) => line.tokens.length > 0 && !isConflictMarker(line));
+  const refuse = (fault: SaveFault): SaveReading => ({
+    ...emptyDraft('cells', ANIMALS),
+    problems: [{ ...fault, span: null }],
+    lines,
+    game: null,
+    recognised: false,
+  });
+  if (content.length + markers.length === 0) return refuse({ code: 'empty' });
+
+  const header = content.find(isHeader);
+  const draft = header ? readRowForm(content, header) : readCellForm(content);
+  const edition = header ? undefined : otherEdition(content, draft);
+  if (edition) return refuse({ code: 'otherEdition', edition });
+  if (!header && !draft.secret && draft.entries.length === 0 && markers.length === 0)
+    return refuse({ code: 'notASave' });
+
+  const recognised = header !== undefined || looksLikeCellForm(content, draft);
+  if (markers.length > 0) {
+    // The clashes between a conflict's two sides would only bury the cause.
+    const problems = markers.map((line) => ({ code: 'conflictMarker' as const, span: fieldsSpan(line) }));
+    return { ...draft, problems, lines, game: null, recognised };
+  }
+  const game = assemble(draft);
+  draft.problems.sort((a, b) => (a.span?.line ?? -1) - (b.span?.line ?? -1));
+  return { ...draft, lines, game, recognised };
+}
+
+/** Other programs write a save.txt too. Ours has a secret or a board's worth of our letters, and little else. */
+function looksLikeCellForm(content: readonly Line[], { entries, secret }: Draft): boolean {
+  const known = entries.filter(thingOf);
+  const linesUnderstood = new Set(known.map((entry) => entry.span.line)).size + (secret?.code ? 1 : 0);
+  const hasPiecesOfOurs = known.some((entry) => thingOf(entry)?.kind === 'figure') && known.length >= 8;
+  const evidence = Boolean(secret?.code) || hasPiecesOfOurs || (secret !== null && known.length >= 3);
+  return evidence && 2 * linesUnderstood >= content.length;
+}

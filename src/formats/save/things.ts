@@ -1,0 +1,51 @@
+import { zoneOf, type Cell, type Zone } from '../../core/cells';
+import { pegSymbols, type Peg } from '../../core/code';
+import { figureAt, FIGURES, type Figure } from '../../core/figures';
+import { markAt, pegAt, type Game } from '../../core/game';
+import type { Mark } from '../../core/judges';
+import { isAnimals, type Rules } from '../../core/rules';
+
+/** What a letter in a save file stands for. */
+export type Thing =
+  | { readonly kind: 'nothing' }
+  | { readonly kind: 'block' }
+  | { readonly kind: 'peg'; readonly peg: Peg }
+  | { readonly kind: 'mark'; readonly mark: Mark }
+  | { readonly kind: 'figure'; readonly figure: Figure };
+
+export type Alphabet = ReadonlyMap<string, Thing>;
+
+export const NOTHING: Thing = { kind: 'nothing' };
+export const FIGURE_LETTERS: Record<Figure, string> = { judge: 'j', nice: 'n', friend: 'f', naughty: 'c' };
+
+export const markLetters = (rules: Rules): Record<Mark, string> =>
+  isAnimals(rules) ? { exact: 'o', misplaced: 'y' } : { exact: 'b', misplaced: 'w' };
+
+export const pegAlphabet = (rules: Rules): Alphabet =>
+  new Map(pegSymbols(rules).map((symbol, peg) => [symbol, { kind: 'peg', peg }]));
+
+export const markAlphabet = (rules: Rules): Alphabet =>
+  new Map((['exact', 'misplaced'] as const).map((mark) => [markLetters(rules)[mark], { kind: 'mark', mark }]));
+
+export const FIGURE_ALPHABET: Alphabet = new Map(
+  FIGURES.map((figure) => [FIGURE_LETTERS[figure], { kind: 'figure', figure }]),
+);
+
+/** Characters may be anywhere, because Greenfoot lets them be dragged anywhere. */
+export function fits(thing: Thing, zone: Zone): boolean {
+  if (thing.kind === 'peg') return zone === 'play';
+  if (thing.kind === 'mark') return zone === 'marks';
+  return thing.kind !== 'block' || zone === 'top' || zone === 'middle';
+}
+
+export const legalIn = (alphabet: Alphabet, rules: Rules, cell: Cell): Alphabet =>
+  new Map([...alphabet].filter(([, thing]) => fits(thing, zoneOf(rules, cell))));
+
+export function letterAt(game: Game, cell: Cell): string {
+  const figure = figureAt(game.stands, cell);
+  const peg = pegAt(game, cell);
+  const mark = markAt(game, cell);
+  if (figure) return FIGURE_LETTERS[figure];
+  if (mark) return markLetters(game.rules)[mark];
+  return (peg === null ? undefined : pegSymbols(game.rules)[peg]) ?? 'x';
+}

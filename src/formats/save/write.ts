@@ -1,0 +1,53 @@
+import { sameCell } from '../../core/cells';
+import { EMPTY_SYMBOL, formatCode } from '../../core/code';
+import { FIGURES, homeOf } from '../../core/figures';
+import { isUsed, type Game } from '../../core/game';
+import type { Verdict } from '../../core/judges';
+import { isAnimals, rulesName, type Rules } from '../../core/rules';
+import { ALL_CELLS } from './cellForm';
+import { cellKey, type Draft } from './reading';
+import { FORMAT_VERSION, GAVE_UP } from './rowForm';
+import { FIGURE_LETTERS, letterAt, markLetters } from './things';
+
+/** A canonical line, and the key by which the parser knows what it is about. */
+export type KeyedLine = readonly [key: string, text: string];
+
+export const writeSave = (game: Game, form: Draft['form'] = isAnimals(game.rules) ? 'cells' : 'rows'): string =>
+  saveLines(game, form)
+    .map(([, text]) => `${text}\n`)
+    .join('');
+
+export const saveLines = (game: Game, form: Draft['form']): KeyedLine[] =>
+  form === 'cells' ? cellFormLines(game) : rowFormLines(game);
+
+const cellFormLines = (game: Game): KeyedLine[] => [
+  ['secret', formatCode(game.rules, game.secret)],
+  ...ALL_CELLS.map((cell): KeyedLine => [cellKey(cell), `${letterAt(game, cell)} ${cellKey(cell)}`]),
+];
+
+function rowFormLines({ rules, secret, rows, stands, gaveUp }: Game): KeyedLine[] {
+  const lines: KeyedLine[] = [];
+  const say = (key: string, value: string | number = ''): number => lines.push([key, `${key} ${value}`.trimEnd()]);
+  say('mastermind', `format ${FORMAT_VERSION}`);
+  say('rules', rulesName(rules));
+  if (rulesName(rules) === 'custom') {
+    for (const limit of ['pegs', 'colors', 'rows'] as const) say(limit, rules[limit]);
+    say('repeats', rules.repeats ? 'yes' : 'no');
+  }
+  say('secret', formatCode(rules, secret));
+  rows.forEach((row, index) => {
+    if (isUsed(row))
+      say(`row ${index + 1}`, `${formatCode(rules, row.pegs)} ${row.verdict ? writeVerdict(rules, row.verdict) : ''}`);
+  });
+  for (const figure of FIGURES) {
+    const key = cellKey(stands[figure]);
+    if (!sameCell(stands[figure], homeOf(figure))) lines.push([key, `${FIGURE_LETTERS[figure]} ${key}`]);
+  }
+  if (gaveUp) say(GAVE_UP);
+  return lines;
+}
+
+export function writeVerdict(rules: Rules, { marks, judge }: Verdict): string {
+  const letters = marks.map((mark) => (mark ? markLetters(rules)[mark] : EMPTY_SYMBOL)).join('');
+  return judge ? `${letters} ${judge}` : letters;
+}

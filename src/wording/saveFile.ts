@@ -1,0 +1,158 @@
+/** What is said about the contents of save.txt and highscore.txt. */
+import { boardWidth, markColumn, zoneOf, type Cell } from '../core/cells';
+import { isAnimals, type Rules } from '../core/rules';
+import type { HighscoreProblem } from '../formats/highscoreFile';
+import type { Edition, SaveFault, SaveProblem } from '../formats/save/reading';
+import type { Thing } from '../formats/save/things';
+import { t } from '../l10n';
+import { figureName, listOf, markName, ordinal, pegName } from './names';
+import { describeProblem, quote } from './problems';
+
+export function thingName(rules: Rules, thing: Thing): string {
+  switch (thing.kind) {
+    case 'nothing':
+      return t('empty');
+    case 'block':
+      return t('block');
+    case 'peg':
+      return pegName(rules, thing.peg);
+    case 'mark':
+      return markName(rules, thing.mark);
+    case 'figure':
+      return figureName(thing.figure);
+  }
+}
+
+export function cellName(rules: Rules, cell: Cell): string {
+  const markPlace = ordinal(cell.x - markColumn(rules, 0));
+  switch (zoneOf(rules, cell)) {
+    case 'top':
+      return t('top row, block {0}', cell.x + 1);
+    case 'middle':
+      return t('beside row {0}', cell.y);
+    case 'play':
+      return t('row {0}, {1} peg', cell.y, ordinal(cell.x));
+    case 'marks':
+      return isAnimals(rules)
+        ? t('row {0}, {1} balloon', cell.y, markPlace)
+        : t('row {0}, {1} key peg', cell.y, markPlace);
+    case 'outside':
+      return t('off the board');
+  }
+}
+
+const onLine = (line: number, sentence: string): string => t('line {0}: {1}', line + 1, sentence);
+
+export const describeWithLine = (problem: SaveProblem): string =>
+  problem.span ? onLine(problem.span.line, describeFault(problem)) : describeFault(problem);
+
+const conflictSentence = (): string => t('This is a git conflict marker; keep one version and delete the markers.');
+
+export function describeFault(fault: SaveFault): string {
+  switch (fault.code) {
+    case 'empty':
+      return t('The file is empty; start it with a secret such as wde, or run Save to write it.');
+    case 'notASave':
+      return t('This is not a Mastermind save: it has no secret and no cells; choose another file.');
+    case 'otherEdition':
+      return t(
+        'This save is from another edition of the assignment ({0}); open it with that edition.',
+        editionPhrase(fault.edition),
+      );
+    case 'newerFormat':
+      return t(
+        'Format {0} is unknown to this version of Mastermind; update the extension to open it.',
+        quote(fault.version),
+      );
+    case 'conflictMarker':
+      return conflictSentence();
+    case 'strayText':
+      return t('{0} is not part of a save; delete it, or put # before a title or a note.', quote(fault.given));
+    case 'halfLine':
+      return t('This line is incomplete; finish it like its neighbours (a cell is a letter, x and y, as in “w 0 1”).');
+    case 'notANumber':
+      return t('{0} is not a whole number; a cell is a letter, x and y, as in “w 0 1”.', quote(fault.given));
+    case 'noSecret':
+      return t('The secret is missing; add it at the top (“wde”, or “secret 1234” below a header).');
+    case 'badSecret':
+      return t('In the secret: {0}', describeProblem(fault.problem));
+    case 'badSetting':
+      return describeProblem(fault.problem);
+    case 'unknownLetter':
+      return t('Unknown letter {0}; here you can use {1}.', quote(fault.given), listOf(fault.legal));
+    case 'unknownJudge':
+      return t('{0} is not a judge; use judge, nice or friend.', quote(fault.given));
+    case 'wrongCount':
+      return t('This needs {0} characters, not {1}; write a dot for an empty cell.', fault.expected, fault.found);
+    case 'offBoard': {
+      const { cell, rules } = fault;
+      return t(
+        'Cell {0} {1} is off the board; x runs from 0 to {2} and y from 0 to {3}.',
+        cell.x,
+        cell.y,
+        boardWidth(rules) - 1,
+        rules.rows,
+      );
+    }
+    case 'wrongZone':
+      return t(
+        'No {0} can go here ({1}); {2}.',
+        thingName(fault.rules, fault.thing),
+        cellName(fault.rules, fault.cell),
+        zoneAdvice(fault.thing),
+      );
+    case 'clash':
+      return t(
+        'Line {0} already puts something else in cell {1} {2}; keep only one of the two.',
+        fault.other.line + 1,
+        fault.cell.x,
+        fault.cell.y,
+      );
+    case 'figureTwice':
+      return t(
+        '{0} already stands elsewhere, on line {1}; keep only one of the two.',
+        figureName(fault.figure),
+        fault.other.line + 1,
+      );
+    case 'saidTwice':
+      return t('Line {0} already gives {1}; keep only one of the two.', fault.other.line + 1, quote(fault.what));
+    case 'duplicate':
+      return t('This repeats line {0}.', fault.other.line + 1);
+    case 'impossibleMarks':
+      if (fault.judge)
+        return t('{0} would not judge row {1} like this for this secret.', figureName(fault.judge), fault.row);
+      return isAnimals(fault.rules)
+        ? t('No judge would give row {0} these balloons for this secret.', fault.row)
+        : t('No judge would give row {0} these key pegs for this secret.', fault.row);
+    case 'missingCells':
+      return fault.cells.length === 1
+        ? t('1 of the 56 cells is missing and counts as empty.')
+        : t('{0} of the 56 cells are missing and count as empty.', fault.cells.length);
+  }
+}
+
+function editionPhrase(edition: Edition): string {
+  if (edition.differs === 'order') return t('its lines are in x y letter order');
+  return edition.differs === 'size'
+    ? t('its board is {0}×{1}, not 7×8', edition.width, edition.height)
+    : t('it has other pegs: {0}', listOf(edition.letters));
+}
+
+function zoneAdvice(thing: Thing): string {
+  if (thing.kind === 'peg') return t('pegs go at x 0 to 2, y 1 to 7');
+  return thing.kind === 'mark' ? t('balloons go at x 4 to 6, y 1 to 7') : t('blocks are at y 0 and at x 3');
+}
+
+export function describeHighscoreProblem(problem: HighscoreProblem): string {
+  const say = (sentence: string): string => onLine(problem.line, sentence);
+  switch (problem.code) {
+    case 'conflictMarker':
+      return say(conflictSentence());
+    case 'notAScore':
+      return say(t('{0} is not a score; keep only three numbers, as in “6 3 2”.', quote(problem.given)));
+    case 'scoreOutOfRange':
+      return say(t('{0} is not a possible score; scores run from 0 to 9.', quote(problem.given)));
+    case 'tooManyScores':
+      return say(t('There are {0} numbers; keep only the best three.', problem.count));
+  }
+}
