@@ -1,0 +1,38 @@
+import { JUDGES } from '../core/judges';
+import { isOneOf, isRecord } from '../core/values';
+import { BOARD_COMMANDS, type Intent } from '../protocol';
+
+type Check = (value: unknown) => boolean;
+type Shapes = { [I in Intent as I['type']]: Record<Exclude<keyof I, 'type'>, Check> };
+
+const integer: Check = Number.isSafeInteger;
+const flag: Check = (value) => typeof value === 'boolean';
+const cell: Check = (value) => isRecord(value) && integer(value.x) && integer(value.y);
+const judge: Check = (value) => isOneOf(JUDGES, value);
+
+const SHAPES: Shapes = {
+  ready: {},
+  command: { command: (value) => isOneOf(BOARD_COMMANDS, value) },
+  step: { dx: integer, dy: integer },
+  press: { cell },
+  pressCursor: {},
+  typePeg: { peg: integer },
+  erase: { back: flag },
+  remove: { cell },
+  enter: {},
+  judgeRow: {},
+  copyRow: {},
+  dropPeg: { peg: integer, to: cell },
+  drag: { from: cell, to: (value) => value === null || cell(value) },
+  chooseJudge: { judge },
+  summon: {},
+  cheat: { wholeRow: flag },
+  dismiss: {},
+};
+
+/** Checks the shape of what a webview sent. Whether it is a legal move is for the engine to say. */
+export function isIntent(message: unknown): message is Intent {
+  if (!isRecord(message) || typeof message.type !== 'string' || !Object.hasOwn(SHAPES, message.type)) return false;
+  const shape: Record<string, Check> = SHAPES[message.type as Intent['type']];
+  return Object.entries(shape).every(([field, check]) => check(message[field]));
+}

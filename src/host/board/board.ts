@@ -1,0 +1,113 @@
+import { Disposable, TabInputWebview, ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
+import { BoardController } from '../../board/controller';
+import type { Cell } from '../../core/cells';
+import { isAnimals } from '../../core/rules';
+import { t } from '../../l10n';
+import type { BoardCommand, Intent } from '../../protocol';
+import type { Session } from '../../session';
+import { runCommand } from '../commands/register';
+import type { Highscores } from '../files/highscores';
+import { notify } from '../notify';
+import { loadPage, type Page } from './page';
+
+const VIEW_TYPE = 'mastermind.board';
+
+/** The one panel in which the game is played. */
+export class Board implements Disposable {
+  private readonly controller: BoardController;
+  private readonly registrations: Disposable;
+  private page: Page | undefined;
+  private drawPending = false;
+
+  constructor(
+    private readonly extensionUri: Uri,
+    private readonly session: Session,
+    private readonly highscores: Highscores,
+  ) {
+    this.controller = new BoardController(session);
+    this.registrations = Disposable.from(
+      session.onChange(() => this.draw()),
+      highscores.onDidChange(() => this.draw()),
+      window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (panel) => {
+          this.adopt(panel);
+          return Promise.resolve();
+        },
+      }),
+    );
+  }
+
+  get cursor(): Cell {
+    return this.controller.cursor;
+  }
+
+  /** Opens the board with the keyboard on it or, `beside`, next to what the user is working on. */
+  show(beside = false): void {
+    if (this.page) {
+      const { panel } = this.page;
+      const wouldCover = beside && !panel.visible && panel.viewColumn === window.tabGroups.activeTabGroup.viewColumn;
+      panel.reveal(wouldCover ? ViewColumn.Beside : undefined, beside);
+      if (!beside) this.page.post({ type: 'focus' });
+      return;
+    }
+    // A tab restored in the background has no panel until it is shown, so it would become a second board.
+    const sleeping = window.tabGroups.all
+      .flatMap((group) => group.tabs)
+      .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
+    const viewColumn = beside ? ViewColumn.Beside : ViewColumn.Active;
+    this.adopt(window.createWebviewPanel(VIEW_TYPE, t('Mastermind'), { viewColumn, preserveFocus: beside }));
+    // Such a tab may have woken and been closed by `adopt` in the meantime.
+    if (sleeping.length > 0) window.tabGroups.close(sleeping, true).then(undefined, () => undefined);
+  }
+
+  /** Tells the player on the board or, while it is out of sight, in a notification, adding what he cannot see. */
+  say(text: string, unseen: string | null = null): void {
+    if (!this.page?.panel.visible) notify('info', unseen ? `${text} ${unseen}` : text);
+    this.note(text);
+  }
+
+  /** Tells the player on the board only. */
+  note(text: string): void {
+    this.controller.say(text);
+    this.draw();
+  }
+
+  showScore(): void {
+    this.controller.showScore();
+    this.draw();
+  }
+
+  dispose(): void {
+    this.registrations.dispose();
+  }
+
+  private adopt(panel: WebviewPanel): void {
+    if (this.page) {
+      panel.dispose();
+      return;
+    }
+    const forget = new Disposable(() => (this.page = undefined));
+    this.page = loadPage(panel, this.extensionUri, (intent) => this.handle(intent), forget, this.highscores.watch());
+  }
+
+  private handle(intent: Intent): void {
+    if (intent.type === 'command') this.run(intent.command);
+    else if (intent.type !== 'ready') this.controller.handle(intent);
+    this.draw();
+  }
+
+  private run(command: BoardCommand): void {
+    const { rules } = this.session.game;
+    void runCommand(command, command === 'newGame' ? { rules: isAnimals(rules) ? 'animals' : rules } : undefined);
+  }
+
+  /** A move and what is said about it go out as one view. */
+  private draw(): void {
+    if (this.drawPending || !this.page) return;
+    this.drawPending = true;
+    queueMicrotask(() => {
+      this.drawPending = false;
+      this.page?.post({ type: 'play', view: this.controller.view(this.highscores.shown) });
+    });
+  }
+}

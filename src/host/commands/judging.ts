@@ -1,0 +1,115 @@
+import { zoneOf } from '../../core/cells';
+import { isFull } from '../../core/code';
+import { hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
+import { JUDGES, tally, type Judge, type Mark } from '../../core/judges';
+import type { Move } from '../../core/moves';
+import { fail } from '../../core/result';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { figureName, judgeRule, listOf } from '../../wording/names';
+import { endingSentence, verdictSentence } from '../../wording/verdicts';
+import type { Board } from '../board/board';
+import { orRefuse } from '../refusal';
+import { askCode, judgeArgument, objectArgument, readCode, rowArgument, rowToJudge } from './arguments';
+import type { Command, Commands } from './register';
+import type { Turn } from './turns';
+
+export function judgingCommands(session: Session, board: Board): Commands {
+  /** With the board out of sight, the verdict also has to tell of the ending. */
+  function report(sentence: () => string, moves: Move[]): void {
+    const wasPlaying = statusOf(session.game) === 'playing';
+    const game = orRefuse(session.dispatch(...moves));
+    board.say(sentence(), wasPlaying ? endingSentence(game) : null);
+  }
+
+  function judgeRow(judge: Judge, row: number, ...first: Move[]): Partial<Record<Mark, number>> {
+    report(() => verdictSentence(session.game, row), [...first, { type: 'judge', row, judge }]);
+    const { exact, misplaced } = tally(rowAt(session.game, row).verdict?.marks ?? []);
+    return judge === 'judge' ? { exact } : { exact, misplaced };
+  }
+
+  const askRow = (given: unknown, turn: Turn, judge: Judge): Promise<number> =>
+    rowArgument(
+      given,
+      turn,
+      session.game,
+      t('Which row shall {0} judge?', figureName(judge)),
+      rowToJudge(session.game),
+    );
+
+  const judgeRowBy =
+    (judge: Judge): Command =>
+    async (given, turn) =>
+      judgeRow(judge, await askRow(given, turn, judge));
+
+  const askJudge = (given: unknown, turn: Turn, likely = session.activeJudge): Promise<Judge> =>
+    judgeArgument(given, turn, session.game.rules, likely);
+
+  const standBeside = (judge: Judge, y: number): Move => ({
+    type: 'stand',
+    figure: judge,
+    cell: { x: session.game.rules.pegs, y },
+  });
+  const isBesideRow = (judge: Judge): boolean => zoneOf(session.game.rules, session.game.stands[judge]) !== 'top';
+
+  return {
+    judgeRow: judgeRowBy('judge'),
+    niceJudge: judgeRowBy('nice'),
+    friendJudge: judgeRowBy('friend'),
+
+    async guess(given, turn) {
+      const emptyRow = (): number =>
+        rowsWhere(session.game, (row) => !hasPegs(row))[0] ?? orRefuse(fail({ code: 'noEmptyRow' }));
+      const text = given ?? (await askCode(turn, session.game.rules, t('Your guess for row {0}:', emptyRow())));
+      const pegs = readCode(text, session.game.rules);
+      const row = emptyRow();
+      judgeRow(session.activeJudge, row, { type: 'fill', row, pegs });
+      return { row };
+    },
+
+    async judgeCurrentRow(given, turn) {
+      const judge = await askJudge(given, turn, [session.activeJudge, ...JUDGES].find(isBesideRow));
+      if (isBesideRow(judge)) return judgeRow(judge, session.game.stands[judge].y);
+      if (given !== undefined) return orRefuse(fail({ code: 'judgeAtHome', figure: judge }));
+      const row = await askRow(undefined, turn, judge);
+      return judgeRow(judge, row, standBeside(judge, row));
+    },
+
+    async judgeAllRows(given, turn) {
+      const judge = await askJudge(given, turn);
+      const judged = rowsWhere(session.game, (row) => isFull(row.pegs));
+      const unfinished = rowsWhere(session.game, (row) => hasPegs(row) && !isFull(row.pegs));
+      const done =
+        judged.length > 0 ? t('{0} judged these rows: {1}.', figureName(judge), rowList(judged)) : t('No row is full.');
+      const message =
+        unfinished.length > 0 ? t('{0} Partly filled and skipped: row {1}.', done, rowList(unfinished)) : done;
+      report(
+        () => message,
+        judged.map((row) => ({ type: 'judge', row, judge })),
+      );
+      return { judged, unfinished, message };
+    },
+
+    async chooseJudge(given, turn) {
+      const judge = await askJudge(given, turn);
+      session.chooseJudge(judge);
+      board.say(t('{0} judges now. {1}', figureName(judge), judgeRule(session.game.rules, judge)));
+      return undefined;
+    },
+
+    async moveJudge(given, turn) {
+      const wanted = objectArgument(given, '{ "judge": "nice", "row": 2 }');
+      const judge = await askJudge(wanted.judge, turn);
+      const question = t('Beside which row shall {0} stand?', figureName(judge));
+      const row = await rowArgument(wanted.row, turn, session.game, question, rowToJudge(session.game));
+      orRefuse(session.dispatch(standBeside(judge, row)));
+      board.say(t('{0} stands beside row {1}.', figureName(judge), row));
+      return undefined;
+    },
+  };
+}
+
+const LISTED_ROWS = 12;
+
+const rowList = (rows: number[]): string =>
+  listOf(rows.length > LISTED_ROWS ? [...rows.slice(0, LISTED_ROWS), '…'] : rows);

@@ -1,0 +1,27 @@
+import { QuickPickItemKind } from 'vscode';
+import { t } from '../../l10n';
+import { pick, type Choice } from './ask';
+import { runCommand, type Commands } from './register';
+
+/** The board's More button: the commands that have no button of their own, for those who play by mouse. */
+export const moreCommand: Commands = {
+  async more(_, turn) {
+    const item = (value: string, label: string): Choice<string> => ({ value, label });
+    const line = { value: '', label: '', kind: QuickPickItemKind.Separator };
+    const id = await pick(turn, t('What would you like to do?'), [
+      item('newGameWith', t('New Game With…')),
+      item('restart', t('Restart')),
+      item('giveUp', t('Give Up')),
+      item('copyGameCode', t('Copy Game Code')),
+      line,
+      item('judgeAllRows', t('Judge All Rows')),
+      item('judgeCurrentRow', t('Judge Current Row')),
+      item('clearBalloons', t('Clear Balloons')),
+      item('clearAllBalloons', t('Clear All Balloons')),
+      item('superCheat', t('Super Cheat')),
+      line,
+      item('restorePreviousSave', t('Restore Previous Save')),
+    ]);
+    return turn.wait(runCommand(id));
+  },
+};

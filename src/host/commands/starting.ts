@@ -1,0 +1,148 @@
+/** Commands that begin, share or end a game. */
+import { env } from 'vscode';
+import { parseSecret, type Code } from '../../core/code';
+import { ANIMALS, CLASSIC, isAnimals, LIMITS, parseRules, type Rules } from '../../core/rules';
+import { times } from '../../core/values';
+import { parseGameCode, writeGameCode, type Puzzle } from '../../formats/gameCode';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { rulesTitle } from '../../wording/names';
+import { describeProblem, quote } from '../../wording/problems';
+import { endingSentence } from '../../wording/verdicts';
+import type { Board } from '../board/board';
+import { orRefuse, Refusal } from '../refusal';
+import { defaultRules } from '../settings';
+import { askCode, objectArgument, readCode } from './arguments';
+import { askText, pick } from './ask';
+import type { Command, Commands } from './register';
+import type { Turn } from './turns';
+
+export function startingCommands(session: Session, board: Board): Commands {
+  function begin(rules: Rules, secret?: Code): undefined {
+    session.start(rules, secret);
+    board.show();
+  }
+
+  function beginShared(code: unknown): undefined {
+    const { rules, secret } = puzzleOf(code);
+    session.start(rules, secret, 'shared');
+    board.show();
+  }
+
+  const newGame: Command = (given) => {
+    const { rules: named, secret, code } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
+    if (code !== undefined) beginShared(code);
+    else {
+      const rules = named === undefined ? rulesFor(secret) : orRefuse(parseRules(named));
+      begin(rules, secret === undefined ? undefined : readCode(secret, rules, parseSecret));
+    }
+  };
+
+  return {
+    newGame,
+
+    async newGameWith(given, turn) {
+      if (given !== undefined) return newGame(given, turn);
+      const way = await pick<Rules | 'custom' | 'secret' | 'code'>(turn, t('Start a new game with…'), [
+        ...rulesChoices(),
+        {
+          value: 'secret',
+          label: t('A chosen secret…'),
+          detail: t('To demonstrate, or to set a puzzle for someone else'),
+        },
+        { value: 'code', label: t('A game code…'), detail: t('The same puzzle as everyone who has the code') },
+      ]);
+      if (way === 'code') {
+        const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
+        beginShared(await askText(turn, { prompt: t('Game code'), placeHolder: 'XXXX-XXXX-XXXX', check }));
+      } else if (way === 'secret') {
+        const rules = await askRules(turn, await pick(turn, t('Which rules?'), rulesChoices()));
+        begin(rules, readCode(await askCode(turn, rules, t('The secret:'), parseSecret), rules, parseSecret));
+      } else begin(await askRules(turn, way));
+      return undefined;
+    },
+
+    openBoard() {
+      board.show();
+    },
+
+    restart() {
+      orRefuse(session.dispatch({ type: 'restart' }));
+      board.say(t('Same secret, empty board.'));
+    },
+
+    giveUp() {
+      const message = endingSentence(orRefuse(session.dispatch({ type: 'giveUp' }))) ?? '';
+      board.say(message);
+      return { message };
+    },
+
+    async copyGameCode() {
+      const code = writeGameCode(session.game);
+      // A browser may refuse the clipboard; the code is shown either way.
+      const copied = await env.clipboard.writeText(code).then(
+        () => true,
+        () => false,
+      );
+      board.say(
+        copied
+          ? t('Game code {0} is copied. Others enter it under New Game With…', code)
+          : t('The game code is {0}.', code),
+      );
+      return { code };
+    },
+  };
+}
+
+/** A lesson link that gives only an animal secret works whatever the reader's default rules are. */
+function rulesFor(secret: unknown): Rules {
+  if (typeof secret === 'string' && parseSecret(ANIMALS, secret).ok) return ANIMALS;
+  const rules = defaultRules();
+  if (rules.ok) return rules.value;
+  throw new Refusal(t('In the Mastermind settings: {0}', describeProblem(rules.problem)));
+}
+
+const mistyped = (code: unknown): string => t('{0} is not a game code; check it for a typing mistake.', quote(code));
+
+function puzzleOf(code: unknown): Puzzle {
+  const puzzle = typeof code === 'string' ? parseGameCode(code) : undefined;
+  if (!puzzle) throw new Refusal(mistyped(code));
+  return puzzle;
+}
+
+const rulesChoices = (): { value: Rules | 'custom'; label: string; detail: string }[] => [
+  { value: ANIMALS, label: t('Animals'), detail: t('3 pegs, 4 animals, 7 rows, scored by balloons') },
+  { value: CLASSIC, label: t('Classic'), detail: t('4 pegs, 6 colours, played until solved') },
+  { value: 'custom', label: t('Custom…'), detail: t('Choose the pegs, colours, rows and repeats') },
+];
+
+async function askRules(turn: Turn, choice: Rules | 'custom'): Promise<Rules> {
+  if (choice !== 'custom') return choice;
+  const preferred = defaultRules();
+  const likely = preferred.ok && !isAnimals(preferred.value) ? preferred.value : CLASSIC;
+  const count = (limit: 'pegs' | 'colors', question: string): Promise<number> => {
+    const [min, max] = LIMITS[limit];
+    const choices = times(max - min + 1, (index) => ({ value: min + index, label: String(min + index) }));
+    return pick(turn, question, choices, likely[limit]);
+  };
+  const pegs = await count('pegs', t('How many pegs?'));
+  const colors = await count('colors', t('How many colours?'));
+  const reasonAgainst = (more: object): string | undefined => {
+    const rules = parseRules({ pegs, colors, ...more });
+    return rules.ok ? undefined : describeProblem(rules.problem);
+  };
+  const rowsIn = (text: string): unknown =>
+    /^\s*\d+\s*$/.test(text.normalize('NFKC')) ? Number(text.normalize('NFKC')) : text;
+  const check = (text: string): string | undefined => reasonAgainst({ rows: rowsIn(text) });
+  const rows = rowsIn(await askText(turn, { prompt: t('How many rows?'), value: String(likely.rows), check }));
+  const repeats = await pick(
+    turn,
+    t('{0}: may the secret repeat a colour?', rulesTitle({ ...CLASSIC, pegs, colors })),
+    [
+      { value: true, label: t('Repeats allowed') },
+      { value: false, label: t('No repeats'), detail: reasonAgainst({ repeats: false }) },
+    ],
+    likely.repeats,
+  );
+  return orRefuse(parseRules({ pegs, colors, rows, repeats }));
+}

@@ -1,0 +1,33 @@
+import { EventEmitter, window, workspace, type Memento, type Uri } from 'vscode';
+import { t } from '../../l10n';
+import { answered } from '../commands/ask';
+import type { Turn } from '../commands/turns';
+
+const KEY = 'folder';
+
+/** The workspace folder that holds save.txt and highscore.txt. */
+export class GameFolder {
+  private readonly chosen = new EventEmitter<void>();
+  readonly onDidChoose = this.chosen.event;
+
+  constructor(private readonly state: Memento) {}
+
+  /** Undefined with no folder open, or with several until one is chosen. */
+  get known(): Uri | undefined {
+    const folders = workspace.workspaceFolders ?? [];
+    return (folders.length === 1 ? folders[0] : folders.find(({ uri }) => uri.toString() === this.state.get(KEY)))?.uri;
+  }
+
+  /** Undefined only with no folder open. */
+  async resolve(turn: Turn): Promise<Uri | undefined> {
+    return this.known ?? (workspace.workspaceFolders?.length ? this.choose(turn) : undefined);
+  }
+
+  async choose(turn: Turn): Promise<Uri> {
+    const placeHolder = t('Which folder keeps save.txt and highscore.txt?');
+    const { uri } = await answered(turn, window.showWorkspaceFolderPick({ placeHolder }));
+    await this.state.update(KEY, uri.toString());
+    this.chosen.fire();
+    return uri;
+  }
+}

@@ -1,0 +1,136 @@
+import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
+import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
+import { readSave } from '../../formats/save/read';
+import { isError, type SaveProblem } from '../../formats/save/reading';
+import { writeSave } from '../../formats/save/write';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { quote } from '../../wording/problems';
+import { describeWithLine } from '../../wording/saveFile';
+import type { Board } from '../board/board';
+import { answered } from '../commands/ask';
+import { runCommand, type Commands } from '../commands/register';
+import type { Turn } from '../commands/turns';
+import { confirm, notify, type Action } from '../notify';
+import type { Platform } from '../platform';
+import { Refusal } from '../refusal';
+import { Backups } from './backups';
+import { encode, nameOf, readBytes, readText, sameBytes, sameUri, unsavedDocument, writeBytes } from './disk';
+import type { GameFolder } from './folder';
+import { goTo, reveal } from './reveal';
+
+const FILE = 'save.txt';
+const LAST_SAVED = 'lastSaved';
+const LISTED_PROBLEMS = 5;
+
+export function saveCommands(
+  context: ExtensionContext,
+  platform: Platform,
+  session: Session,
+  board: Board,
+  folder: GameFolder,
+): Commands {
+  const backups = new Backups(context.globalStorageUri);
+  const filters = (): Record<string, string[]> => ({ [t('Mastermind saves')]: ['txt'] });
+
+  function lastSaved(): Uri | undefined {
+    const stored = context.workspaceState.get<string>(LAST_SAVED);
+    return stored === undefined ? undefined : Uri.parse(stored);
+  }
+
+  /** The given file, else the folder's save.txt, else what a dialog answers. */
+  async function target(given: unknown, turn: Turn, dialog: () => Thenable<Uri | undefined>): Promise<Uri> {
+    if (given !== undefined) return uriArgument(given);
+    const home = await folder.resolve(turn);
+    return home ? Uri.joinPath(home, FILE) : answered(turn, dialog());
+  }
+
+  return {
+    async save(given, turn) {
+      const bytes = encode(writeSave(session.game));
+      const uri = await target(given, turn, () =>
+        window.showSaveDialog({ defaultUri: lastSaved(), filters: filters() }),
+      );
+      const name = nameOf(uri);
+      const doubt = reasonToAsk(uri, await readBytes(uri, Infinity));
+      if (doubt) await answered(turn, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
+
+      // Read again: the file may have changed while the question was open.
+      const old = await readBytes(uri, Infinity);
+      const unsaved = unsavedDocument(uri);
+      if (old && !sameBytes(old, bytes)) await backups.keep(uri, old);
+      if (unsaved) await backups.keep(uri, encode(unsaved.getText()));
+      await writeBytes(platform, uri, bytes);
+      await context.workspaceState.update(LAST_SAVED, uri.toString());
+      if (unsaved) {
+        await reveal(uri);
+        await commands.executeCommand('workbench.action.files.revert');
+      }
+      board.say(t('Saved to {0}.', name));
+    },
+
+    async load(given, turn) {
+      const dialog = (): Thenable<Uri | undefined> =>
+        window.showOpenDialog({ defaultUri: lastSaved(), filters: filters() }).then((uris) => uris?.[0]);
+      const uri = await target(given, turn, dialog);
+      const name = nameOf(uri);
+      const text = await readText(uri);
+      if (text === undefined)
+        throw new Refusal(t('There is no {0} to load; run Save first, or check the folder.', name));
+      const { game, problems } = readSave(text);
+      if (!game) {
+        const errors = problems.filter(isError);
+        throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
+      }
+      session.load(game);
+      const editing = window.activeTextEditor?.document.uri;
+      board.show(editing !== undefined && sameUri(editing, uri));
+      const message = `${t('Loaded {0}.', name)} ${listProblems(problems)}`.trim();
+      board.note(message);
+      if (problems.length > 0) notify('warning', message, goToFirst(uri, problems));
+      return { message, missing: problems.find((problem) => problem.code === 'missingCells')?.cells.length ?? 0 };
+    },
+
+    async restorePreviousSave(given, turn) {
+      const nothing = (): never => {
+        throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
+      };
+      const uri = await target(given ?? lastSaved(), turn, nothing);
+      const name = nameOf(uri);
+      if (unsavedDocument(uri))
+        throw new Refusal(t('{0} has unsaved edits; save or close it first.', name), goTo(uri, null));
+      const restored = await backups.restore(uri, await readBytes(uri, Infinity), (bytes) =>
+        writeBytes(platform, uri, bytes),
+      );
+      if (!restored) nothing();
+      const load = { title: t('Load'), run: () => runCommand('load', uri) };
+      notify('info', t('{0} is back to what it held before. Restore again to go further back.', name), load);
+    },
+
+    async chooseFolder(_, turn) {
+      if (!workspace.workspaceFolders?.length) throw new Refusal(t('No folder is open; open one first.'));
+      await folder.choose(turn);
+    },
+  };
+}
+
+export function uriArgument(given: unknown): Uri {
+  if (given instanceof Uri) return given;
+  throw new Refusal(t('{0} is not a Uri; pass one, or no argument at all.', quote(given)));
+}
+
+function reasonToAsk(uri: Uri, old: Uint8Array | undefined): string | undefined {
+  if (unsavedDocument(uri)) return t('{0} has unsaved edits. Replace them with the game on the board?', nameOf(uri));
+  const text = old && old.length <= MAX_FILE_BYTES ? decodeText(old) : undefined;
+  const harmless = !old || (text !== undefined && (text.trim() === '' || readSave(text).recognised));
+  return harmless ? undefined : t('{0} is not a Mastermind save. Replace it?', nameOf(uri));
+}
+
+function listProblems(problems: readonly SaveProblem[]): string {
+  const listed = problems.slice(0, LISTED_PROBLEMS).map(describeWithLine);
+  const more = problems.length - listed.length;
+  return [...listed, ...(more > 0 ? [t('({0} more)', more)] : [])].join(' ');
+}
+
+const goToFirst = (uri: Uri, problems: readonly SaveProblem[]): Action =>
+  goTo(uri, problems.find((problem) => problem.span)?.span ?? null);

@@ -1,0 +1,50 @@
+import { scoreText, shownRows } from '../../board/view';
+import { triesOf } from '../../core/game';
+import { isAnimals } from '../../core/rules';
+import { gameScore, rowScores } from '../../core/score';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { listOf } from '../../wording/names';
+import type { Board } from '../board/board';
+import type { Commands } from '../commands/register';
+import type { Turn } from '../commands/turns';
+import { notify } from '../notify';
+import { Cancelled, Refusal } from '../refusal';
+import type { GameFolder } from './folder';
+import type { Highscores } from './highscores';
+
+export function scoreCommands(session: Session, board: Board, folder: GameFolder, highscores: Highscores): Commands {
+  async function record(turn: Turn): Promise<number[]> {
+    const { game, gameId } = session;
+    return highscores.record(await folder.resolve(turn), gameId, gameScore(game));
+  }
+
+  return {
+    async showScore(_, turn) {
+      const { game } = session;
+      const message = scoreText(game);
+      board.showScore();
+      board.say(message);
+      if (!isAnimals(game.rules)) {
+        return { score: triesOf(game).length, message, rowScores: rowScores(game).slice(0, shownRows(game)) };
+      }
+      try {
+        await record(turn);
+      } catch (error) {
+        // The score stands even if it cannot be recorded.
+        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof Cancelled)) notify('warning', error.message, ...error.actions);
+      }
+      return { score: gameScore(game), message, rowScores: rowScores(game) };
+    },
+
+    async updateHighscores(_, turn) {
+      if (!isAnimals(session.game.rules)) {
+        throw new Refusal(t('Only the animal game has high scores; this game counts tries, which Show Score tells.'));
+      }
+      const scores = await record(turn);
+      board.say(t('High scores: {0}.', listOf(scores)));
+      return { highscores: scores };
+    },
+  };
+}

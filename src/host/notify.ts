@@ -1,0 +1,32 @@
+import { window } from 'vscode';
+
+export interface Action {
+  readonly title: string;
+  run(): unknown;
+}
+
+/** VS Code turns `[label](target)` into a link in notifications and input boxes, also inside a user's text. */
+export const withoutLinks = (text: string): string => text.replaceAll('](', ']\u200b(');
+
+const SHOW = {
+  info: window.showInformationMessage,
+  warning: window.showWarningMessage,
+  error: window.showErrorMessage,
+};
+
+/** Shows a notification. Nothing ever waits for it to be dismissed. */
+export function notify(level: keyof typeof SHOW, message: string, ...actions: Action[]): void {
+  const titles = actions.map((action) => action.title);
+  void SHOW[level](withoutLinks(message), ...titles).then((chosen) =>
+    actions.find((action) => action.title === chosen)?.run(),
+  );
+}
+
+/** A dialog that cannot be shown, as under an automated test, counts as a no. */
+export async function confirm(question: string, detail: string, yes: string): Promise<true | undefined> {
+  try {
+    return (await window.showWarningMessage(question, { modal: true, detail }, yes)) === yes || undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Problem } from '../core/problem';
+import type { Result } from '../core/result';
+import { t } from '../l10n';
+import { describeProblem } from '../wording/problems';
+import type { Action } from './notify';
+
+/** Thrown to end a command with `{ ok: false, message }`. */
+export class Refusal extends Error {
+  readonly actions: Action[];
+
+  constructor(message: string, ...actions: Action[]) {
+    super(message);
+    this.actions = actions;
+  }
+}
+
+/** The user backed out, and needs no notification about it. */
+export class Cancelled extends Refusal {
+  constructor() {
+    super(t('Cancelled.'));
+  }
+}
+
+export function orRefuse<T>(result: Result<T, Problem>): T {
+  if (!result.ok) throw new Refusal(describeProblem(result.problem));
+  return result.value;
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

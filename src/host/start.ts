@@ -1,0 +1,34 @@
+import { l10n, type ExtensionContext } from 'vscode';
+import { useBundle } from '../l10n';
+import { Board } from './board/board';
+import { editingCommands } from './commands/editing';
+import { judgingCommands } from './commands/judging';
+import { moreCommand } from './commands/more';
+import { registerCommands } from './commands/register';
+import { startingCommands } from './commands/starting';
+import { GameFolder } from './files/folder';
+import { Highscores } from './files/highscores';
+import { saveCommands } from './files/saveCommands';
+import { scoreCommands } from './files/scoreCommands';
+import type { Platform } from './platform';
+import { openSession } from './rememberedSession';
+
+/** Wires the features together, the same way in both extension hosts. */
+export function start(context: ExtensionContext, platform: Platform): void {
+  useBundle(l10n.bundle);
+  const session = openSession(context);
+  const folder = new GameFolder(context.workspaceState);
+  const highscores = new Highscores(platform, context.workspaceState, folder);
+  const board = new Board(context.extensionUri, session, highscores);
+  context.subscriptions.push(
+    board,
+    ...registerCommands({
+      ...startingCommands(session, board),
+      ...judgingCommands(session, board),
+      ...editingCommands(session, board),
+      ...saveCommands(context, platform, session, board, folder),
+      ...scoreCommands(session, board, folder, highscores),
+      ...moreCommand,
+    }),
+  );
+}

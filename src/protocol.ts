@@ -1,0 +1,73 @@
+/** What the host and the webview say to each other. The webview draws views and sends intents. */
+import type { Cell } from './core/cells';
+import type { Code, Peg } from './core/code';
+import type { Stands } from './core/figures';
+import type { Row, Status } from './core/game';
+import type { Judge } from './core/judges';
+import type { Rules } from './core/rules';
+import type { Bundle } from './l10n';
+
+export type { Cell, Code, Judge, Peg, Row, Rules };
+export type { Pegs } from './core/code';
+export type { Figure } from './core/figures';
+export type { Mark, Marks } from './core/judges';
+
+export interface PegSet {
+  readonly rules: Rules;
+  /** The key that types each peg. */
+  readonly symbols: readonly string[];
+}
+
+export interface BoardView extends PegSet {
+  /** A long board shows only as many rows as have been reached. */
+  readonly rows: readonly Row[];
+  readonly stands: Stands;
+  readonly cursor: Cell | null;
+  /** The text at the top right. */
+  readonly message: string;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'info' | 'problem';
+}
+
+export interface PlayView {
+  readonly gameId: string;
+  readonly board: BoardView;
+  readonly activeJudge: Judge;
+  readonly scoreShown: boolean;
+  /** Null in the colour games; a sentence if highscore.txt cannot be read. */
+  readonly highscores: readonly number[] | string | null;
+  /** The only place where the board learns the secret. */
+  readonly ending: { readonly status: Status; readonly headline: string; readonly secret: Code } | null;
+  readonly notice: Notice | null;
+  /** Shown, but not spoken, while there is no notice. */
+  readonly prompt: string;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+export type HostMessage = { type: 'strings'; bundle: Bundle } | { type: 'play'; view: PlayView } | { type: 'focus' };
+
+export const BOARD_COMMANDS = ['newGame', 'save', 'load', 'showScore', 'undo', 'redo', 'more'] as const;
+export type BoardCommand = (typeof BOARD_COMMANDS)[number];
+
+export type PlayIntent =
+  | { type: 'step'; dx: number; dy: number }
+  | { type: 'press'; cell: Cell }
+  | { type: 'pressCursor' }
+  | { type: 'typePeg'; peg: Peg }
+  | { type: 'erase'; back: boolean }
+  | { type: 'remove'; cell: Cell }
+  | { type: 'enter' }
+  | { type: 'judgeRow' }
+  | { type: 'copyRow' }
+  | { type: 'dropPeg'; peg: Peg; to: Cell }
+  | { type: 'drag'; from: Cell; to: Cell | null }
+  | { type: 'chooseJudge'; judge: Judge }
+  | { type: 'summon' }
+  | { type: 'cheat'; wholeRow: boolean }
+  | { type: 'dismiss' };
+
+export type Intent = { type: 'ready' } | { type: 'command'; command: BoardCommand } | PlayIntent;
