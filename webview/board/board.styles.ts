@@ -1,0 +1,245 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    --piece: calc(var(--cell) * 0.86);
+    --round: calc(var(--cell) * 0.2);
+    --ring: max(2px, calc(var(--cell) * 0.05));
+    display: block;
+    width: calc(var(--cell) * var(--across));
+    padding: calc(var(--cell) * 0.13);
+    border: 1px solid var(--edge);
+    border-radius: calc(var(--round) * 1.5);
+    background: var(--surface);
+    box-sizing: border-box;
+    user-select: none;
+  }
+  [role='grid'] {
+    position: relative;
+    max-height: calc(var(--cell) * (var(--down) - 0.3) + 1px);
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    outline: none;
+  }
+  :host(:not([playable])) [role='grid']:focus-visible {
+    outline: 1px solid var(--accent);
+  }
+  [role='row'] {
+    display: flex;
+    height: var(--cell);
+    border-radius: var(--round);
+  }
+  [role='row']:nth-child(n + 30):not(.current) {
+    content-visibility: auto;
+  }
+  .top {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    border-radius: 0;
+    background: var(--surface);
+  }
+  .current {
+    background: var(--current-row);
+    box-shadow: inset 0 0 0 1px var(--edge);
+  }
+  .solved {
+    background: color-mix(in srgb, var(--gold) 24%, var(--paper));
+    box-shadow: inset 0 0 0 var(--ring) var(--gold);
+  }
+  .number {
+    flex: none;
+    display: grid;
+    place-items: center;
+    width: calc(var(--cell) * 0.5);
+    color: var(--soft-ink);
+    font-size: max(10px, calc(var(--cell) * 0.27));
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  [role='row']:nth-child(n + 101) .number {
+    font-size: calc(var(--cell) * 0.23);
+  }
+  .current .number,
+  .solved .number {
+    color: var(--ink);
+    font-weight: 800;
+  }
+  [role='gridcell'] {
+    position: relative;
+    flex: none;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: var(--cell);
+    border-radius: var(--round);
+  }
+  :host([playable]) :is(.hole, .block) {
+    cursor: pointer;
+  }
+  :host([playable]) [data-draggable] {
+    cursor: grab;
+    touch-action: none;
+  }
+  .block {
+    background: var(--wood);
+  }
+  .block .figure {
+    --piece: calc(var(--cell) * 0.9);
+  }
+
+  .hole.vacant::before,
+  .sky.vacant::before {
+    content: '';
+  }
+  .hole.vacant::before {
+    width: 62%;
+    height: 62%;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    background: var(--socket);
+    box-shadow: inset 0 calc(var(--cell) * 0.04) calc(var(--cell) * 0.04) #0003;
+  }
+  [role='gridcell'].sky {
+    flex: 1 1 0;
+    width: auto;
+    min-width: 0;
+  }
+  .sky.vacant::before {
+    width: max(4px, calc(var(--cell) * 0.1));
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--line);
+  }
+  /* A dash for "judged, and nothing", a dot for "not judged yet". */
+  .judged .sky.vacant::before {
+    width: calc(var(--cell) * 0.3);
+    height: max(3px, calc(var(--cell) * 0.07));
+    aspect-ratio: auto;
+    border-radius: var(--round);
+    background: var(--soft-ink);
+  }
+  [role='gridcell'].key-ground {
+    margin-block: calc(var(--cell) * 0.14);
+    border-radius: 0;
+    box-shadow: -1px 0 #cf9a5c;
+  }
+  [role='gridcell'].key-ground:last-child {
+    border-radius: 0 var(--round) var(--round) 0;
+    margin-right: var(--ring);
+  }
+  .judged .key-ground.vacant::before {
+    width: calc(var(--cell) * 0.2);
+    background: #6b4019;
+  }
+
+  .mark {
+    animation: arrive calc(var(--motion) * 0.4s) calc(var(--motion) * var(--order, 0) * 80ms) backwards
+      cubic-bezier(0.3, 1.5, 0.6, 1);
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateY(40%) scale(0.3);
+    }
+  }
+
+  .stamp {
+    display: flex;
+    overflow: hidden;
+    margin-bottom: 6%;
+    border-radius: 50%;
+    background: #f6e3c5;
+  }
+  .block .stamp .figure {
+    --piece: calc(var(--cell) * 0.52);
+  }
+  .tick {
+    width: 62%;
+    margin-bottom: 6%;
+    border-radius: 50%;
+    background: #14743a;
+    fill: none;
+    stroke: #fff;
+    stroke-width: 3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .active {
+    background: #fff3c4;
+    box-shadow: inset 0 0 0 var(--ring) #d98b00;
+  }
+  .active::before {
+    content: '';
+    position: absolute;
+    top: 7%;
+    right: 7%;
+    width: 26%;
+    aspect-ratio: 1;
+    background: #9a5200;
+    clip-path: polygon(50% 0, 63% 34%, 100% 37%, 71% 60%, 81% 97%, 50% 76%, 19% 97%, 29% 60%, 0 37%, 37% 34%);
+  }
+
+  .cursor::after,
+  .marked::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    border: var(--ring) solid var(--accent);
+    border-radius: calc(var(--cell) * 0.28);
+    pointer-events: none;
+  }
+  :host([playable]) [role='grid']:not(:focus) .cursor::after {
+    border-style: dotted;
+  }
+  .marked::after {
+    border: var(--ring) dashed var(--marked, var(--ink));
+  }
+
+  .plank {
+    position: relative;
+    flex: 1;
+    display: flex;
+    min-width: 0;
+  }
+  .plank [role='gridcell'] {
+    flex: 1 1 0;
+    width: auto;
+    min-width: 0;
+  }
+  .colors .plank {
+    background: #cf9a5c;
+    border-radius: calc(var(--cell) * 0.12);
+    margin: calc(var(--cell) * 0.02);
+  }
+  .colors .plank .block {
+    background: none;
+  }
+  .plank .figure {
+    position: relative;
+    z-index: 1;
+  }
+  .message {
+    position: absolute;
+    inset: 14% 4% 19%;
+    display: grid;
+    place-items: center;
+    padding: 0 0.2em;
+    border-radius: calc(var(--cell) * 0.12);
+    color: #fff6e6;
+    background: #4a2c12;
+    font-size: max(11px, calc(var(--cell) * 0.25));
+    font-weight: 600;
+    line-height: 1.05;
+    text-align: center;
+    pointer-events: none;
+  }
+  .message.loud {
+    inset: 8% 2% 13%;
+    color: #2d1a05;
+    background: #ffe082;
+    font-size: max(11px, calc(var(--cell) * 0.235));
+    font-weight: 800;
+  }
+`;

@@ -1,0 +1,188 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../src/l10n';
+import type { BoardView, Cell, Figure, Judge, Row } from '../../src/protocol';
+import { pegName } from '../../src/wording/names';
+import { baseStyles } from '../shared/base.styles';
+import { figurePiece, markPiece, pegPiece } from '../shared/pieces';
+import { pieceStyles } from '../shared/pieces.styles';
+import { boardStyles } from './board.styles';
+import { blockLabel, figureLabel, markLabel } from './labels';
+
+const HOMES = 4;
+const NUMBER_COLUMN = 0.5;
+
+const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 ? 1 : 0.6);
+
+/** A board's size in cells, for whoever sets `--cell`. A long board scrolls. */
+export function boardSize(view: BoardView): string {
+  const across = NUMBER_COLUMN + Math.max(7, view.rules.pegs * (1 + markWidth(view)) + 1);
+  const down = 1 + (view.rules.rows > 12 ? 9 : Math.max(5, view.rules.rows));
+  return `--across: ${across + 0.3}; --down: ${down + 0.3}`;
+}
+
+export function cellOf(element: Element | null | undefined): Cell | null {
+  const [, x, y] = element?.closest('[role=gridcell]')?.id.split('-') ?? [];
+  return x && y ? { x: Number(x), y: Number(y) } : null;
+}
+
+/** Draws a board as an ARIA grid. It fires `cell-press` for a click and knows nothing of what that means. */
+@customElement('mm-board')
+export class BoardElement extends LitElement {
+  static override styles = [baseStyles, pieceStyles, boardStyles];
+
+  @property({ attribute: false }) view!: BoardView;
+  @property() label = '';
+  @property({ attribute: false }) activeJudge: Judge | null = null;
+  @property({ type: Boolean, reflect: true }) playable = false;
+  @property({ type: Boolean }) loud = false;
+  /** Cells to point out: where a drag would land, or where two boards differ. */
+  @property({ attribute: false }) marked: readonly Cell[] = [];
+
+  @query('[role=grid]') private grid!: HTMLElement;
+
+  override focus(): void {
+    this.grid.focus({ preventScroll: true });
+  }
+
+  cellAt(x: number, y: number): Cell | null {
+    return cellOf(this.shadowRoot?.elementFromPoint(x, y));
+  }
+
+  boundsOf({ x, y }: Cell): DOMRect | undefined {
+    return this.shadowRoot?.getElementById(`cell-${x}-${y}`)?.getBoundingClientRect();
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const [before, now] = [changed.get('view')?.cursor, this.view.cursor];
+    if (!changed.has('view') || !now || (before?.x === now.x && before.y === now.y)) return;
+    // Only the board's own list scrolls: the page must not jump under a coach that is being read.
+    const row = this.renderRoot.querySelector<HTMLElement>('.current');
+    if (!row) return;
+    const { grid } = this;
+    const margin = row.offsetHeight * 1.2;
+    const lowest = row.offsetTop + margin - grid.clientHeight;
+    grid.scrollTop = Math.min(Math.max(grid.scrollTop, lowest), row.offsetTop - margin);
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const { cursor, rules } = view;
+    return html`<div
+      role="grid"
+      tabindex="0"
+      class=${rules.pegSet}
+      .style=${`--mark-width: ${markWidth(view)}`}
+      aria-label=${this.label}
+      aria-readonly=${!this.playable}
+      aria-activedescendant=${cursor ? `cell-${cursor.x}-${cursor.y}` : nothing}
+      @click=${this.onClick}
+    >
+      ${this.topRow()}
+      ${view.rows.map((row, index) => guard([this.rowKey(row, index + 1)], () => this.row(row, index + 1)))}
+    </div>`;
+  }
+
+  /** Everything that a row's drawing depends on, so that one key press redraws one row of 999. */
+  private rowKey(row: Row, y: number): string {
+    const { rules, cursor, stands } = this.view;
+    const here = (cell: Cell | null): number | null => (cell?.y === y ? cell.x : null);
+    const { activeJudge, marked } = this;
+    return JSON.stringify([
+      row,
+      rules,
+      activeJudge,
+      here(cursor),
+      Object.values(stands).map(here),
+      marked.filter((cell) => cell.y === y),
+    ]);
+  }
+
+  private topRow(): TemplateResult {
+    const { rules, message } = this.view;
+    const block = (x: number): TemplateResult => this.cell({ x, y: 0 }, 'block', t('block'), nothing);
+    const rest = Array.from({ length: 2 * rules.pegs + 1 - HOMES }, (_, index) => HOMES + index);
+    const last = 2 * rules.pegs;
+    return html`<div role="row" class="top">
+      <div role="rowheader" class="number"><span class="unseen">${t('Characters')}</span></div>
+      ${Array.from({ length: HOMES }, (_, x) => block(x))}
+      <div class="plank" role="none">
+        ${rest.map((x) => (x === last ? this.cell({ x, y: 0 }, 'block', message || t('block'), nothing) : block(x)))}
+        ${message ? html`<span class="message ${this.loud ? 'loud' : ''}" aria-hidden="true">${message}</span>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private row(row: Row, y: number): TemplateResult {
+    const { view } = this;
+    const { rules } = view;
+    const { verdict } = row;
+    const marks = verdict?.marks ?? row.pegs.map(() => null);
+    const classes = [
+      view.cursor?.y === y && 'current',
+      verdict && 'judged',
+      marks.every((mark) => mark === 'exact') && 'solved',
+    ];
+    const pegCells = row.pegs.map((peg, x) =>
+      this.cell({ x, y }, 'hole', pegName(rules, peg), peg === null ? nothing : pegPiece(view, peg)),
+    );
+    const markCells = marks.map((mark, index) => {
+      const piece = mark ? html`${keyed(verdict?.judge, markPiece(rules, mark))}` : nothing;
+      const kind = rules.pegSet === 'animals' ? 'sky' : `sky ${verdict ? 'key-ground' : ''}`;
+      return this.cell({ x: rules.pegs + 1 + index, y }, kind, markLabel(rules, row, mark), piece, index);
+    });
+    return html`<div role="row" class=${classes.filter(Boolean).join(' ')}>
+      <div role="rowheader" class="number" aria-label=${t('Row {0}', y)}>${y}</div>
+      ${pegCells} ${this.cell({ x: rules.pegs, y }, 'block', blockLabel(row), this.blockFace(row))} ${markCells}
+    </div>`;
+  }
+
+  /** A small face tells who judged the row; a tick invites a click on a row that is ready. */
+  private blockFace({ pegs, verdict }: Row): TemplateResult | typeof nothing {
+    if (verdict?.judge) return html`<span class="stamp">${figurePiece(verdict.judge)}</span>`;
+    const ready = this.playable && !verdict && !pegs.includes(null);
+    return ready
+      ? html`<svg class="tick" viewBox="0 0 24 24" aria-hidden="true"><path d="M6 12.5l4 4 8-9" /></svg>`
+      : nothing;
+  }
+
+  private cell(
+    cell: Cell,
+    kind: string,
+    label: string,
+    content: TemplateResult | typeof nothing,
+    order = 0,
+  ): TemplateResult {
+    const isHere = (other: Cell | null): boolean => other?.x === cell.x && other.y === cell.y;
+    const { stands, cursor } = this.view;
+    const figure = (Object.keys(stands) as Figure[]).find((who) => isHere(stands[who]));
+    const active = figure === this.activeJudge;
+    const holdsPiece = figure !== undefined || (content !== nothing && kind !== 'block');
+    const classes = [
+      kind,
+      isHere(cursor) && 'cursor',
+      this.marked.some(isHere) && 'marked',
+      active && 'active',
+      !holdsPiece && 'vacant',
+    ];
+    const name = figure ? figureLabel(figure, active) : label;
+    return html`<div
+      role="gridcell"
+      id="cell-${cell.x}-${cell.y}"
+      class=${classes.filter(Boolean).join(' ')}
+      .style=${order > 0 ? `--order: ${order}` : ''}
+      aria-label=${name}
+      title=${holdsPiece || content !== nothing ? name : nothing}
+      ?data-draggable=${holdsPiece && this.playable}
+    >
+      ${figure ? figurePiece(figure) : content}
+    </div>`;
+  }
+
+  private onClick(event: MouseEvent): void {
+    const cell = cellOf(event.target as Element);
+    if (cell) this.dispatchEvent(new CustomEvent<Cell>('cell-press', { detail: cell }));
+  }
+}

@@ -1,0 +1,7 @@
+import type { HostMessage } from '../src/protocol';
+import { AppElement } from './app';
+import { send } from './shared/host';
+
+const app = document.body.appendChild(new AppElement());
+window.addEventListener('message', (event: MessageEvent<HostMessage>) => app.receive(event.data));
+send({ type: 'ready' });

@@ -1,0 +1,43 @@
+import type { PlayIntent } from '../../src/protocol';
+
+const FAR = 1000;
+
+export const MOVING_KEYS: Record<string, PlayIntent | undefined> = {
+  ArrowLeft: { type: 'step', dx: -1, dy: 0 },
+  ArrowRight: { type: 'step', dx: 1, dy: 0 },
+  ArrowUp: { type: 'step', dx: 0, dy: -1 },
+  ArrowDown: { type: 'step', dx: 0, dy: 1 },
+  Home: { type: 'step', dx: -FAR, dy: 0 },
+  End: { type: 'step', dx: FAR, dy: 0 },
+  PageUp: { type: 'step', dx: 0, dy: -7 },
+  PageDown: { type: 'step', dx: 0, dy: 7 },
+};
+
+const PLAYING_KEYS: Record<string, PlayIntent | undefined> = {
+  ...MOVING_KEYS,
+  Backspace: { type: 'erase', back: true },
+  Delete: { type: 'erase', back: false },
+  Enter: { type: 'enter' },
+  ' ': { type: 'pressCursor' },
+  Escape: { type: 'dismiss' },
+  c: { type: 'copyRow' },
+  g: { type: 'summon' },
+  j: { type: 'chooseJudge', judge: 'judge' },
+  n: { type: 'chooseJudge', judge: 'nice' },
+  f: { type: 'chooseJudge', judge: 'friend' },
+};
+
+/** An input method or a non-Latin layout hides the letter, but the key's position still tells it. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  const letter = key === 'Process' || /^[^ -~]$/.test(key) ? /^Key(\w)$/.exec(code)?.[1] : undefined;
+  const typed = digit ?? letter ?? key;
+  return typed.length === 1 ? typed.toLowerCase() : typed;
+}
+
+export function intentForKey(event: KeyboardEvent, symbols: readonly string[]): PlayIntent | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const key = keyOf(event);
+  const peg = symbols.findIndex((symbol, index) => key === symbol || key === String(index + 1));
+  return peg >= 0 ? { type: 'typePeg', peg } : PLAYING_KEYS[key];
+}

@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+/** One length, --cell, is fitted to the room there is. Everything else, the text too, follows it. */
+export const layoutStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100vh;
+    padding: 8px;
+  }
+  nav {
+    justify-content: center;
+    font-size: clamp(12px, min(1.9vh, 1.5vw), 20px);
+  }
+  .stage {
+    flex: 1;
+    container-type: size;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .table {
+    --cell: min(100cqw / var(--across), max(34px, (100cqh - 200px) / var(--down)));
+    display: grid;
+    grid-template: 'head' auto 'board' auto 'tray' auto 'notice' auto 'standings' auto / minmax(
+        0,
+        max(var(--cell) * var(--across), 380px)
+      );
+    justify-content: center;
+    gap: 6px;
+    font-size: clamp(12px, var(--cell) * 0.2, 22px);
+  }
+  .board {
+    grid-area: board;
+    position: relative;
+    justify-self: center;
+  }
+  .side {
+    display: contents;
+  }
+  .judge,
+  .outcome {
+    grid-area: head;
+  }
+  .ended .judge,
+  .keys {
+    display: none;
+  }
+  .tray {
+    grid-area: tray;
+  }
+  .notice {
+    grid-area: notice;
+  }
+  .standings {
+    grid-area: standings;
+  }
+  .judge,
+  .standings,
+  .ending {
+    padding-block: 0.35em;
+  }
+
+  @container (min-width: 520px) and (min-aspect-ratio: 1.1) {
+    .table {
+      --side: clamp(210px, min(32cqw, 52cqh), 520px);
+      --cell: min((100cqw - var(--side) - 20px) / var(--across), max(30px, 100cqh / var(--down) - 0.3px));
+      grid-template: 'board side' auto / auto var(--side);
+      gap: 0 min(20px, 2cqw);
+      font-size: clamp(12px, var(--side) * 0.045, 23px);
+    }
+    .side {
+      grid-area: side;
+      display: flex;
+      flex-direction: column;
+      gap: 0.8em;
+    }
+    .outcome:not(:has(*)) {
+      margin-bottom: -0.8em;
+    }
+    .judge,
+    .standings,
+    .ending {
+      padding-block: 0.7em;
+    }
+    .judge {
+      --piece: 4em;
+      min-height: 6.4em;
+    }
+    .judge strong {
+      display: block;
+      font-size: 1.2em;
+    }
+    .ending {
+      --piece: 2.4em;
+      flex-direction: column;
+    }
+    .tray {
+      --slot: calc(var(--side) / var(--per-line));
+      flex-direction: column;
+    }
+    .tray .pegs {
+      --piece: min(var(--slot) * 0.86, 4.8em);
+      max-width: calc(var(--piece) * 1.15 * var(--per-line));
+    }
+    .tray .buttons {
+      align-self: stretch;
+    }
+    .tray .button {
+      flex: auto;
+      padding-inline: 0.4em;
+    }
+    .notice {
+      min-height: 4.2em;
+      font-size: 1.08em;
+      text-align: start;
+    }
+    @container (min-height: 520px) {
+      .table:not(.ended) .keys {
+        display: grid;
+      }
+      .ended .judge {
+        display: flex;
+      }
+    }
+  }
+`;

@@ -1,0 +1,185 @@
+import { css } from 'lit';
+
+export const partStyles = css`
+  kbd {
+    min-width: 1.5em;
+    padding: 0 0.35em;
+    border: 1px solid var(--line);
+    border-radius: 0.3em;
+    color: var(--ink);
+    background: var(--paper);
+    font-family: inherit;
+    text-align: center;
+  }
+
+  .judge {
+    --piece: 2.7em;
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+  }
+  .judge .piece {
+    border-radius: 28%;
+    background: #fff3c4;
+  }
+
+  .ending {
+    --piece: 2em;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em 0.8em;
+    border: 2px solid var(--line);
+  }
+  .ending.won {
+    border-color: var(--gold);
+    background: color-mix(in srgb, var(--gold) 14%, var(--paper));
+  }
+  .ending h2 {
+    font-size: 1.45em;
+    text-align: center;
+  }
+  .ending p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em 0.6em;
+  }
+  .ending .soft {
+    color: var(--ink);
+  }
+
+  .tray {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em 0.8em;
+  }
+  .pegs {
+    --piece: clamp(28px, var(--cell) * 0.86, 56px);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: calc(var(--piece) * 0.14);
+  }
+  .pegs button {
+    position: relative;
+    display: flex;
+    padding: 0;
+    border: 0;
+    border-radius: 28%;
+    background: none;
+    cursor: grab;
+    touch-action: none;
+    transition: translate calc(var(--motion) * 0.12s);
+  }
+  .pegs button:hover {
+    translate: 0 -2px;
+  }
+  .pegs kbd {
+    position: absolute;
+    right: -0.25em;
+    bottom: -0.25em;
+    font-size: 0.85em;
+    font-weight: 600;
+  }
+
+  .notice {
+    min-height: 2.7em;
+    text-align: center;
+  }
+
+  .standings {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em 0.8em;
+  }
+  .standings ol {
+    display: flex;
+    gap: 0.4em;
+  }
+  .standings li {
+    display: grid;
+    place-items: center;
+    width: 1.7em;
+    height: 1.7em;
+    border-radius: 50%;
+    color: #2d1a05;
+    background: var(--gold);
+    box-shadow: inset 0 -0.12em 0 #0003;
+    font-size: 1.15em;
+    font-weight: 800;
+  }
+  .standings li:nth-child(2) {
+    background: #d3d6de;
+  }
+  .standings li:nth-child(3) {
+    background: #e2a36b;
+  }
+
+  .keys {
+    grid-template-columns: auto 1fr;
+    gap: 0.35em 0.7em;
+    padding-inline: 0.9em;
+    font-size: 0.9em;
+  }
+  .keys dt {
+    display: flex;
+    justify-content: end;
+    align-items: start;
+    gap: 0.2em;
+    white-space: nowrap;
+  }
+
+  .cheats {
+    position: absolute;
+    z-index: 3;
+    width: max-content;
+    max-width: 100%;
+    padding: 0.5em;
+    border-color: var(--accent);
+    box-shadow: 0 4px 16px #0006;
+  }
+
+  .ghost {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 9;
+    filter: drop-shadow(0 6px 6px #0007);
+    pointer-events: none;
+  }
+
+  .celebration {
+    --piece: var(--cell);
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: flex;
+    align-items: end;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  .celebration span {
+    flex: 1;
+    min-width: 0;
+    opacity: 0;
+    animation: float calc(var(--motion) * 1.5s) calc(var(--motion) * var(--lag) * 70ms) ease-in;
+  }
+  @keyframes float {
+    from {
+      opacity: 1;
+      translate: 0 100%;
+    }
+    to {
+      opacity: 0.9;
+      translate: 0 calc(var(--cell) * var(--down) * -1);
+      rotate: 14deg;
+    }
+  }
+`;

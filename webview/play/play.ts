@@ -1,0 +1,137 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../src/l10n';
+import type { Cell, PlayIntent, PlayView } from '../../src/protocol';
+import { boardSize, type BoardElement } from '../board/board';
+import { baseStyles } from '../shared/base.styles';
+import { send } from '../shared/host';
+import { pieceStyles } from '../shared/pieces.styles';
+import { DragController, type DragSource } from './drag';
+import { intentForKey } from './keys';
+import { layoutStyles } from './layout.styles';
+import { celebration, cheatMenu, endingCard, judgeCard, keyHelp, standings, toolbar, tray } from './parts';
+import { partStyles } from './parts.styles';
+
+const naughtyIsOut = ({ board }: PlayView): boolean =>
+  board.stands.naughty.y > 0 && board.stands.naughty.x < board.rules.pegs;
+
+/** The play screen: the board, what surrounds it, and the keys, clicks and drags that become intents. */
+@customElement('mm-play')
+export class PlayElement extends LitElement {
+  static override styles = [baseStyles, pieceStyles, partStyles, layoutStyles];
+
+  @property({ attribute: false }) view!: PlayView;
+
+  @query('mm-board') private board!: BoardElement | null;
+  @query('.cheats') private cheats!: HTMLElement | null;
+
+  private readonly drag = new DragController(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('keydown', this.onKey);
+    window.addEventListener('resize', this.placeCheatMenu);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('keydown', this.onKey);
+    window.removeEventListener('resize', this.placeCheatMenu);
+  }
+
+  override focus(): void {
+    void this.board?.updateComplete.then(() => this.board?.focus());
+  }
+
+  cellAt(x: number, y: number): Cell | null {
+    return this.board?.cellAt(x, y) ?? null;
+  }
+
+  dropped(source: DragSource, to: Cell | null): void {
+    if ('cell' in source) this.act({ type: 'drag', from: source.cell, to });
+    else if (to) this.act({ type: 'dropPeg', peg: source.peg, to });
+  }
+
+  protected override firstUpdated(): void {
+    // Taking the focus from elsewhere would interrupt someone who is typing in save.txt.
+    if (document.hasFocus()) this.focus();
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    void this.board?.updateComplete.then(() => {
+      this.placeCheatMenu();
+      if (before && !naughtyIsOut(before) && document.hasFocus()) this.cheats?.querySelector('button')?.focus();
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { view, act } = this;
+    return html`<main>
+      <h1 class="unseen">${t('Mastermind')}</h1>
+      ${toolbar(view)}
+      <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>
+        <div class="table ${view.ending ? 'ended' : ''}">
+          <div class="board">
+            <mm-board
+              playable
+              label=${t('Mastermind board')}
+              .view=${view.board}
+              .activeJudge=${view.activeJudge}
+              .loud=${view.scoreShown}
+              .marked=${this.drag.over ? [this.drag.over] : []}
+              @cell-press=${(event: CustomEvent<Cell>) => act({ type: 'press', cell: event.detail })}
+              @contextmenu=${this.onContextMenu}
+            ></mm-board>
+            ${naughtyIsOut(view) ? cheatMenu(act) : nothing} ${keyed(view.gameId, celebration(view))}
+          </div>
+          <div class="side">
+            <div class="outcome" role="status">${endingCard(view)}</div>
+            ${judgeCard(view)} ${tray(view, act)}
+            <div class="notice">
+              <p class=${view.notice?.tone ?? ''} role="status">${view.notice?.text}</p>
+              ${view.notice ? nothing : html`<p class="soft">${view.prompt}</p>`}
+            </div>
+            ${standings(view)} ${keyHelp(view)}
+          </div>
+        </div>
+      </div>
+    </main>`;
+  }
+
+  /** The keyboard returns to the board after every move, so that a click never strands it on a button. */
+  private readonly act = (intent: PlayIntent): void => {
+    send(intent);
+    this.board?.focus();
+  };
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const path = event.composedPath();
+    const intent = intentForKey(event, this.view.board.symbols);
+    const activatesControl = path[0] instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
+    if (!intent || activatesControl || !(path.includes(this) || path[0] === document.body)) return;
+    event.preventDefault();
+    // VS Code forwards whatever reaches the window to its own keybindings.
+    event.stopPropagation();
+    if (!(event.repeat && intent.type === 'enter')) this.act(intent);
+  };
+
+  private onContextMenu(event: MouseEvent): void {
+    const cell = this.cellAt(event.clientX, event.clientY);
+    event.preventDefault();
+    if (cell) this.act({ type: 'remove', cell });
+  }
+
+  /** Beside NaughtyGuy's row: below it, or above it where there is no room. */
+  private readonly placeCheatMenu = (): void => {
+    const { board, cheats } = this;
+    const cell = board?.boundsOf(this.view.board.stands.naughty);
+    if (!board || !cheats || !cell) return;
+    const frame = board.getBoundingClientRect();
+    const below = cell.bottom + cheats.offsetHeight < frame.bottom;
+    const top = (below ? cell.bottom : cell.top - cheats.offsetHeight) - frame.top;
+    cheats.style.top = `${Math.max(0, Math.min(top, frame.height - cheats.offsetHeight))}px`;
+    cheats.style.left = `${Math.max(0, Math.min(cell.left - frame.left, frame.width - cheats.offsetWidth))}px`;
+  };
+}

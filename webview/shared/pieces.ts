@@ -1,0 +1,36 @@
+/** Pegs, marks and figures. Each fills a square of `--piece`, and is named by whatever contains it. */
+import { html, nothing, type TemplateResult } from 'lit';
+import dolphin from '../../media/art/dolphin.svg';
+import elephant from '../../media/art/elephant.svg';
+import exact from '../../media/art/exact.svg';
+import friend from '../../media/art/friend.svg';
+import judge from '../../media/art/judge.svg';
+import misplaced from '../../media/art/misplaced.svg';
+import naughty from '../../media/art/naughty.svg';
+import nice from '../../media/art/nice.svg';
+import pig from '../../media/art/pig.svg';
+import wombat from '../../media/art/wombat.svg';
+import type { Figure, Mark, Peg, Pegs, PegSet, Rules } from '../../src/protocol';
+import { codeName } from '../../src/wording/names';
+
+const ANIMALS = [wombat, dolphin, pig, elephant];
+const BALLOONS = { exact, misplaced };
+const FIGURES = { judge, nice, friend, naughty };
+
+const picture = (url: string | undefined, classes: string): TemplateResult =>
+  html`<img class="piece ${classes}" src=${url ?? nothing} alt="" draggable="false" />`;
+
+export const pegPiece = ({ rules, symbols }: PegSet, peg: Peg): TemplateResult =>
+  rules.pegSet === 'animals'
+    ? picture(ANIMALS[peg], `animal animal-${peg}`)
+    : html`<span class="piece color color-${peg}" aria-hidden="true">${symbols[peg]}</span>`;
+
+export const markPiece = (rules: Rules, mark: Mark): TemplateResult =>
+  rules.pegSet === 'animals' ? picture(BALLOONS[mark], 'mark') : html`<span class="piece mark key ${mark}"></span>`;
+
+export const figurePiece = (figure: Figure): TemplateResult => picture(FIGURES[figure], 'figure');
+
+export const codePieces = (set: PegSet, pegs: Pegs): TemplateResult =>
+  html`<span class="code" role="img" aria-label=${codeName(set.rules, pegs)}
+    >${pegs.map((peg) => (peg === null ? html`<span class="piece gap"></span>` : pegPiece(set, peg)))}</span
+  >`;
