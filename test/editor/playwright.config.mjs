@@ -1,0 +1,12 @@
+import { inCache } from '../tools/shell.mjs';
+
+export default {
+  testMatch: '*.spec.mjs',
+  outputDir: inCache('results'),
+  // The tests share one editor, which takes a while to start.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+};

@@ -1,0 +1,179 @@
+import { expect } from '@playwright/test';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { startCodeServer } from '../tools/codeServer.mjs';
+import { launchBrowser, obtainCodeServer } from '../tools/obtain.mjs';
+import { inCache } from '../tools/shell.mjs';
+import { VSIX } from '../tools/vsix.mjs';
+
+export const THEMES = {
+  light: { name: 'Light Modern', bodyClass: 'vscode-light' },
+  dark: { name: 'Dark Modern', bodyClass: 'vscode-dark' },
+  contrastDark: { name: 'Dark High Contrast', bodyClass: 'vscode-high-contrast' },
+  contrastLight: { name: 'Light High Contrast', bodyClass: 'vscode-high-contrast-light' },
+};
+
+export const VIEWPORT = { width: 1400, height: 860 };
+
+/** A clean editor with the packaged extension, driven as a user would drive it. */
+export class Workbench {
+  static async start({ code, context, install = [VSIX], ...options } = {}) {
+    const workbench = new Workbench();
+    workbench.server = await startCodeServer(obtainCodeServer(code), { install, ...options });
+    workbench.browser = await launchBrowser();
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    workbench.context = await workbench.browser.newContext({
+      viewport: VIEWPORT,
+      hasTouch: true,
+      permissions,
+      ...context,
+    });
+    workbench.page = await workbench.context.newPage();
+    workbench.page.setDefaultTimeout(20_000);
+    workbench.folder = join(workbench.server.home, 'lesson');
+    mkdirSync(workbench.folder);
+    return workbench;
+  }
+
+  async open(query = { folder: this.folder }) {
+    await this.page.goto(`${this.server.url}/?${new URLSearchParams(query)}`);
+    await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 60_000 });
+  }
+
+  async reload() {
+    const loaded = this.page.waitForEvent('load');
+    await this.command('Developer: Reload Window');
+    await loaded;
+    await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 60_000 });
+  }
+
+  async stop() {
+    await this.browser.close();
+    await this.server.stop();
+  }
+
+  write(name, contents) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), contents);
+  }
+
+  read(name) {
+    return readFileSync(join(this.folder, name), 'utf8');
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  entry(label) {
+    const whole = new RegExp(`^\\s*${label.replace(/[.*+?()[\]]/g, '\\$&')}\\s*$`);
+    return this.quickInput.locator('.monaco-list-row .label-name').filter({ hasText: whole });
+  }
+
+  /** Types into Quick Open until the wanted entry shows, since extensions add theirs a moment after start-up. */
+  async quickOpen(typed, label) {
+    const entry = this.entry(label);
+    await expect(async () => {
+      if (!(await this.quickInput.isVisible())) await this.page.keyboard.press('F1');
+      await this.quickInput.locator('input[type=text]').fill('', { timeout: 1500 });
+      await this.quickInput.locator('input[type=text]').fill(typed, { timeout: 1500 });
+      await entry.first().click({ timeout: 1500 });
+    }).toPass({ timeout: 40_000, intervals: [50] });
+  }
+
+  command(title) {
+    return this.quickOpen(`>${title}`, title);
+  }
+
+  mastermind(title) {
+    return this.command(`Mastermind: ${title}`);
+  }
+
+  async openFile(name) {
+    await this.quickOpen(join(this.folder, name), name.split('/').at(-1));
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
+  }
+
+  pick(label) {
+    return this.entry(label).first().click();
+  }
+
+  async answer(prompt, text) {
+    await this.quickInput.getByText(prompt).waitFor();
+    await this.quickInput.locator('input[type=text]').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  toast(text) {
+    return this.page.locator('.notifications-toasts .notification-list-item').filter({ hasText: text });
+  }
+
+  /** Starts a game with a known secret and waits until the board has the keyboard. */
+  async newGame(secret, rules = 'Animals') {
+    await this.mastermind('New Game With…');
+    await this.pick('A chosen secret…');
+    await this.quickInput.getByPlaceholder('Which rules?').waitFor();
+    await this.pick(rules);
+    await this.answer('The secret:', secret);
+    await this.freshBoard();
+  }
+
+  async freshBoard() {
+    await expect(this.board.getByRole('grid')).toBeFocused();
+    await expect(this.board.locator('.hole:not(.vacant)')).toHaveCount(0);
+  }
+
+  /** Types each guess on the board, with Enter after it. */
+  async play(...guesses) {
+    await this.page.keyboard.type(guesses.map((guess) => `${guess}\n`).join(''));
+  }
+
+  /** The webview that is showing, or the nth of several. */
+  webview(nth = 0) {
+    return this.page
+      .locator('iframe.webview')
+      .filter({ visible: true })
+      .nth(nth)
+      .contentFrame()
+      .frameLocator('#active-frame');
+  }
+
+  get board() {
+    return this.webview();
+  }
+
+  cell(x, y, frame = this.board) {
+    return frame.locator(`#cell-${x}-${y}`);
+  }
+
+  button(name, frame = this.board) {
+    return frame.getByRole('button', { name, exact: true });
+  }
+
+  /** Asserts what a screen reader finds in a row's cells. */
+  async expectRow(y, labels, frame = this.board) {
+    const cells = frame.getByRole('row').nth(y).getByRole('gridcell');
+    await expect.poll(() => cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel).join(' | '))).toBe(labels);
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await from.boundingBox(), await to.boundingBox()];
+    await this.page.mouse.move(start.x + start.width / 2, start.y + start.height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async theme(key) {
+    await this.command('Preferences: Color Theme');
+    await this.quickInput.getByPlaceholder(/Select Color Theme/).fill(THEMES[key].name);
+    await this.pick(THEMES[key].name);
+    await expect(this.board.locator('body')).toHaveAttribute('data-vscode-theme-kind', THEMES[key].bodyClass);
+  }
+
+  /** Leaves a picture in .vscode-test/screenshots, to be looked at. */
+  async screenshot(name) {
+    await this.page.mouse.move(0, 0);
+    await this.page.screenshot({ path: inCache('screenshots', `${name}.png`), animations: 'disabled' });
+  }
+}

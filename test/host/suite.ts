@@ -1,0 +1,4 @@
+import './commands';
+import './files';
+
+export { runAll as run } from './harness';

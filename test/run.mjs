@@ -1,0 +1,61 @@
+// Every npm script starts here, so that each works alone on a fresh clone.
+import { existsSync, statSync } from 'node:fs';
+import { inRoot, Missing, run, runTool } from './tools/shell.mjs';
+
+const [task, ...args] = process.argv.slice(2);
+
+function installDependencies() {
+  const installed = inRoot('node_modules/.package-lock.json');
+  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(inRoot('package-lock.json')).mtimeMs) return;
+  run('npm', ['ci', '--include=dev'], { shell: process.platform === 'win32' });
+}
+
+const pack = async () => (await import('./tools/vsix.mjs')).packageVsix();
+
+const tasks = {
+  lint() {
+    runTool('eslint', ['--max-warnings=0', '.']);
+    runTool('typescript', ['-p', '.'], 'tsc');
+    runTool('typescript', ['-p', 'webview'], 'tsc');
+  },
+  unit() {
+    runTool('vitest', ['run', '--config', 'test/unit/vitest.config.mjs', ...args]);
+  },
+  async host() {
+    await pack();
+    await (await import('./host/runners.mjs')).runInCodeServer(args);
+  },
+  async editor() {
+    await pack();
+    runTool('@playwright/test', ['test', '--config', 'test/editor/playwright.config.mjs', ...args], 'playwright');
+  },
+  async test() {
+    for (const step of ['lint', 'unit', 'host', 'editor']) await tasks[step]();
+  },
+  async desktop() {
+    await pack();
+    await (await import('./host/runners.mjs')).runOnDesktop();
+  },
+  async package() {
+    console.log(await pack());
+  },
+  async start() {
+    await (await import('./tools/start.mjs')).start(await pack());
+  },
+  async debug() {
+    run(process.execPath, ['esbuild.mjs', '--debug']);
+    (await import('./tools/start.mjs')).scratchFolder();
+  },
+  async bench() {
+    await pack();
+    await (await import('./bench/bench.mjs')).bench(args);
+  },
+};
+
+try {
+  installDependencies();
+  await tasks[task]();
+} catch (error) {
+  console.error(error instanceof Missing || error.expected ? `\n${error.message}` : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,53 @@
+// Finds the programs that the tests need, and installs those that are missing.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { inCache, inRoot, Missing, succeeds, which } from './shell.mjs';
+
+/** The code-server releases that hold the newest and the oldest supported Code. */
+export const CODE_SERVERS = { 1.114: '4.114.0', 1.99: '4.99.4' };
+
+function condaInstall(prefix, spec) {
+  const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec];
+  const conda = which('micromamba', 'mamba', 'conda');
+  if (conda) console.log(`Installing ${spec} into ${prefix}`);
+  if (!conda || !succeeds(conda, args)) {
+    throw new Missing(`${spec} (it needs micromamba, mamba or conda)`, `micromamba ${args.join(' ')}`);
+  }
+}
+
+const aptInstall = (name) =>
+  process.getuid?.() === 0 &&
+  which('apt-get') &&
+  succeeds('apt-get', ['update', '-qq']) &&
+  succeeds('apt-get', ['install', '-y', '-qq', name], { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+
+/** The command line that starts code-server. Its own launcher script breaks on paths with spaces. */
+export function obtainCodeServer(code = '1.114') {
+  const prefix = inCache(`code-${code}`);
+  const entry = join(prefix, 'share/code-server/out/node/entry.js');
+  if (!existsSync(entry)) condaInstall(prefix, `code-server=${CODE_SERVERS[code]}`);
+  return [join(prefix, 'bin/node'), entry];
+}
+
+export function obtainBrowser() {
+  const find = () =>
+    process.env.CHROMIUM ??
+    which('chromium', 'chromium-browser', 'google-chrome') ??
+    [chromium.executablePath()].find(existsSync);
+  if (!find() && !aptInstall('chromium')) {
+    succeeds(process.execPath, [inRoot('node_modules/playwright-core/cli.js'), 'install', 'chromium']);
+  }
+  if (!find())
+    throw new Missing(
+      'Chromium',
+      which('apt-get') ? 'sudo apt-get install chromium' : 'npx playwright install chromium',
+    );
+  return find();
+}
+
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: obtainBrowser(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+  });

@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const inRoot = (...parts) => join(fileURLToPath(new URL('../..', import.meta.url)), ...parts);
+
+/** Downloaded editors, scratch folders and screenshots. Git ignores it. */
+export const inCache = (...parts) => inRoot('.vscode-test', ...parts);
+
+/** A program that could not be obtained, with the one line that gets it. */
+export class Missing extends Error {
+  constructor(what, line) {
+    super(`Could not obtain ${what}. Run this, then try again:\n  ${line}`);
+  }
+}
+
+export function which(...names) {
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names
+    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))))
+    .find(existsSync);
+}
+
+export const succeeds = (program, args, options) =>
+  spawnSync(program, args, { cwd: inRoot(), stdio: 'inherit', ...options }).status === 0;
+
+export function run(program, args, options) {
+  if (succeeds(program, args, options)) return;
+  throw Object.assign(new Error(`Failed: ${[program, ...args].join(' ')}`), { expected: true });
+}
+
+/** Runs a package's own script with this Node, which needs no shell on any platform. */
+export function runTool(name, args, bin = name) {
+  const folder = inRoot('node_modules', name);
+  const scripts = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin;
+  run(process.execPath, [join(folder, scripts[bin]), ...args]);
+}

@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest';
+import { BoardController } from '../../src/board/controller';
+import { isIntent } from '../../src/board/intents';
+import { formatCode } from '../../src/core/code';
+import { ANIMALS, CLASSIC } from '../../src/core/rules';
+import { balloons, code, newSession } from './helpers';
+
+function table(secret = 'wde', rules = ANIMALS) {
+  const session = newSession();
+  const controller = new BoardController(session);
+  session.start(rules, code(secret, rules));
+  const special = {
+    '\n': { type: 'enter' },
+    '\b': { type: 'erase', back: true },
+    c: { type: 'copyRow' },
+    g: { type: 'summon' },
+  };
+  const view = () => controller.view([0, 0, 0]);
+  return {
+    session,
+    view,
+    send: (intent) => controller.handle(intent),
+    type: (keys) =>
+      [...keys].forEach((key) =>
+        controller.handle(special[key] ?? { type: 'typePeg', peg: view().board.symbols.indexOf(key) }),
+      ),
+    row: (y) =>
+      `${formatCode(rules, session.game.rows[y - 1].pegs)} ${balloons(session.game.rows[y - 1].verdict?.marks)}`,
+  };
+}
+
+describe('the board', () => {
+  it('places, advances, judges and moves on', () => {
+    const { type, row, view } = table();
+    type('dwe\np');
+    expect([row(1), row(2), view().board.cursor]).toEqual(['dwe oyy', 'p.. null', { x: 1, y: 2 }]);
+  });
+
+  it('says one sentence for a verdict, which a second Enter leaves alone', () => {
+    const { type, view } = table();
+    type('dwe\n');
+    const once = view();
+    type('\n');
+    expect(view()).toEqual(once);
+    expect(once.notice.text).toBe('Row 1 (dolphin, wombat, elephant): NiceJudge gives 1 orange and 2 yellow.');
+  });
+
+  it('erases backwards and copies the row above', () => {
+    const { type, row } = table();
+    type('dwe\b\bpp\ncw');
+    expect([row(1), row(2)]).toEqual(['dpp y..', 'wpp null']);
+  });
+
+  it('reuses a judged peg on a click, and removes an unjudged one', () => {
+    const { type, send, row } = table();
+    type('dwe\n');
+    send({ type: 'press', cell: { x: 2, y: 1 } });
+    send({ type: 'press', cell: { x: 0, y: 1 } });
+    send({ type: 'press', cell: { x: 0, y: 2 } });
+    expect([row(1), row(2)]).toEqual(['dwe oyy', '.d. null']);
+  });
+
+  it('swaps within a row, copies between rows and removes what is dragged off', () => {
+    const { type, send, row } = table();
+    type('dwe');
+    send({ type: 'drag', from: { x: 0, y: 1 }, to: { x: 2, y: 1 } });
+    send({ type: 'drag', from: { x: 0, y: 1 }, to: { x: 1, y: 3 } });
+    send({ type: 'drag', from: { x: 1, y: 1 }, to: null });
+    expect([row(1), row(3)]).toEqual(['e.d null', '.e. null']);
+  });
+
+  it('leaves a judge beside an unfinished row, and says why he does not judge', () => {
+    const { send, session, view } = table();
+    send({ type: 'drag', from: { x: 0, y: 0 }, to: { x: 3, y: 2 } });
+    expect(session.game.stands.judge).toEqual({ x: 3, y: 2 });
+    expect(view().notice).toEqual({ tone: 'problem', text: expect.stringMatching(/Row 2 is not full/) });
+  });
+
+  it('cheats by keyboard', () => {
+    const { type, send, row } = table();
+    type('pg');
+    send({ type: 'cheat', wholeRow: false });
+    type('p');
+    expect(row(1)).toBe('pdp null');
+  });
+
+  it('is the same for any secret until the game ends', () => {
+    const [a, b] = [table('wde'), table('ewd')];
+    for (const { type } of [a, b]) type('ppp\nw');
+    expect(a.view()).toEqual(b.view());
+    a.type('de\n');
+    expect(a.view().ending).toEqual({ status: 'won', headline: 'You win on row 2!', secret: code('wde') });
+  });
+
+  it('grows a long board one row ahead of play', () => {
+    const { type, view } = table('1234', CLASSIC);
+    type('1111\n'.repeat(20));
+    expect(view().board.rows).toHaveLength(21);
+  });
+
+  it.each([
+    null,
+    'enter',
+    { type: 'toString' },
+    { type: 'typePeg', peg: '1' },
+    { type: 'press', cell: { x: 1 } },
+    { type: 'command', command: 'exit' },
+  ])('ignores the message %j', (message) => {
+    expect(isIntent(message)).toBe(false);
+  });
+});

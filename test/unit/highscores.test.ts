@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { enterScore, placesIn, scoresOf } from '../../src/core/highscores';
+import { decodeText } from '../../src/formats/decode';
+import { parseHighscores, writeHighscores } from '../../src/formats/highscoreFile';
+import { recallPlaces } from '../../src/formats/places';
+import { describeHighscoreProblem } from '../../src/wording/saveFile';
+import { fixture } from './helpers';
+
+const start = placesIn([6, 3, 2], []);
+
+describe('the top three', () => {
+  it.each([
+    [9, [9, 6, 3]],
+    [4, [6, 4, 3]],
+    [3, [6, 3, 3]],
+    [2, [6, 3, 2]],
+    [1, [6, 3, 2]],
+  ])('6 3 2 with %i', (score, expected) => {
+    expect(scoresOf(enterScore(start, 'a', score))).toEqual(expected);
+  });
+
+  it('gives a game one place at most, also with another game in between', () => {
+    const both = enterScore(enterScore(start, 'a', 4), 'b', 5);
+    expect(scoresOf(enterScore(both, 'a', 4))).toEqual([6, 5, 4]);
+    expect(scoresOf(enterScore(both, 'b', 1))).toEqual([6, 5, 4]);
+    expect(scoresOf(enterScore(both, 'b', 9))).toEqual([9, 6, 4]);
+  });
+
+  it('takes a changed file as found', () => {
+    expect(scoresOf(enterScore(placesIn([7, 4, 1], enterScore(start, 'a', 4)), 'a', 9))).toEqual([9, 7, 4]);
+  });
+
+  it('recalls who holds which place, or starts afresh', () => {
+    const stored = JSON.parse(fixture('places-v1.json'));
+    expect(scoresOf(enterScore(recallPlaces(stored), 'k3', 9))).toEqual([9, 6, 3]);
+    expect(scoresOf(recallPlaces('junk'))).toEqual([0, 0, 0]);
+  });
+});
+
+describe('highscore.txt', () => {
+  it.each([
+    '6 3 2',
+    '\ufeff6 3 2\r\n',
+    '2\n6\n\n3\n',
+    '6,3;2',
+    '\t６　３\u00a02',
+    '# 最高分\n6 3 2 # top',
+    '"6","3","2"',
+  ])('reads %j', (text) => {
+    expect(parseHighscores(text).value).toEqual([6, 3, 2]);
+  });
+
+  it('reads UTF-16 and short files', () => {
+    expect(parseHighscores(decodeText(Buffer.from('6 3 2', 'utf16le'))).value).toEqual([6, 3, 2]);
+    expect([parseHighscores('4').value, parseHighscores('').value]).toEqual([
+      [4, 0, 0],
+      [0, 0, 0],
+    ]);
+  });
+
+  it.each([
+    ['6\nAda 3', /^line 2: “Ada” is not a score/],
+    ['6 3 2 1', /^line 1: There are 4 numbers/],
+    ['23520 13440', /“23520” is not a possible score/],
+    ['6 -1', /“-1” is not a possible score/],
+    ['6.5', /“6.5” is not a score/],
+    ['<<<<<<< HEAD\n6 3 2', /^line 1: .*conflict marker/],
+  ])('refuses %j', (text, message) => {
+    expect(describeHighscoreProblem(parseHighscores(text).problem)).toMatch(message);
+  });
+
+  it('is written with single spaces, keeping comments', () => {
+    expect(writeHighscores([9, 6, 3])).toBe('9 6 3\n');
+    expect(writeHighscores([9, 6, 3], '# class 1B\n6 3 2')).toBe('9 6 3\n# class 1B\n');
+  });
+});
