@@ -48,7 +48,19 @@ export interface PlayView {
   readonly canRedo: boolean;
 }
 
-export type HostMessage = { type: 'strings'; bundle: Bundle } | { type: 'play'; view: PlayView } | { type: 'focus' };
+export interface PreviewView {
+  /** The last board that the text described without an error. */
+  readonly position: { readonly board: BoardView; readonly secret: Code } | null;
+  /** The text's first error. */
+  readonly problem: string | null;
+  readonly note: string;
+}
+
+export type HostMessage =
+  | { type: 'strings'; bundle: Bundle }
+  | { type: 'play'; view: PlayView }
+  | { type: 'preview'; view: PreviewView }
+  | { type: 'focus' };
 
 export const BOARD_COMMANDS = ['newGame', 'save', 'load', 'showScore', 'undo', 'redo', 'more'] as const;
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];

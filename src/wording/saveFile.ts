@@ -52,6 +52,8 @@ export function describeFault(fault: SaveFault): string {
   switch (fault.code) {
     case 'empty':
       return t('The file is empty; start it with a secret such as wde, or run Save to write it.');
+    case 'tooLarge':
+      return t('This file is over 1 MiB, far too large for a save; Load will refuse it.');
     case 'notASave':
       return t('This is not a Mastermind save: it has no secret and no cells; choose another file.');
     case 'otherEdition':

@@ -1,4 +1,5 @@
 import './commands';
 import './files';
+import './saveEditor';
 
 export { runAll as run } from './harness';

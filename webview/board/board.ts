@@ -4,12 +4,11 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { t } from '../../src/l10n';
 import type { BoardView, Cell, Figure, Judge, Row } from '../../src/protocol';
-import { pegName } from '../../src/wording/names';
 import { baseStyles } from '../shared/base.styles';
 import { figurePiece, markPiece, pegPiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { boardStyles } from './board.styles';
-import { blockLabel, figureLabel, markLabel } from './labels';
+import { blockLabel, figureLabel, markLabel, pegLabel } from './labels';
 
 const HOMES = 4;
 const NUMBER_COLUMN = 0.5;
@@ -126,7 +125,7 @@ export class BoardElement extends LitElement {
       marks.every((mark) => mark === 'exact') && 'solved',
     ];
     const pegCells = row.pegs.map((peg, x) =>
-      this.cell({ x, y }, 'hole', pegName(rules, peg), peg === null ? nothing : pegPiece(view, peg)),
+      this.cell({ x, y }, 'hole', pegLabel(view, peg), peg === null ? nothing : pegPiece(view, peg)),
     );
     const markCells = marks.map((mark, index) => {
       const piece = mark ? html`${keyed(verdict?.judge, markPiece(rules, mark))}` : nothing;

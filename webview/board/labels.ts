@@ -1,7 +1,11 @@
 /** What a screen reader says for a cell. */
 import { t } from '../../src/l10n';
-import type { Figure, Mark, Row, Rules } from '../../src/protocol';
-import { figureName, markName } from '../../src/wording/names';
+import type { Figure, Mark, Peg, PegSet, Row, Rules } from '../../src/protocol';
+import { figureName, markName, pegName } from '../../src/wording/names';
+
+/** A colour is named with the digit that it carries. */
+export const pegLabel = ({ rules, symbols }: PegSet, peg: Peg | null): string =>
+  peg === null || rules.pegSet === 'animals' ? pegName(rules, peg) : `${symbols[peg] ?? ''} ${pegName(rules, peg)}`;
 
 export const figureLabel = (figure: Figure, active: boolean): string =>
   active ? t('{0}, the active judge', figureName(figure)) : figureName(figure);

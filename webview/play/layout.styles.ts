@@ -25,11 +25,11 @@ export const layoutStyles = css`
   }
 
   .table {
-    --cell: min(100cqw / var(--across), max(34px, (100cqh - 200px) / var(--down)));
+    --cell: min(100cqw / var(--across), max(34px, (100cqh - 240px) / var(--down)));
     display: grid;
     grid-template: 'head' auto 'board' auto 'tray' auto 'notice' auto 'standings' auto / minmax(
         0,
-        max(var(--cell) * var(--across), 380px)
+        max(var(--cell) * var(--across), 440px)
       );
     justify-content: center;
     gap: 6px;
@@ -106,7 +106,6 @@ export const layoutStyles = css`
     }
     .tray .pegs {
       --piece: min(var(--slot) * 0.86, 4.8em);
-      max-width: calc(var(--piece) * 1.15 * var(--per-line));
     }
     .tray .buttons {
       align-self: stretch;

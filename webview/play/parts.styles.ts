@@ -64,6 +64,7 @@ export const partStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--piece) * 0.14);
+    max-width: calc(var(--piece) * 1.15 * var(--per-line));
   }
   .pegs button {
     position: relative;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
 import type { BoardCommand, PlayIntent, PlayView } from '../../src/protocol';
 import { figureName, judgeRule, pegNames, rulesTitle } from '../../src/wording/names';
+import { pegLabel } from '../board/labels';
 import { send } from '../shared/host';
 import { codePieces, figurePiece, markPiece, pegPiece } from '../shared/pieces';
 
@@ -62,7 +63,7 @@ export const tray = ({ board }: PlayView, act: Act): TemplateResult =>
           html`<button
             data-draggable
             data-peg=${peg}
-            aria-label=${name}
+            aria-label=${pegLabel(board, peg)}
             title=${name}
             @click=${() => act({ type: 'typePeg', peg })}
           >

@@ -13,6 +13,7 @@ export type Edition =
 
 export type SaveFault =
   | { code: 'empty' }
+  | { code: 'tooLarge' }
   | { code: 'notASave' }
   | { code: 'otherEdition'; edition: Edition }
   | { code: 'newerFormat'; version: string }

@@ -16,6 +16,10 @@ export type CommandResult = { ok: true } | { ok: false; message: string };
 export const runCommand = (id: string, argument?: unknown): Thenable<CommandResult> =>
   commands.executeCommand(`mastermind.${id}`, argument);
 
+/** Ends one command by running another, whose result becomes its own. */
+export const delegate = (turn: Turn, id: string, argument?: unknown): Promise<CommandResult> =>
+  turn.wait(runCommand(id, argument));
+
 export function registerCommands(all: Commands): Disposable[] {
   const turns = new Turns();
   return Object.entries(all).map(([id, command]) =>

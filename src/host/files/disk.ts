@@ -90,3 +90,10 @@ async function writeThroughEditor(uri: Uri, bytes: Uint8Array): Promise<void> {
     throw error;
   }
 }
+
+export async function requireText(uri: Uri): Promise<string> {
+  const text = await readText(uri);
+  if (text === undefined)
+    throw new Refusal(t('There is no {0} to load; run Save first, or check the folder.', nameOf(uri)));
+  return text;
+}

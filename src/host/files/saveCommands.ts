@@ -15,7 +15,7 @@ import { confirm, notify, type Action } from '../notify';
 import type { Platform } from '../platform';
 import { Refusal } from '../refusal';
 import { Backups } from './backups';
-import { encode, nameOf, readBytes, readText, sameBytes, sameUri, unsavedDocument, writeBytes } from './disk';
+import { encode, nameOf, readBytes, requireText, sameBytes, sameUri, unsavedDocument, writeBytes } from './disk';
 import type { GameFolder } from './folder';
 import { goTo, reveal } from './reveal';
 
@@ -74,10 +74,7 @@ export function saveCommands(
         window.showOpenDialog({ defaultUri: lastSaved(), filters: filters() }).then((uris) => uris?.[0]);
       const uri = await target(given, turn, dialog);
       const name = nameOf(uri);
-      const text = await readText(uri);
-      if (text === undefined)
-        throw new Refusal(t('There is no {0} to load; run Save first, or check the folder.', name));
-      const { game, problems } = readSave(text);
+      const { game, problems } = readSave(await requireText(uri));
       if (!game) {
         const errors = problems.filter(isError);
         throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));

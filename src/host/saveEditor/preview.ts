@@ -1,0 +1,98 @@
+import { Disposable, ViewColumn, window, workspace, type TextDocument, type TextEditor, type Uri } from 'vscode';
+import { stepCursor } from '../../board/cursor';
+import { boardView, runningScore } from '../../board/view';
+import { zoneOf, type Cell } from '../../core/cells';
+import type { Game } from '../../core/game';
+import { entryNear, spanOfCell } from '../../formats/save/lookup';
+import { isError } from '../../formats/save/reading';
+import { t } from '../../l10n';
+import type { Intent } from '../../protocol';
+import { cellName, describeWithLine } from '../../wording/saveFile';
+import { loadPage, type Page } from '../board/page';
+import { runCommand } from '../commands/register';
+import { nameOf, sameUri } from '../files/disk';
+import { reveal } from '../files/reveal';
+import { isSave, readingOf } from './documents';
+
+/** The board that a save file's text describes. It follows the active save file, and never touches the game. */
+export class Preview {
+  private readonly page: Page;
+  private lastGood: Game | null = null;
+  private cursor: Cell | null = null;
+  private unlisted: Cell | null = null;
+
+  constructor(
+    extensionUri: Uri,
+    private document: TextDocument,
+    onClose: () => void,
+  ) {
+    const panel = window.createWebviewPanel('mastermind.preview', '', {
+      viewColumn: ViewColumn.Beside,
+      preserveFocus: true,
+    });
+    this.page = loadPage(
+      panel,
+      extensionUri,
+      (intent) => this.handle(intent),
+      new Disposable(onClose),
+      workspace.onDidChangeTextDocument((event) => {
+        if (sameUri(event.document.uri, this.document.uri)) this.follow(event.document);
+      }),
+      window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor)),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => this.followEditor(textEditor)),
+    );
+    this.follow(document);
+  }
+
+  show(document: TextDocument): void {
+    this.page.panel.reveal(this.page.panel.visible ? undefined : ViewColumn.Beside, true);
+    this.follow(document);
+  }
+
+  private followEditor(editor: TextEditor | undefined): void {
+    if (editor && isSave(editor.document)) this.follow(editor.document);
+  }
+
+  private follow(document: TextDocument): void {
+    if (!sameUri(document.uri, this.document.uri)) this.lastGood = null;
+    this.document = document;
+    const reading = readingOf(document);
+    const caret = window.visibleTextEditors.find((editor) => editor.document === document)?.selection.start;
+    this.lastGood = reading.game ?? this.lastGood;
+    this.cursor = (caret && entryNear(reading, caret.line, caret.character)?.cell) ?? null;
+    this.unlisted = null;
+    this.page.panel.title = t('Preview {0}', nameOf(document.uri));
+    this.draw();
+  }
+
+  private handle(intent: Intent): void {
+    const { lastGood, cursor } = this;
+    if (intent.type === 'press') this.goTo(intent.cell, false);
+    else if (intent.type === 'pressCursor' && cursor) this.goTo(cursor, false);
+    else if (intent.type === 'step' && lastGood)
+      this.goTo(stepCursor(lastGood, cursor ?? { x: 0, y: 0 }, intent.dx, intent.dy), true);
+    else if (intent.type === 'command' && intent.command === 'load') void runCommand('load', this.document.uri);
+    this.draw();
+  }
+
+  private goTo(cell: Cell, preserveFocus: boolean): void {
+    const span = spanOfCell(readingOf(this.document), cell);
+    this.cursor = cell;
+    this.unlisted = span ? null : cell;
+    if (span) void reveal(this.document.uri, span, preserveFocus, ViewColumn.One);
+  }
+
+  private draw(): void {
+    const { lastGood: game, cursor, unlisted } = this;
+    const error = readingOf(this.document).problems.find(isError);
+    const onBoard = game && cursor && zoneOf(game.rules, cursor) !== 'outside' ? cursor : null;
+    this.page.post({
+      type: 'preview',
+      view: {
+        position: game && { board: boardView(game, onBoard, runningScore(game)), secret: game.secret },
+        problem: error ? describeWithLine(error) : null,
+        note: game && unlisted ? t('No line is about this cell ({0}).', cellName(game.rules, unlisted)) : '',
+      },
+    });
+  }
+}

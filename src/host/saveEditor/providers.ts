@@ -1,0 +1,84 @@
+import {
+  CodeActionKind,
+  CodeLens,
+  CompletionItem,
+  CompletionItemKind,
+  Disposable,
+  Hover,
+  InlayHint,
+  languages,
+  MarkdownString,
+  Position,
+  Range,
+  TextEdit,
+  type TextDocument,
+} from 'vscode';
+import { formatSave } from '../../formats/save/format';
+import { entryNear, slotAt } from '../../formats/save/lookup';
+import { t } from '../../l10n';
+import { thingName } from '../../wording/saveFile';
+import { entryMeaning, lineHints } from '../../wording/saveHints';
+import { rangeOf } from '../files/reveal';
+import { LANGUAGE, readingOf } from './documents';
+import { provideCodeActions } from './quickFixes';
+
+function provideInlayHints(document: TextDocument, { start, end }: Range): InlayHint[] {
+  return lineHints(readingOf(document), start.line, end.line).map(({ span, text }) =>
+    Object.assign(new InlayHint(new Position(span.line, span.end), text), { paddingLeft: true }),
+  );
+}
+
+function provideHover(document: TextDocument, position: Position): Hover | undefined {
+  const reading = readingOf(document);
+  const entry = entryNear(reading, position.line, position.character);
+  if (!entry || !rangeOf(entry.span).contains(position)) return undefined;
+  return new Hover(new MarkdownString().appendText(entryMeaning(reading, entry)), rangeOf(entry.span));
+}
+
+function provideCompletionItems(document: TextDocument, position: Position): CompletionItem[] {
+  const reading = readingOf(document);
+  const slot = slotAt(reading, position.line, position.character);
+  if (!slot) return [];
+  const range = rangeOf(slot.span);
+  const typed = document.getText(range);
+  return [...slot.legal].map(([letter, thing], index) => {
+    const item = new CompletionItem(
+      { label: letter, description: thingName(reading.rules, thing) },
+      CompletionItemKind.EnumMember,
+    );
+    // Every legal letter stays on offer, whichever is there now.
+    const shown = {
+      filterText: typed || letter,
+      sortText: String(index).padStart(2, '0'),
+      preselect: letter === typed.toLowerCase(),
+    };
+    return Object.assign(item, shown, { range, insertText: letter + slot.suffix });
+  });
+}
+
+function provideDocumentFormattingEdits(document: TextDocument): TextEdit[] {
+  const formatted = formatSave(readingOf(document));
+  return formatted === null
+    ? []
+    : [TextEdit.replace(document.validateRange(new Range(0, 0, document.lineCount, 0)), formatted)];
+}
+
+function provideCodeLenses({ uri }: TextDocument): CodeLens[] {
+  const lens = (title: string, command: string): CodeLens =>
+    new CodeLens(new Range(0, 0, 0, 0), { title, command, arguments: [uri] });
+  return [lens(t('Load'), 'mastermind.load'), lens(t('Preview'), 'mastermind.openPreview')];
+}
+
+export const registerProviders = (): Disposable =>
+  Disposable.from(
+    languages.registerInlayHintsProvider(LANGUAGE, { provideInlayHints }),
+    languages.registerHoverProvider(LANGUAGE, { provideHover }),
+    languages.registerCompletionItemProvider(LANGUAGE, { provideCompletionItems }),
+    languages.registerDocumentFormattingEditProvider(LANGUAGE, { provideDocumentFormattingEdits }),
+    languages.registerCodeLensProvider(LANGUAGE, { provideCodeLenses }),
+    languages.registerCodeActionsProvider(
+      LANGUAGE,
+      { provideCodeActions },
+      { providedCodeActionKinds: [CodeActionKind.QuickFix] },
+    ),
+  );

@@ -1,0 +1,68 @@
+import { CodeAction, CodeActionKind, Range, WorkspaceEdit, type TextDocument } from 'vscode';
+import { JUDGES } from '../../core/judges';
+import { addCells, commentOut, rejudge, remove, type TextEdit } from '../../formats/save/fixes';
+import type { SaveProblem, SaveReading } from '../../formats/save/reading';
+import { t } from '../../l10n';
+import { figureName } from '../../wording/names';
+import { rangeOf } from '../files/reveal';
+import { diagnosticFor, problemRange } from './diagnostics';
+import { readingOf } from './documents';
+
+const MOST_PROBLEMS = 10;
+
+type Fix = [title: string, edits: TextEdit[]];
+
+const rejudgeFixes = (reading: SaveReading, row: number): Fix[] =>
+  JUDGES.map((judge) => [t('Re-judge row {0} with {1}', row, figureName(judge)), rejudge(reading, row, judge)]);
+
+function fixesFor(reading: SaveReading, problem: SaveProblem): Fix[] {
+  const { span } = problem;
+  switch (problem.code) {
+    case 'missingCells':
+      return [[t('Add the missing cells'), addCells(reading, problem.cells)]];
+    case 'impossibleMarks':
+      return [
+        ...rejudgeFixes(reading, problem.row),
+        [t('Clear the verdict on row {0}', problem.row), rejudge(reading, problem.row, null)],
+      ];
+    case 'duplicate':
+      return span ? [[t('Remove the duplicate'), remove(reading, span)]] : [];
+    case 'clash':
+    case 'figureTwice':
+      return span
+        ? [
+            [t('Keep this and remove the one on line {0}', problem.other.line + 1), remove(reading, problem.other)],
+            [t('Remove this and keep the one on line {0}', problem.other.line + 1), remove(reading, span)],
+          ]
+        : [];
+    case 'strayText':
+      return span ? [[t('Make it a comment'), commentOut(span)]] : [];
+    default:
+      return [];
+  }
+}
+
+function toAction(document: TextDocument, [title, edits]: Fix, problem: SaveProblem): CodeAction[] {
+  if (edits.length === 0) return [];
+  const action = new CodeAction(title, CodeActionKind.QuickFix);
+  action.diagnostics = [diagnosticFor(document, problem)];
+  action.edit = new WorkspaceEdit();
+  for (const { span, text, wholeLine } of edits) {
+    action.edit.replace(document.uri, wholeLine ? new Range(span.line, 0, span.line + 1, 0) : rangeOf(span), text);
+  }
+  return [action];
+}
+
+export function provideCodeActions(document: TextDocument, { start, end }: Range): CodeAction[] {
+  const reading = readingOf(document);
+  const isSelected = (line: number): boolean => line >= start.line && line <= end.line;
+  // After changing a peg, the cursor is on the peg's line and the warning on a balloon's.
+  const row = reading.entries.find(({ span }) => span.line === start.line)?.cell.y;
+  const concerned = (problem: SaveProblem): boolean =>
+    isSelected(problemRange(reading, problem).start.line) ||
+    (problem.code === 'impossibleMarks' && problem.row === row);
+  return reading.problems
+    .filter(concerned)
+    .slice(0, MOST_PROBLEMS)
+    .flatMap((problem) => fixesFor(reading, problem).flatMap((fix) => toAction(document, fix, problem)));
+}

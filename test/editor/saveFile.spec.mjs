@@ -1,0 +1,76 @@
+import { chmodSync, lstatSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { APPENDIX, expect, expectAccessible, test } from './fixtures.mjs';
+
+const position = (editor) => editor.page.locator('[id="status.editor.selection"]');
+const dialog = (editor) => editor.page.getByRole('dialog');
+
+test('type a mistake, see the squiggle, fix it, see the preview change, Load', async ({ editor }) => {
+  const { page } = editor;
+  const squiggles = page.locator('.squiggly-error');
+  editor.write('save.txt', APPENDIX);
+  await editor.openFile('save.txt');
+  await expect(page.locator('.view-lines').getByText(/pig.·.row.4,.first.peg/)).toBeVisible();
+  await page.getByRole('button', { name: /Open Preview to the Side/ }).click();
+  await editor.cell(0, 4).click();
+  await expect(position(editor)).toContainText('Ln 6');
+  await expect(editor.cell(0, 4)).toHaveClass(/cursor/);
+
+  await expect(page.locator('.monaco-editor.focused')).toBeVisible();
+  await page.keyboard.type('k');
+  await expect(squiggles).toHaveCount(1);
+  await expect(editor.board.getByRole('status')).toContainText(
+    'Showing the last good board. line 6: Unknown letter “k”',
+  );
+  await expect(editor.cell(0, 4)).toHaveAccessibleName('pig');
+  await editor.screenshot('save-mistake');
+  await expectAccessible(editor.board);
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('w');
+  await page.keyboard.press('Escape');
+  await expect(squiggles).toHaveCount(0);
+  await expect(editor.cell(0, 4)).toHaveAccessibleName('wombat');
+  await page.keyboard.press('ArrowDown');
+  await expect(editor.cell(0, 5)).toHaveClass(/cursor/);
+  await editor.screenshot('save-preview');
+
+  await page.locator('.codelens-decoration').getByText('Load').click();
+  await expect(editor.button('Show Score')).toBeVisible();
+  await editor.expectRow(4, 'wombat | pig | pig | not judged | not judged | not judged | not judged');
+  expect(editor.read('save.txt')).toBe(APPENDIX);
+
+  await editor.button('Save').click();
+  await expect(dialog(editor)).toContainText('save.txt has unsaved edits');
+  await dialog(editor).getByRole('button', { name: 'Replace' }).click();
+  await expect.poll(() => editor.read('save.txt')).toBe(APPENDIX.replace('p 0 4', 'w 0 4'));
+  await expect(page.locator('.tab.dirty')).toHaveCount(0);
+});
+
+test('a refused file names its line and goes there, and its text stays text', async ({ editor }) => {
+  editor.write('trap.txt', 'wde\nw 0 1\n[a](https://a.test)\n');
+  await editor.page.getByRole('treeitem', { name: 'trap.txt' }).click({ button: 'right' });
+  await editor.menuItem('Load This File in Mastermind');
+  const toast = editor.toast('Cannot load trap.txt: line 3:');
+  await expect(toast).toContainText('//a.test');
+  await expect(toast.locator('.notification-list-item-message a')).toHaveCount(0);
+  await toast.getByRole('button', { name: 'Go to Line 3' }).click();
+  await expect(position(editor)).toContainText('Ln 3');
+});
+
+test('Save asks before replacing a stranger, keeps a link, and respects read-only', async ({ editor }) => {
+  editor.write('real.txt', 'level=3');
+  symlinkSync('real.txt', join(editor.folder, 'save.txt'));
+  await editor.mastermind('Save');
+  await expect(dialog(editor)).toContainText('save.txt is not a Mastermind save');
+  await dialog(editor).getByRole('button', { name: 'Replace' }).click();
+  await expect.poll(() => editor.read('real.txt')).toContain('j 0 0');
+  await editor.mastermind('Restore Previous Save');
+  await expect.poll(() => editor.read('real.txt')).toBe('level=3');
+  expect(lstatSync(join(editor.folder, 'save.txt')).isSymbolicLink()).toBe(true);
+
+  editor.write('real.txt', 'ppp');
+  chmodSync(join(editor.folder, 'real.txt'), 0o444);
+  await editor.mastermind('Save');
+  await expect(editor.toast('Cannot write save.txt: it is read-only')).toBeVisible();
+  expect(editor.read('real.txt')).toBe('ppp');
+});
