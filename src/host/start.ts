@@ -12,6 +12,8 @@ import { saveCommands } from './files/saveCommands';
 import { scoreCommands } from './files/scoreCommands';
 import type { Platform } from './platform';
 import { openSession } from './rememberedSession';
+import { saveEditor } from './saveEditor/saveEditor';
+import { terminalCommands } from './terminal/terminal';
 
 /** Wires the features together, the same way in both extension hosts. */
 export function start(context: ExtensionContext, platform: Platform): void {
@@ -28,6 +30,8 @@ export function start(context: ExtensionContext, platform: Platform): void {
       ...editingCommands(session, board),
       ...saveCommands(context, platform, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
+      ...saveEditor(context),
+      ...terminalCommands(session),
       ...moreCommand,
     }),
   );

@@ -41,7 +41,7 @@ export async function expectAccessible(frame) {
     const { violations } = await window.axe.run(document.querySelector('mm-app'));
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   });
-  expect(violations).toEqual([]);
+  expect(violations.slice(0, 5)).toEqual([]);
 }
 
 /** Asserts that nothing, in any shadow root, reaches past the sides of the webview. */

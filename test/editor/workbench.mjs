@@ -104,6 +104,11 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
   }
 
+  async menuItem(name) {
+    await this.page.getByRole('menuitem', { name }).hover();
+    await this.page.keyboard.press('Enter');
+  }
+
   toast(text) {
     return this.page.locator('.notifications-toasts .notification-list-item').filter({ hasText: text });
   }

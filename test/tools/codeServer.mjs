@@ -12,6 +12,9 @@ export const QUIET_SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
   'git.enabled': false,
+  'files.autoSave': 'off',
+  'terminal.integrated.gpuAcceleration': 'off',
+  'terminal.integrated.enableMultiLinePasteWarning': 'never',
   'telemetry.telemetryLevel': 'off',
 };
 

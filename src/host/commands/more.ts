@@ -1,7 +1,7 @@
 import { QuickPickItemKind } from 'vscode';
 import { t } from '../../l10n';
 import { pick, type Choice } from './ask';
-import { runCommand, type Commands } from './register';
+import { delegate, type Commands } from './register';
 
 /** The board's More button: the commands that have no button of their own, for those who play by mouse. */
 export const moreCommand: Commands = {
@@ -13,6 +13,7 @@ export const moreCommand: Commands = {
       item('restart', t('Restart')),
       item('giveUp', t('Give Up')),
       item('copyGameCode', t('Copy Game Code')),
+      item('playInTerminal', t('Play in Terminal')),
       line,
       item('judgeAllRows', t('Judge All Rows')),
       item('judgeCurrentRow', t('Judge Current Row')),
@@ -22,6 +23,6 @@ export const moreCommand: Commands = {
       line,
       item('restorePreviousSave', t('Restore Previous Save')),
     ]);
-    return turn.wait(runCommand(id));
+    return delegate(turn, id);
   },
 };

@@ -1,0 +1,51 @@
+import { EventEmitter, ThemeIcon, window, type Terminal } from 'vscode';
+import { statusOf } from '../../core/game';
+import { CLASSIC, isAnimals } from '../../core/rules';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { ConsoleGame } from '../../terminal/consoleGame';
+import type { Commands } from '../commands/register';
+
+export function terminalCommands(session: Session): Commands {
+  let terminal: Terminal | undefined;
+
+  function create(): Terminal {
+    const written = new EventEmitter<string>();
+    const closed = new EventEmitter<void>();
+    let game: ConsoleGame | undefined;
+    const close = (): void => {
+      game?.dispose();
+      game = undefined;
+      if (terminal === created) terminal = undefined;
+    };
+    const quit = (): void => {
+      close();
+      closed.fire();
+    };
+    const created = window.createTerminal({
+      name: t('Mastermind'),
+      iconPath: new ThemeIcon('game'),
+      isTransient: true,
+      pty: {
+        onDidWrite: written.event,
+        onDidClose: closed.event,
+        open() {
+          game = new ConsoleGame(session, (text) => written.fire(text.replaceAll('\n', '\r\n')), quit);
+        },
+        handleInput: (data: string) => game?.input(data),
+        close,
+      },
+    });
+    return created;
+  }
+
+  return {
+    playInTerminal() {
+      if (!session.hasGame) session.start(CLASSIC);
+      else if (statusOf(session.game) !== 'playing')
+        session.start(isAnimals(session.game.rules) ? CLASSIC : session.game.rules);
+      terminal ??= create();
+      terminal.show();
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, resizeWebview, test } from './fixtures.mjs';
+
+/** The console lab's example game: each guess and its Code Black. */
+const TRANSCRIPT = [
+  ['red blue blue red', 1],
+  ['white blue white white', 2],
+  ['white red black black', 2],
+  ['green green yellow yellow', 1],
+  ['green green black black', 1],
+  ['white blue green black', 3],
+  ['white blue yellow black', 4],
+];
+
+test('the handout’s transcript in the real terminal, with the board following', async ({ editor }) => {
+  const { page } = editor;
+  const screen = async () =>
+    (await page.locator('.xterm-rows > div').allTextContents())
+      .map((line) => line.replaceAll('\u00a0', ' ').trimEnd())
+      .join('\n');
+  await editor.newGame('white blue yellow black', 'Classic');
+  await editor.mastermind('Play in Terminal');
+  await expect
+    .poll(screen)
+    .toContain(
+      'Creating color code...\n\nFor each of your guesses, type in each color followed by enter\nEnter color for position 1:',
+    );
+  await page.keyboard.type('mauve\n');
+  await expect.poll(screen).toContain('“mauve” is not a colour');
+  await page.keyboard.type('x');
+  await page.keyboard.press('Backspace');
+  for (const [index, [guess, black]] of TRANSCRIPT.entries()) {
+    const colors = guess.split(' ');
+    if (index % 2 === 0) await page.keyboard.type(`${colors.join('\n')}\n`);
+    else {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), `${colors.join('\n')}\n`);
+      await page.keyboard.press('Control+Shift+v');
+    }
+    const prompts = colors.map((color, place) => `Enter color for position ${place + 1}: ${color}\n`).join('');
+    await expect
+      .poll(screen)
+      .toContain(`${prompts}\n        Number of Code White: 0\n        Number of Code Black: ${black}\n`);
+  }
+  await expect.poll(screen).toContain("Congratulations!  You've guessed the code in 7 tries.");
+  await expect(editor.board.getByRole('heading', { name: 'Solved in 7 tries!' })).toBeVisible();
+  await editor.screenshot('terminal');
+  await page.keyboard.press('Control+c');
+  await expect(page.locator('.xterm-rows')).toHaveCount(0);
+});
+
+test('custom rules from the board, shared by a game code', async ({ editor }) => {
+  await editor.mastermind('Open Board');
+  await editor.button('More…').click();
+  await editor.pick('New Game With…');
+  await editor.pick('Custom…');
+  await editor.pick('6');
+  await editor.quickInput.getByPlaceholder('How many colours?').waitFor();
+  await editor.pick('10');
+  await editor.answer('How many rows?', '1000');
+  await expect(editor.quickInput).toContainText('from 1 to 999');
+  await editor.answer('from 1 to 999', '10');
+  await editor.pick('No repeats');
+  await expect(editor.board.getByRole('heading', { name: '6 pegs, 10 colours, no repeats' })).toBeVisible();
+  await editor.freshBoard();
+  await editor.play('123456', '567890');
+  await editor.mastermind('Copy Game Code');
+  await editor.mastermind('Give Up');
+  const secret = await editor.board.locator('.ending .code').textContent();
+  await expectAccessible(editor.board);
+  await editor.screenshot('custom');
+  await resizeWebview(editor, 320);
+  await expectNoSidewaysScroll(editor.board);
+  await editor.screenshot('custom-320');
+
+  await editor.mastermind('New Game With…');
+  await editor.pick('A game code…');
+  await editor.answer('Game code', await editor.page.evaluate(() => navigator.clipboard.readText()));
+  await editor.freshBoard();
+  await editor.play(secret.trim());
+  await expect(editor.board.getByRole('heading', { name: 'Solved in 1 try!' })).toBeVisible();
+});
+
+test('a long game keeps its current row in view', async ({ editor }) => {
+  const rows = Array.from({ length: 997 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
+  editor.write('save.txt', ['mastermind format 1', 'secret 1234', ...rows].join('\n'));
+  await editor.mastermind('Load');
+  await expect(editor.board.getByRole('grid')).toBeFocused();
+  await expect(editor.cell(0, 998)).toBeInViewport();
+  await editor.play('4321');
+  await expect(editor.cell(0, 999)).toBeInViewport();
+  await editor.screenshot('999-rows');
+  await editor.play('1234');
+  await expect(editor.board.getByRole('heading', { name: 'Solved in 999 tries!' })).toBeVisible();
+});

@@ -1,0 +1,62 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { APPENDIX, expect, test } from './fixtures.mjs';
+import { Workbench } from './workbench.mjs';
+
+// These need other windows than the shared one, and an editor that asks about trust.
+let editor;
+test.beforeAll(async () => {
+  const settings = { 'security.workspace.trust.startupPrompt': 'never', 'security.workspace.trust.emptyWindow': false };
+  editor = await Workbench.start({ trust: true, settings });
+});
+test.afterAll(() => editor.stop());
+
+async function saveDialog(path) {
+  const input = editor.quickInput.locator('input[type=text]');
+  await expect(input).toHaveValue(/^\//);
+  await expect(async () => {
+    await input.fill(path, { timeout: 1000 });
+    await editor.quickInput.getByRole('button', { name: 'OK' }).click({ timeout: 1000 });
+    await expect(editor.quickInput).toBeHidden({ timeout: 1000 });
+  }).toPass();
+}
+
+test('in Restricted Mode with no folder, play works and Save and Load offer a dialog', async () => {
+  await editor.open({ ew: 'true' });
+  await expect(editor.page.locator('.statusbar')).toContainText('Restricted Mode');
+  await editor.newGame('wde');
+  await editor.play('dwe');
+  await editor.button('Show Score').click();
+  await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('500');
+  await editor.button('Save').click();
+  await saveDialog(join(editor.folder, 'mine.txt'));
+  await expect(editor.board.getByText('Saved to mine.txt.')).toBeVisible();
+  expect(editor.read('mine.txt')).toMatch(/^wde\nj 0 0\nd 0 1\n/);
+  editor.write('other.txt', APPENDIX);
+  await editor.button('Load').click();
+  await editor.pick('other.txt');
+  await expect(editor.board.getByRole('heading', { name: 'You win on row 1!' })).toBeVisible();
+  await editor.screenshot('restricted-no-folder');
+});
+
+test('with several folders it asks once, and it sleeps until it is needed', async () => {
+  for (const name of ['first', 'second']) mkdirSync(join(editor.folder, name));
+  editor.write('two.code-workspace', JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }] }));
+  editor.write('first/broken.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
+  await editor.open({ workspace: join(editor.folder, 'two.code-workspace') });
+  await editor.command('Developer: Show Running Extensions');
+  const running = editor.page.locator('.runtime-extensions-editor');
+  await expect(running).toContainText('Merge Conflict');
+  await expect(running).not.toContainText('Mastermind');
+  await editor.openFile('first/broken.txt');
+  await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
+
+  await editor.mastermind('Save');
+  await editor.pick('second');
+  await expect(editor.toast('Saved to save.txt.')).toBeVisible();
+  editor.write('second/save.txt', APPENDIX);
+  await editor.mastermind('Load');
+  await editor.button('Show Score').click();
+  await expect.poll(() => readdirSync(join(editor.folder, 'second')).sort()).toEqual(['highscore.txt', 'save.txt']);
+  expect(readdirSync(join(editor.folder, 'first'))).toEqual(['broken.txt']);
+});

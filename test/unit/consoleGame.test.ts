@@ -1,0 +1,72 @@
+import { describe, expect, it, vi } from 'vitest';
+import { cluesOf } from '../../src/core/game';
+import { ANIMALS, CLASSIC } from '../../src/core/rules';
+import { ConsoleGame } from '../../src/terminal/consoleGame';
+import { code, newSession, played } from './helpers';
+
+function open(secret = '6325', rules = CLASSIC) {
+  const session = newSession();
+  const quit = vi.fn();
+  let output = '';
+  session.start(rules, code(secret, rules));
+  const game = new ConsoleGame(session, (text) => (output += text), quit);
+  /** Returns what the terminal printed in answer. */
+  const after = (act) => {
+    output = '';
+    act();
+    return output;
+  };
+  return { session, quit, after, greeting: output, type: (data) => after(() => game.input(data)) };
+}
+
+describe('the console game', () => {
+  it('greets, counts Code White and says “1 try” for one', () => {
+    const { greeting, type } = open();
+    expect(greeting).toMatch(/^Creating color code\.\.\.\n\n.*\nEnter color for position 1: $/);
+    expect(type('blue\rwhite\ryellow\rred\r')).toContain(
+      '\n\n        Number of Code White: 2\n        Number of Code Black: 1\n\n',
+    );
+    expect(open().type('6 3 2 5\r')).toMatch(/Congratulations! {2}You've guessed the code in 1 try\.\n$/);
+  });
+
+  it('takes any case, stray spaces, Backspace, arrows and a paste cut in two', () => {
+    const { session, type } = open();
+    type('  WHITE \r\nblux\x7fe\x1b[A\r');
+    type('\n\n\tYellow\n袋\x7f\x7fblack\r');
+    expect(session.game).toEqual(played('6325', ['6325'], CLASSIC));
+  });
+
+  it('names an unknown colour and the valid ones, at no cost', () => {
+    const { session, type } = open();
+    type('red\r');
+    expect(type('mauve\r')).toBe(
+      'mauve\n“mauve” is not a colour in this game; use 1 red, 2 yellow, 3 blue, 4 green, 5 black, 6 white.\nEnter color for position 2: ',
+    );
+    expect(type('1234\r')).toMatch(/4 pegs, not 5.*\nEnter color for position 2: $/);
+    expect(cluesOf(session.game)).toEqual([]);
+  });
+
+  it('never echoes a control sequence', () => {
+    expect(open().type('\x1b]0;title\x07\x1b[2J\x9bred\r').replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+
+  it('quits on Ctrl+C and leaves the game as it is', () => {
+    const { session, type, quit } = open();
+    type('1331\rre\x03');
+    expect([quit.mock.calls.length, session.game]).toEqual([1, played('6325', ['1331'], CLASSIC)]);
+  });
+
+  it('follows the board', () => {
+    const { session, type, after } = open();
+    type('red\rbl');
+    expect(after(() => session.undo())).toBe('\nThe board has changed.\nEnter color for position 1: bl');
+    expect(after(() => session.dispatch({ type: 'giveUp' }))).toContain('The secret was white, blue, yellow, black.');
+    expect(after(() => session.start(ANIMALS))).toContain('Enter animal for position 1');
+  });
+
+  it('ends when the rows run out', () => {
+    const { type } = open('12', { ...CLASSIC, pegs: 2, rows: 1 });
+    expect(type('33\r')).toMatch(/Out of rows. The secret was red, yellow.\n$/);
+    expect(type('12\r')).toContain('This game is over');
+  });
+});
