@@ -42,6 +42,11 @@ export default defineConfig(
     ),
   },
   {
+    // Its inner loops index typed arrays within bounds that the types cannot express.
+    files: ['src/solver/**/*.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     files: ['webview/**/*.ts'],
     rules: {
       ...forbidImports('/src/(?!protocol$|l10n$|wording/names$)', 'The webview knows no rules.'),

@@ -1,0 +1,51 @@
+/** What the solver's thread can be asked. Arguments and results are plain data. */
+import type { Pegs } from '../core/code';
+import type { Clue } from '../core/game';
+import type { Judge } from '../core/judges';
+import { analyse, prospectOf } from './candidates';
+import { hint } from './hint';
+import { review } from './review';
+import { spaceFor, type Shape } from './space';
+import { playAll, type Strategy } from './strategies';
+import { warmUp } from './warmUp';
+
+export interface Position {
+  readonly shape: Shape;
+  readonly clues: readonly Clue[];
+}
+
+type Report = (done: number) => void;
+
+const JOBS = {
+  warmUp: (shape: Shape) => warmUp(spaceFor(shape)),
+  analyse: ({ shape, clues }: Position) => analyse(spaceFor(shape), clues),
+  prospect: ({ shape, clues, pegs }: Position & { pegs: Pegs }) => prospectOf(spaceFor(shape), clues, pegs),
+  hint: ({ shape, clues, judge }: Position & { judge: Judge }) => hint(spaceFor(shape), clues, judge),
+  review: ({ shape, clues }: Position, report: Report) => review(spaceFor(shape), clues, report),
+  playAll: ({ shape, judge, strategy }: { shape: Shape; judge: Judge; strategy: Strategy }, report: Report) =>
+    playAll(shape, judge, strategy, report),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface Request {
+  readonly name: JobName;
+  readonly input: unknown;
+}
+
+export type Reply = { progress: number } | { result: unknown } | { error: string };
+
+/** Answers one request: progress in whole per cent, then the result. */
+export function serve({ name, input }: Request, reply: (message: Reply) => void): void {
+  let reported = 0;
+  const report = (done: number): void => {
+    if (done >= reported + 0.01) reply({ progress: (reported = done) });
+  };
+  try {
+    reply({ result: JOBS[name](input as never, report) });
+  } catch (error) {
+    reply({ error: String(error) });
+  }
+}

@@ -1,0 +1,134 @@
+import type { Judge } from '../core/judges';
+import { tabulate } from './costs';
+import type { CodeSet, Packed } from './packed';
+import { Search } from './search';
+import type { CodeSpace } from './space';
+import { isWin, split } from './split';
+
+/** Looking for symmetries pays earlier here than for a heuristic, since each guess saved is a search saved. */
+const SYMMETRIC_SET = 16;
+
+interface Option {
+  readonly guess: Packed;
+  readonly inSet: boolean;
+  /** The total if every part were then solved as fast as its size allows. */
+  readonly bound: number;
+}
+
+interface Known {
+  readonly set: CodeSet;
+  /** The least total is at least this, and exactly this once `exact`. */
+  total: number;
+  exact: boolean;
+}
+
+/** The strategy with the least total of guesses over all secrets, by branch and bound. */
+export class Optimal {
+  private readonly search: Search;
+  private readonly leastTotal: Float64Array;
+  private readonly known = new Map<number, Known>();
+
+  constructor(
+    private readonly space: CodeSpace,
+    private readonly judge: Judge,
+  ) {
+    const { secrets, pegs, multisets } = space;
+    // No set splits into more parts than all secrets do, and there one arrangement of a multiset is like another.
+    const branches = Math.max(
+      ...multisets.map(
+        ({ codes }) => split(secrets, codes[0]!, judge, pegs).filter((part) => !isWin(part, codes[0]!)).length,
+      ),
+    );
+    this.leastTotal = tabulate(secrets.length, (size) => fullTreeTotal(size, branches));
+    this.search = new Search(space, judge, { kind: 'sum', ofSize: this.leastTotal });
+  }
+
+  /** Of the guesses that reach the least total, a code of the set if there is one, then the lowest. */
+  choose(set: CodeSet): Packed {
+    const known = this.entry(set);
+    let total = known.exact ? known.total : Infinity;
+    let chosen: Option | undefined;
+    for (const option of this.options(set, total)) {
+      const takesTie = !chosen || (option.inSet === chosen.inSet ? option.guess < chosen.guess : option.inSet);
+      const limit = takesTie ? total : total - 1;
+      if (option.bound > limit || (known.exact && !takesTie)) continue;
+      const reached = this.totalWith(set, option.guess, limit);
+      if (reached <= limit && reached < Infinity) [chosen, total] = [option, reached];
+    }
+    return chosen!.guess;
+  }
+
+  /** The least total for the set or, if that is above `limit`, a lower bound above `limit`. */
+  private solve(set: CodeSet, limit: number): number {
+    const known = this.entry(set);
+    if (known.exact || known.total > limit) return known.total;
+    let best = limit + 1;
+    for (const { guess, bound } of this.options(set, limit)) {
+      if (bound >= best || best === known.total) break;
+      best = Math.min(best, this.totalWith(set, guess, best - 1));
+    }
+    known.exact = best <= limit;
+    return (known.total = best);
+  }
+
+  /** The least total that starts with this guess, or something above `limit`. */
+  private totalWith(set: CodeSet, guess: Packed, limit: number): number {
+    const parts = split(set, guess, this.judge, this.space.pegs).filter((part) => !isWin(part, guess));
+    if (parts[0]?.length === set.length) return Infinity;
+    let total = parts.reduce((sum, part) => sum + this.leastTotal[part.length]!, set.length);
+    const open = parts.filter((part) => part.length > 2).sort((a, b) => b.length - a.length);
+    // Looking one guess ahead in every part often rules the guess out before any part is solved.
+    const bounds: number[] = [];
+    for (const part of open) {
+      bounds.push(this.entry(part).total);
+      total += bounds.at(-1)! - this.leastTotal[part.length]!;
+      if (total > limit) return total;
+    }
+    // Small parts first: they are cheap to solve, and tighten the limit for the large ones.
+    for (let index = open.length - 1; index >= 0 && total <= limit; index--) {
+      const others = total - bounds[index]!;
+      total = others + this.solve(open[index]!, limit - others);
+    }
+    return total;
+  }
+
+  /** What is known of a set. Different orders of guesses often lead to the same one. */
+  private entry(set: CodeSet): Known {
+    let hash = 0;
+    for (let index = 0; index < set.length; index++) hash = Math.imul(hash ^ set[index]!, 0x9e3779b1) ^ (hash >>> 15);
+    for (let key = hash >> 2; ; key++) {
+      const known = this.known.get(key) ?? this.lookAhead(key, set);
+      if (known.set.length === set.length && known.set.every((code, index) => code === set[index])) return known;
+    }
+  }
+
+  private lookAhead(key: number, set: CodeSet): Known {
+    // A code of the set saves one guess on itself, so an outsider gains only if it is cheaper by two.
+    const { guess, cost } = this.search.best(set, Infinity, 2);
+    const total = set.length + cost - (set.includes(guess) ? 1 : 0);
+    // Then all parts have one or two codes, and their bounds are met.
+    const known = { set, total, exact: total <= 2 * set.length };
+    this.known.set(key, known);
+    return known;
+  }
+
+  private options(set: CodeSet, limit: number): Option[] {
+    const options: Option[] = [];
+    this.search.load(set, set.length >= SYMMETRIC_SET);
+    for (const guess of set) {
+      const bound = set.length - 1 + this.search.priceMember(guess, limit - set.length + 1);
+      if (bound <= limit && bound < Infinity) options.push({ guess, inSet: true, bound });
+    }
+    this.search.eachOutsider(set, limit - set.length, (guess, cost) =>
+      options.push({ guess, inSet: false, bound: set.length + cost }),
+    );
+    return options.filter(({ guess }) => !this.search.symmetry.hasLowerTwin(guess)).sort((a, b) => a.bound - b.bound);
+  }
+}
+
+/** The total for so many codes if every guess found one of them and split the rest into `branches` parts. */
+function fullTreeTotal(size: number, branches: number): number {
+  let total = 0;
+  for (let found = 1; size > 0; size -= found, found *= branches) total += size;
+  return total;
+}
