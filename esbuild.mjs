@@ -18,7 +18,11 @@ const common = {
 
 /** @type {import('esbuild').BuildOptions[]} */
 const bundles = [
-  { entryPoints: { extension: 'src/extension.ts' }, platform: 'node', external: ['vscode'] },
+  {
+    entryPoints: { extension: 'src/extension.ts', solver: 'src/host/coach/nodeWorker.ts' },
+    platform: 'node',
+    external: ['vscode'],
+  },
   { entryPoints: { webview: 'webview/main.ts', page: 'webview/page.css' }, loader: { '.svg': 'dataurl' } },
 ];
 

@@ -1,4 +1,5 @@
 /** What the host and the webview say to each other. The webview draws views and sends intents. */
+import type { CoachIntent, CoachView } from './coach/views';
 import type { Cell } from './core/cells';
 import type { Code, Peg } from './core/code';
 import type { Stands } from './core/figures';
@@ -8,6 +9,7 @@ import type { Rules } from './core/rules';
 import type { Bundle } from './l10n';
 
 export type { Cell, Code, Judge, Peg, Row, Rules };
+export type * from './coach/views';
 export type { Pegs } from './core/code';
 export type { Figure } from './core/figures';
 export type { Mark, Marks } from './core/judges';
@@ -58,11 +60,23 @@ export interface PreviewView {
 
 export type HostMessage =
   | { type: 'strings'; bundle: Bundle }
-  | { type: 'play'; view: PlayView }
+  | { type: 'play'; view: PlayView; coach: CoachView | null }
   | { type: 'preview'; view: PreviewView }
   | { type: 'focus' };
 
-export const BOARD_COMMANDS = ['newGame', 'save', 'load', 'showScore', 'undo', 'redo', 'more'] as const;
+export const BOARD_COMMANDS = [
+  'newGame',
+  'save',
+  'load',
+  'showScore',
+  'undo',
+  'redo',
+  'more',
+  'toggleCoach',
+  'hint',
+  'reviewGame',
+  'compareStrategies',
+] as const;
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];
 
 export type PlayIntent =
@@ -82,4 +96,4 @@ export type PlayIntent =
   | { type: 'cheat'; wholeRow: boolean }
   | { type: 'dismiss' };
 
-export type Intent = { type: 'ready' } | { type: 'command'; command: BoardCommand } | PlayIntent;
+export type Intent = { type: 'ready' } | { type: 'command'; command: BoardCommand } | PlayIntent | CoachIntent;

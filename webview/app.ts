@@ -1,38 +1,64 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { useBundle } from '../src/l10n';
-import type { HostMessage, PlayView, PreviewView } from '../src/protocol';
+import type { HostMessage } from '../src/protocol';
 import './board/board';
+import './coach/coach';
 import './play/play';
-import './preview/preview';
 import type { PlayElement } from './play/play';
+import './preview/preview';
+
+type Screen = Exclude<HostMessage, { type: 'strings' | 'focus' }>;
+
+const hasCoach = (screen: Screen | undefined): boolean => screen?.type === 'play' && screen.coach !== null;
 
 /** Shows whichever screen the host sends a view for. */
 @customElement('mm-app')
 export class AppElement extends LitElement {
-  @state() private play: PlayView | undefined;
-  @state() private preview: PreviewView | undefined;
+  static override styles = css`
+    mm-coach {
+      display: block;
+      min-height: 60vh;
+    }
+    @media (min-width: 640px) {
+      .coached {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) clamp(300px, 36vw, 680px);
+      }
+      mm-coach {
+        height: 100vh;
+      }
+    }
+  `;
 
-  @query('mm-play') private playScreen!: PlayElement | null;
+  @state() private screen: Screen | undefined;
+
+  @query('mm-play') private play!: PlayElement | null;
 
   receive(message: HostMessage): void {
-    switch (message.type) {
-      case 'strings':
-        useBundle(message.bundle);
-        break;
-      case 'play':
-        this.play = message.view;
-        break;
-      case 'preview':
-        this.preview = message.view;
-        break;
-      case 'focus':
-        this.playScreen?.focus();
-    }
+    if (message.type === 'strings') useBundle(message.bundle);
+    else if (message.type === 'focus') this.play?.focus();
+    else this.screen = message;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    // In a narrow column the coach opens below the board, out of sight.
+    if (hasCoach(changed.get('screen') as Screen | undefined)) return;
+    this.renderRoot.querySelector('mm-coach')?.scrollIntoView({ block: 'nearest' });
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (this.preview) return html`<mm-preview .view=${this.preview}></mm-preview>`;
-    return this.play ? html`<mm-play .view=${this.play}></mm-play>` : nothing;
+    const { screen } = this;
+    switch (screen?.type) {
+      case undefined:
+        return nothing;
+      case 'preview':
+        return html`<mm-preview .view=${screen.view}></mm-preview>`;
+      case 'play':
+        return html`<div class=${screen.coach ? 'coached' : ''}>
+          <mm-play .view=${screen.view} .coachIsOpen=${screen.coach !== null}></mm-play>
+          ${screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.play?.focus()}></mm-coach>` : nothing}
+        </div>`;
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { TABS, type CoachIntent } from '../coach/views';
 import { JUDGES } from '../core/judges';
 import { isOneOf, isRecord } from '../core/values';
 import { BOARD_COMMANDS, type Intent } from '../protocol';
@@ -9,6 +10,10 @@ const integer: Check = Number.isSafeInteger;
 const flag: Check = (value) => typeof value === 'boolean';
 const cell: Check = (value) => isRecord(value) && integer(value.x) && integer(value.y);
 const judge: Check = (value) => isOneOf(JUDGES, value);
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
 
 const SHAPES: Shapes = {
   ready: {},
@@ -28,6 +33,15 @@ const SHAPES: Shapes = {
   summon: {},
   cheat: { wholeRow: flag },
   dismiss: {},
+  coachTab: { tab: (value) => isOneOf(TABS, value) },
+  coachTakeHint: {},
+  coachExplain: { row: integer },
+  coachCloseWhy: {},
+  coachCancel: {},
+  coachAnswer: { marks: listOf((value) => isOneOf(['exact', 'misplaced', null], value)) },
+  coachReveal: { secret: listOf(integer) },
+  coachTakeBack: {},
+  coachStartOver: {},
 };
 
 /** Checks the shape of what a webview sent. Whether it is a legal move is for the engine to say. */
@@ -36,3 +50,5 @@ export function isIntent(message: unknown): message is Intent {
   const shape: Record<string, Check> = SHAPES[message.type as Intent['type']];
   return Object.entries(shape).every(([field, check]) => check(message[field]));
 }
+
+export const isForCoach = (intent: Intent): intent is CoachIntent => intent.type.startsWith('coach');

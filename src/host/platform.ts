@@ -1,7 +1,9 @@
 import type { Uri } from 'vscode';
+import type { StartThread } from './coach/solverThreads';
 
 /** What differs between the Node extension host and the browser's. */
 export interface Platform {
   /** Replaces a file in one step, or is undefined for a file that only the editor can reach. */
   atomicWriter(uri: Uri): ((bytes: Uint8Array) => Promise<void>) | undefined;
+  readonly startSolver: StartThread;
 }

@@ -1,6 +1,8 @@
 import { l10n, type ExtensionContext } from 'vscode';
 import { useBundle } from '../l10n';
 import { Board } from './board/board';
+import { coachCommands } from './coach/coachCommands';
+import { SolverThreads } from './coach/solverThreads';
 import { editingCommands } from './commands/editing';
 import { judgingCommands } from './commands/judging';
 import { moreCommand } from './commands/more';
@@ -21,9 +23,11 @@ export function start(context: ExtensionContext, platform: Platform): void {
   const session = openSession(context);
   const folder = new GameFolder(context.workspaceState);
   const highscores = new Highscores(platform, context.workspaceState, folder);
-  const board = new Board(context.extensionUri, session, highscores);
+  const solver = new SolverThreads(platform.startSolver);
+  const board = new Board(context.extensionUri, session, highscores, solver);
   context.subscriptions.push(
     board,
+    solver,
     ...registerCommands({
       ...startingCommands(session, board),
       ...judgingCommands(session, board),
@@ -32,6 +36,7 @@ export function start(context: ExtensionContext, platform: Platform): void {
       ...scoreCommands(session, board, folder, highscores),
       ...saveEditor(context),
       ...terminalCommands(session),
+      ...coachCommands(session, board, solver),
       ...moreCommand,
     }),
   );

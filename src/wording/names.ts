@@ -4,6 +4,7 @@ import type { Figure } from '../core/figures';
 import type { Judge, Mark } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { t } from '../l10n';
+import type { Strategy } from '../solver/strategies';
 
 export function pegNames(rules: Rules): string[] {
   if (rules.pegSet === 'animals') return [t('wombat'), t('dolphin'), t('pig'), t('elephant')];
@@ -52,3 +53,21 @@ export function rulesTitle(rules: Rules): string {
   const size = t('{0} pegs, {1} colours', rules.pegs, rules.colors);
   return rules.repeats ? size : t('{0}, no repeats', size);
 }
+
+export const strategyName = (strategy: Strategy): string =>
+  ({
+    minimax: t('Minimax'),
+    mostParts: t('Most parts'),
+    expectedSize: t('Expected size'),
+    entropy: t('Entropy'),
+    optimal: t('Optimal'),
+  })[strategy];
+
+export const strategyIdea = (strategy: Strategy): string =>
+  ({
+    minimax: t('Leaves the fewest codes in the worst case.'),
+    mostParts: t('Makes the most different verdicts possible.'),
+    expectedSize: t('Leaves the fewest codes on average.'),
+    entropy: t('Gains the most information on average.'),
+    optimal: t('Needs the fewest guesses over all secrets.'),
+  })[strategy];

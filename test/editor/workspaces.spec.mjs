@@ -11,17 +11,19 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => editor.stop());
 
-async function saveDialog(path) {
+/** The dialog fills in its own path as it lists each folder, so the name goes in only once the folder shows. */
+async function saveDialog(name, neighbour) {
   const input = editor.quickInput.locator('input[type=text]');
-  await expect(input).toHaveValue(/^\//);
   await expect(async () => {
-    await input.fill(path, { timeout: 1000 });
-    await editor.quickInput.getByRole('button', { name: 'OK' }).click({ timeout: 1000 });
-    await expect(editor.quickInput).toBeHidden({ timeout: 1000 });
+    await input.fill(`${editor.folder}/`);
+    await expect(editor.entry(neighbour)).toBeVisible({ timeout: 2000 });
   }).toPass();
+  await input.fill(join(editor.folder, name));
+  await input.press('Enter');
 }
 
 test('in Restricted Mode with no folder, play works and Save and Load offer a dialog', async () => {
+  editor.write('other.txt', APPENDIX);
   await editor.open({ ew: 'true' });
   await expect(editor.page.locator('.statusbar')).toContainText('Restricted Mode');
   await editor.newGame('wde');
@@ -29,10 +31,9 @@ test('in Restricted Mode with no folder, play works and Save and Load offer a di
   await editor.button('Show Score').click();
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('500');
   await editor.button('Save').click();
-  await saveDialog(join(editor.folder, 'mine.txt'));
+  await saveDialog('mine.txt', 'other.txt');
   await expect(editor.board.getByText('Saved to mine.txt.')).toBeVisible();
   expect(editor.read('mine.txt')).toMatch(/^wde\nj 0 0\nd 0 1\n/);
-  editor.write('other.txt', APPENDIX);
   await editor.button('Load').click();
   await editor.pick('other.txt');
   await expect(editor.board.getByRole('heading', { name: 'You win on row 1!' })).toBeVisible();

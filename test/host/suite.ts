@@ -1,5 +1,6 @@
 import './commands';
 import './files';
 import './saveEditor';
+import './coach';
 
 export { runAll as run } from './harness';

@@ -1,25 +1,28 @@
 /** The parts of the play screen around the board. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
-import type { BoardCommand, PlayIntent, PlayView } from '../../src/protocol';
+import type { PlayIntent, PlayView } from '../../src/protocol';
 import { figureName, judgeRule, pegNames, rulesTitle } from '../../src/wording/names';
 import { pegLabel } from '../board/labels';
+import { commandButton } from '../shared/buttons';
 import { send } from '../shared/host';
 import { codePieces, figurePiece, markPiece, pegPiece } from '../shared/pieces';
 
 type Act = (intent: PlayIntent) => void;
 type Part = TemplateResult | typeof nothing;
 
-const commandButton = (command: BoardCommand, label: string, enabled = true, classes = ''): TemplateResult =>
-  html`<button class="button ${classes}" ?disabled=${!enabled} @click=${() => send({ type: 'command', command })}>
-    ${label}
-  </button>`;
-
-export const toolbar = ({ canUndo, canRedo }: PlayView): TemplateResult =>
+export const toolbar = ({ canUndo, canRedo }: PlayView, coachIsOpen: boolean): TemplateResult =>
   html`<nav class="buttons" aria-label=${t('Game')}>
     ${commandButton('newGame', t('New Game'), true, 'primary')} ${commandButton('save', t('Save'))}
     ${commandButton('load', t('Load'))} ${commandButton('showScore', t('Show Score'))}
     ${commandButton('undo', t('Undo'), canUndo)} ${commandButton('redo', t('Redo'), canRedo)}
+    <button
+      class="button"
+      aria-pressed=${coachIsOpen}
+      @click=${() => send({ type: 'command', command: 'toggleCoach' })}
+    >
+      ${t('Coach')}
+    </button>
     ${commandButton('more', t('More…'))}
   </nav>`;
 
@@ -34,7 +37,9 @@ export const endingCard = ({ ending, board }: PlayView): Part =>
     ? html`<div class="ending card ${ending.status}">
         <h2>${ending.headline}</h2>
         <p><span class="soft">${t('The secret:')}</span> ${codePieces(board, ending.secret)}</p>
-        ${commandButton('newGame', t('Play Again'), true, 'primary')}
+        <div class="buttons">
+          ${commandButton('newGame', t('Play Again'), true, 'primary')} ${commandButton('reviewGame', t('Review'))}
+        </div>
       </div>`
     : nothing;
 

@@ -22,6 +22,7 @@ export class PlayElement extends LitElement {
   static override styles = [baseStyles, pieceStyles, partStyles, layoutStyles];
 
   @property({ attribute: false }) view!: PlayView;
+  @property({ type: Boolean }) coachIsOpen = false;
 
   @query('mm-board') private board!: BoardElement | null;
   @query('.cheats') private cheats!: HTMLElement | null;
@@ -70,7 +71,7 @@ export class PlayElement extends LitElement {
     const { view, act } = this;
     return html`<main>
       <h1 class="unseen">${t('Mastermind')}</h1>
-      ${toolbar(view)}
+      ${toolbar(view, this.coachIsOpen)}
       <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>
         <div class="table ${view.ending ? 'ended' : ''}">
           <div class="board">

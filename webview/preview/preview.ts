@@ -5,6 +5,7 @@ import type { Cell, PreviewView } from '../../src/protocol';
 import { boardSize } from '../board/board';
 import { MOVING_KEYS } from '../play/keys';
 import { baseStyles } from '../shared/base.styles';
+import { commandButton } from '../shared/buttons';
 import { send } from '../shared/host';
 import { codePieces } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
@@ -59,13 +60,7 @@ export class PreviewElement extends LitElement {
     return html`<main>
       <header>
         ${position ? html`<p>${t('The secret:')} ${codePieces(position.board, position.secret)}</p>` : nothing}
-        <button
-          class="button primary"
-          ?disabled=${problem !== null}
-          @click=${() => send({ type: 'command', command: 'load' })}
-        >
-          ${t('Load')}
-        </button>
+        ${commandButton('load', t('Load'), problem === null, 'primary')}
       </header>
       <div role="status">${problem ? html`<p class="problem"><strong>${warning}</strong> ${problem}</p>` : note}</div>
       ${

@@ -99,6 +99,25 @@ export const pieceStyles = css`
   .key.misplaced {
     background: #fff;
   }
+  .marks {
+    display: inline-flex;
+    align-items: center;
+    vertical-align: middle;
+  }
+  .marks.key-ground {
+    gap: calc(var(--piece) * 0.18);
+    padding: calc(var(--piece) * 0.16);
+    border-radius: var(--piece);
+  }
+  .dash {
+    background: linear-gradient(var(--soft-ink) 0 0) center / 36% 2px no-repeat;
+  }
+  .key-ground .dash {
+    --soft-ink: #6b4019;
+    width: calc(var(--piece) * 0.48);
+    height: calc(var(--piece) * 0.48);
+    background-size: 70% 2px;
+  }
   /* Black and white need a ground that is neither. */
   .key-ground {
     background: #cf9a5c;

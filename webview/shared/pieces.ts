@@ -10,8 +10,9 @@ import naughty from '../../media/art/naughty.svg';
 import nice from '../../media/art/nice.svg';
 import pig from '../../media/art/pig.svg';
 import wombat from '../../media/art/wombat.svg';
-import type { Figure, Mark, Peg, Pegs, PegSet, Rules } from '../../src/protocol';
-import { codeName } from '../../src/wording/names';
+import { t } from '../../src/l10n';
+import type { Figure, Mark, Marks, Peg, Pegs, PegSet, Rules } from '../../src/protocol';
+import { codeName, listOf, markName } from '../../src/wording/names';
 
 const ANIMALS = [wombat, dolphin, pig, elephant];
 const BALLOONS = { exact, misplaced };
@@ -33,4 +34,12 @@ export const figurePiece = (figure: Figure): TemplateResult => picture(FIGURES[f
 export const codePieces = (set: PegSet, pegs: Pegs): TemplateResult =>
   html`<span class="code" role="img" aria-label=${codeName(set.rules, pegs)}
     >${pegs.map((peg) => (peg === null ? html`<span class="piece gap"></span>` : pegPiece(set, peg)))}</span
+  >`;
+
+export const markPieces = (rules: Rules, marks: Marks): TemplateResult =>
+  html`<span
+    class="marks ${rules.pegSet === 'animals' ? '' : 'key-ground'}"
+    role="img"
+    aria-label=${listOf(marks.map((mark) => (mark ? markName(rules, mark) : t('nothing'))))}
+    >${marks.map((mark) => (mark ? markPiece(rules, mark) : html`<span class="piece dash"></span>`))}</span
   >`;

@@ -1,5 +1,8 @@
 import { Disposable, TabInputWebview, ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
 import { BoardController } from '../../board/controller';
+import { isForCoach } from '../../board/intents';
+import { Coach } from '../../coach/coach';
+import type { Solver } from '../../coach/solver';
 import type { Cell } from '../../core/cells';
 import { isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
@@ -8,12 +11,14 @@ import type { Session } from '../../session';
 import { runCommand } from '../commands/register';
 import type { Highscores } from '../files/highscores';
 import { notify } from '../notify';
+import { messageOf } from '../refusal';
 import { loadPage, type Page } from './page';
 
 const VIEW_TYPE = 'mastermind.board';
 
 /** The one panel in which the game is played. */
 export class Board implements Disposable {
+  readonly coach: Coach;
   private readonly controller: BoardController;
   private readonly registrations: Disposable;
   private page: Page | undefined;
@@ -23,8 +28,14 @@ export class Board implements Disposable {
     private readonly extensionUri: Uri,
     private readonly session: Session,
     private readonly highscores: Highscores,
+    solver: Solver,
   ) {
     this.controller = new BoardController(session);
+    this.coach = new Coach(session, solver, {
+      cursorRow: () => this.cursor.y,
+      changed: () => this.draw(),
+      failed: (error) => notify('error', t('Mastermind failed unexpectedly: {0}', messageOf(error))),
+    });
     this.registrations = Disposable.from(
       session.onChange(() => this.draw()),
       highscores.onDidChange(() => this.draw()),
@@ -39,6 +50,15 @@ export class Board implements Disposable {
 
   get cursor(): Cell {
     return this.controller.cursor;
+  }
+
+  get isVisible(): boolean {
+    return this.page?.panel.visible ?? false;
+  }
+
+  /** Brings the board into sight, without moving the keyboard if it is there already. */
+  reveal(): void {
+    if (!this.isVisible) this.show();
   }
 
   /** Opens the board with the keyboard on it or, `beside`, next to what the user is working on. */
@@ -62,7 +82,7 @@ export class Board implements Disposable {
 
   /** Tells the player on the board or, while it is out of sight, in a notification, adding what he cannot see. */
   say(text: string, unseen: string | null = null): void {
-    if (!this.page?.panel.visible) notify('info', unseen ? `${text} ${unseen}` : text);
+    if (!this.isVisible) notify('info', unseen ? `${text} ${unseen}` : text);
     this.note(text);
   }
 
@@ -86,12 +106,17 @@ export class Board implements Disposable {
       panel.dispose();
       return;
     }
-    const forget = new Disposable(() => (this.page = undefined));
+    const forget = new Disposable(() => {
+      this.page = undefined;
+      this.coach.close();
+    });
     this.page = loadPage(panel, this.extensionUri, (intent) => this.handle(intent), forget, this.highscores.watch());
   }
 
   private handle(intent: Intent): void {
     if (intent.type === 'command') this.run(intent.command);
+    else if (intent.type === 'coachExplain') void runCommand('explainRow', intent.row);
+    else if (isForCoach(intent)) this.coach.handle(intent);
     else if (intent.type !== 'ready') this.controller.handle(intent);
     this.draw();
   }
@@ -107,7 +132,7 @@ export class Board implements Disposable {
     this.drawPending = true;
     queueMicrotask(() => {
       this.drawPending = false;
-      this.page?.post({ type: 'play', view: this.controller.view(this.highscores.shown) });
+      this.page?.post({ type: 'play', view: this.controller.view(this.highscores.shown), coach: this.coach.view() });
     });
   }
 }

@@ -1,0 +1,158 @@
+import { pegSetOf } from '../board/view';
+import { isFull, type Code } from '../core/code';
+import { openRow, rowAt } from '../core/game';
+import { JUDGES, marksFor, pairUp } from '../core/judges';
+import type { Session } from '../session';
+import { pairingSteps } from '../wording/coach';
+import { Comparison } from './comparison';
+import { Deduction } from './deduction';
+import { GameReview } from './gameReview';
+import { Judging } from './judging';
+import type { Solver } from './solver';
+import type { CoachIntent, CoachView, Tab, WhyView } from './views';
+
+export interface CoachHost {
+  cursorRow(): number;
+  changed(): void;
+  failed(error: unknown): void;
+}
+
+/** The panel beside the board. While it is closed it does no work. */
+export class Coach {
+  readonly deduction: Deduction;
+  readonly review: GameReview;
+  readonly comparison: Comparison;
+  private tab: Tab | null = null;
+  private judging: Judging | undefined;
+  private explained: { gameId: string; row: number; guess: Code } | undefined;
+  private readonly changed = (): void => this.host.changed();
+
+  constructor(
+    private readonly session: Session,
+    private readonly solver: Solver,
+    private readonly host: CoachHost,
+  ) {
+    this.deduction = new Deduction(session, solver, () => host.cursorRow(), this.changed);
+    this.review = new GameReview(session, solver, this.changed);
+    this.comparison = new Comparison(solver, this.changed);
+  }
+
+  get isOpen(): boolean {
+    return this.tab !== null;
+  }
+
+  open(tab: Tab): void {
+    this.tab = tab;
+    if (tab === 'review') this.inBackground(this.review.refresh(true));
+    this.changed();
+  }
+
+  close(): void {
+    this.tab = null;
+    this.explained = undefined;
+    this.cancel();
+    this.changed();
+  }
+
+  /** Shows the secret. Asking the player first is the caller's job. */
+  explain(row: number): void {
+    const { pegs } = rowAt(this.session.game, row);
+    this.explained = isFull(pegs) ? { gameId: this.session.gameId, row, guess: pegs } : undefined;
+    this.open('clues');
+  }
+
+  /** What is known now. It also starts whatever the open tab still lacks, and the host hears when that arrives. */
+  view(): CoachView | null {
+    const pegSet = pegSetOf(this.session.game.rules);
+    switch (this.tab) {
+      case null:
+        return null;
+      case 'clues':
+        this.inBackground(this.deduction.refresh());
+        return { ...pegSet, ...this.deduction.view(), why: this.why() };
+      case 'review':
+        this.inBackground(this.review.refresh());
+        return { ...pegSet, ...this.review.view() };
+      case 'compare':
+        return { ...pegSet, ...this.comparison.view() };
+      case 'judge': {
+        const judging = this.currentJudging();
+        return { ...pegSetOf(judging.rules), ...judging.view() };
+      }
+    }
+  }
+
+  handle(intent: Exclude<CoachIntent, { type: 'coachExplain' }>): void {
+    switch (intent.type) {
+      case 'coachTab':
+        this.open(intent.tab);
+        if (intent.tab === 'compare' && this.comparison.view().cells.length === 0)
+          this.inBackground(this.comparison.run(this.session.game.rules));
+        break;
+      case 'coachTakeHint':
+        this.takeHint();
+        break;
+      case 'coachCloseWhy':
+        this.explained = undefined;
+        break;
+      case 'coachCancel':
+        this.cancel();
+        break;
+      case 'coachAnswer':
+        this.inBackground(this.currentJudging().answer(intent.marks));
+        break;
+      case 'coachReveal':
+        this.currentJudging().reveal(intent.secret);
+        break;
+      case 'coachTakeBack':
+        this.inBackground(this.currentJudging().takeBack());
+        break;
+      case 'coachStartOver':
+        this.judging = undefined;
+    }
+    this.changed();
+  }
+
+  private takeHint(): void {
+    const { game } = this.session;
+    const pegs = this.deduction.hint?.guess;
+    const cursor = this.host.cursorRow();
+    const row = cursor > 0 && !rowAt(game, cursor).verdict ? cursor : openRow(game);
+    if (pegs && row) this.session.dispatch({ type: 'fill', row, pegs });
+  }
+
+  private cancel(): void {
+    this.review.task.cancel();
+    this.comparison.task.cancel();
+  }
+
+  /** Until the first answer, it takes over the board's rules and active judge. */
+  private currentJudging(): Judging {
+    const { game, activeJudge } = this.session;
+    const { judging } = this;
+    if (judging && (!judging.isUntouched || (judging.rules === game.rules && judging.judge === activeJudge)))
+      return judging;
+    this.judging = new Judging(game.rules, activeJudge, this.solver, this.changed);
+    this.inBackground(this.judging.think());
+    return this.judging;
+  }
+
+  private why(): WhyView | null {
+    const { game, gameId } = this.session;
+    if (this.explained?.gameId !== gameId || rowAt(game, this.explained.row).pegs !== this.explained.guess) return null;
+    const { row, guess } = this.explained;
+    const { secret, rules } = game;
+    const pairs = pairUp(secret, guess);
+    const verdicts = JUDGES.map((judge) => ({ judge, marks: marksFor(judge, secret, guess) }));
+    return { row, guess, secret, pairs, steps: pairingSteps(rules, guess, pairs), verdicts };
+  }
+
+  /** A failure closes the panel, or drawing it would start the failing work again and again. */
+  private inBackground(work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      if (!this.isOpen) return;
+      this.close();
+      this.host.failed(error);
+    });
+  }
+}

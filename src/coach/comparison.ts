@@ -1,0 +1,56 @@
+import { JUDGES } from '../core/judges';
+import type { Rules } from '../core/rules';
+import { t } from '../l10n';
+import { isTooSlow, STRATEGIES } from '../solver/limits';
+import { rulesTitle } from '../wording/names';
+import type { Solver } from './solver';
+import { Task } from './task';
+import type { ComparisonCell, ComparisonView } from './views';
+
+/** Every strategy with every judge, played against all the secrets of one board. */
+export class Comparison {
+  readonly task: Task;
+  private title = '';
+  private cells: ComparisonCell[] = [];
+
+  constructor(
+    private readonly solver: Solver,
+    changed: () => void,
+  ) {
+    this.task = new Task(changed);
+  }
+
+  view(): ComparisonView {
+    const { title, cells } = this;
+    const note = cells.some(({ outcome }) => outcome === 'tooSlow')
+      ? t('A dash means that the optimal search would take minutes or more on this board.')
+      : '';
+    return { tab: 'compare', title, cells, note, progress: this.task.progress };
+  }
+
+  /** Fills the table as results arrive. Undefined if it was cancelled. */
+  run(rules: Rules): Promise<ComparisonCell[] | undefined> {
+    const cells = STRATEGIES.flatMap((strategy) =>
+      JUDGES.map((judge): ComparisonCell => ({
+        strategy,
+        judge,
+        outcome: isTooSlow(rules, judge, strategy) ? 'tooSlow' : null,
+      })),
+    );
+    this.title = rulesTitle(rules);
+    this.cells = cells;
+    return this.task.run(async (job) => {
+      for (const [index, { strategy, judge, outcome }] of cells.entries()) {
+        const onProgress = (done: number): void => job.onProgress((index + done) / cells.length);
+        const input = { shape: rules, judge, strategy };
+        cells[index] = {
+          strategy,
+          judge,
+          outcome: outcome ?? (await this.solver.run('playAll', input, { signal: job.signal, onProgress })),
+        };
+        onProgress(1);
+      }
+      return cells;
+    });
+  }
+}

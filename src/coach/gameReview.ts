@@ -1,0 +1,56 @@
+import { statusOf, triesOf } from '../core/game';
+import { t } from '../l10n';
+import type { Session } from '../session';
+import type { ReviewedRow } from '../solver/review';
+import { reviewSummary } from '../wording/coach';
+import { questionOf } from './deduction';
+import type { Solver } from './solver';
+import { Task } from './task';
+import type { ReviewView } from './views';
+
+/** The review of the session's game, once that is over. */
+export class GameReview {
+  readonly task: Task;
+  private asked: { question: string; rows?: readonly ReviewedRow[]; done: Promise<unknown> } | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly solver: Solver,
+    changed: () => void,
+  ) {
+    this.task = new Task(changed);
+  }
+
+  view(): ReviewView {
+    const { progress } = this.task;
+    const rows = this.asked?.question === this.question ? this.asked.rows : undefined;
+    return { tab: 'review', rows: rows ?? [], summary: this.summary(rows), progress };
+  }
+
+  /** Starts the review of a finished board, and drops that of any other. `again` retries one that was cancelled. */
+  async refresh(again = false): Promise<void> {
+    const { question } = this;
+    const { game } = this.session;
+    const wasCancelled = !this.asked?.rows && this.task.progress === null;
+    if (this.asked?.question !== question || (again && wasCancelled)) {
+      this.task.cancel();
+      const asked: typeof this.asked = (this.asked = { question, done: Promise.resolve() });
+      if (statusOf(game) === 'playing') return;
+      asked.done = this.task.run(async (job) => {
+        asked.rows = await this.solver.run('review', { shape: game.rules, clues: triesOf(game) }, job);
+      });
+    }
+    await this.asked.done;
+  }
+
+  private get question(): string {
+    return questionOf(this.session.game) + statusOf(this.session.game);
+  }
+
+  private summary(rows: readonly ReviewedRow[] | undefined): string {
+    const { game } = this.session;
+    if (statusOf(game) === 'playing') return t('The review comes after the game; finish it or give up first.');
+    if (rows) return reviewSummary(rows, triesOf(game).length);
+    return this.task.progress === null ? t('Cancelled.') : t('Reviewing your game…');
+  }
+}

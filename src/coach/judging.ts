@@ -1,0 +1,103 @@
+import { canBeSecret, type Code } from '../core/code';
+import type { Clue } from '../core/game';
+import { allows, marksFor, tally, type Judge, type Marks } from '../core/judges';
+import type { Rules } from '../core/rules';
+import { isBetween, times } from '../core/values';
+import { t } from '../l10n';
+import { misjudgedSentence } from '../wording/coach';
+import { describeProblem } from '../wording/problems';
+import type { Solver } from './solver';
+import type { JudgingView } from './views';
+
+/** You Be the Judge: the user keeps a secret and gives the marks, and the solver guesses. The game is not touched. */
+export class Judging {
+  private clues: readonly Clue[] = [];
+  private stage: JudgingView['stage'] = 'thinking';
+  private guess: Code | null = null;
+  private couldWin = false;
+  private secret: Code | null = null;
+  private text = '';
+
+  constructor(
+    readonly rules: Rules,
+    readonly judge: Judge,
+    private readonly solver: Solver,
+    private readonly changed: () => void,
+  ) {}
+
+  get isUntouched(): boolean {
+    return this.clues.length === 0;
+  }
+
+  view(): JudgingView {
+    const { judge, stage, guess, text, secret } = this;
+    const rows = this.clues.map(({ guess, verdict }) => ({
+      guess,
+      marks: verdict.marks,
+      correction: secret && !allows(verdict, guess, secret) ? marksFor(judge, secret, guess) : null,
+    }));
+    return { tab: 'judge', judge, rows, stage, guess, text };
+  }
+
+  async think(): Promise<void> {
+    const { clues, rules, judge } = this;
+    this.show('thinking', t('Thinking…'));
+    const hint = await this.solver.run('hint', { shape: rules, clues, judge });
+    if (clues !== this.clues) return;
+    if (!hint) this.askForSecret();
+    else {
+      this.couldWin = hint.couldWin;
+      const opening = t('Think of a secret and keep it to yourself. What does my first guess earn?');
+      const later =
+        hint.remaining === 1
+          ? t('Only one code fits your answers. Is it this?')
+          : t('{0} codes fit your answers. What does this guess earn?', hint.remaining);
+      this.show('answer', clues.length === 0 ? opening : later, hint.guess);
+    }
+  }
+
+  async answer(given: Marks): Promise<void> {
+    const { guess, judge, rules } = this;
+    if (!guess || given.length !== rules.pegs) return;
+    // Only for FriendJudge does it matter where a mark was put.
+    const { exact, misplaced } = tally(given);
+    const marks =
+      judge === 'friend'
+        ? given
+        : times(rules.pegs, (place) => (place < exact ? 'exact' : place < exact + misplaced ? 'misplaced' : null));
+    this.clues = [...this.clues, { row: this.clues.length + 1, guess, verdict: { marks, judge } }];
+    if (exact < rules.pegs) await this.think();
+    else if (this.couldWin)
+      this.show('over', t('Found it with guess {0}, and you judged every row correctly!', this.clues.length));
+    else this.reveal(guess);
+  }
+
+  reveal(secret: Code): void {
+    const { rules } = this;
+    if (secret.length !== rules.pegs || !secret.every((peg) => isBetween(peg, 0, rules.colors - 1))) return;
+    if (!canBeSecret(rules, secret)) {
+      this.show('askSecret', describeProblem({ code: 'secretRepeats' }));
+      return;
+    }
+    this.secret = secret;
+    const wrong = this.clues.filter(({ guess, verdict }) => !allows(verdict, guess, secret));
+    this.show('over', wrong.map((clue) => misjudgedSentence(rules, clue, secret)).join(' '));
+  }
+
+  async takeBack(): Promise<void> {
+    this.clues = this.clues.slice(0, -1);
+    this.secret = null;
+    await this.think();
+  }
+
+  private askForSecret(): void {
+    this.show('askSecret', t('No code fits all your answers. Tell me your secret, and I will find the slip.'));
+  }
+
+  private show(stage: JudgingView['stage'], text: string, guess: Code | null = null): void {
+    this.stage = stage;
+    this.text = text;
+    this.guess = guess;
+    this.changed();
+  }
+}

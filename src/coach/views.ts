@@ -1,0 +1,82 @@
+/** What the coach panel draws and sends. */
+import type { Code } from '../core/code';
+import type { Judge, Marks } from '../core/judges';
+import type { PegSet } from '../protocol';
+import type { Analysis } from '../solver/candidates';
+import type { Hint } from '../solver/hint';
+import type { ReviewedRow } from '../solver/review';
+import type { Outcome, Strategy } from '../solver/strategies';
+
+export const TABS = ['clues', 'review', 'judge', 'compare'] as const;
+export type Tab = (typeof TABS)[number];
+
+export interface WhyView {
+  readonly row: number;
+  readonly guess: Code;
+  readonly secret: Code;
+  /** For each peg of the guess, its partner's place in the secret. */
+  readonly pairs: readonly (number | null)[];
+  readonly steps: readonly string[];
+  readonly verdicts: readonly { readonly judge: Judge; readonly marks: Marks }[];
+}
+
+export interface CluesView {
+  readonly tab: 'clues';
+  readonly analysis: Analysis | null;
+  readonly conflict: string | null;
+  readonly prospect: { readonly possible: boolean; readonly text: string } | null;
+  readonly hint: (Hint & { readonly reason: string }) | null;
+  readonly thinking: boolean;
+  readonly why: WhyView | null;
+}
+
+export interface ReviewView {
+  readonly tab: 'review';
+  readonly rows: readonly ReviewedRow[];
+  readonly summary: string;
+  /** The share done, while it runs. */
+  readonly progress: number | null;
+}
+
+export interface JudgedRow {
+  readonly guess: Code;
+  readonly marks: Marks;
+  /** What the marks should have been, if the secret shows them to be wrong. */
+  readonly correction: Marks | null;
+}
+
+export interface JudgingView {
+  readonly tab: 'judge';
+  readonly judge: Judge;
+  readonly rows: readonly JudgedRow[];
+  readonly stage: 'thinking' | 'answer' | 'askSecret' | 'over';
+  readonly guess: Code | null;
+  readonly text: string;
+}
+
+export interface ComparisonCell {
+  readonly strategy: Strategy;
+  readonly judge: Judge;
+  readonly outcome: Outcome | 'tooSlow' | null;
+}
+
+export interface ComparisonView {
+  readonly tab: 'compare';
+  readonly title: string;
+  readonly cells: readonly ComparisonCell[];
+  readonly note: string;
+  readonly progress: number | null;
+}
+
+export type CoachView = PegSet & (CluesView | ReviewView | JudgingView | ComparisonView);
+
+export type CoachIntent =
+  | { type: 'coachTab'; tab: Tab }
+  | { type: 'coachTakeHint' }
+  | { type: 'coachExplain'; row: number }
+  | { type: 'coachCloseWhy' }
+  | { type: 'coachCancel' }
+  | { type: 'coachAnswer'; marks: Marks }
+  | { type: 'coachReveal'; secret: Code }
+  | { type: 'coachTakeBack' }
+  | { type: 'coachStartOver' };

@@ -1,0 +1,79 @@
+import type { LongJob, Solver } from '../../coach/solver';
+import type { JobInput, JobName, JobResult, Reply, Request } from '../../solver/jobs';
+
+export interface Thread {
+  post(request: Request): void;
+  stop(): void;
+}
+
+export type StartThread = (onReply: (reply: Reply) => void) => Thread;
+
+/** The tables for the largest board take tens of megabytes, so an unused thread does not stay. */
+const IDLE_MILLISECONDS = 5 * 60_000;
+
+/** One thread that answers its requests in order. */
+class Lane {
+  private thread: Thread | undefined;
+  private onReply: ((reply: Reply) => void) | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+  private idle: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly start: StartThread) {}
+
+  run(request: Request, long?: LongJob): Promise<unknown> {
+    const result = this.last.then(() => this.ask(request, long));
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+
+  stop(): void {
+    clearTimeout(this.idle);
+    this.thread?.stop();
+    this.thread = undefined;
+  }
+
+  private async ask(request: Request, long?: LongJob): Promise<unknown> {
+    long?.signal.throwIfAborted();
+    clearTimeout(this.idle);
+    const abort = (): void => this.onReply?.({ error: 'cancelled' });
+    long?.signal.addEventListener('abort', abort);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.onReply = (reply) => {
+          if ('progress' in reply) long?.onProgress(reply.progress);
+          else if ('result' in reply) resolve(reply.result);
+          else reject(new Error(reply.error));
+        };
+        const thread: Thread = (this.thread ??= this.start((reply) => {
+          if (this.thread === thread) this.onReply?.(reply);
+        }));
+        thread.post(request);
+      });
+    } catch (error) {
+      // A search never looks up from its work, so cancelling it means ending its thread.
+      this.stop();
+      throw error;
+    } finally {
+      long?.signal.removeEventListener('abort', abort);
+      this.idle = setTimeout(() => this.stop(), IDLE_MILLISECONDS);
+    }
+  }
+}
+
+/** Runs the solver off the extension host's thread. A hint never waits behind a review or a comparison. */
+export class SolverThreads implements Solver {
+  private readonly lanes = new Map<JobName | 'quick', Lane>();
+
+  constructor(private readonly start: StartThread) {}
+
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, long?: LongJob): Promise<JobResult<Name>> {
+    const key = long ? name : 'quick';
+    const lane = this.lanes.get(key) ?? new Lane(this.start);
+    this.lanes.set(key, lane);
+    return lane.run({ name, input }, long) as Promise<JobResult<Name>>;
+  }
+
+  dispose(): void {
+    for (const lane of this.lanes.values()) lane.stop();
+  }
+}

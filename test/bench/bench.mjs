@@ -1,0 +1,34 @@
+// npm run bench -- [sections…] [--peer PATH_TO_MMSTRAT]
+import { readdirSync, statSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { inRoot } from '../tools/shell.mjs';
+import { VSIX } from '../tools/vsix.mjs';
+import { benchEditor } from './editor.mjs';
+import { bundle, ms, report, timeProcess } from './measure.mjs';
+import { benchSolver } from './solver.mjs';
+
+const kilobytes = (path) => statSync(path).size / 1000;
+
+const SECTIONS = {
+  sizes() {
+    for (const file of readdirSync(inRoot('dist'))) report(file, `${kilobytes(inRoot('dist', file)).toFixed(0)} KB`);
+    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`, 'under 400 KB', kilobytes(VSIX) < 400);
+  },
+  async parser() {
+    for (const { name, time, size } of JSON.parse(timeProcess(process.execPath, [await bundle('parserRuns')]).output)) {
+      report(name, `${ms(time)} for ${size} bytes, ${((1e6 * time) / size).toFixed(0)} ns a byte`);
+    }
+  },
+  solver: benchSolver,
+  editor: benchEditor,
+};
+
+export async function bench(args) {
+  const { values, positionals } = parseArgs({ args, options: { peer: { type: 'string' } }, allowPositionals: true });
+  console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+    console.log(`\n${name}`);
+    await SECTIONS[name](values);
+  }
+}

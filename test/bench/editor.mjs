@@ -1,0 +1,75 @@
+import { expect } from '@playwright/test';
+import { Workbench } from '../editor/workbench.mjs';
+import { median, ms, report } from './measure.mjs';
+
+const WINDOWS = 5;
+
+export async function benchEditor() {
+  // Chat is on, as it is for a new user: its input box must not wake the extension.
+  const editor = await Workbench.start({
+    settings: { 'chat.disableAIFeatures': false, 'workbench.secondarySideBar.defaultVisibility': 'visible' },
+  });
+  try {
+    await activation(editor);
+    await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
+    const rows = Array.from({ length: 998 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
+    await keyToPaint(editor, '  on row 999', ['mastermind format 1', 'secret 1234', ...rows].join('\n'), '12');
+    await stallsDuringLongWork(editor);
+  } finally {
+    await editor.stop();
+  }
+}
+
+/** As VS Code itself reports it: loading the bundle and running activate(). */
+async function activation(editor) {
+  const times = [];
+  let woken = 0;
+  for (let window = 0; window < WINDOWS; window++) {
+    await editor.open();
+    await editor.command('Developer: Show Running Extensions');
+    const running = editor.page.locator('.runtime-extensions-editor .extension');
+    const ours = running.filter({ hasText: 'Mastermind' });
+    await running.filter({ hasText: 'Merge Conflict' }).waitFor();
+    woken += await ours.count();
+    await editor.mastermind('Show Score');
+    await expect(ours).toContainText(/Activation: \d+/, { timeout: 20_000 });
+    times.push(Number(/Activation: (\d+)/.exec(await ours.textContent())[1]));
+  }
+  report('activated at start-up in an unrelated folder', `${woken} of ${WINDOWS} times`, 'never', woken === 0);
+  report('activation', `median ${median(times)} ms of ${times.join(', ')}`, 'under 20 ms', median(times) < 20);
+}
+
+/** From the keydown event to the end of the frame that shows the new peg. */
+async function keyToPaint(editor, name, save, keys) {
+  editor.write('save.txt', save);
+  await editor.mastermind('Load');
+  const grid = editor.board.getByRole('grid');
+  await expect(grid).toBeFocused({ timeout: 20_000 });
+  await editor.page.waitForTimeout(2000);
+  await grid.evaluate((element) => {
+    let pressed;
+    window.latencies = [];
+    window.addEventListener('keydown', (event) => (pressed = event.timeStamp), true);
+    const afterPaint = (start) =>
+      requestAnimationFrame(() => setTimeout(() => window.latencies.push(performance.now() - start)));
+    new MutationObserver(() => afterPaint(pressed)).observe(element, {
+      subtree: true,
+      attributeFilter: ['aria-label'],
+    });
+  });
+  for (let press = 0; press < 40; press++) {
+    await editor.page.keyboard.press(keys[press % 2]);
+    await editor.page.waitForTimeout(200);
+  }
+  const times = await grid.evaluate(() => window.latencies);
+  report(name, `median ${ms(median(times))} of ${times.length}`, 'under 50 ms', median(times) < 50);
+}
+
+async function stallsDuringLongWork(editor) {
+  await editor.mastermind('New Game');
+  await editor.mastermind('Compare Strategies');
+  await editor.pick('5 pegs, 8 colours');
+  await editor.button('Cancel').waitFor();
+  await keyToPaint(editor, '  while 5×8 strategies are compared', 'wde\n', 'wd');
+  await editor.button('Cancel').click();
+}

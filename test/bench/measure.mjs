@@ -1,0 +1,32 @@
+import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { inCache, inRoot } from '../tools/shell.mjs';
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+
+/** Prints a figure and, given one, whether it meets its target. A miss is reported, never thrown. */
+export function report(name, figure, target, met) {
+  console.log(`  ${name.padEnd(46)} ${figure}${target ? `   [${met ? 'met' : 'MISSED'}: ${target}]` : ''}`);
+}
+
+export async function bundle(name) {
+  const outfile = inCache('bench', `${name}.mjs`);
+  await build({
+    entryPoints: [inRoot('test/bench', `${name}.ts`)],
+    outfile,
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    format: 'esm',
+  });
+  return outfile;
+}
+
+/** Wall time of a whole process, start-up included. */
+export function timeProcess(program, args) {
+  const start = performance.now();
+  const output = execFileSync(program, args.map(String), { encoding: 'utf8', cwd: inRoot() });
+  return { time: performance.now() - start, output };
+}

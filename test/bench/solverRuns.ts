@@ -1,0 +1,43 @@
+// Each measurement runs in a fresh process: node solverRuns.js tree|hints <arguments>
+import { marksFor } from '../../src/core/judges';
+import { hint } from '../../src/solver/hint';
+import { unpack } from '../../src/solver/packed';
+import { spaceFor } from '../../src/solver/space';
+import { playAll } from '../../src/solver/strategies';
+import { warmUp } from '../../src/solver/warmUp';
+
+const [what, pegs, colors, option] = process.argv.slice(2);
+const shape = { pegs: Number(pegs), colors: Number(colors), repeats: true };
+
+/** Plays seeded games for every judge: following the hints, guessing at random, and changing judges at random. */
+function hints(games) {
+  let seed = 1022;
+  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const judges = ['nice', 'judge', 'friend'];
+  const times = [];
+  const began = performance.now();
+  warmUp(spaceFor(shape));
+  const warmUpTime = performance.now() - began;
+  let proven = 0;
+  for (let game = 0; game < games; game++) {
+    const style = Math.floor(game / 3) % 3;
+    const clues = [];
+    let secret;
+    for (let row = 1; row <= 7; row++) {
+      const judge = judges[style === 2 ? below(3) : game % 3];
+      const start = performance.now();
+      const space = spaceFor(shape);
+      const found = hint(space, clues, judge);
+      times.push(performance.now() - start);
+      proven += Number(found.proven);
+      if (found.remaining === 1) break;
+      const anyCode = () => unpack(space.codes[below(space.codes.length)], shape.pegs);
+      const guess = style === 0 ? found.guess : anyCode();
+      secret ??= anyCode();
+      clues.push({ row, guess, verdict: { judge, marks: marksFor(judge, secret, guess) } });
+    }
+  }
+  return { warmUp: warmUpTime, times, proven, megabytes: process.resourceUsage().maxRSS / 1024 };
+}
+
+console.log(JSON.stringify(what === 'tree' ? playAll(shape, 'nice', option) : hints(Number(option))));

@@ -1,0 +1,69 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, resizeWebview, test } from './fixtures.mjs';
+
+const coachOf = (editor) => editor.board.getByRole('complementary', { name: 'Coach' });
+
+async function lookAt(editor, name) {
+  await expectAccessible(editor.board);
+  await expectNoSidewaysScroll(editor.board);
+  await editor.screenshot(name);
+}
+
+test('the coach counts, warns, hints, explains and reviews', async ({ editor }) => {
+  const coach = coachOf(editor);
+  await editor.newGame('wde');
+  await expect(coach).toHaveCount(0);
+  await editor.button('Coach').click();
+  await expect(coach.getByRole('heading', { name: '64 codes left' })).toBeVisible();
+  await editor.play('ppp', 'www');
+  await expect(coach.getByRole('heading', { name: '12 codes left' })).toBeVisible();
+  await expect(coach.getByRole('img', { name: 'wombat, dolphin, dolphin' })).toBeVisible();
+  await editor.page.keyboard.type('ddd');
+  await expect(coach).toContainText('if it were, row 2 would have got nothing, but it got 1 orange');
+
+  await editor.button('Hint').click();
+  await expect(coach.locator('.hint')).toContainText(/Try wombat, dolphin, dolphin: .*at most 2 of the 12 codes/);
+  await editor.button('Use This Guess').click();
+  await expect(coach).toContainText('This could be the secret');
+  await lookAt(editor, 'coach-hint');
+  await editor.play('', 'eew');
+
+  await coach.getByRole('button', { name: 'Why these balloons?' }).last().click();
+  await expect(coach.locator('.why')).toHaveCount(0);
+  await editor.page.getByRole('dialog').getByRole('button', { name: 'Show It' }).click();
+  await expect(coach.locator('.why')).toContainText('each at most once: elephant, wombat');
+  await lookAt(editor, 'coach-why');
+
+  await editor.cell(0, 5).click();
+  await editor.play('wde');
+  await editor.board.locator('.ending').getByRole('button', { name: 'Review' }).click();
+  await expect(coach.getByRole('listitem').first()).toContainText('64 → 27 codes');
+  await lookAt(editor, 'coach-review');
+  await resizeWebview(editor, 320);
+  await expectNoSidewaysScroll(editor.board);
+});
+
+test('You Be the Judge finds the slip, and strategies are compared and cancelled', async ({ editor }) => {
+  const coach = coachOf(editor);
+  await editor.newGame('wde');
+  await editor.mastermind('You Be the Judge');
+  await editor.button('Place 2: nothing').click();
+  await lookAt(editor, 'coach-judge');
+  await editor.button('Place 2: orange balloon').click();
+  await editor.button('Place 2: yellow balloon').click();
+  await editor.button('Give This Verdict').click();
+  await expect(coach).toContainText('Only one code fits');
+  await editor.button('Give This Verdict').click();
+  for (const animal of ['wombat', 'wombat', 'wombat']) await editor.button(animal, coach).click();
+  await editor.button('Find the Slip').click();
+  await expect(coach).toContainText('Row 1 was misjudged: you gave nothing, but NiceJudge would give 1 orange.');
+  await lookAt(editor, 'coach-slip');
+
+  await editor.button('Strategies').click();
+  await expect(coach.getByRole('row', { name: /^Optimal/ })).toContainText(/280.*206.*181/s);
+  await lookAt(editor, 'coach-compare');
+  await editor.button('Another Board…').click();
+  await editor.pick('5 pegs, 8 colours');
+  await editor.button('Cancel').click();
+  await expect(coach.getByRole('progressbar')).toHaveCount(0);
+  await expect(coach.getByRole('row', { name: /^Entropy/ })).toContainText('…');
+});

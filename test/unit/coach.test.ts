@@ -1,0 +1,96 @@
+import { describe, expect, it, vi } from 'vitest';
+import { Coach } from '../../src/coach/coach';
+import { openRow } from '../../src/core/game';
+import { marksFor } from '../../src/core/judges';
+import { SolverThreads } from '../../src/host/coach/solverThreads';
+import { serve } from '../../src/solver/jobs';
+import { code, newSession, played } from './helpers';
+
+/** The real solver behind the real lanes, answering on a later tick instead of another thread. */
+function coached(game) {
+  const session = newSession();
+  const requests = [];
+  const stop = vi.fn();
+  const solver = new SolverThreads((onReply) => ({
+    stop,
+    post: (request) => requests.push(request) && setTimeout(() => serve(request, onReply)),
+  }));
+  const coach = new Coach(session, solver, {
+    cursorRow: () => openRow(session.game),
+    changed() {},
+    failed: (error) => expect.fail(error),
+  });
+  session.load(game);
+  const shows = (expected) =>
+    vi.waitFor(() => expect(coach.view()).toMatchObject(expected), { interval: 2, timeout: 20_000 });
+  return { session, coach, requests, stop, shows };
+}
+
+describe('the coach', () => {
+  it('does nothing until asked, and never tells the solver the secret', async () => {
+    const [a, b] = [coached(played('wde', ['ppp', 'pwd:'])), coached(played('eew', ['ppp', 'pwd:']))];
+    expect([a.coach.view(), a.requests]).toEqual([null, []]);
+    for (const { coach, shows } of [a, b]) {
+      coach.open('clues');
+      await shows({
+        prospect: { text: 'This cannot be the secret: if it were, row 1 would have got 1 orange, but it got nothing.' },
+      });
+      await coach.deduction.findHint();
+    }
+    await vi.waitFor(() => expect([a.requests, a.coach.view()]).toEqual([b.requests, b.coach.view()]));
+  });
+
+  it('fills the row with a hint, and drops a hint for a board that has changed', async () => {
+    const { session, coach } = coached(played('wde', ['ppp']));
+    const { guess } = await coach.deduction.findHint();
+    coach.handle({ type: 'coachTakeHint' });
+    expect(session.game.rows[1]).toEqual({ pegs: guess, verdict: null });
+    const late = coach.deduction.findHint();
+    session.dispatch({ type: 'judge', row: 2, judge: 'nice' });
+    expect([await late, coach.deduction.hint]).toEqual([undefined, null]);
+  });
+
+  it('explains a row only while that row and that game stand', async () => {
+    const { session, coach, shows } = coached(played('wde', ['eew']));
+    coach.explain(1);
+    await shows({ why: { pairs: [2, null, 0], secret: code('wde') } });
+    session.load(played('ppp', ['eew']));
+    expect(coach.view().why).toBeNull();
+  });
+
+  it('cancels a comparison by ending its thread', async () => {
+    const { session, coach, stop, requests } = coached(played('wde', []));
+    const running = coach.comparison.run(session.game.rules);
+    await vi.waitFor(() => expect(requests).not.toEqual([]), { interval: 1 });
+    coach.handle({ type: 'coachCancel' });
+    expect([await running, coach.comparison.view().progress, stop.mock.calls.length]).toEqual([undefined, null, 1]);
+  });
+});
+
+describe('You Be the Judge', () => {
+  async function judgeFor(secret, slipOnRow) {
+    const { coach, shows } = coached(played('www', []));
+    coach.open('judge');
+    for (let row = 1; ; row++) {
+      await shows({ stage: expect.not.stringMatching('thinking') });
+      const { stage, guess } = coach.view();
+      if (stage !== 'answer') return coach;
+      const marks = row === slipOnRow ? [null, null, null] : marksFor('nice', code(secret), guess).toReversed();
+      coach.handle({ type: 'coachAnswer', marks });
+    }
+  }
+
+  it('finds a fairly judged secret, wherever the marks are put', async () => {
+    const { rows, text } = (await judgeFor('ped')).view();
+    expect([rows.at(-1).guess, text]).toEqual([code('ped'), expect.stringContaining('you judged every row correctly')]);
+  });
+
+  it('asks for the secret after a contradiction, and points to the misjudged row', async () => {
+    const coach = await judgeFor('ped', 2);
+    expect(coach.view().stage).toBe('askSecret');
+    coach.handle({ type: 'coachReveal', secret: code('ped') });
+    const { rows, text } = coach.view();
+    expect(rows.flatMap(({ correction }, index) => (correction ? [index + 1] : []))).toEqual([2]);
+    expect(text).toMatch(/^Row 2 was misjudged: you gave nothing, but NiceJudge would give \d/);
+  });
+});

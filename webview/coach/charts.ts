@@ -1,0 +1,21 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../src/l10n';
+import { intentButton } from '../shared/buttons';
+
+export const number = (value: number, decimals = 0): string =>
+  value.toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+
+/** A bar of `share` of the full width, with its figure after it. */
+export const bar = (share: number, figure: string, kind = ''): TemplateResult =>
+  html`<span class="bar ${kind}"><span .style=${`--share: ${share}`}></span>${figure}</span>`;
+
+export const progressBar = (done: number | null): TemplateResult | typeof nothing =>
+  done === null
+    ? nothing
+    : html`<div class="line">
+        <progress aria-label=${t('Progress')} .value=${done}></progress
+        >${intentButton({ type: 'coachCancel' }, t('Cancel'))}
+      </div>`;

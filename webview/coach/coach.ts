@@ -1,0 +1,63 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../src/l10n';
+import type { CoachView, Tab } from '../../src/protocol';
+import { baseStyles } from '../shared/base.styles';
+import { send } from '../shared/host';
+import { pieceStyles } from '../shared/pieces.styles';
+import { cluesTab } from './clues';
+import { coachStyles } from './coach.styles';
+import './compare';
+import './judging';
+import { reviewTab } from './review';
+
+const tabTitles = (): [Tab, string][] => [
+  ['clues', t('Clues')],
+  ['review', t('Review')],
+  ['judge', t('You Be the Judge')],
+  ['compare', t('Strategies')],
+];
+
+@customElement('mm-coach')
+export class CoachElement extends LitElement {
+  static override styles = [baseStyles, pieceStyles, coachStyles];
+
+  @property({ attribute: false }) view!: CoachView;
+
+  protected override render(): TemplateResult {
+    return html`<aside aria-label=${t('Coach')}>
+      <div class="buttons">
+        ${tabTitles().map(
+          ([tab, title]) =>
+            html`<button
+              class="button"
+              aria-pressed=${tab === this.view.tab}
+              @click=${() => send({ type: 'coachTab', tab })}
+            >
+              ${title}
+            </button>`,
+        )}
+      </div>
+      <section tabindex="0" aria-label=${tabTitles().find(([tab]) => tab === this.view.tab)?.[1] ?? ''}>
+        ${this.content()}
+      </section>
+    </aside>`;
+  }
+
+  private content(): TemplateResult {
+    const { view } = this;
+    switch (view.tab) {
+      case 'clues':
+        return cluesTab(view, () => {
+          send({ type: 'coachTakeHint' });
+          this.dispatchEvent(new Event('hint-taken'));
+        });
+      case 'review':
+        return reviewTab(view);
+      case 'judge':
+        return html`<mm-judging .view=${view}></mm-judging>`;
+      case 'compare':
+        return html`<mm-compare .view=${view}></mm-compare>`;
+    }
+  }
+}
