@@ -58,10 +58,21 @@ export interface PreviewView {
   readonly note: string;
 }
 
+/** A board as it should be beside the board that a student's code made. */
+export interface MismatchView extends PegSet {
+  readonly title: string;
+  readonly message: string;
+  readonly secret: Code;
+  readonly expected: BoardView;
+  readonly actual: BoardView;
+  readonly differing: readonly Cell[];
+}
+
 export type HostMessage =
   | { type: 'strings'; bundle: Bundle }
   | { type: 'play'; view: PlayView; coach: CoachView | null }
   | { type: 'preview'; view: PreviewView }
+  | { type: 'mismatch'; view: MismatchView }
   | { type: 'focus' };
 
 export const BOARD_COMMANDS = [

@@ -12,6 +12,11 @@ function installDependencies() {
 
 const pack = async () => (await import('./tools/vsix.mjs')).packageVsix();
 
+async function withJdk() {
+  const jdk = (await import('./tools/obtain.mjs')).obtainJdk();
+  if (jdk) process.env.JAVA_HOME = jdk;
+}
+
 const tasks = {
   lint() {
     runTool('eslint', ['--max-warnings=0', '.']);
@@ -54,6 +59,7 @@ const tasks = {
 
 try {
   installDependencies();
+  if (['test', 'unit', 'host', 'editor', 'desktop', 'bench'].includes(task)) await withJdk();
   await tasks[task]();
 } catch (error) {
   console.error(error instanceof Missing || error.expected ? `\n${error.message}` : error);

@@ -4,6 +4,7 @@ import { useBundle } from '../src/l10n';
 import type { HostMessage } from '../src/protocol';
 import './board/board';
 import './coach/coach';
+import './mismatch/mismatch';
 import './play/play';
 import type { PlayElement } from './play/play';
 import './preview/preview';
@@ -23,7 +24,7 @@ export class AppElement extends LitElement {
     @media (min-width: 640px) {
       .coached {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) clamp(300px, 36vw, 680px);
+        grid-template-columns: minmax(0, 1fr) clamp(300px, 40vw, 760px);
       }
       mm-coach {
         height: 100vh;
@@ -54,6 +55,8 @@ export class AppElement extends LitElement {
         return nothing;
       case 'preview':
         return html`<mm-preview .view=${screen.view}></mm-preview>`;
+      case 'mismatch':
+        return html`<mm-mismatch .view=${screen.view}></mm-mismatch>`;
       case 'play':
         return html`<div class=${screen.coach ? 'coached' : ''}>
           <mm-play .view=${screen.view} .coachIsOpen=${screen.coach !== null}></mm-play>

@@ -21,6 +21,8 @@ export const EMPTY_SYMBOL = '.';
 
 export const pegSymbols = (rules: Rules): string[] => SYMBOLS[rules.pegSet].slice(0, rules.colors).split('');
 
+export const englishNames = (rules: Rules): string[] => NAMES[rules.pegSet].slice(0, rules.colors);
+
 export const formatCode = (rules: Rules, pegs: Pegs): string =>
   pegs.map((peg) => (peg === null ? EMPTY_SYMBOL : SYMBOLS[rules.pegSet].charAt(peg))).join('');
 
@@ -40,7 +42,7 @@ export function randomCode(rules: Rules, random: Random): Code {
  */
 export function parsePegs(rules: Rules, text: string, localNames: readonly string[] = []): Result<Peg[], Problem> {
   const symbols = pegSymbols(rules);
-  const names = NAMES[rules.pegSet].slice(0, rules.colors);
+  const names = englishNames(rules);
   const pegs: Peg[] = [];
   for (const word of text.normalize('NFKC').match(/[^\s,;、]+/g) ?? []) {
     const lower = word.toLowerCase();

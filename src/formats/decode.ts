@@ -14,6 +14,19 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Java source keeps its comments and strings whole in GBK, which Windows in China saves by default. */
+export function decodeSource(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(utf16Kind(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    try {
+      return new TextDecoder('gb18030', { fatal: true }).decode(bytes);
+    } catch {
+      return new TextDecoder('windows-1252').decode(bytes);
+    }
+  }
+}
+
 function utf16Kind(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';

@@ -1,9 +1,12 @@
 import type { Uri } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
+import type { RunJava } from './labs/report';
 
 /** What differs between the Node extension host and the browser's. */
 export interface Platform {
   /** Replaces a file in one step, or is undefined for a file that only the editor can reach. */
   atomicWriter(uri: Uri): ((bytes: Uint8Array) => Promise<void>) | undefined;
   readonly startSolver: StartThread;
+  /** Undefined where no program can be run. */
+  readonly runJava?: RunJava;
 }

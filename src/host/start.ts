@@ -12,6 +12,7 @@ import { GameFolder } from './files/folder';
 import { Highscores } from './files/highscores';
 import { saveCommands } from './files/saveCommands';
 import { scoreCommands } from './files/scoreCommands';
+import { labCommands } from './labs/labCommands';
 import type { Platform } from './platform';
 import { openSession } from './rememberedSession';
 import { saveEditor } from './saveEditor/saveEditor';
@@ -37,6 +38,7 @@ export function start(context: ExtensionContext, platform: Platform): void {
       ...saveEditor(context),
       ...terminalCommands(session),
       ...coachCommands(session, board, solver),
+      ...labCommands(context, platform),
       ...moreCommand,
     }),
   );

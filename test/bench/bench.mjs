@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { inRoot } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 import { benchEditor } from './editor.mjs';
-import { bundle, ms, report, timeProcess } from './measure.mjs';
+import { bundle, median, ms, report, timeProcess } from './measure.mjs';
 import { benchSolver } from './solver.mjs';
 
 const kilobytes = (path) => statSync(path).size / 1000;
@@ -21,6 +21,13 @@ const SECTIONS = {
     }
   },
   solver: benchSolver,
+  async labs() {
+    const script = await bundle('labRuns');
+    for (const lab of ['greenfoot', 'console']) {
+      const time = median(Array.from({ length: 5 }, () => timeProcess(process.execPath, [script, lab]).time));
+      report(`checking a correct ${lab} lab`, ms(time), 'under 5 s', time < 5000);
+    }
+  },
   editor: benchEditor,
 };
 

@@ -2,5 +2,6 @@ import './commands';
 import './files';
 import './saveEditor';
 import './coach';
+import './labs';
 
 export { runAll as run } from './harness';

@@ -51,3 +51,11 @@ export const launchBrowser = () =>
     executablePath: obtainBrowser(),
     args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
   });
+
+/** A JDK's folder, or undefined if the extension will find one by itself. */
+export function obtainJdk() {
+  if (succeeds('javac', ['-version'], { stdio: 'ignore' })) return undefined;
+  const prefix = inCache('jdk');
+  if (!existsSync(join(prefix, 'bin/javac'))) condaInstall(prefix, 'openjdk=17');
+  return prefix;
+}

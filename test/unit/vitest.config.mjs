@@ -1,1 +1,3 @@
-export default { test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, allowOnly: false } };
+export default {
+  test: { include: ['test/{unit,labs}/*.test.ts'], testTimeout: 120_000, allowOnly: false, maxWorkers: 2 },
+};

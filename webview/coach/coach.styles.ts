@@ -9,7 +9,7 @@ export const coachStyles = css`
     height: 100%;
     padding: 8px;
     border-left: 1px solid var(--line);
-    font-size: clamp(13px, min(1.25vw, 2.1vh), 21px);
+    font-size: clamp(13px, min(1.35vw, 2.1vh), 21px);
   }
   aside > .buttons .button {
     flex: auto;

@@ -13,9 +13,12 @@ export const layoutStyles = css`
     height: 100vh;
     padding: 8px;
   }
+  .toolbar {
+    container-type: inline-size;
+  }
   nav {
     justify-content: center;
-    font-size: clamp(12px, min(1.9vh, 1.5vw), 20px);
+    font-size: clamp(12px, min(1.9vh, 2cqw), 20px);
   }
   .stage {
     flex: 1;

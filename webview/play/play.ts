@@ -71,7 +71,7 @@ export class PlayElement extends LitElement {
     const { view, act } = this;
     return html`<main>
       <h1 class="unseen">${t('Mastermind')}</h1>
-      ${toolbar(view, this.coachIsOpen)}
+      <div class="toolbar">${toolbar(view, this.coachIsOpen)}</div>
       <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>
         <div class="table ${view.ending ? 'ended' : ''}">
           <div class="board">

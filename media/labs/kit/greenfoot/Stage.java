@@ -1,0 +1,24 @@
+package greenfoot;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Not part of Greenfoot: the checker's view of the latest world, past any method that a student overrides. */
+public final class Stage {
+    static World world;
+
+    private Stage() {}
+
+    public static World world() { return world; }
+    public static List<Actor> actors() { return new ArrayList<>(world.actors); }
+    public static String cellOf(Actor actor) { return actor.x + "," + actor.y; }
+
+    public static List<String> texts() {
+        List<String> texts = new ArrayList<>(world.texts.values());
+        if (world.getBackground() != null) texts.addAll(world.getBackground().texts);
+        for (Actor actor : world.actors) {
+            if (actor.image != null && !actor.image.texts.isEmpty()) texts.add(String.join(" ", actor.image.texts));
+        }
+        return texts;
+    }
+}

@@ -1,0 +1,5 @@
+import greenfoot.*;
+
+/** A judge's mark. */
+public class Balloon extends Actor {
+}

@@ -1,0 +1,2 @@
+public class Dolphin extends Peg {
+}

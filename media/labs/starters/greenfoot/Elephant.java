@@ -1,0 +1,2 @@
+public class Elephant extends Peg {
+}

@@ -1,0 +1,10 @@
+/** Peeks at the secret. */
+public class NaughtyGuy extends SpecialCharacter {
+    public void cheat() {
+        // TODO
+    }
+
+    public void superCheat() {
+        // TODO
+    }
+}

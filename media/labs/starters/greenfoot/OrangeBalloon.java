@@ -1,0 +1,3 @@
+/** The right animal in the right place. */
+public class OrangeBalloon extends Balloon {
+}

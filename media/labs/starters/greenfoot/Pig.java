@@ -1,0 +1,2 @@
+public class Pig extends Peg {
+}

@@ -1,0 +1,5 @@
+import greenfoot.*;
+
+/** A judge or NaughtyGuy. */
+public class SpecialCharacter extends Actor {
+}

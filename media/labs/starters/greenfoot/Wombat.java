@@ -1,0 +1,2 @@
+public class Wombat extends Peg {
+}

@@ -1,0 +1,3 @@
+/** The right animal in the wrong place. */
+public class YellowBalloon extends Balloon {
+}

@@ -1,0 +1,76 @@
+import { execFile } from 'node:child_process';
+import { realpath } from 'node:fs/promises';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { promisify } from 'node:util';
+import { t } from '../../../l10n';
+import { NoJdk } from '../report';
+
+const OLDEST = 11;
+const EXE = process.platform === 'win32' ? '.exe' : '';
+
+export interface Jdk {
+  readonly java: string;
+  readonly javac: string;
+  readonly version: number;
+}
+
+/** Small, quick-starting JVMs: a check is over before the optimising compiler would pay off. */
+export const QUICK_JVM = [
+  '-XX:+UseSerialGC',
+  '-XX:TieredStopAtLevel=1',
+  '-XX:-UsePerfData',
+  '-Duser.language=en',
+  '-Dfile.encoding=UTF-8',
+];
+
+/** Without the variables that would add a class path or options of their own. */
+export const cleanEnvironment = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(CLASSPATH|_?JAVA_(TOOL_)?OPTIONS|JDK_JAVAC?_OPTIONS)$/i.test(name),
+    ),
+  );
+
+const working = new Map<string, Jdk>();
+
+async function jdkIn(bin: string): Promise<Jdk | undefined> {
+  try {
+    const javac = await realpath(join(bin, `javac${EXE}`));
+    const known = working.get(javac);
+    if (known) return known;
+    const { stdout, stderr } = await promisify(execFile)(javac, ['-version'], {
+      timeout: 20_000,
+      windowsHide: true,
+      env: cleanEnvironment(),
+    });
+    const version = Number(/javac (?:1\.)?(\d+)/.exec(stdout + stderr)?.[1] ?? 0);
+    const jdk = { javac, java: join(dirname(javac), `java${EXE}`), version };
+    working.set(javac, jdk);
+    return jdk;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The setting if it is set, else the first JDK that is new enough in JAVA_HOME or on PATH. */
+export async function findJdk(setting: string, env: NodeJS.ProcessEnv = process.env): Promise<Jdk> {
+  const home = env.JAVA_HOME ? [join(env.JAVA_HOME, 'bin')] : [];
+  const bins = setting
+    ? [join(setting, 'bin'), join(setting, 'Contents/Home/bin'), setting]
+    : [...home, ...(env.PATH ?? '').split(delimiter)];
+  let tooOld: Jdk | undefined;
+  // A relative entry would be looked up wherever the editor was started, which may be a student's folder.
+  for (const bin of bins.filter((folder) => isAbsolute(folder))) {
+    const jdk = await jdkIn(bin);
+    if (jdk && jdk.version >= OLDEST) return jdk;
+    tooOld ??= jdk;
+  }
+  const advice = t(
+    'Install JDK 11 or later, for example from adoptium.net, then restart VS Code or set mastermind.jdkPath to its folder.',
+  );
+  if (tooOld)
+    throw new NoJdk(`${t('The JDK that was found is version {0}, which is too old.', tooOld.version)} ${advice}`);
+  throw new NoJdk(
+    `${setting ? t('The mastermind.jdkPath setting names no JDK.') : t('Checking code needs a JDK, and none was found.')} ${advice}`,
+  );
+}

@@ -1,0 +1,186 @@
+import { commands, Uri, window, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
+import { isRecord } from '../../core/values';
+import { t } from '../../l10n';
+import type { Project } from '../../labs/project';
+import { pick } from '../commands/ask';
+import { runCommand, type Commands } from '../commands/register';
+import type { Turn } from '../commands/turns';
+import { encode, nameOf, writeBytes } from '../files/disk';
+import { goTo } from '../files/reveal';
+import { uriArgument } from '../files/saveCommands';
+import { notify } from '../notify';
+import type { Platform } from '../platform';
+import { withProgress, type Progress } from '../progress';
+import { Cancelled, Refusal } from '../refusal';
+import { setting } from '../settings';
+import { findLabFolders, readProject } from './folders';
+import { MismatchPanel } from './mismatchPanel';
+import { askFolder, newLab } from './newLab';
+import { failureText, publicResults, type Report } from './report';
+import { checkAll, freeCsvName, submissionsCsv } from './submissions';
+import { TestTree, type FailedTest } from './testTree';
+
+type Check = (project: Project, progress: Partial<Progress> & Pick<Progress, 'signal'>) => Promise<Report>;
+
+export function labCommands({ subscriptions, extensionUri }: ExtensionContext, platform: Platform): Commands {
+  const panel = new MismatchPanel(extensionUri);
+  const shuttingDown = new AbortController();
+  /** A click in Test Explorer reaches the command with its request beside the folder. */
+  const requests = new WeakMap<Uri, TestRunRequest>();
+  let tree: TestTree | undefined;
+
+  /** Made only once there is a lab, so that no other workspace gets a Testing view from us. */
+  function testTree(): TestTree {
+    return (tree ??= new TestTree(discover, (folder, request) => {
+      requests.set(folder, request);
+      return runCommand('checkCode', folder);
+    }));
+  }
+
+  async function discover(): Promise<void> {
+    for (const { uri } of workspace.workspaceFolders ?? []) {
+      const project = await readProject(uri).catch(() => undefined);
+      if (project) testTree().show(uri, project);
+    }
+  }
+
+  function checker(): Check {
+    const { runJava } = platform;
+    if (!runJava)
+      throw new Refusal(
+        t('Java cannot run in the browser; open this folder in desktop VS Code or a codespace to check it.'),
+      );
+    if (!workspace.isTrusted) {
+      const manage = { title: t('Manage Trust'), run: () => commands.executeCommand('workbench.trust.manage') };
+      throw new Refusal(
+        t('Checking runs the students’ code with your rights, so it needs a trusted workspace.'),
+        manage,
+      );
+    }
+    const jdkPath = setting('jdkPath');
+    return (project, { signal, onProgress }) =>
+      runJava(project, {
+        jdkPath: typeof jdkPath === 'string' ? jdkPath.trim() : '',
+        signal: AbortSignal.any([signal, shuttingDown.signal]),
+        onProgress,
+      });
+  }
+
+  if (platform.runJava) void discover();
+  subscriptions.push(
+    workspace.onDidChangeTextDocument(({ document }) => tree?.forgetCompileErrors(document.uri)),
+    { dispose: () => shuttingDown.abort() },
+    { dispose: () => tree?.dispose() },
+  );
+
+  return {
+    newLab: newLab(extensionUri),
+
+    async checkCode(given, turn) {
+      const check = checker();
+      const request = given instanceof Uri ? requests.get(given) : undefined;
+      if (given instanceof Uri) requests.delete(given);
+      const folder = await labFolder(given, turn);
+      const project = (await readProject(folder)) ?? refuseNoLab();
+      const report = await withProgress(turn, t('Checking your code'), ({ signal, onProgress }) =>
+        testTree().record(folder, project, request, (stopped) =>
+          check(project, { signal: AbortSignal.any([signal, stopped]), onProgress }).catch((error: unknown) => {
+            throw stopped.aborted ? new Cancelled() : error;
+          }),
+        ),
+      );
+      if (!request) announce(folder, report);
+      return { results: publicResults(report) };
+    },
+
+    async showOnBoard(given, turn) {
+      const { name, failure } = await failedTest(given, turn, [...(tree?.failures ?? [])]);
+      if (!failure.boards) throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
+      panel.show({ ...failure.boards, title: name, message: failureText(failure) });
+    },
+
+    async checkSubmissions(given, turn) {
+      const check = checker();
+      const parent =
+        given === undefined
+          ? await askFolder(turn, t('Choose the folder that holds one folder for each student'))
+          : uriArgument(given);
+      const submissions = await withProgress(turn, t('Checking submissions'), (progress) =>
+        checkAll(parent, (project) => check(project, { signal: progress.signal }), progress),
+      );
+      const checked = submissions.filter(({ report }) => report).length;
+      if (!submissions.some(({ lab }) => lab))
+        throw new Refusal(
+          t('No folder in {0} holds a lab; unpack each student’s work into a folder of its own.', nameOf(parent)),
+        );
+      const csv = await freeCsvName(parent);
+      await writeBytes(platform, csv, encode(submissionsCsv(submissions)));
+      notify(
+        'info',
+        t('Checked {0} of {1} submissions. The results are in {2}.', checked, submissions.length, nameOf(csv)),
+        goTo(csv, null),
+      );
+      return { csv, checked };
+    },
+  };
+}
+
+function refuseNoLab(): never {
+  const create = { title: t('New Lab…'), run: () => runCommand('newLab') };
+  throw new Refusal(
+    t('No lab was found; open a folder with MastermindWorld.java or RowOfColors.java, or run New Lab…'),
+    create,
+  );
+}
+
+/** The given folder, else that of the file being edited, else the one in the workspace. */
+async function labFolder(given: unknown, turn: Turn): Promise<Uri> {
+  if (given !== undefined) return (await findLabFolders(uriArgument(given)))[0] ?? refuseNoLab();
+  const editing = window.activeTextEditor?.document.uri;
+  const beside = editing?.path.endsWith('.java') ? Uri.joinPath(editing, '..') : undefined;
+  if (beside && (await readProject(beside))) return beside;
+  const found = (await Promise.all((workspace.workspaceFolders ?? []).map(({ uri }) => findLabFolders(uri)))).flat();
+  if (found.length <= 1) return found[0] ?? refuseNoLab();
+  return pick(
+    turn,
+    t('Which folder?'),
+    found.map((value) => ({ value, label: nameOf(value), description: workspace.asRelativePath(value) })),
+  );
+}
+
+/** Test Explorer passes a test, or a message with its test. A script passes `Class.method`. */
+async function failedTest(given: unknown, turn: Turn, failures: [string, FailedTest][]): Promise<FailedTest> {
+  const test = isRecord(given) && isRecord(given.test) ? given.test : given;
+  const drawable = failures.map(([, failed]) => failed).filter(({ failure }) => failure.boards);
+  if (given === undefined && drawable.length > 1) {
+    return pick(
+      turn,
+      t('Which failure?'),
+      drawable.map((value) => ({ value, label: value.name, detail: value.failure.likelyCause })),
+    );
+  }
+  const found =
+    given === undefined
+      ? drawable[0]
+      : failures.findLast(([id, { name }]) => (isRecord(test) ? test.id === id : test === name))?.[1];
+  if (!found) throw new Refusal(t('There is no failed test to show; run Check My Code first.'));
+  return found;
+}
+
+function announce(folder: Uri, { compileErrors, results }: Report): void {
+  void commands.executeCommand('workbench.view.testing.focus');
+  const [error] = compileErrors;
+  const failures = results.flatMap(({ failure }) => failure ?? []);
+  if (error)
+    notify(
+      'warning',
+      failures[0]?.message ?? '',
+      goTo(Uri.joinPath(folder, error.file), { line: error.line, start: error.column, end: error.column }),
+    );
+  else {
+    const show = failures.some(({ boards }) => boards)
+      ? [{ title: t('Show on Board'), run: () => runCommand('showOnBoard') }]
+      : [];
+    notify('info', t('{0} of {1} methods pass.', results.length - failures.length, results.length), ...show);
+  }
+}

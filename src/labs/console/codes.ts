@@ -1,0 +1,79 @@
+/** The classic game's 1,296 codes, by their number in peg order, and the right answers for all pairs of them. */
+import { boardView, pegSetOf } from '../../board/view';
+import { englishNames, type Code } from '../../core/code';
+import { newGame } from '../../core/game';
+import { CLASSIC } from '../../core/rules';
+import { countOf, times } from '../../core/values';
+import type { BoardView } from '../../protocol';
+import { answerTo, colorCounts, unpack } from '../../solver/packed';
+import { CodeSpace } from '../../solver/space';
+import type { Failure } from '../lab';
+
+export const COLOR_NAMES = englishNames(CLASSIC);
+export const CODE_COUNT = CLASSIC.colors ** CLASSIC.pegs;
+
+export interface Answers {
+  readonly codes: readonly Code[];
+  /** By row × 1,296 + other row. */
+  readonly black: Uint8Array;
+  readonly white: Uint8Array;
+  /** By row × 6 + colour. */
+  readonly count: Uint8Array;
+}
+
+let answers: Answers | undefined;
+
+export function rightAnswers(): Answers {
+  if (answers) return answers;
+  const packed = new CodeSpace(CLASSIC).codes;
+  const codes = Array.from(packed, (code) => unpack(code, CLASSIC.pegs));
+  const [black, white] = [new Uint8Array(CODE_COUNT ** 2), new Uint8Array(CODE_COUNT ** 2)];
+  packed.forEach((row, index) => {
+    const counts = colorCounts(row, CLASSIC.pegs);
+    packed.forEach((other, column) => {
+      const answer = answerTo('nice', row, counts, other, CLASSIC.pegs);
+      const exact = CLASSIC.pegs - (answer >> 3);
+      black[index * CODE_COUNT + column] = exact;
+      white[index * CODE_COUNT + column] = (answer & 7) - exact;
+    });
+  });
+  const count = Uint8Array.from(codes.flatMap((code) => times(CLASSIC.colors, (color) => countOf(code, color))));
+  return (answers = { codes, black, white, count });
+}
+
+export const codeAt = (number: number): Code => rightAnswers().codes[number] ?? [];
+
+/** As the student's program spells it. */
+export const spelt = (number: number): string =>
+  codeAt(number)
+    .map((peg) => COLOR_NAMES[peg])
+    .join(' ');
+
+export interface Counts {
+  readonly black: number;
+  readonly white: number;
+}
+
+export function countsFor(secret: number, guess: number): Counts {
+  const { black, white } = rightAnswers();
+  return { black: black[secret * CODE_COUNT + guess] ?? 0, white: white[secret * CODE_COUNT + guess] ?? 0 };
+}
+
+export function boardsOf(secret: number, guess: number, actual: Counts): NonNullable<Failure['boards']> {
+  const rules = { ...CLASSIC, rows: 1 };
+  const view = ({ black, white }: Counts): BoardView => {
+    const marks = times(rules.pegs, (place) => (place < black ? 'exact' : place < black + white ? 'misplaced' : null));
+    const game = {
+      ...newGame(rules, codeAt(secret)),
+      rows: [{ pegs: codeAt(guess), verdict: { marks, judge: null } }],
+    };
+    return boardView(game, null, `Black ${black}, White ${white}`);
+  };
+  return {
+    ...pegSetOf(rules),
+    secret: codeAt(secret),
+    expected: view(countsFor(secret, guess)),
+    actual: view(actual),
+    differing: [],
+  };
+}

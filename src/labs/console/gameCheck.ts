@@ -1,0 +1,114 @@
+import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
+import { quote } from '../../wording/problems';
+import type { Failure, LabMethod } from '../lab';
+import type { Step, Trouble } from '../machine';
+import { troubleFailure } from '../trouble';
+import { boardsOf, countsFor, spelt } from './codes';
+import { claimedTries, type Reader } from './feedback';
+import { Player } from './player';
+import { MAKE_ROWS } from './rowChecks';
+
+const GAMES = 4;
+
+export const checkGame: LabMethod['check'] = async (bench) => {
+  const secrets = new Set<number | undefined>();
+  // A stand-in has to know the student's rows.
+  const needsRows = ['colorCount', 'numCodeBlack', 'numCodeWhite'].some((name) =>
+    bench.isReplaced(`RowOfColors.${name}`),
+  );
+  const steps: Step[] = [...(needsRows ? [MAKE_ROWS] : []), ['main', 'Game']];
+  for (let game = 0; game < GAMES; game++) {
+    const player = new Player();
+    const { results, trouble } = await bench.run(steps, ([, printed = '']) => [['answer', player.nextLine(printed)]]);
+    const failure = assess(player, trouble?.printed ?? results.at(-1)?.printed ?? '', trouble);
+    if (failure) return failure;
+    secrets.add(player.tries.at(-1)?.guess);
+  }
+  return secrets.size > 1
+    ? null
+    : {
+        message: t(
+          'The secret should be random, but it was {0} in each of {1} games.',
+          spelt([...secrets][0] ?? 0),
+          GAMES,
+        ),
+      };
+};
+
+function assess(player: Player, lastWords: string, trouble: Trouble | null): Failure | null {
+  const { tries } = player;
+  const endedByItself = player.isWaitingForVerdict;
+  player.hear(lastWords);
+  const last = tries.at(-1);
+  // Ending with System.exit is fine, and so is any reaction to the end of input.
+  if (trouble && trouble.kind !== 'exit' && !(trouble.kind === 'threw' && player.hasStopped && !endedByItself)) {
+    return troubleFailure(last ? t('After the guess {0}, Game', spelt(last.guess)) : 'Game.main', trouble);
+  }
+  if (!last)
+    return { message: t('Game should read a guess, one colour on each line, but it ended without reading anything.') };
+  if (player.playedOnAfterWin)
+    return { message: t('After the right guess, {0}, Game should end, but it asked for another.', spelt(last.guess)) };
+  const { readers } = player;
+  if (readers.length === 0) {
+    // The first guess was the secret, once in 1,296 games.
+    if (endedByItself && claimedTries(last.printed) === 1) return null;
+    return {
+      message: t(
+        'After the guess {0}, Game should print Code Black and Code White as numbers, but printed {1}.',
+        spelt(tries[0]?.guess ?? 0),
+        quote(tries[0]?.printed.trim()),
+      ),
+    };
+  }
+  const failures = readers.map((read) => firstWrongVerdict(player, read, endedByItself));
+  if (!failures.includes(null)) return failures.find((failure) => failure?.boards) ?? failures[0] ?? null;
+  const claimed = claimedTries(last.printed);
+  if (claimed === undefined || claimed === tries.length) return null;
+  return { message: t('After {0} tries, Game should say {0}, but it said {1}.', tries.length, claimed) };
+}
+
+/** The last guess counts as the secret if the program ended on it or called it all black. */
+function firstWrongVerdict(player: Player, read: Reader, endedByItself: boolean): Failure | null {
+  const { tries } = player;
+  const said = tries.map(({ printed }) => read(printed));
+  const secret = tries.at(-1)?.guess ?? 0;
+  const lastSaid = said.at(-1);
+  const swapped = tries.every(({ guess }, index) =>
+    [undefined, countsFor(secret, guess).black].includes(said[index]?.white),
+  );
+  const blacksFit = tries.every(({ guess }, index) =>
+    [undefined, countsFor(secret, guess).black].includes(said[index]?.black),
+  );
+  if (!blacksFit && !swapped) {
+    const verdicts = tries
+      .slice(0, 6)
+      .map(({ guess }, index) => `${spelt(guess)} → ${said[index]?.black ?? '?'}/${said[index]?.white ?? '?'}`);
+    const possible = player.secretsFitting(read, (a, b) => a.black === b.black && a.white === b.white).length > 0;
+    if (possible && endedByItself && lastSaid)
+      return {
+        message: t('Game should go on until the secret is guessed, but it ended after {0} tries.', tries.length),
+      };
+    return {
+      message: t('One secret should fit all of Game’s verdicts (Black/White), but none does: {0}.', listOf(verdicts)),
+    };
+  }
+  for (const [index, { guess }] of tries.entries()) {
+    const [actual, right] = [said[index], countsFor(secret, guess)];
+    if (!actual || (actual.black === right.black && actual.white === right.white)) continue;
+    return {
+      message: t(
+        'With the secret {0} and the guess {1}, Game should say {2} Code Black and {3} Code White, but said {4} and {5}.',
+        spelt(secret),
+        spelt(guess),
+        right.black,
+        right.white,
+        actual.black,
+        actual.white,
+      ),
+      likelyCause: swapped && !blacksFit ? t('Code Black and Code White are swapped.') : undefined,
+      boards: boardsOf(secret, guess, actual),
+    };
+  }
+  return null;
+}

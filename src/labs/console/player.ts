@@ -1,0 +1,98 @@
+import { CLASSIC } from '../../core/rules';
+import { times } from '../../core/values';
+import { CODE_COUNT, codeAt, COLOR_NAMES, countsFor, type Counts } from './codes';
+import { readersFor, type Reader } from './feedback';
+
+/** 1234, 3456 and 5612: whatever the secret, one of them earns a Code White. */
+const OPENINGS = [51, 569, 1045];
+const MOST_TRIES = 30;
+
+export interface Try {
+  readonly guess: number;
+  /** What the program printed in answer. */
+  printed: string;
+}
+
+/** Plays against a program whose secret is unknown, choosing each guess from what it has printed so far. */
+export class Player {
+  readonly tries: Try[] = [];
+  /** Whether the program gave a verdict on a further guess after it had said four Code Black. */
+  playedOnAfterWin = false;
+  private toType: string[] = [];
+  private afterWin = false;
+  private done = false;
+
+  get readers(): Reader[] {
+    return readersFor(this.tries[0]?.printed ?? '');
+  }
+
+  /** Whether a guess has been typed in full and the program has not asked for more since. */
+  get isWaitingForVerdict(): boolean {
+    return !this.hasStopped && this.toType.length === 0;
+  }
+
+  /** Whether the game proper is over, so that the input which follows may well upset the program. */
+  get hasStopped(): boolean {
+    return this.done || this.afterWin;
+  }
+
+  /** The next line of input, given what was printed since the last. Empty for the end of input. */
+  nextLine(printed: string): string {
+    if (this.toType.length === 0 && !this.done) {
+      this.hear(printed);
+      const guess = this.afterWin ? OPENINGS[0] : this.choose();
+      this.done ||= guess === undefined;
+      if (guess !== undefined && !this.done) {
+        if (!this.afterWin) this.tries.push({ guess, printed: '' });
+        this.toType = codeAt(guess).map((peg) => `${COLOR_NAMES[peg] ?? ''}\n`);
+      }
+    }
+    return this.toType.shift() ?? '';
+  }
+
+  /** Takes in the answer to the guess that has just been typed. */
+  hear(printed: string): void {
+    const last = this.tries.at(-1);
+    if (!last || this.done || this.toType.length > 0) return;
+    if (this.afterWin) {
+      this.playedOnAfterWin = this.readers.some((read) => read(printed)) && this.readers.length <= 2;
+      this.done = true;
+      return;
+    }
+    last.printed = printed;
+    // A program may well congratulate without giving a verdict, and then offer another game.
+    this.afterWin =
+      this.readers.length > 0 && this.readers.every((read) => (read(printed)?.black ?? CLASSIC.pegs) === CLASSIC.pegs);
+  }
+
+  /** The secrets that agree with every verdict, as far as `agree` compares them. */
+  secretsFitting(read: Reader, agree: (said: Counts, right: Counts) => boolean): number[] {
+    const verdicts = this.tries.flatMap(({ guess, printed }) => {
+      const said = read(printed);
+      return said ? [{ guess, said }] : [];
+    });
+    return times(CODE_COUNT, (secret) => secret).filter((secret) =>
+      verdicts.every(({ guess, said }) => agree(said, countsFor(secret, guess))),
+    );
+  }
+
+  /** If the verdicts contradict each other, one of the two numbers may still lead to the secret, and so to the fault. */
+  private choose(): number | undefined {
+    if (this.tries.length < OPENINGS.length) return OPENINGS[this.tries.length];
+    if (this.tries.length >= MOST_TRIES) return undefined;
+    const agreements: ((said: Counts, right: Counts) => boolean)[] = [
+      (said, right) => said.black === right.black && said.white === right.white,
+      (said, right) => said.black === right.black,
+      (said, right) => said.white === right.black,
+    ];
+    for (const agree of agreements) {
+      for (const read of this.readers) {
+        const untried = this.secretsFitting(read, agree).filter((secret) =>
+          this.tries.every(({ guess }) => guess !== secret),
+        );
+        if (untried.length > 0) return untried[untried.length >> 1];
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,8 @@
+import { CONSOLE_LAB } from './console/lab';
+import { GREENFOOT_LAB } from './greenfoot/lab';
+import type { Lab } from './lab';
+
+export const LABS: readonly Lab[] = [GREENFOOT_LAB, CONSOLE_LAB];
+
+export const labOf = (fileNames: readonly string[]): Lab | undefined =>
+  LABS.find(({ marker }) => fileNames.includes(marker));

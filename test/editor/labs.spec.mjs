@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { solution, writeFiles } from '../labs/solutions.mjs';
+import { expect, expectAccessible, test } from './fixtures.mjs';
+
+test('a lab is checked, shown on the board, fixed and run again from Test Explorer', async ({ editor }) => {
+  const { page } = editor;
+  const folder = join(editor.folder, '我的 lab');
+  const item = (name) => page.locator('.test-explorer').getByRole('treeitem', { name });
+  writeFiles(folder, solution('greenfoot', ['NiceJudge.judgeRow', '- oranges', '- oranges - oranges']));
+  editor.write('我的 lab/save.txt', 'my own save');
+  await editor.mastermind('Check My Code');
+  await expect(editor.toast('16 of 17 methods pass.')).toBeVisible({ timeout: 60_000 });
+  expect(editor.read('我的 lab/save.txt')).toBe('my own save');
+
+  await expect(item(/^Bonus/)).toBeVisible();
+  await item(/^NiceJudge.judgeRow \(Failed\)/).click();
+  await expect(page.locator('.tab.active')).toContainText('NiceJudge.java');
+  await editor.screenshot('test-explorer');
+  await item(/^NiceJudge.judgeRow/)
+    .getByRole('button', { name: 'Show on Board' })
+    .click();
+  await expect(editor.board.locator('p.message')).toContainText('The oranges are subtracted twice from the yellows.');
+  await expect(editor.cell(6, 1).first()).toHaveAccessibleName('yellow balloon');
+  await expect(editor.cell(6, 1).last()).toHaveAccessibleName('nothing');
+  await expectAccessible(editor.board);
+  await editor.screenshot('show-on-board');
+
+  writeFiles(folder, solution('greenfoot'));
+  await item(/^NiceJudge.judgeRow/).hover();
+  await item(/^NiceJudge.judgeRow/)
+    .getByRole('button', { name: 'Run Test' })
+    .click();
+  await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible({ timeout: 60_000 });
+  await page.keyboard.press('Control+Shift+e');
+});

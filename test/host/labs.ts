@@ -1,0 +1,48 @@
+import { languages, workspace } from 'vscode';
+import { call, expect, inFolder, read, refuse, succeed, test, write } from './harness';
+
+const inBrowser = typeof process === 'undefined';
+
+test('New Lab writes a starter, and never overwrites', async () => {
+  await succeed('newLab', { lab: 'greenfoot', folder: inFolder('lab') });
+  expect(await read('lab/Judge.java')).to.contain('// TODO');
+  expect(await read('lab/TASKS.md')).to.contain('Write the 17 methods');
+  await write('lab/Judge.java', 'mine');
+  await refuse('newLab', { lab: 'console', folder: inFolder('lab') }, /lab is not empty/);
+  expect(await read('lab/Judge.java')).to.equal('mine');
+});
+
+if (inBrowser) {
+  test('checking code says why it cannot run here', async () => {
+    await refuse('checkCode', inFolder(''), /Java cannot run in the browser/);
+    await refuse('checkSubmissions', inFolder(''), /Java cannot run in the browser/);
+  });
+} else {
+  test('a compile error becomes a diagnostic, and submissions become one sheet', async () => {
+    await refuse('checkCode', inFolder(''), /No lab was found/);
+    await succeed('newLab', { lab: 'console', folder: inFolder('班级 1/=陈 大文/unzipped') });
+    await write(
+      '班级 1/broken/RowOfColors.java',
+      'class RowOfColors {\n  int colorCount(int color) { return "x"; }\n}',
+    );
+    await write('班级 1/empty/notes.txt', '');
+    await write('班级 1/results.csv', 'marks');
+    const { results } = await succeed('checkCode', inFolder('班级 1/broken'));
+    expect(results.map(({ name, passed }) => `${name} ${passed}`)).to.include('RowOfColors.numCodeWhite false');
+    const [{ range, message }] = languages.getDiagnostics(inFolder('班级 1/broken/RowOfColors.java'));
+    expect([range.start.line, range.start.character, message]).to.deep.equal([
+      1,
+      37,
+      'incompatible types: String cannot be converted to int',
+    ]);
+
+    expect((await call('checkSubmissions', inFolder('班级 1'))).csv.path).to.match(/results-2\.csv$/);
+    const lines = (await read('班级 1/results-2.csv')).split('\r\n');
+    expect(lines[1]).to.match(/^"'=陈 大文","Console lab",0,4,0,0,0,0,"RowOfColors.colorCount: On the row/);
+    expect(lines.slice(2, 4).join()).to.match(/^"broken".*does not compile.*"empty".*No lab was found/);
+    expect([
+      await read('班级 1/results.csv'),
+      (await workspace.fs.readDirectory(inFolder('班级 1/broken'))).length,
+    ]).to.deep.equal(['marks', 1]);
+  });
+}

@@ -1,0 +1,45 @@
+import { describe, it } from 'vitest';
+import { expectFailures } from './check';
+import { javaFilesIn, solution, starter } from './solutions.mjs';
+
+describe('the console lab', () => {
+  it('passes a plain solution', () => expectFailures(solution('console'), {}));
+
+  it('passes one with numbered colours, other wording and System.exit', () =>
+    expectFailures(javaFilesIn('test/fixtures/labs/console-other'), {}));
+
+  it('fails each method of the starter', () =>
+    expectFailures(starter('console'), {
+      'RowOfColors.colorCount': /always returns 0/,
+      'RowOfColors.numCodeBlack': /always returns 0/,
+      'RowOfColors.numCodeWhite':
+        /^On the row red red red yellow, numCodeWhite\(red red yellow red\) should return 2 but returned 0/,
+      'Game.main': /ended without reading anything/,
+    }));
+
+  it.each([
+    [
+      'RowOfColors.colorCount',
+      'i < LENGTH',
+      'i < LENGTH - 1',
+      /colorCount\(red\) should return 4 but returned 3[^]*last position/,
+    ],
+    [
+      'RowOfColors.numCodeBlack',
+      'i < LENGTH',
+      'i <= LENGTH',
+      /numCodeBlack\(red red red red\) failed: it threw ArrayIndexOutOfBounds/,
+    ],
+    ['RowOfColors.numCodeWhite', ' - numCodeBlack(other)', '', /counted as Code White as well/],
+    [
+      'Game.main',
+      'secret.numCodeWhite(guess)',
+      '0',
+      /Game should say \d Code Black and [1-4] Code White, but said \d and 0/,
+    ],
+    ['Game.main', 'tries = 0', 'tries = 1', /After \d+ tries, Game should say \d+, but it said/],
+    ['Game.main', '(guess) < 4', '(guess) < 5', /should end, but it asked for another/],
+  ])('blames %s alone when %j becomes %j', (method, from, to, message) =>
+    expectFailures(solution('console', [method, from, to]), { [method]: message }),
+  );
+});
