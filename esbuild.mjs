@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, context } from 'esbuild';
 
 const watching = process.argv.includes('--watch');
@@ -6,7 +6,6 @@ const debugging = watching || process.argv.includes('--debug');
 
 /** @type {import('esbuild').BuildOptions} */
 const common = {
-  absWorkingDir: import.meta.dirname,
   outdir: 'dist',
   bundle: true,
   minify: !debugging,
@@ -14,6 +13,7 @@ const common = {
   target: 'es2022',
   legalComments: 'none',
   logLevel: 'warning',
+  metafile: true,
 };
 
 /** @type {import('esbuild').BuildOptions[]} */
@@ -23,13 +23,43 @@ const bundles = [
     platform: 'node',
     external: ['vscode'],
   },
+  { entryPoints: { 'extension.browser': 'src/extension.browser.ts' }, format: 'cjs', external: ['vscode'] },
+  { entryPoints: { 'solver.browser': 'src/host/coach/browserWorker.ts' } },
   { entryPoints: { webview: 'webview/main.ts', page: 'webview/page.css' }, loader: { '.svg': 'dataurl' } },
 ];
 
-rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
-await Promise.all(
-  bundles.map(async (bundle) => {
-    const options = { ...common, ...bundle };
-    await (watching ? (await context(options)).watch() : build(options));
-  }),
-);
+/** @param {string} path */
+const read = (path) => readFileSync(path, 'utf8');
+
+/** A walkthrough's picture may load no other file, so the art that it uses is copied into it. */
+function writeWalkthroughPictures() {
+  for (const file of readdirSync('media/walkthrough')) {
+    const picture = read(`media/walkthrough/${file}`);
+    const names = new Set(Array.from(picture.matchAll(/href="#(\w+)"/g), ([, name]) => name));
+    const symbols = [...names].map((name) =>
+      read(`media/art/${name}.svg`).replace('<svg', `<symbol id="${name}"`).replace('</svg>', '</symbol>'),
+    );
+    writeFileSync(`dist/${file}`, picture.replace('</svg>', `${symbols.join('')}</svg>`));
+  }
+}
+
+/** @param {string[]} inputs every file that went into a bundle */
+function writeNotices(inputs) {
+  const packages = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
+  const notices = [...packages].sort().map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`).trim()}\n`);
+  writeFileSync(
+    'dist/third-party-notices.txt',
+    ['Mastermind bundles these libraries.\n', ...notices].join('\n----\n\n'),
+  );
+}
+
+process.chdir(import.meta.dirname);
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+writeWalkthroughPictures();
+if (watching) {
+  for (const bundle of bundles) await (await context({ ...common, ...bundle })).watch();
+} else {
+  const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle })));
+  writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
+}

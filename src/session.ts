@@ -12,6 +12,8 @@ const UNDO_LIMIT = 1000;
 /** A `shared` game is a new one whose secret is not announced, because a class races on it. */
 export type Change = 'new' | 'shared' | 'load' | 'move' | 'travel' | 'judge';
 
+type Listener = (change: Change, moves: readonly Move[]) => void;
+
 export interface Defaults {
   readonly random: Random;
   rules(): Rules;
@@ -20,7 +22,7 @@ export interface Defaults {
 
 /** The one game that the palette, the board and the terminal all play, with its undo list. */
 export class Session {
-  private readonly listeners = new Set<(change: Change) => void>();
+  private readonly listeners = new Set<Listener>();
   private steps: Step[];
   private index: number;
   private chosenJudge: Judge | null;
@@ -86,7 +88,7 @@ export class Session {
   dispatch(...moves: Move[]): Result<Game, Problem> {
     const { id, game } = this.step;
     const outcome = play(game, moves);
-    if (outcome.ok && outcome.value !== game) this.push({ id, game: outcome.value }, 'move');
+    if (outcome.ok && outcome.value !== game) this.push({ id, game: outcome.value }, 'move', moves);
     return outcome;
   }
 
@@ -98,7 +100,7 @@ export class Session {
     return this.canRedo ? this.travel(1) : fail({ code: 'nothingToRedo' });
   }
 
-  onChange(listener: (change: Change) => void): { dispose(): void } {
+  onChange(listener: Listener): { dispose(): void } {
     this.listeners.add(listener);
     return { dispose: () => this.listeners.delete(listener) };
   }
@@ -107,10 +109,10 @@ export class Session {
     return this.steps[this.index] ?? this.start();
   }
 
-  private push(step: Step, change: Change): Step {
+  private push(step: Step, change: Change, moves?: readonly Move[]): Step {
     this.steps = [...this.steps.slice(0, this.index + 1), step].slice(-UNDO_LIMIT);
     this.index = this.steps.length - 1;
-    this.emit(change);
+    this.emit(change, moves);
     return step;
   }
 
@@ -124,7 +126,7 @@ export class Session {
     return this.defaults.random().toString(36).slice(2);
   }
 
-  private emit(change: Change): void {
-    for (const listener of this.listeners) listener(change);
+  private emit(change: Change, moves: readonly Move[] = []): void {
+    for (const listener of this.listeners) listener(change, moves);
   }
 }

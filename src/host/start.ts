@@ -4,10 +4,11 @@ import { Board } from './board/board';
 import { coachCommands } from './coach/coachCommands';
 import { SolverThreads } from './coach/solverThreads';
 import { editingCommands } from './commands/editing';
+import { helpCommands } from './commands/help';
 import { judgingCommands } from './commands/judging';
-import { moreCommand } from './commands/more';
 import { registerCommands } from './commands/register';
 import { startingCommands } from './commands/starting';
+import { trackSession } from './contextKeys';
 import { GameFolder } from './files/folder';
 import { Highscores } from './files/highscores';
 import { saveCommands } from './files/saveCommands';
@@ -29,6 +30,7 @@ export function start(context: ExtensionContext, platform: Platform): void {
   context.subscriptions.push(
     board,
     solver,
+    trackSession(session),
     ...registerCommands({
       ...startingCommands(session, board),
       ...judgingCommands(session, board),
@@ -39,7 +41,7 @@ export function start(context: ExtensionContext, platform: Platform): void {
       ...terminalCommands(session),
       ...coachCommands(session, board, solver),
       ...labCommands(context, platform),
-      ...moreCommand,
+      ...helpCommands(context.extension.id),
     }),
   );
 }

@@ -17,6 +17,11 @@ export class Project {
     }
   }
 
+  /** Other years' assignments have a MastermindWorld too, with other pegs and rules. */
+  get isOtherEdition(): boolean {
+    return this.lab.id === 'greenfoot' && ![...this.sources].some(([name, text]) => /Wombat/.test(name + text));
+  }
+
   declarationOf({ owner, name, alias, parameters }: LabMethod): Declaration | undefined {
     const fitting = this.declared.get(owner)?.filter((found) => found.parameters.length === parameters);
     return fitting?.find((found) => found.name === name) ?? fitting?.find((found) => found.name === alias);

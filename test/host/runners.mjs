@@ -7,7 +7,7 @@ import { Workbench } from '../editor/workbench.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { inCache, inRoot } from '../tools/shell.mjs';
 
-const TARGETS = ['1.114-node'];
+const TARGETS = ['1.114-node', '1.114-browser', '1.99-node', '1.99-browser'];
 const TIME_LIMIT = 240_000;
 
 const bundleSuite = (outfile) =>

@@ -9,6 +9,7 @@ import { t } from '../../l10n';
 import type { BoardCommand, Intent } from '../../protocol';
 import type { Session } from '../../session';
 import { runCommand } from '../commands/register';
+import { completeStep } from '../contextKeys';
 import type { Highscores } from '../files/highscores';
 import { notify } from '../notify';
 import { messageOf } from '../refusal';
@@ -132,6 +133,7 @@ export class Board implements Disposable {
     this.drawPending = true;
     queueMicrotask(() => {
       this.drawPending = false;
+      if (this.coach.isOpen) completeStep('coach');
       this.page?.post({ type: 'play', view: this.controller.view(this.highscores.shown), coach: this.coach.view() });
     });
   }

@@ -9,13 +9,23 @@ import { quote } from '../../wording/problems';
 import { describeWithLine } from '../../wording/saveFile';
 import type { Board } from '../board/board';
 import { answered } from '../commands/ask';
-import { runCommand, type Commands } from '../commands/register';
+import { delegate, runCommand, type Commands } from '../commands/register';
 import type { Turn } from '../commands/turns';
 import { confirm, notify, type Action } from '../notify';
 import type { Platform } from '../platform';
 import { Refusal } from '../refusal';
 import { Backups } from './backups';
-import { encode, nameOf, readBytes, requireText, sameBytes, sameUri, unsavedDocument, writeBytes } from './disk';
+import {
+  encode,
+  nameOf,
+  readBytes,
+  requireText,
+  sameBytes,
+  sameUri,
+  statOf,
+  unsavedDocument,
+  writeBytes,
+} from './disk';
 import type { GameFolder } from './folder';
 import { goTo, reveal } from './reveal';
 
@@ -86,6 +96,19 @@ export function saveCommands(
       board.note(message);
       if (problems.length > 0) notify('warning', message, goToFirst(uri, problems));
       return { message, missing: problems.find((problem) => problem.code === 'missingCells')?.cells.length ?? 0 };
+    },
+
+    /** Opens save.txt with its preview. If there is none yet, the game on the board becomes it. */
+    async editSave(_, turn) {
+      const home = await folder.resolve(turn);
+      const existing = home ? Uri.joinPath(home, FILE) : lastSaved();
+      if (!existing || !(await statOf(existing))) {
+        const saved = await delegate(turn, 'save');
+        if (!saved.ok) return saved;
+      }
+      const uri = uriArgument(home ? existing : lastSaved());
+      await reveal(uri);
+      return delegate(turn, 'openPreview', uri);
     },
 
     async restorePreviousSave(given, turn) {

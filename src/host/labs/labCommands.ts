@@ -168,7 +168,6 @@ async function failedTest(given: unknown, turn: Turn, failures: [string, FailedT
 }
 
 function announce(folder: Uri, { compileErrors, results }: Report): void {
-  void commands.executeCommand('workbench.view.testing.focus');
   const [error] = compileErrors;
   const failures = results.flatMap(({ failure }) => failure ?? []);
   if (error)

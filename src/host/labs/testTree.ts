@@ -15,6 +15,7 @@ import {
 import { t } from '../../l10n';
 import { fullName, type Failure, type LabMethod } from '../../labs/lab';
 import type { Project } from '../../labs/project';
+import { completeStep, setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
 import { failureText, labTitle, partTitle, type Report } from './report';
 
@@ -111,6 +112,11 @@ export class TestTree {
       }
       const drawable = [...this.failures].filter(([, { failure }]) => failure.boards).map(([id]) => id);
       void commands.executeCommand('setContext', 'mastermind.drawableTests', drawable);
+      setKey('hasDrawableTest', drawable.length > 0);
+      completeStep('check');
+      // The tree starts folded, which would hide the results from someone who came from the palette.
+      const [, first] = items.find(([, { id }]) => this.failures.has(id)) ?? items[0] ?? [];
+      if (!asked) commands.executeCommand('vscode.revealTestInExplorer', first).then(undefined, () => undefined);
       return report;
     } finally {
       run.end();

@@ -4,6 +4,7 @@ import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { formatCode } from '../../core/code';
 import { FIGURES, homeOf } from '../../core/figures';
 import { ANIMALS } from '../../core/rules';
+import { sameItems } from '../../core/values';
 import { markCells } from '../../formats/save/assemble';
 import { ALL_CELLS, CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
@@ -17,17 +18,21 @@ const MOST_NAMED = 3;
 const keyOf = ({ letter, x, y }: Item): number => letter.charCodeAt(0) + 256 * (x + 256 * y);
 
 /** Two blocks in one cell look like one, and harm nothing. */
-function canonical(items: readonly Item[]): string {
-  const keys = new Int32Array(items.map(keyOf)).sort();
-  return keys.filter((key, index) => key !== keys[index - 1] || (key & 255) !== 'b'.charCodeAt(0)).join();
+function sameThings(a: readonly Item[], b: readonly Item[]): boolean {
+  const canonical = (items: readonly Item[]): number[] =>
+    items
+      .map(keyOf)
+      .sort((x, y) => x - y)
+      .filter((key, index, keys) => key !== keys[index - 1] || (key & 255) !== 'b'.charCodeAt(0));
+  // Most scenes come back in the order in which they were sent.
+  return sameItems(a.map(keyOf), b.map(keyOf)) || sameItems(canonical(a), canonical(b));
 }
 
-export const sameScene = (a: Scene, b: Scene): boolean =>
-  a.secret === b.secret && canonical(a.items) === canonical(b.items);
+export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret && sameThings(a.items, b.items);
 
 function differingCells(a: Scene, b: Scene): Cell[] {
-  const at = (scene: Scene, cell: Cell): string => canonical(scene.items.filter((item) => sameCell(item, cell)));
-  return ALL_CELLS.filter((cell) => at(a, cell) !== at(b, cell));
+  const at = (scene: Scene, cell: Cell): Item[] => scene.items.filter((item) => sameCell(item, cell));
+  return ALL_CELLS.filter((cell) => !sameThings(at(a, cell), at(b, cell)));
 }
 
 function contents(scene: Scene, cell: Cell): string {

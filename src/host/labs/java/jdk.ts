@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { realpath } from 'node:fs/promises';
+import { readFile, realpath } from 'node:fs/promises';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
 import { t } from '../../../l10n';
@@ -31,22 +31,23 @@ export const cleanEnvironment = (): NodeJS.ProcessEnv =>
     ),
   );
 
-const working = new Map<string, Jdk>();
-
-async function jdkIn(bin: string): Promise<Jdk | undefined> {
-  try {
-    const javac = await realpath(join(bin, `javac${EXE}`));
-    const known = working.get(javac);
-    if (known) return known;
+/** A JDK's release file saves starting a JVM just to ask. */
+async function versionOf(javac: string): Promise<number> {
+  const said = await readFile(join(javac, '../../release'), 'utf8').catch(async () => {
     const { stdout, stderr } = await promisify(execFile)(javac, ['-version'], {
       timeout: 20_000,
       windowsHide: true,
       env: cleanEnvironment(),
     });
-    const version = Number(/javac (?:1\.)?(\d+)/.exec(stdout + stderr)?.[1] ?? 0);
-    const jdk = { javac, java: join(dirname(javac), `java${EXE}`), version };
-    working.set(javac, jdk);
-    return jdk;
+    return stdout + stderr;
+  });
+  return Number(/(?:JAVA_VERSION="|javac )(?:1\.)?(\d+)/.exec(said)?.[1] ?? 0);
+}
+
+async function jdkIn(bin: string): Promise<Jdk | undefined> {
+  try {
+    const javac = await realpath(join(bin, `javac${EXE}`));
+    return { javac, java: join(dirname(javac), `java${EXE}`), version: await versionOf(javac) };
   } catch {
     return undefined;
   }

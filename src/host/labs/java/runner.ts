@@ -20,6 +20,12 @@ const COMPILE_MILLISECONDS = 60_000;
 export const javaRunner =
   (kitSources: string): RunJava =>
   async (project, { jdkPath, signal, onProgress }) => {
+    if (project.isOtherEdition)
+      throw new Refusal(
+        t(
+          'This project has no Wombat, so it is another edition of the assignment; only the animal edition can be checked.',
+        ),
+      );
     const jdk = await findJdk(jdkPath);
     const root = await mkdtemp(join(tmpdir(), 'mastermind-lab-'));
     const jvm = new Jvm(jdk.java, join(root, 'work'), signal);

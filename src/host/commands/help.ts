@@ -1,10 +1,15 @@
-import { QuickPickItemKind } from 'vscode';
+import { commands, QuickPickItemKind } from 'vscode';
 import { t } from '../../l10n';
 import { pick, type Choice } from './ask';
 import { delegate, type Commands } from './register';
 
-/** The board's More button: the commands that have no button of their own, for those who play by mouse. */
-export const moreCommand: Commands = {
+/** Commands that lead to other things. */
+export const helpCommands = (extensionId: string): Commands => ({
+  async openWalkthrough() {
+    await commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#tour`);
+  },
+
+  /** The board's More button: the commands that have no button of their own, for those who play by mouse. */
   async more(_, turn) {
     const item = (value: string, label: string): Choice<string> => ({ value, label });
     const line = { value: '', label: '', kind: QuickPickItemKind.Separator };
@@ -21,8 +26,10 @@ export const moreCommand: Commands = {
       item('clearAllBalloons', t('Clear All Balloons')),
       item('superCheat', t('Super Cheat')),
       line,
+      item('editSave', t('Edit save.txt')),
       item('restorePreviousSave', t('Restore Previous Save')),
+      item('openWalkthrough', t('Get Started')),
     ]);
     return delegate(turn, id);
   },
-};
+});

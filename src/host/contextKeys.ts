@@ -1,0 +1,49 @@
+/** The keys behind the manifest's `when` clauses and the walkthrough's steps. */
+import { commands, type Disposable } from 'vscode';
+import { isFull } from '../core/code';
+import { hasPegs, isUsed, statusOf } from '../core/game';
+import { isAnimals } from '../core/rules';
+import type { Session } from '../session';
+
+const current = new Map<string, boolean>();
+
+/** Each change is a message to the workbench, so only changes are sent. */
+export function setKey(name: string, value: boolean): void {
+  if ((current.get(name) ?? false) === value) return;
+  current.set(name, value);
+  void commands.executeCommand('setContext', `mastermind.${name}`, value);
+}
+
+export const completeStep = (step: 'row' | 'judges' | 'cheat' | 'load' | 'coach' | 'check'): void =>
+  setKey(`did.${step}`, true);
+
+/** The session hears of every move, whether it came from the board, the palette or the terminal. */
+export function trackSession(session: Session): Disposable {
+  const update = (): void => {
+    if (!session.hasGame) return;
+    const { game, canUndo, canRedo } = session;
+    const keys = {
+      hasGame: true,
+      canUndo,
+      canRedo,
+      isOver: statusOf(game) !== 'playing',
+      isColors: !isAnimals(game.rules),
+      isStarted: game.gaveUp || game.rows.some(isUsed),
+      isCrowded: game.rows.every(hasPegs),
+      hasFullRow: game.rows.some(({ pegs }) => isFull(pegs)),
+      hasVerdict: game.rows.some(({ verdict }) => verdict),
+    };
+    for (const [name, value] of Object.entries(keys)) setKey(name, value);
+  };
+  update();
+  return session.onChange((change, moves) => {
+    update();
+    if (change === 'load') completeStep('load');
+    if (change === 'judge') completeStep('judges');
+    for (const move of moves) {
+      if (move.type === 'judge') completeStep('row');
+      if (move.type === 'judge' && move.judge !== session.activeJudge) completeStep('judges');
+      if (move.type === 'cheat' || move.type === 'superCheat') completeStep('cheat');
+    }
+  });
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { sourceMessages } from '../tools/messages.mjs';
+
+const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const manifest = json('package.json');
+
+/** What a translation has to carry over: placeholders, command links and references to settings. */
+const fixedParts = (text) => [...new Set(text.match(/\{\d+\}|command:[\w.]+|#[\w.]+#/g))].sort();
+
+function expectTranslated(english, chinese) {
+  expect(Object.keys(chinese).sort()).toEqual(Object.keys(english).sort());
+  for (const [key, text] of Object.entries(english)) {
+    expect(fixedParts(chinese[key]), key).toEqual(fixedParts(text));
+    if (text !== 'Mastermind') expect(chinese[key], key).toMatch(/[^ -~]/);
+  }
+}
+
+describe('Simplified Chinese', () => {
+  it('has every message of the source, and no other', () => {
+    const messages = sourceMessages();
+    expect(messages).not.toContain(null);
+    expectTranslated(
+      Object.fromEntries(messages.map((text) => [text, text])),
+      json('media/l10n/bundle.l10n.zh-cn.json'),
+    );
+  });
+
+  it('has every string of the manifest', () => {
+    const english = json('package.nls.json');
+    const used = Array.from(JSON.stringify(manifest).matchAll(/"%([\w.]+)%"/g), ([, key]) => key);
+    expect(new Set(used)).toEqual(new Set(Object.keys(english)));
+    expectTranslated(english, json('package.nls.zh-cn.json'));
+  });
+});
+
+describe('the palette', () => {
+  it('always shows the eight main commands', () => {
+    const conditional = manifest.contributes.menus.commandPalette.map(({ command }) =>
+      command.replace('mastermind.', ''),
+    );
+    const always = ['newGame', 'judgeRow', 'niceJudge', 'friendJudge', 'cheat', 'save', 'load', 'showScore'];
+    expect(conditional.filter((id) => always.includes(id))).toEqual([]);
+  });
+});
