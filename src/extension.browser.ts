@@ -5,6 +5,6 @@ import { start } from './host/start';
 export function activate(context: ExtensionContext): void {
   start(context, {
     atomicWriter: () => undefined,
-    startSolver: browserThread(Uri.joinPath(context.extensionUri, 'dist/solver.browser.js').toString(true)),
+    startSolver: browserThread(Uri.joinPath(context.extensionUri, 'dist/solver.browser.js')),
   });
 }

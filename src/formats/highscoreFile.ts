@@ -1,7 +1,7 @@
 import { MAX_SCORE, NO_SCORES, PLACES } from '../core/highscores';
 import { fail, ok, type Result } from '../core/result';
 import { isBetween } from '../core/values';
-import { isConflictMarker, isNumber, splitLines } from './lines';
+import { conflictMarkers, isNumber, splitLines } from './lines';
 
 export type HighscoreProblem = { line: number } & (
   | { code: 'conflictMarker' }
@@ -13,8 +13,11 @@ export type HighscoreProblem = { line: number } & (
 /** Up to three scores in any order and layout. Those left out are 0. */
 export function parseHighscores(text: string): Result<number[], HighscoreProblem> {
   const lines = splitLines(text);
-  const marker = lines.find(isConflictMarker);
+  const [marker] = conflictMarkers(lines);
   if (marker) return fail({ code: 'conflictMarker', line: marker.index });
+  // In "1: 9" the 1 is a rank, and must not pass for a score.
+  const labelled = lines.find(({ raw }) => /^[^#＃]*[:：]/.test(raw));
+  if (labelled) return fail({ code: 'notAScore', given: labelled.raw.trim(), line: labelled.index });
   const tokens = lines.flatMap((line) => line.tokens);
   for (const token of tokens) {
     const where = { given: token.raw, line: token.line };

@@ -67,4 +67,8 @@ export const charOf = (token: Token, offset: number): Token => ({
 
 export const isNumber = (token: Token | undefined): boolean => /^[+-]?\d+$/.test(token?.text ?? '');
 
-export const isConflictMarker = (line: Line): boolean => /^\s*(<{7}|={7}|>{7}|\|{7})/.test(line.raw);
+/** A line of equals signs alone is more likely to underline a title. */
+export function conflictMarkers(lines: readonly Line[]): Line[] {
+  const markers = lines.filter(({ raw }) => /^\s*(<{7}|={7}|>{7}|\|{7})/.test(raw));
+  return markers.some(({ raw }) => /^\s*[<>]/.test(raw)) ? markers : [];
+}

@@ -33,7 +33,7 @@ export class Project {
     return nearestTo(method.name, this.declared.get(method.owner)?.filter((found) => !taken.includes(found)) ?? []);
   }
 
-  /** The source with a call to mastermind.Hook at the start of each required method. No line changes its number. */
+  /** The source with a call to labchecker.Hook at the start of each required method. No line changes its number. */
   hooked(file: string): string {
     const hooks = this.lab.methods.flatMap((method, index) => {
       const declaration = `${method.owner}.java` === file ? this.declarationOf(method) : undefined;
@@ -41,16 +41,19 @@ export class Project {
     });
     return hooks
       .sort((a, b) => b.at - a.at)
-      .reduce((source, { at, text }) => source.slice(0, at) + text + source.slice(at), this.sources.get(file) ?? '');
+      .reduce((source, { at, text }) => source.slice(0, at) + text + source.slice(at), this.sources.get(file) ?? '')
+      .replace(PACKAGE, (line) => ' '.repeat(line.length));
   }
 }
 
-const HOOK = /if \(mastermind\.Hook\.isReplaced.*?; \}/g;
+/** Eclipse and NetBeans add one. Without it the classes are where the checker looks for them. */
+const PACKAGE = /^[ \t]*package [\w. ]+;/m;
+const HOOK = /if \(labchecker\.Hook\.isReplaced.*?; \}/g;
 
 export const withoutHooks = (text: string): string => text.replace(HOOK, '');
 
 function hookFor({ returns, isStatic, parameters }: Declaration, index: number): string {
-  const answer = `mastermind.Hook.answer(${index}, ${isStatic ? 'null' : 'this'}, ${parameters[0] ?? 'null'})`;
+  const answer = `labchecker.Hook.answer(${index}, ${isStatic ? 'null' : 'this'}, ${parameters[0] ?? 'null'})`;
   const body = { void: `${answer}; return`, int: `return ${answer}` }[returns];
-  return body ? `if (mastermind.Hook.isReplaced(${index})) { ${body}; }` : '';
+  return body ? `if (labchecker.Hook.isReplaced(${index})) { ${body}; }` : '';
 }

@@ -1,5 +1,5 @@
-import { parsePegs, type Peg } from '../core/code';
-import { openRow, rowAt, statusOf, triesOf } from '../core/game';
+import { isFull, parsePegs, type Peg } from '../core/code';
+import { openRow, rowAt, rowsWhere, statusOf, triesOf } from '../core/game';
 import { tally } from '../core/judges';
 import type { Move } from '../core/moves';
 import { isAnimals } from '../core/rules';
@@ -19,6 +19,8 @@ export class ConsoleGame {
   private readonly following: { dispose(): void };
   /** The pegs of this try that have been entered so far. */
   private entered: Peg[] = [];
+  private row = 0;
+  private gameId = '';
   private moving = false;
   private prompting = false;
 
@@ -50,6 +52,7 @@ export class ConsoleGame {
 
   private greet(): void {
     const { noun } = this;
+    this.gameId = this.session.gameId;
     this.write(`Creating ${noun} code...\n\nFor each of your guesses, type in each ${noun} followed by enter\n`);
     this.goOn();
   }
@@ -65,7 +68,7 @@ export class ConsoleGame {
 
   private enter(text: string): void {
     const { rules } = this.session.game;
-    const row = openRow(this.session.game);
+    const row = this.entered.length > 0 ? this.row : this.freeRow();
     if (row === undefined || !this.isPlaying) {
       this.write(`${t('This game is over. Run Play in Terminal for another, or press Ctrl+C to close.')}\n`);
       return;
@@ -79,6 +82,12 @@ export class ConsoleGame {
     this.goOn();
   }
 
+  /** A full row that waits for its verdict is somebody's guess, and is taken only if no other is left. */
+  private freeRow(): number | undefined {
+    const { game } = this.session;
+    return rowsWhere(game, ({ pegs }) => !isFull(pegs))[0] ?? openRow(game);
+  }
+
   private place(row: number, pegs: Peg[]): void {
     const { rules } = this.session.game;
     const complete = pegs.length === rules.pegs;
@@ -88,6 +97,7 @@ export class ConsoleGame {
     this.session.dispatch(...(complete ? [fill, { type: 'judge', row, judge: 'nice' } as const] : [fill]));
     this.moving = false;
     this.entered = complete ? [] : pegs;
+    this.row = row;
     if (!complete) return;
     const { exact, misplaced } = tally(rowAt(this.session.game, row).verdict?.marks ?? []);
     const [white, black] = isAnimals(rules) ? ['yellow balloons', 'orange balloons'] : ['Code White', 'Code Black'];
@@ -97,7 +107,7 @@ export class ConsoleGame {
   /** Keeps up with moves made on the board or from the palette. */
   private follow(change: Change): void {
     if (this.moving || change === 'judge') return;
-    const isNewGame = change !== 'move' && change !== 'travel';
+    const isNewGame = this.session.gameId !== this.gameId;
     const interrupted = this.entered.length > 0;
     this.entered = [];
     if (isNewGame) {

@@ -98,6 +98,24 @@ test('Restore Previous Save walks back through what Save replaced, and comes rou
   expect([restored, await files()]).to.deep.equal([['www', byHand, 'ddd'], ['restore.txt']]);
 });
 
+test('what a restore sets aside outlives older backups', async () => {
+  const file = inFolder('many.txt');
+  const saveWith = async (secret) => {
+    await succeed('newGame', { rules: 'classic', secret });
+    await succeed('save', file);
+  };
+  for (let count = 0; count < 21; count++) await saveWith(`11${(count % 6) + 1}${Math.floor(count / 6) + 1}`);
+  await saveWith('6666');
+  await succeed('restorePreviousSave', file);
+  await saveWith('5555');
+  const seen = [];
+  for (let count = 0; count < 20; count++) {
+    await succeed('restorePreviousSave', file);
+    seen.push(await read('many.txt'));
+  }
+  expect(seen.join()).to.contain('secret 6666').and.not.contain('secret 1111');
+});
+
 test('commands fired together take their turns', async () => {
   const secrets = ['www', 'ddd', 'ppp', 'eee'];
   const results = await Promise.all(

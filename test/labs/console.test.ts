@@ -5,7 +5,7 @@ import { javaFilesIn, solution, starter } from './solutions.mjs';
 describe('the console lab', () => {
   it('passes a plain solution', () => expectFailures(solution('console'), {}));
 
-  it('passes one with numbered colours, other wording and System.exit', () =>
+  it('passes one with a package, numbered colours, other wording, System.exit and a JUnit test', () =>
     expectFailures(javaFilesIn('test/fixtures/labs/console-other'), {}));
 
   it('fails each method of the starter', () =>
@@ -37,6 +37,7 @@ describe('the console lab', () => {
       '0',
       /Game should say \d Code Black and [1-4] Code White, but said \d and 0/,
     ],
+    ['Game.main', /White: (.*\n.*)Black: /, 'Black: " + secret.numCodeWhite(guess) + " White: ', /swapped/],
     ['Game.main', 'tries = 0', 'tries = 1', /After \d+ tries, Game should say \d+, but it said/],
     ['Game.main', '(guess) < 4', '(guess) < 5', /should end, but it asked for another/],
   ])('blames %s alone when %j becomes %j', (method, from, to, message) =>

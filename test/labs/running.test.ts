@@ -68,14 +68,19 @@ describe('reading a console game', () => {
     'Your guess: white black red red\nBlacks=2 Whites=1',
     '黑: 2  白: 1',
     'Try 3: 2A1B',
+    'Code Black - 2   Code White - 1',
+    'Black: 0 White: 3\nBlack: 2 White: 1',
+    'Right place: 2, wrong place: 1\nChoose black or white for position 1:',
   ])('finds 2 black and 1 white in %j', (printed) => {
-    expect(readersFor(printed).map((read) => read(printed))).toContainEqual({ black: 2, white: 1 });
+    expect(readersFor(printed).map((reader) => reader.read(printed))).toContainEqual({ black: 2, white: 1 });
   });
 
   it('finds the number of tries only where one is claimed', () => {
     expect(
-      ['Code Black: 4\nin 7 tries.', 'Attempts: 7', '猜了7次', 'Code Black: 4\nTry again?'].map(claimedTries),
-    ).toEqual([7, 7, 7, undefined]);
+      ['Code Black: 4\nin 7 tries.', 'Attempts: 7', '猜了7次', 'Code Black: 4\nTry again?', 'White: 0  Tries: 7'].map(
+        claimedTries,
+      ),
+    ).toEqual([[7], [7], [7], [], [7]]);
   });
 });
 

@@ -49,7 +49,13 @@ export function obtainBrowser() {
 export const launchBrowser = () =>
   chromium.launch({
     executablePath: obtainBrowser(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--disable-gpu',
+    ],
   });
 
 /** A JDK's folder, or undefined if the extension will find one by itself. */

@@ -64,6 +64,15 @@ describe('the console game', () => {
     expect(after(() => session.start(ANIMALS))).toContain('Enter animal for position 1');
   });
 
+  it('passes over a guess that waits on the board, and greets a game that Undo brings back', () => {
+    const { session, type, after } = open();
+    session.load(played('6325', ['5566:'], CLASSIC));
+    type('3333\r');
+    expect(session.game).toEqual(played('6325', ['5566:', '3333'], CLASSIC));
+    session.start(ANIMALS);
+    expect(after(() => session.undo())).toContain('Enter color for position 1');
+  });
+
   it('ends when the rows run out', () => {
     const { type } = open('12', { ...CLASSIC, pegs: 2, rows: 1 });
     expect(type('33\r')).toMatch(/Out of rows. The secret was red, yellow.\n$/);

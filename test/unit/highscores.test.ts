@@ -60,6 +60,7 @@ describe('highscore.txt', () => {
 
   it.each([
     ['6\nAda 3', /^line 2: “Ada” is not a score/],
+    ['1: 9', /“1: 9” is not a score/],
     ['6 3 2 1', /^line 1: There are 4 numbers/],
     ['23520 13440', /“23520” is not a possible score/],
     ['6 -1', /“-1” is not a possible score/],

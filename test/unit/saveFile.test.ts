@@ -112,6 +112,14 @@ describe('refused files', () => {
     expect(messages(reading)[0]).toMatch(REFUSED[name]);
   });
 
+  it.each([
+    ['My puzzle\n=========\nwde', /^line 1: “My puzzle” is not part of a save/],
+    ['wdewdew\nw 0 1', /^line 1: In the secret: A code has 3 pegs, not 7/],
+    ['wde\nw 0 1 2', /^line 2: “2” is not part of a save/],
+  ])('name the right cause for %j', (text, message) => {
+    expect(messages(readSave(text))[0]).toMatch(message);
+  });
+
   it('report all problems at once, on the exact characters', () => {
     expect(underlined('wqe\n  K 0 1\nw 9 1\ny 0 2 # note\nd 1\nw01 z11')).toEqual(['q', 'K', '9 1', 'y', 'd 1', 'z']);
   });

@@ -49,7 +49,7 @@ function findSecretLines(lines: readonly Line[]): Set<Line> {
   if (good.length > 0 || lines.some(startsPrintedForm)) return new Set(good);
   const meant = short.find(({ tokens, index }) => {
     const word = tokens.map((token) => token.text).join('');
-    return word.length <= 6 && (word.length > 1 || index === lines[0]?.index);
+    return (word.length <= 6 || /^[wdpe]+$/.test(word)) && (word.length > 1 || index === lines[0]?.index);
   });
   return new Set(meant ? [meant] : []);
 }

@@ -24,16 +24,17 @@ export function readCells(draft: Draft, tokens: readonly Token[], alphabet: Alph
       add(letter, x, y);
       at += 3;
     } else {
-      reportBrokenCell(draft, letter, tokens.slice(at + 1));
+      reportBrokenCell(draft, letter, tokens.slice(at + 1), at > 0);
       return;
     }
   }
 }
 
-function reportBrokenCell(draft: Draft, first: Token, rest: readonly Token[]): void {
+function reportBrokenCell(draft: Draft, first: Token, rest: readonly Token[], followsCell: boolean): void {
   const span = spanOf(first, rest.at(-1));
   const notANumber = rest.slice(0, 2).find((token) => !isNumber(token));
-  const looksLikeCell = /^\D?\d*$/.test(first.text) && rest.every((token) => token.text.length <= 3);
+  const looksLikeCell =
+    !(followsCell && isNumber(first)) && /^\D?\d*$/.test(first.text) && rest.every((token) => token.text.length <= 3);
   if (!looksLikeCell) draft.problems.push({ code: 'strayText', given: rawText([first, ...rest]), span });
   else if (rest.length < 2 || !notANumber) draft.problems.push({ code: 'halfLine', span });
   else draft.problems.push({ code: 'notANumber', given: notANumber.raw, span: spanOf(notANumber) });

@@ -1,5 +1,5 @@
 import { ANIMALS } from '../../core/rules';
-import { fieldsSpan, isConflictMarker, splitLines, type Line } from '../lines';
+import { conflictMarkers, fieldsSpan, splitLines, type Line } from '../lines';
 import { assemble } from './assemble';
 import { readCellForm } from './cellForm';
 import { otherEdition } from './edition';
@@ -9,8 +9,9 @@ import { isHeader, readRowForm } from './rowForm';
 /** The one parser behind Load and the editor. It never throws, and reports all problems in file order. */
 export function readSave(text: string): SaveReading {
   const lines = splitLines(text);
-  const markers = lines.filter(isConflictMarker);
-  const content = lines.filter((line) => line.tokens.length > 0 && !isConflictMarker(line));
+  const markers = conflictMarkers(lines);
+  const marked = new Set(markers);
+  const content = lines.filter((line) => line.tokens.length > 0 && !marked.has(line));
   const refuse = (fault: SaveFault): SaveReading => ({
     ...emptyDraft('cells', ANIMALS),
     problems: [{ ...fault, span: null }],

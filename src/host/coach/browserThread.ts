@@ -1,4 +1,6 @@
+import { workspace, type Uri } from 'vscode';
 import type { Reply, Request } from '../../solver/jobs';
+import { messageOf } from '../refusal';
 import type { StartThread } from './solverThreads';
 
 // The DOM's types would let any host file use the DOM, so the little that is needed is declared here.
@@ -10,11 +12,21 @@ declare class Worker {
   terminate(): void;
 }
 
-export const browserThread =
-  (url: string): StartThread =>
-  (onReply) => {
-    const worker = new Worker(url);
-    worker.onmessage = ({ data }) => onReply(data);
-    worker.onerror = ({ message }) => onReply({ error: message ?? url });
-    return { post: (request) => worker.postMessage(request), stop: () => worker.terminate() };
+/** The script is read through the editor, because not every place an extension is installed in has a URL. */
+export function browserThread(script: Uri): StartThread {
+  let url: string | undefined;
+  return (onReply) => {
+    const fail = (error: unknown): void => onReply({ error: messageOf(error) });
+    const started = (async () => {
+      url ??= URL.createObjectURL(new Blob([await workspace.fs.readFile(script)], { type: 'text/javascript' }));
+      const worker = new Worker(url);
+      worker.onmessage = ({ data }) => onReply(data);
+      worker.onerror = ({ message }) => fail(message);
+      return worker;
+    })();
+    return {
+      post: (request) => void started.then((worker) => worker.postMessage(request), fail),
+      stop: () => void started.then((worker) => worker.terminate(), fail),
+    };
   };
+}

@@ -21,7 +21,7 @@ export class Backups {
       const [newest] = versions;
       if (newest && sameBytes(await workspace.fs.readFile(newest.uri), bytes)) return;
       await this.store(file, (newest?.number ?? 0) + 1, bytes);
-      for (const { uri } of versions.slice(KEPT_VERSIONS - 1)) await workspace.fs.delete(uri);
+      await this.prune(versions);
     } catch (error) {
       throw new Refusal(
         t('{0} is left as it is, because no backup of it can be written: {1}.', nameOf(file), fileErrorCause(error)),
@@ -48,6 +48,16 @@ export class Backups {
       return true;
     }
     return false;
+  }
+
+  /** By age, not by number: what a restore has just set aside has the lowest number. */
+  private async prune(versions: readonly Version[]): Promise<void> {
+    if (versions.length < KEPT_VERSIONS) return;
+    const dated = await Promise.all(
+      versions.map(async ({ uri }) => ({ uri, time: (await workspace.fs.stat(uri)).mtime })),
+    );
+    for (const { uri } of dated.sort((a, b) => b.time - a.time).slice(KEPT_VERSIONS - 1))
+      await workspace.fs.delete(uri);
   }
 
   /** Newest first. */

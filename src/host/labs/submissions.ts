@@ -30,8 +30,9 @@ export async function checkAll(
     signal.throwIfAborted();
     onProgress(index / students.length, `${index + 1}/${students.length} ${student}`);
     const [folder, ...others] = await findLabFolders(Uri.joinPath(parent, student));
+    let project: Project | undefined;
     try {
-      const project = folder && (await readProject(folder));
+      project = folder && (await readProject(folder));
       const note =
         folder && others.length > 0
           ? t('Checked {0}, not {1}.', nameOf(folder), listOf(others.map(nameOf)))
@@ -43,7 +44,7 @@ export async function checkAll(
       );
     } catch (error) {
       if (signal.aborted || error instanceof NoJdk) throw error;
-      submissions.push({ student, note: messageOf(error) });
+      submissions.push({ student, lab: project?.lab, note: messageOf(error) });
     }
   }
   const archives = (await entriesOf(parent, FileType.File)).filter(

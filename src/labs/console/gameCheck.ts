@@ -52,7 +52,7 @@ function assess(player: Player, lastWords: string, trouble: Trouble | null): Fai
   const { readers } = player;
   if (readers.length === 0) {
     // The first guess was the secret, once in 1,296 games.
-    if (endedByItself && claimedTries(last.printed) === 1) return null;
+    if (endedByItself && tries.length === 1 && claimedTries(last.printed).includes(1)) return null;
     return {
       message: t(
         'After the guess {0}, Game should print Code Black and Code White as numbers, but printed {1}.',
@@ -61,17 +61,25 @@ function assess(player: Player, lastWords: string, trouble: Trouble | null): Fai
       ),
     };
   }
-  const failures = readers.map((read) => firstWrongVerdict(player, read, endedByItself));
-  if (!failures.includes(null)) return failures.find((failure) => failure?.boards) ?? failures[0] ?? null;
+  const failures = readers.map((reader) => firstWrongVerdict(player, reader, endedByItself));
+  const byLabel = failures.filter((_, index) => readers[index]?.byLabel);
+  // Going by position alone, labels that are the wrong way round would read as right.
+  const swapped = byLabel.includes(null) ? undefined : byLabel.find((failure) => failure?.likelyCause);
+  if (swapped) return swapped;
+  if (!failures.includes(null))
+    return (byLabel.length > 0 ? byLabel : failures).find((failure) => failure?.boards) ?? failures[0] ?? null;
   const claimed = claimedTries(last.printed);
-  if (claimed === undefined || claimed === tries.length) return null;
-  return { message: t('After {0} tries, Game should say {0}, but it said {1}.', tries.length, claimed) };
+  if (claimed.length === 0 || claimed.includes(tries.length)) return null;
+  return { message: t('After {0} tries, Game should say {0}, but it said {1}.', tries.length, listOf(claimed)) };
 }
 
 /** The last guess counts as the secret if the program ended on it or called it all black. */
-function firstWrongVerdict(player: Player, read: Reader, endedByItself: boolean): Failure | null {
+function firstWrongVerdict(player: Player, reader: Reader, endedByItself: boolean): Failure | null {
   const { tries } = player;
-  const said = tries.map(({ printed }) => read(printed));
+  // Only the winning guess may go without a verdict.
+  const said = tries.map(
+    ({ printed }, index) => reader.read(printed) ?? (index < tries.length - 1 ? { black: -1, white: -1 } : undefined),
+  );
   const secret = tries.at(-1)?.guess ?? 0;
   const lastSaid = said.at(-1);
   const swapped = tries.every(({ guess }, index) =>
@@ -84,7 +92,7 @@ function firstWrongVerdict(player: Player, read: Reader, endedByItself: boolean)
     const verdicts = tries
       .slice(0, 6)
       .map(({ guess }, index) => `${spelt(guess)} → ${said[index]?.black ?? '?'}/${said[index]?.white ?? '?'}`);
-    const possible = player.secretsFitting(read, (a, b) => a.black === b.black && a.white === b.white).length > 0;
+    const possible = player.secretsFitting(reader).length > 0;
     if (possible && endedByItself && lastSaid)
       return {
         message: t('Game should go on until the secret is guessed, but it ended after {0} tries.', tries.length),

@@ -7,6 +7,10 @@ import { readersFor, type Reader } from './feedback';
 const OPENINGS = [51, 569, 1045];
 const MOST_TRIES = 30;
 
+type Agreement = (said: Counts, right: Counts) => boolean;
+
+const inFull: Agreement = (said, right) => said.black === right.black && said.white === right.white;
+
 export interface Try {
   readonly guess: number;
   /** What the program printed in answer. */
@@ -55,20 +59,24 @@ export class Player {
     const last = this.tries.at(-1);
     if (!last || this.done || this.toType.length > 0) return;
     if (this.afterWin) {
-      this.playedOnAfterWin = this.readers.some((read) => read(printed)) && this.readers.length <= 2;
+      this.playedOnAfterWin = Boolean(this.likeliest?.byLabel && this.likeliest.read(printed));
       this.done = true;
       return;
     }
     last.printed = printed;
     // A program may well congratulate without giving a verdict, and then offer another game.
-    this.afterWin =
-      this.readers.length > 0 && this.readers.every((read) => (read(printed)?.black ?? CLASSIC.pegs) === CLASSIC.pegs);
+    const { likeliest } = this;
+    this.afterWin = likeliest !== undefined && (likeliest.read(printed)?.black ?? CLASSIC.pegs) === CLASSIC.pegs;
+  }
+
+  private get likeliest(): Reader | undefined {
+    return this.readers.find((reader) => this.secretsFitting(reader).length > 0) ?? this.readers[0];
   }
 
   /** The secrets that agree with every verdict, as far as `agree` compares them. */
-  secretsFitting(read: Reader, agree: (said: Counts, right: Counts) => boolean): number[] {
+  secretsFitting(reader: Reader, agree: Agreement = inFull): number[] {
     const verdicts = this.tries.flatMap(({ guess, printed }) => {
-      const said = read(printed);
+      const said = reader.read(printed);
       return said ? [{ guess, said }] : [];
     });
     return times(CODE_COUNT, (secret) => secret).filter((secret) =>
@@ -80,14 +88,14 @@ export class Player {
   private choose(): number | undefined {
     if (this.tries.length < OPENINGS.length) return OPENINGS[this.tries.length];
     if (this.tries.length >= MOST_TRIES) return undefined;
-    const agreements: ((said: Counts, right: Counts) => boolean)[] = [
-      (said, right) => said.black === right.black && said.white === right.white,
+    const agreements: Agreement[] = [
+      inFull,
       (said, right) => said.black === right.black,
       (said, right) => said.white === right.black,
     ];
     for (const agree of agreements) {
-      for (const read of this.readers) {
-        const untried = this.secretsFitting(read, agree).filter((secret) =>
+      for (const reader of this.readers) {
+        const untried = this.secretsFitting(reader, agree).filter((secret) =>
           this.tries.every(({ guess }) => guess !== secret),
         );
         if (untried.length > 0) return untried[untried.length >> 1];

@@ -88,7 +88,7 @@ export class Jvm implements Machine {
   }
 
   private start(): NonNullable<Jvm['running']> {
-    const options = [...QUICK_JVM, '-Xmx256m', '-Djava.awt.headless=true', '-cp', '../kit', 'mastermind.Runner'];
+    const options = [...QUICK_JVM, '-Xmx256m', '-Djava.awt.headless=true', '-cp', '../kit', 'labchecker.Runner'];
     const child = spawn(this.java, options, {
       cwd: this.folder,
       env: cleanEnvironment(),

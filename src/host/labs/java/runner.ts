@@ -30,7 +30,7 @@ export const javaRunner =
     const root = await mkdtemp(join(tmpdir(), 'mastermind-lab-'));
     const jvm = new Jvm(jdk.java, join(root, 'work'), signal);
     try {
-      const compileErrors = await compile(jdk, root, kitSources, project, signal);
+      const compileErrors = await compileLab(jdk, root, kitSources, project, signal);
       const [first] = compileErrors;
       if (!first) return { compileErrors, results: await grade(project, jvm, onProgress) };
       const failure = {
@@ -44,7 +44,7 @@ export const javaRunner =
     }
   };
 
-async function compile(
+async function compileLab(
   jdk: Jdk,
   root: string,
   kitSources: string,
@@ -53,10 +53,21 @@ async function compile(
 ): Promise<CompileError[]> {
   const source = join(root, 'source');
   await cp(kitSources, source, { recursive: true });
-  const packages = await readdir(source);
   for (const file of project.sources.keys()) await writeFile(join(source, file), project.hooked(file));
   for (const folder of ['student', 'kit', 'work']) await mkdir(join(root, folder));
 
+  const errors = await compile(jdk, source, project, signal);
+  if (errors.some(({ file }) => project.lab.methods.some(({ owner }) => file === `${owner}.java`))) return errors;
+  // A file that the lab can do without, such as a JUnit test, must not fail it.
+  for (const { file } of errors) await rm(join(source, file), { force: true });
+  if (errors.length > 0 && (await compile(jdk, source, project, signal)).length > 0) return errors;
+  // The kit is loaded once, and the student's classes afresh for each check.
+  for (const name of await readdir(kitSources))
+    await cp(join(root, 'student', name), join(root, 'kit', name), { recursive: true });
+  return [];
+}
+
+async function compile(jdk: Jdk, source: string, project: Project, signal: AbortSignal): Promise<CompileError[]> {
   const files = (await readdir(source, { recursive: true })).filter((file) => file.endsWith('.java'));
   const options = [
     '-encoding',
@@ -79,11 +90,7 @@ async function compile(
     );
   });
   signal.throwIfAborted();
-  if (output === null) {
-    // The kit is loaded once, and the student's classes afresh for each check.
-    for (const name of packages) await cp(join(root, 'student', name), join(root, 'kit', name), { recursive: true });
-    return [];
-  }
+  if (output === null) return [];
   const errors = parseCompileErrors(output).filter(({ file }) => project.sources.has(file));
   if (errors.length === 0) throw new Refusal(t('The Java compiler failed: {0}', output.slice(0, 300)));
   return errors;

@@ -1,4 +1,4 @@
-package mastermind;
+package labchecker;
 
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;

@@ -1,4 +1,4 @@
-package mastermind;
+package labchecker;
 
 import java.lang.reflect.Method;
 import java.util.IdentityHashMap;

@@ -1,4 +1,4 @@
-package mastermind;
+package labchecker;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -104,7 +104,7 @@ public final class Runner {
     private static void report(Throwable thrown) {
         boolean isStudents = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
         while (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) thrown = thrown.getCause();
-        if (isStudents) Guard.report("threw", thrown.toString().replaceFirst("^java\\.\\w+\\.", ""), thrown.getStackTrace());
+        if (isStudents && !(thrown instanceof RowMaker.Unusable)) Guard.report("threw", thrown.toString().replaceFirst("^java\\.\\w+\\.", ""), thrown.getStackTrace());
         else Guard.report(thrown instanceof ReflectiveOperationException ? "missing" : "unusable", String.valueOf(thrown.getMessage()), new StackTraceElement[0]);
     }
 

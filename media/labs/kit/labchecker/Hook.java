@@ -1,4 +1,4 @@
-package mastermind;
+package labchecker;
 
 import greenfoot.Actor;
 import greenfoot.Stage;

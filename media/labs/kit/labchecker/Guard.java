@@ -1,4 +1,4 @@
-package mastermind;
+package labchecker;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;

@@ -1,4 +1,4 @@
-package mastermind;
+package labchecker;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -14,6 +14,11 @@ import java.util.Map;
  * colours or else fills the class's array itself. Colours may be names, enum constants or numbers.
  */
 final class RowMaker {
+    /** The class is built in a way that the checker cannot follow, which is no fault of the student's. */
+    static final class Unusable extends RuntimeException {
+        Unusable(Class<?> type) { super(type.getName()); }
+    }
+
     final Class<?> type;
     private final int pegs;
     private final String[] names;
@@ -25,13 +30,11 @@ final class RowMaker {
         this.type = type;
         this.pegs = pegs;
         this.names = names;
-        store = Arrays.stream(type.getDeclaredFields())
-            .filter(field -> !Modifier.isStatic(field.getModifiers()) && field.getType().isArray() && !isPalette(field))
-            .findFirst().orElse(null);
+        store = Arrays.stream(type.getDeclaredFields()).filter(this::holdsRow).findFirst().orElse(null);
         constructor = Arrays.stream(type.getDeclaredConstructors())
             .filter(candidate -> colorType(candidate) != null || (candidate.getParameterCount() == 0 && store != null))
             .max((a, b) -> a.getParameterCount() - b.getParameterCount())
-            .orElseThrow(() -> new UnsupportedOperationException(type.getName()));
+            .orElseThrow(() -> new Unusable(type));
         constructor.setAccessible(true);
         if (store != null) store.setAccessible(true);
     }
@@ -52,6 +55,7 @@ final class RowMaker {
 
     /** Negative for a row that holds anything but four known colours. */
     int numberOf(Object row) {
+        if (store == null) throw new Unusable(type);
         try {
             int number = 0;
             for (int place = 0; place < pegs; place++) {
@@ -86,7 +90,7 @@ final class RowMaker {
             found[color] = constant(element, names[color]);
             if (found[color] == null && element == String.class) found[color] = names[color].intern();
             if (found[color] == null && element == int.class) found[color] = first + color;
-            if (found[color] == null) throw new UnsupportedOperationException(type.getName());
+            if (found[color] == null) throw new Unusable(type);
         }
         return found;
     }
@@ -104,10 +108,8 @@ final class RowMaker {
     /** Whether colours count from 0 or from 1 shows in the rows that the class draws at random. */
     private int firstNumber() {
         try {
-            Constructor<?> plain = type.getDeclaredConstructor();
-            plain.setAccessible(true);
             for (int draw = 0; draw < 100; draw++) {
-                Object row = plain.newInstance();
+                Object row = plainRow();
                 for (Method method : type.getMethods()) {
                     if (method.getParameterCount() == 0 && method.getName().toLowerCase().contains("random")) method.invoke(row);
                 }
@@ -125,8 +127,22 @@ final class RowMaker {
         return parameters.length == pegs && Arrays.stream(parameters).distinct().count() == 1 ? parameters[0] : null;
     }
 
-    private static boolean isPalette(Field field) {
-        return field.getName().matches("(?i).*(names|pool|choices|options|palette|all|possible|available).*");
+    /** An array of another length, such as the six colours to choose from, is not the row. */
+    private boolean holdsRow(Field field) {
+        if (Modifier.isStatic(field.getModifiers()) || !field.getType().isArray()) return false;
+        try {
+            field.setAccessible(true);
+            Object array = field.get(plainRow());
+            return array == null || Array.getLength(array) == pegs;
+        } catch (ReflectiveOperationException noPlainRow) {
+            return !field.getName().equals(field.getName().toUpperCase());
+        }
+    }
+
+    private Object plainRow() throws ReflectiveOperationException {
+        Constructor<?> plain = type.getDeclaredConstructor();
+        plain.setAccessible(true);
+        return plain.newInstance();
     }
 
     private static Object staticValue(Field field) {
