@@ -1,5 +1,6 @@
 // Every npm script starts here, so that each works alone on a fresh clone.
 import { existsSync, statSync } from 'node:fs';
+import { runInLanes } from './tools/lanes.mjs';
 import { inRoot, Missing, run, runTool } from './tools/shell.mjs';
 
 const [task, ...args] = process.argv.slice(2);
@@ -10,7 +11,7 @@ function installDependencies() {
   run('npm', ['ci', '--include=dev'], { shell: process.platform === 'win32' });
 }
 
-const pack = async () => (await import('./tools/vsix.mjs')).packageVsix();
+const pack = async () => process.env.MASTERMIND_PACKAGED ?? (await import('./tools/vsix.mjs')).packageVsix();
 
 async function withJdk() {
   const jdk = (await import('./tools/obtain.mjs')).obtainJdk();
@@ -35,7 +36,15 @@ const tasks = {
     runTool('@playwright/test', ['test', '--config', 'test/editor/playwright.config.mjs', ...args], 'playwright');
   },
   async test() {
-    for (const step of ['lint', 'unit', 'host', 'editor']) await tasks[step]();
+    await pack();
+    const { obtainBrowser, obtainCodeServer } = await import('./tools/obtain.mjs');
+    obtainBrowser();
+    obtainCodeServer();
+    // Two lanes, because the editor's tests spend much of their time waiting.
+    await runInLanes([
+      ['editor', 'lint'],
+      ['unit', 'host'],
+    ]);
   },
   async desktop() {
     await pack();
@@ -50,6 +59,10 @@ const tasks = {
   async debug() {
     run(process.execPath, ['esbuild.mjs', '--debug']);
     (await import('./tools/start.mjs')).scratchFolder();
+  },
+  async screenshots() {
+    await pack();
+    await (await import('./tools/pictures.mjs')).makePictures();
   },
   async bench() {
     await pack();

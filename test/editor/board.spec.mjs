@@ -111,6 +111,7 @@ test('the eight palette commands', async ({ editor }) => {
 
   await editor.mastermind('Load');
   await editor.expectRow(7, 'elephant | dolphin | elephant | judged | orange balloon | orange balloon | nothing');
+  await expect(editor.board.getByRole('grid')).toBeFocused();
   for (const [command, verdict] of [
     ['Judge Row', 'Judge | orange balloon | nothing | nothing'],
     ['Friend Judge', 'FriendJudge | yellow balloon | yellow balloon | orange balloon'],

@@ -15,6 +15,9 @@ export const test = base.extend({
     async ({}, use) => {
       const workbench = await Workbench.start();
       await workbench.open();
+      await workbench.mastermind('Open Board');
+      await workbench.freshBoard();
+      await workbench.command('View: Close All Editor Groups');
       await use(workbench);
       await workbench.stop();
     },

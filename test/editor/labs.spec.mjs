@@ -16,9 +16,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await item(/^NiceJudge.judgeRow \(Failed\)/).click();
   await expect(page.locator('.tab.active')).toContainText('NiceJudge.java');
   await editor.screenshot('test-explorer');
-  await item(/^NiceJudge.judgeRow/)
-    .getByRole('button', { name: 'Show on Board' })
-    .click();
+  await page.locator('.test-output-peek').getByText('Show on Board').click();
   await expect(editor.board.locator('p.message')).toContainText('The oranges are subtracted twice from the yellows.');
   await expect(editor.cell(6, 1).first()).toHaveAccessibleName('yellow balloon');
   await expect(editor.cell(6, 1).last()).toHaveAccessibleName('nothing');
@@ -32,4 +30,5 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
     .click();
   await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible({ timeout: 60_000 });
   await page.keyboard.press('Control+Shift+e');
+  await editor.command('View: Toggle Panel Visibility');
 });

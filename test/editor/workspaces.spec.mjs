@@ -43,14 +43,12 @@ test('in Restricted Mode with no folder, play works and Save and Load offer a di
 test('with several folders it asks once, and it sleeps until it is needed', async () => {
   for (const name of ['first', 'second']) mkdirSync(join(editor.folder, name));
   editor.write('two.code-workspace', JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }] }));
-  editor.write('first/broken.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
+  editor.write('first/notes.txt', 'Nothing to do with the game.');
   await editor.open({ workspace: join(editor.folder, 'two.code-workspace') });
   await editor.command('Developer: Show Running Extensions');
   const running = editor.page.locator('.runtime-extensions-editor');
   await expect(running).toContainText('Merge Conflict');
   await expect(running).not.toContainText('Mastermind');
-  await editor.openFile('first/broken.txt');
-  await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
 
   await editor.mastermind('Save');
   await editor.pick('second');
@@ -59,5 +57,14 @@ test('with several folders it asks once, and it sleeps until it is needed', asyn
   await editor.mastermind('Load');
   await editor.button('Show Score').click();
   await expect.poll(() => readdirSync(join(editor.folder, 'second')).sort()).toEqual(['highscore.txt', 'save.txt']);
-  expect(readdirSync(join(editor.folder, 'first'))).toEqual(['broken.txt']);
+  expect(readdirSync(join(editor.folder, 'first'))).toEqual(['notes.txt']);
+});
+
+test('a save file has its squiggles before any command has run, and checking code needs trust', async () => {
+  editor.write('week 3/positions/save.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
+  await editor.open({ folder: join(editor.folder, 'week 3') });
+  await editor.openFile('week 3/positions/save.txt');
+  await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
+  await editor.mastermind('Check My Code');
+  await expect(editor.toast('needs a trusted workspace')).toBeVisible();
 });

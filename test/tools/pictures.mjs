@@ -1,9 +1,38 @@
-// Renders the art as the PNG files that Greenfoot and the Extensions view need.
+// Makes the PNG files: the README's screenshot, the icon, and the art for the Greenfoot starter.
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { Workbench } from '../editor/workbench.mjs';
 import { launchBrowser } from './obtain.mjs';
 import { inRoot } from './shell.mjs';
 
-export async function renderArt() {
+/** The README's picture: a real editor, in the middle of a game. */
+async function photographBoard() {
+  const editor = await Workbench.start({
+    settings: { 'workbench.colorTheme': 'Default Dark Modern' },
+    context: { viewport: { width: 1400, height: 780 } },
+  });
+  try {
+    editor.write('highscore.txt', '9 6 3');
+    await editor.open();
+    await editor.command('View: Toggle Primary Side Bar Visibility');
+    await editor.newGame('epw');
+    await editor.button('Coach').click();
+    await editor.play('wwd', 'ddp');
+    await editor.button('Hint').click();
+    await editor.button('Use This Guess').click();
+    await editor.board.getByText(/be the secret: /).waitFor();
+    await editor.page.mouse.move(0, 0);
+    await editor.page.screenshot({ path: inRoot('docs/board.png'), animations: 'disabled' });
+  } finally {
+    await editor.stop();
+  }
+}
+
+export async function makePictures() {
+  await renderArt();
+  await photographBoard();
+}
+
+async function renderArt() {
   const browser = await launchBrowser();
   const page = await browser.newPage();
   const render = async (svg, size, path) => {

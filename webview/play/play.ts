@@ -42,7 +42,10 @@ export class PlayElement extends LitElement {
   }
 
   override focus(): void {
-    void this.board?.updateComplete.then(() => this.board?.focus());
+    // Taking the focus from elsewhere would interrupt someone who is typing in save.txt or the palette.
+    const take = (): void => void this.board?.updateComplete.then(() => this.board?.focus());
+    if (document.hasFocus()) take();
+    else window.addEventListener('focus', take, { once: true });
   }
 
   cellAt(x: number, y: number): Cell | null {
@@ -55,8 +58,7 @@ export class PlayElement extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    // Taking the focus from elsewhere would interrupt someone who is typing in save.txt.
-    if (document.hasFocus()) this.focus();
+    this.focus();
   }
 
   protected override updated(changed: PropertyValues<this>): void {

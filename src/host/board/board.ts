@@ -62,12 +62,13 @@ export class Board implements Disposable {
     if (!this.isVisible) this.show();
   }
 
-  /** Opens the board with the keyboard on it or, `beside`, next to what the user is working on. */
-  show(beside = false): void {
+  /** Opens the board with the keyboard on it or, given the column that the user is working in, next to that. */
+  show(workingIn?: ViewColumn): void {
+    const beside = workingIn !== undefined;
+    const viewColumn: ViewColumn = beside ? workingIn + 1 : ViewColumn.Active;
     if (this.page) {
       const { panel } = this.page;
-      const wouldCover = beside && !panel.visible && panel.viewColumn === window.tabGroups.activeTabGroup.viewColumn;
-      panel.reveal(wouldCover ? ViewColumn.Beside : undefined, beside);
+      panel.reveal(beside && panel.viewColumn === workingIn ? viewColumn : panel.viewColumn, beside);
       if (!beside) this.page.post({ type: 'focus' });
       return;
     }
@@ -75,7 +76,6 @@ export class Board implements Disposable {
     const sleeping = window.tabGroups.all
       .flatMap((group) => group.tabs)
       .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
-    const viewColumn = beside ? ViewColumn.Beside : ViewColumn.Active;
     this.adopt(window.createWebviewPanel(VIEW_TYPE, t('Mastermind'), { viewColumn, preserveFocus: beside }));
     // Such a tab may have woken and been closed by `adopt` in the meantime.
     if (sleeping.length > 0) window.tabGroups.close(sleeping, true).then(undefined, () => undefined);

@@ -1,5 +1,5 @@
 /** Prompts. Each gives up the turn while it waits, and throws Cancelled if the user backs out. */
-import { window, type QuickPickItem } from 'vscode';
+import { TabInputWebview, window, type QuickPickItem } from 'vscode';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
 import type { Turn } from './turns';
@@ -10,6 +10,17 @@ export async function answered<T>(turn: Turn, question: PromiseLike<T | undefine
   const answer = await turn.wait(question);
   if (answer === undefined) throw new Cancelled();
   return answer;
+}
+
+const FOCUS_MILLISECONDS = 120;
+
+/**
+ * When the palette closes over a webview, VS Code hands the focus back to it 50 ms later. Whatever has taken
+ * the focus in between can lose it again, which closes a prompt.
+ */
+export async function focusSettled(): Promise<void> {
+  if (!(window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputWebview)) return;
+  await new Promise((resume) => setTimeout(resume, FOCUS_MILLISECONDS));
 }
 
 /** Unlike showQuickPick, this preselects the likely answer without moving it to the top. */
@@ -24,6 +35,7 @@ export async function pick<T>(turn: Turn, placeholder: string, choices: Choice<T
     });
     picker.onDidHide(() => resolve(undefined));
   });
+  await turn.wait(focusSettled());
   picker.show();
   try {
     return (await answered(turn, chosen)).value;
@@ -44,11 +56,13 @@ export interface TextQuestion {
 export const askText = (turn: Turn, { check, ...options }: TextQuestion): Promise<string> =>
   answered(
     turn,
-    window.showInputBox({
-      ...options,
-      validateInput: (text) => {
-        const reason = check(text);
-        return reason && withoutLinks(reason);
-      },
-    }),
+    focusSettled().then(() =>
+      window.showInputBox({
+        ...options,
+        validateInput: (text) => {
+          const reason = check(text);
+          return reason && withoutLinks(reason);
+        },
+      }),
+    ),
   );

@@ -6,6 +6,8 @@ import { delegate, type Commands } from './register';
 /** Commands that lead to other things. */
 export const helpCommands = (extensionId: string): Commands => ({
   async openWalkthrough() {
+    // VS Code reads extensions' walkthroughs only once its service is first used, and until then would open its own.
+    await commands.executeCommand('welcome.markStepIncomplete', 'none').then(undefined, () => undefined);
     await commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#tour`);
   },
 

@@ -90,8 +90,7 @@ export function saveCommands(
         throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
       }
       session.load(game);
-      const editing = window.activeTextEditor?.document.uri;
-      board.show(editing !== undefined && sameUri(editing, uri));
+      board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
       const message = `${t('Loaded {0}.', name)} ${listProblems(problems)}`.trim();
       board.note(message);
       if (problems.length > 0) notify('warning', message, goToFirst(uri, problems));

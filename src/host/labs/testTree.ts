@@ -3,6 +3,7 @@ import {
   Diagnostic,
   languages,
   Location,
+  MarkdownString,
   Range,
   TestMessage,
   TestRunProfileKind,
@@ -102,6 +103,7 @@ export class TestTree {
       for (const [method, item] of items) {
         const failure = report.results.find((result) => result.method === method)?.failure;
         this.failures.delete(item.id);
+        run.appendOutput(outputFor(item, failure));
         if (!failure) run.passed(item);
         // The compiler's message is on its line already, and need not stand there once for each test.
         else if (report.compileErrors.length > 0) run.errored(item, new TestMessage(failure.message));
@@ -110,9 +112,10 @@ export class TestTree {
           run.failed(item, testMessage(folder, item, failure));
         }
       }
-      const drawable = [...this.failures].filter(([, { failure }]) => failure.boards).map(([id]) => id);
-      void commands.executeCommand('setContext', 'mastermind.drawableTests', drawable);
-      setKey('hasDrawableTest', drawable.length > 0);
+      setKey(
+        'hasDrawableTest',
+        [...this.failures.values()].some(({ failure }) => failure.boards),
+      );
       completeStep('check');
       // The tree starts folded, which would hide the results from someone who came from the palette.
       const [, first] = items.find(([, { id }]) => this.failures.has(id)) ?? items[0] ?? [];
@@ -148,9 +151,23 @@ export class TestTree {
 
 const lineage = (item: TestItem): TestItem[] => [item, ...(item.parent ? lineage(item.parent) : [])];
 
+/** The output is a terminal, which a student's control characters must not steer. */
+function outputFor({ label }: TestItem, failure: Failure | null | undefined): string {
+  const lines = failure
+    ? [
+        `✗ ${label}`,
+        ...failureText(failure)
+          .split('\n')
+          .map((line) => `    ${line}`),
+      ]
+    : [`✓ ${label}`];
+  return lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join('');
+}
+
 function testMessage(folder: Uri, { uri, range }: TestItem, failure: Failure): TestMessage {
-  // A string, unlike Markdown, shows whatever the student's code printed as plain text.
-  const message = new TestMessage(failureText(failure));
+  // Markdown wraps where a string would not. It quotes the student's output, so all punctuation is escaped.
+  const escaped = failureText(failure).replace(/[!-/:-@[-`{-~]/g, '\\$&');
+  const message = new TestMessage(new MarkdownString(escaped.replaceAll('\n', '\n\n')));
   const { where, boards } = failure;
   message.location = where
     ? new Location(Uri.joinPath(folder, where.file), lineOf(Math.max(0, where.line)))

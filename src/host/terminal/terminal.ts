@@ -4,6 +4,7 @@ import { CLASSIC, isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
+import { focusSettled } from '../commands/ask';
 import type { Commands } from '../commands/register';
 
 export function terminalCommands(session: Session): Commands {
@@ -40,10 +41,11 @@ export function terminalCommands(session: Session): Commands {
   }
 
   return {
-    playInTerminal() {
+    async playInTerminal() {
       if (!session.hasGame) session.start(CLASSIC);
       else if (statusOf(session.game) !== 'playing')
         session.start(isAnimals(session.game.rules) ? CLASSIC : session.game.rules);
+      await focusSettled();
       terminal ??= create();
       terminal.show();
     },

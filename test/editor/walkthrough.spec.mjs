@@ -1,0 +1,39 @@
+import { APPENDIX, expect, test } from './fixtures.mjs';
+
+test('the walkthrough draws its pictures and knows what has been done', async ({ editor }) => {
+  const step = (id) => editor.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
+  editor.write('save.txt', APPENDIX);
+  await editor.newGame('wde');
+  await editor.play('ppp');
+  await editor.cell(2, 0).click();
+  await editor.cell(3, 0).click();
+  await editor.button('Cheat').click();
+  await editor.button('Coach').click();
+  await editor.button('Load').click();
+  await editor.cell(1, 0).click();
+  await editor.mastermind('Get Started');
+  for (const id of ['row', 'judges', 'cheat', 'load', 'coach'])
+    await expect(step(id).locator('.codicon.complete')).toBeVisible();
+  await step('judges').click();
+  await expect(editor.board.locator('symbol#friend')).toBeAttached();
+  await editor.screenshot('walkthrough');
+
+  await step('load').click();
+  await step('load').getByRole('button', { name: 'Edit save.txt' }).click();
+  await expect(editor.page.locator('.tab', { hasText: 'Preview save.txt' })).toBeVisible();
+});
+
+test('the palette offers what applies', async ({ editor }) => {
+  const offered = async (title) => {
+    await editor.page.keyboard.press('F1');
+    await editor.quickInput.locator('input[type=text]').fill('>Mastermind: Re');
+    await editor.entry('Mastermind: Restore Previous Save').waitFor();
+    const count = await editor.entry(`Mastermind: ${title}`).count();
+    await editor.page.keyboard.press('Escape');
+    return count > 0;
+  };
+  await editor.newGame('wde');
+  expect([await offered('Review Game'), await offered('Restart')]).toEqual([false, false]);
+  await editor.mastermind('Give Up');
+  await expect.poll(() => offered('Review Game')).toBe(true);
+});
