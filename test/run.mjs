@@ -41,10 +41,7 @@ const tasks = {
     obtainBrowser();
     obtainCodeServer();
     // Two lanes, because the editor's tests spend much of their time waiting.
-    await runInLanes([
-      ['editor', 'lint'],
-      ['unit', 'host'],
-    ]);
+    await runInLanes([['editor'], ['lint', 'unit', 'host']]);
   },
   async desktop() {
     await pack();

@@ -1,5 +1,5 @@
 /** The keys behind the manifest's `when` clauses and the walkthrough's steps. */
-import { commands, type Disposable } from 'vscode';
+import { commands } from 'vscode';
 import { isFull } from '../core/code';
 import { hasPegs, isUsed, statusOf } from '../core/game';
 import { isAnimals } from '../core/rules';
@@ -14,11 +14,21 @@ export function setKey(name: string, value: boolean): void {
   void commands.executeCommand('setContext', `mastermind.${name}`, value);
 }
 
-export const completeStep = (step: 'row' | 'judges' | 'cheat' | 'load' | 'coach' | 'check'): void =>
-  setKey(`did.${step}`, true);
+let walkthroughs: Thenable<unknown> | undefined;
+
+/**
+ * VS Code reads extensions' walkthroughs only when its service is first used. Until then it would open its own
+ * instead of ours, and miss a step's key for good. Unmarking a step that does not exist is a harmless first use.
+ */
+export const walkthroughsReady = (): Thenable<unknown> =>
+  (walkthroughs ??= commands.executeCommand('welcome.markStepIncomplete', 'none').then(undefined, () => undefined));
+
+export function completeStep(step: 'row' | 'judges' | 'cheat' | 'load' | 'coach' | 'check'): void {
+  void walkthroughsReady().then(() => setKey(`did.${step}`, true));
+}
 
 /** The session hears of every move, whether it came from the board, the palette or the terminal. */
-export function trackSession(session: Session): Disposable {
+export function trackSession(session: Session): { dispose(): void } {
   const update = (): void => {
     if (!session.hasGame) return;
     const { game, canUndo, canRedo } = session;

@@ -7,14 +7,16 @@ import { Workbench } from '../editor/workbench.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { inCache, inRoot } from '../tools/shell.mjs';
 
-const TARGETS = ['1.114-node', '1.114-browser', '1.99-node', '1.99-browser'];
+const ALL_TARGETS = ['1.114-node', '1.114-browser', '1.99-node', '1.99-browser'];
+/** Both versions and both hosts, in half the time. */
+const USUAL_TARGETS = ['1.114-node', '1.99-browser'];
 const TIME_LIMIT = 240_000;
 
 const bundleSuite = (outfile) =>
   build({ entryPoints: [inRoot('test/host/suite.ts')], outfile, bundle: true, format: 'cjs', external: ['vscode'] });
 
 export async function runInCodeServer(only) {
-  for (const target of only.length > 0 ? only : TARGETS) {
+  for (const target of only.includes('all') ? ALL_TARGETS : only.length > 0 ? only : USUAL_TARGETS) {
     const [code, host] = target.split('-');
     console.log(`\nExtension-host suite: Code ${code}, ${host} host`);
     const workbench = await Workbench.start({ code });

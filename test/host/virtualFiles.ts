@@ -17,7 +17,7 @@ function virtualSave(scheme, isReadonly) {
       ['readDirectory', 'createDirectory', 'delete', 'rename'].map((name) => [name, () => expect.fail(name)]),
     ),
     readFile: () => disk.bytes,
-    writeFile(_, bytes) {
+    async writeFile(_, bytes) {
       disk.bytes = disk.full ? bytes.slice(0, 5) : bytes;
       if (!disk.full) return;
       disk.full = false;

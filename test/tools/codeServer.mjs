@@ -12,6 +12,7 @@ export const QUIET_SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
   'files.autoSave': 'off',
   'terminal.integrated.gpuAcceleration': 'off',
   'terminal.integrated.enableMultiLinePasteWarning': 'never',

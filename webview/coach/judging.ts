@@ -6,7 +6,6 @@ import { figureName, judgeRule, markName } from '../../src/wording/names';
 import { pegLabel } from '../board/labels';
 import { baseStyles } from '../shared/base.styles';
 import { intentButton } from '../shared/buttons';
-import { send } from '../shared/host';
 import { codePieces, figurePiece, markPiece, markPieces, pegPiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { coachStyles } from './coach.styles';

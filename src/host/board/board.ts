@@ -65,7 +65,7 @@ export class Board implements Disposable {
   /** Opens the board with the keyboard on it or, given the column that the user is working in, next to that. */
   show(workingIn?: ViewColumn): void {
     const beside = workingIn !== undefined;
-    const viewColumn: ViewColumn = beside ? workingIn + 1 : ViewColumn.Active;
+    const viewColumn = !beside ? ViewColumn.Active : workingIn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
     if (this.page) {
       const { panel } = this.page;
       panel.reveal(beside && panel.viewColumn === workingIn ? viewColumn : panel.viewColumn, beside);

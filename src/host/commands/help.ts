@@ -1,13 +1,13 @@
 import { commands, QuickPickItemKind } from 'vscode';
 import { t } from '../../l10n';
+import { walkthroughsReady } from '../contextKeys';
 import { pick, type Choice } from './ask';
 import { delegate, type Commands } from './register';
 
 /** Commands that lead to other things. */
 export const helpCommands = (extensionId: string): Commands => ({
   async openWalkthrough() {
-    // VS Code reads extensions' walkthroughs only once its service is first used, and until then would open its own.
-    await commands.executeCommand('welcome.markStepIncomplete', 'none').then(undefined, () => undefined);
+    await walkthroughsReady();
     await commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#tour`);
   },
 
