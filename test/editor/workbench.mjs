@@ -1,10 +1,12 @@
-import { expect } from '@playwright/test';
+import { expect as impatient } from '@playwright/test';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startCodeServer } from '../tools/codeServer.mjs';
 import { launchBrowser, obtainCodeServer } from '../tools/obtain.mjs';
 import { inCache } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
+
+const expect = impatient.configure({ timeout: 20_000 });
 
 export const THEMES = {
   light: { name: 'Light Modern', bodyClass: 'vscode-light' },

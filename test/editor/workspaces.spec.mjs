@@ -68,3 +68,17 @@ test('a save file has its squiggles before any command has run, and checking cod
   await editor.mastermind('Check My Code');
   await expect(editor.toast('needs a trusted workspace')).toBeVisible();
 });
+
+test('in Chinese, the palette, the board, the coach and the diagnostics are translated', async () => {
+  // This is how a language pack tells the workbench its language.
+  await editor.context.addInitScript(() => (globalThis._VSCODE_NLS_LANGUAGE = 'zh-cn'));
+  editor.write('中文/save.txt', 'wde\nw 0 1\nk 1 1\n');
+  await editor.open({ folder: join(editor.folder, '中文') });
+  await editor.mastermind('载入');
+  await expect(editor.toast('第 3 行：未知的字母“k”')).toBeVisible();
+  await editor.mastermind('提示');
+  await editor.button('显示得分').click();
+  await expect(editor.board.getByText(/^试试袋熊、海豚、猪/).last()).toBeVisible();
+  await expect(editor.board.locator('.message')).toHaveText('You scored 0! Get good!');
+  await editor.screenshot('chinese');
+});

@@ -221,7 +221,8 @@ export const coachStyles = css`
     white-space: normal;
   }
   .head {
-    padding: 0;
+    padding: 0 0.15em;
+    font-size: 0.92em;
   }
   .histogram td {
     width: 30%;

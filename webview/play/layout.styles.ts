@@ -69,10 +69,10 @@ export const layoutStyles = css`
     padding-block: 0.35em;
   }
 
-  @container (min-width: 520px) and (min-aspect-ratio: 1.1) {
+  @container (min-width: 440px) and (min-aspect-ratio: 1.1) {
     .table {
-      --side: clamp(210px, min(32cqw, 52cqh), 520px);
-      --cell: min((100cqw - var(--side) - 20px) / var(--across), max(30px, 100cqh / var(--down) - 0.3px));
+      --side: clamp(min(230px, 40cqw), min(32cqw, 52cqh), 520px);
+      --cell: min((100cqw - var(--side) - 20px) / var(--across), max(28px, 100cqh / var(--down) - 0.3px));
       grid-template: 'board side' auto / auto var(--side);
       gap: 0 min(20px, 2cqw);
       font-size: clamp(12px, var(--side) * 0.045, 23px);
@@ -92,7 +92,7 @@ export const layoutStyles = css`
       padding-block: 0.7em;
     }
     .judge {
-      --piece: 4em;
+      --piece: min(4em, var(--side) * 0.18);
       min-height: 6.4em;
     }
     .judge strong {

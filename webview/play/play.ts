@@ -25,6 +25,7 @@ export class PlayElement extends LitElement {
   @property({ type: Boolean }) coachIsOpen = false;
 
   @query('mm-board') private board!: BoardElement | null;
+  @query('.stage') private stage!: HTMLElement;
   @query('.cheats') private cheats!: HTMLElement | null;
 
   private readonly drag = new DragController(this);
@@ -65,6 +66,8 @@ export class PlayElement extends LitElement {
     const before = changed.get('view');
     void this.board?.updateComplete.then(() => {
       this.placeCheatMenu();
+      if (before && JSON.stringify(before.board.cursor) !== JSON.stringify(this.view.board.cursor))
+        this.scrollToCursor();
       if (before && !naughtyIsOut(before) && document.hasFocus()) this.cheats?.querySelector('button')?.focus();
     });
   }
@@ -124,6 +127,15 @@ export class PlayElement extends LitElement {
     const cell = this.cellAt(event.clientX, event.clientY);
     event.preventDefault();
     if (cell) this.act({ type: 'remove', cell });
+  }
+
+  /** Where even the smallest board does not fit, as at 200% zoom, the stage scrolls. */
+  private scrollToCursor(): void {
+    const { cursor } = this.view.board;
+    const cell = cursor && this.board?.boundsOf(cursor);
+    if (!cell) return;
+    const { top, bottom } = this.stage.getBoundingClientRect();
+    this.stage.scrollTop += Math.min(0, cell.top - top) + Math.max(0, cell.bottom - bottom);
   }
 
   /** Beside NaughtyGuy's row: below it, or above it where there is no room. */

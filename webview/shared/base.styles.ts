@@ -64,6 +64,10 @@ export const baseStyles = css`
   .button[aria-pressed='true']:hover:enabled {
     background: var(--vscode-button-hoverBackground, var(--paper));
   }
+  /* High contrast has no fill to show it. */
+  .button[aria-pressed='true'] {
+    box-shadow: inset 0 -4px 0 var(--edge);
+  }
   .buttons {
     display: flex;
     flex-wrap: wrap;
