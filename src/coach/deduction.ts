@@ -9,7 +9,7 @@ import type { Solver } from './solver';
 import type { CluesView } from './views';
 
 /** All that the solver is told of a game. The secret is not part of it. */
-export const positionOf = (game: Game): Position => ({ shape: game.rules, clues: cluesOf(game) });
+const positionOf = (game: Game): Position => ({ shape: game.rules, clues: cluesOf(game) });
 
 /** A result, and the question that it answers. It is shown only while that is still the question. */
 interface Answered<T> {

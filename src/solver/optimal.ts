@@ -20,6 +20,8 @@ interface Known {
   /** The least total is at least this, and exactly this once `exact`. */
   total: number;
   exact: boolean;
+  /** The best guess as far as looking one guess ahead can tell. */
+  readonly guess: Packed;
 }
 
 /** The strategy with the least total of guesses over all secrets, by branch and bound. */
@@ -46,11 +48,13 @@ export class Optimal {
   /** Of the guesses that reach the least total, a code of the set if there is one, then the lowest. */
   choose(set: CodeSet): Packed {
     const known = this.entry(set);
-    let total = known.exact ? known.total : Infinity;
+    if (known.exact && known.total <= 2 * set.length) return known.guess;
+    let total = known.exact ? known.total : this.totalWith(set, known.guess, Infinity);
     let chosen: Option | undefined;
     for (const option of this.options(set, total)) {
       const takesTie = !chosen || (option.inSet === chosen.inSet ? option.guess < chosen.guess : option.inSet);
       const limit = takesTie ? total : total - 1;
+      if (option.bound > total) break;
       if (option.bound > limit || (known.exact && !takesTie)) continue;
       const reached = this.totalWith(set, option.guess, limit);
       if (reached <= limit && reached < Infinity) [chosen, total] = [option, reached];
@@ -62,10 +66,11 @@ export class Optimal {
   private solve(set: CodeSet, limit: number): number {
     const known = this.entry(set);
     if (known.exact || known.total > limit) return known.total;
-    let best = limit + 1;
-    for (const { guess, bound } of this.options(set, limit)) {
+    // The guess from looking ahead often meets its bound, and otherwise leaves few others worth listing.
+    let best = Math.min(limit + 1, this.totalWith(set, known.guess, limit));
+    for (const { guess, bound } of best > known.total ? this.options(set, best - 1) : []) {
       if (bound >= best || best === known.total) break;
-      best = Math.min(best, this.totalWith(set, guess, best - 1));
+      if (guess !== known.guess) best = Math.min(best, this.totalWith(set, guess, best - 1));
     }
     known.exact = best <= limit;
     return (known.total = best);
@@ -107,12 +112,13 @@ export class Optimal {
     const { guess, cost } = this.search.best(set, Infinity, 2);
     const total = set.length + cost - (set.includes(guess) ? 1 : 0);
     // Then all parts have one or two codes, and their bounds are met.
-    const known = { set, total, exact: total <= 2 * set.length };
+    const known = { set, total, exact: total <= 2 * set.length, guess };
     this.known.set(key, known);
     return known;
   }
 
-  private options(set: CodeSet, limit: number): Option[] {
+  /** Lazily, because most searches end after the first few, and looking for a twin is slow. */
+  private *options(set: CodeSet, limit: number): Generator<Option> {
     const options: Option[] = [];
     this.search.load(set, set.length >= SYMMETRIC_SET);
     for (const guess of set) {
@@ -122,7 +128,8 @@ export class Optimal {
     this.search.eachOutsider(set, limit - set.length, (guess, cost) =>
       options.push({ guess, inSet: false, bound: set.length + cost }),
     );
-    return options.filter(({ guess }) => !this.search.symmetry.hasLowerTwin(guess)).sort((a, b) => a.bound - b.bound);
+    const hasLowerTwin = this.search.symmetry.twinTest();
+    for (const option of options.sort((a, b) => a.bound - b.bound)) if (!hasLowerTwin(option.guess)) yield option;
   }
 }
 

@@ -47,7 +47,7 @@ export function colorCounts(code: Packed, pegs: number): number {
 }
 
 /** Exact plus misplaced. */
-export function inCommon(guessCounts: number, secret: Packed, pegs: number): number {
+function inCommon(guessCounts: number, secret: Packed, pegs: number): number {
   let common = 0;
   for (let place = 0; place < pegs; place++, secret >>= 4) {
     const shift = 3 * (secret & 15);

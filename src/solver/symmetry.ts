@@ -64,15 +64,20 @@ export class Symmetry {
     return false;
   }
 
-  /** Like `skips`, but it also finds a lower twin that is several swaps away, as 1112 is from 1222. */
-  hasLowerTwin(guess: Packed): boolean {
-    if (this.swaps.length === 0) return false;
-    const twins = new Set([guess]);
-    for (const twin of twins) {
-      if (twin < guess) return true;
-      for (const swap of this.swaps) twins.add(apply(swap, twin, this.pegBits));
-    }
-    return false;
+  /**
+   * A test like `skips` that also finds a lower twin several swaps away, as 1112 is from 1222.
+   * It stays valid for this set after another is loaded.
+   */
+  twinTest(): (guess: Packed) => boolean {
+    const { swaps, pegBits } = this;
+    return (guess) => {
+      const twins = new Set([guess]);
+      for (const twin of twins) {
+        if (twin < guess) return true;
+        for (const swap of swaps) twins.add(apply(swap, twin, pegBits));
+      }
+      return false;
+    };
   }
 
   private findSwaps(set: CodeSet, usedColors: number): void {

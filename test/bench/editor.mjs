@@ -3,6 +3,8 @@ import { Workbench } from '../editor/workbench.mjs';
 import { median, ms, report } from './measure.mjs';
 
 const WINDOWS = 5;
+/** A window that has just opened keeps both the browser and the extension host busy. */
+const SETTLE_MILLISECONDS = 4000;
 
 export async function benchEditor() {
   // Chat is on, as it is for a new user: its input box must not wake the extension.
@@ -30,6 +32,7 @@ async function activation(editor) {
     const running = editor.page.locator('.runtime-extensions-editor .extension');
     const ours = running.filter({ hasText: 'Mastermind' });
     await running.filter({ hasText: 'Merge Conflict' }).waitFor();
+    await editor.page.waitForTimeout(SETTLE_MILLISECONDS);
     woken += await ours.count();
     await editor.mastermind('Show Score');
     await expect(ours).toContainText(/Activation: \d+/, { timeout: 20_000 });
@@ -52,7 +55,9 @@ async function keyToPaint(editor, name, save, keys) {
     window.addEventListener('keydown', (event) => (pressed = event.timeStamp), true);
     const afterPaint = (start) =>
       requestAnimationFrame(() => setTimeout(() => window.latencies.push(performance.now() - start)));
-    new MutationObserver(() => afterPaint(pressed)).observe(element, {
+    window.observer?.disconnect();
+    window.observer = new MutationObserver(() => afterPaint(pressed));
+    window.observer.observe(element, {
       subtree: true,
       attributeFilter: ['aria-label'],
     });

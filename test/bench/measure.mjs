@@ -24,9 +24,12 @@ export async function bundle(name) {
   return outfile;
 }
 
+/** Given extra certificates, Node reads them at every start, which has nothing to do with what is measured. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Wall time of a whole process, start-up included. */
 export function timeProcess(program, args) {
   const start = performance.now();
-  const output = execFileSync(program, args.map(String), { encoding: 'utf8', cwd: inRoot() });
+  const output = execFileSync(program, args.map(String), { encoding: 'utf8', cwd: inRoot(), env });
   return { time: performance.now() - start, output };
 }

@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { inCache, inRoot, Missing, succeeds, which } from './shell.mjs';
 
 /** The code-server releases that hold the newest and the oldest supported Code. */
-export const CODE_SERVERS = { 1.114: '4.114.0', 1.99: '4.99.4' };
+const CODE_SERVERS = { 1.114: '4.114.0', 1.99: '4.99.4' };
 
 function condaInstall(prefix, spec) {
   const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec];

@@ -83,7 +83,7 @@ export function readCode(given: unknown, rules: Rules, parse: CodeParser = parse
   throw new Refusal(t('{0} is not a code; give text such as “{1}”.', quote(given), exampleCode(rules)));
 }
 
-export const exampleCode = (rules: Rules): string =>
+const exampleCode = (rules: Rules): string =>
   formatCode(
     rules,
     times(rules.pegs, (index) => index % rules.colors),
