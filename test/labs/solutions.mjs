@@ -112,6 +112,10 @@ export function solution(lab, ...changes) {
     files.set(`${owner}.java`, changed);
   };
   for (const [method, body] of Object.entries(BODIES[lab])) change(method, /(return 0; )?\/\/ TODO.*/, body);
+  // Seeded by a count that outlives each game's classes, so that the secrets differ but every run has the same ones.
+  const seeded =
+    'new Random(Integer.getInteger("rows", 0) * 7919L); System.setProperty("rows", "" + (Integer.getInteger("rows", 0) + 1))';
+  if (lab === 'console') files.set('RowOfColors.java', files.get('RowOfColors.java').replace('new Random()', seeded));
   for (const mutation of changes) change(...mutation);
   return files;
 }

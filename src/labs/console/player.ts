@@ -59,18 +59,24 @@ export class Player {
     const last = this.tries.at(-1);
     if (!last || this.done || this.toType.length > 0) return;
     if (this.afterWin) {
-      this.playedOnAfterWin = Boolean(this.likeliest?.byLabel && this.likeliest.read(printed));
+      this.playedOnAfterWin = this.likeliest.some((reader) => reader.byLabel && reader.read(printed));
       this.done = true;
       return;
     }
     last.printed = printed;
-    // A program may well congratulate without giving a verdict, and then offer another game.
+    // "0 black 4 white" can be read as four black, so it is a win only if every reading that still fits agrees.
+    // A program may also congratulate without giving a verdict, and then offer another game.
     const { likeliest } = this;
-    this.afterWin = likeliest !== undefined && (likeliest.read(printed)?.black ?? CLASSIC.pegs) === CLASSIC.pegs;
+    this.afterWin =
+      likeliest.length > 0 &&
+      likeliest.every((reader) => (reader.read(printed)?.black ?? CLASSIC.pegs) === CLASSIC.pegs);
   }
 
-  private get likeliest(): Reader | undefined {
-    return this.readers.find((reader) => this.secretsFitting(reader).length > 0) ?? this.readers[0];
+  /** The readings that some secret fits, and of those the ones by label if there are any. */
+  private get likeliest(): Reader[] {
+    const fits = (reader: Reader): boolean => this.secretsFitting(reader).length > 0;
+    const byLabel = this.readers.filter((reader) => reader.byLabel && fits(reader));
+    return byLabel.length > 0 ? byLabel : this.readers.filter(fits);
   }
 
   /** The secrets that agree with every verdict, as far as `agree` compares them. */
