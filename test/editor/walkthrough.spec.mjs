@@ -22,18 +22,3 @@ test('the walkthrough draws its pictures and knows what has been done', async ({
   await step('load').getByRole('button', { name: 'Edit save.txt' }).click();
   await expect(editor.page.locator('.tab', { hasText: 'Preview save.txt' })).toBeVisible();
 });
-
-test('the palette offers what applies', async ({ editor }) => {
-  const offered = async (title) => {
-    await editor.page.keyboard.press('F1');
-    await editor.quickInput.locator('input[type=text]').fill('>Mastermind: Re');
-    await editor.entry('Mastermind: Restore Previous Save').waitFor();
-    const count = await editor.entry(`Mastermind: ${title}`).count();
-    await editor.page.keyboard.press('Escape');
-    return count > 0;
-  };
-  await editor.newGame('wde');
-  expect([await offered('Review Game'), await offered('Restart')]).toEqual([false, false]);
-  await editor.mastermind('Give Up');
-  await expect.poll(() => offered('Review Game')).toBe(true);
-});

@@ -103,7 +103,7 @@ export class Workbench {
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).waitFor();
     await this.quickInput.locator('input[type=text]').fill(text);
-    await this.page.keyboard.press('Enter');
+    await this.quickInput.locator('input[type=text]').press('Enter');
   }
 
   async menuItem(name) {

@@ -92,7 +92,7 @@ const exampleCode = (rules: Rules): string =>
 export const askCode = (turn: Turn, rules: Rules, question: string, parse: CodeParser = parseCode): Promise<string> =>
   askText(turn, {
     prompt: `${question} ${pegChoices(rules)}`,
-    placeHolder: exampleCode(rules),
+    placeholder: exampleCode(rules),
     check: (text) => {
       const code = parse(rules, text, pegNames(rules));
       return code.ok ? undefined : describeProblem(code.problem);

@@ -1,5 +1,6 @@
 /** Prompts. Each gives up the turn while it waits, and throws Cancelled if the user backs out. */
-import { TabInputWebview, window, type QuickPickItem } from 'vscode';
+import { window, type InputBox, type QuickPick, type QuickPickItem } from 'vscode';
+import { focusSettled, webviewIsActive } from '../focus';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
 import type { Turn } from './turns';
@@ -12,15 +13,39 @@ export async function answered<T>(turn: Turn, question: PromiseLike<T | undefine
   return answer;
 }
 
-const FOCUS_MILLISECONDS = 120;
+/** On a busy machine a webview gets the focus back later than `focusSettled` waits, which must not close a prompt. */
+const STEADY_MILLISECONDS = 600;
 
-/**
- * When the palette closes over a webview, VS Code hands the focus back to it 50 ms later. Whatever has taken
- * the focus in between can lose it again, which closes a prompt.
- */
-export async function focusSettled(): Promise<void> {
-  if (!(window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputWebview)) return;
-  await new Promise((resume) => setTimeout(resume, FOCUS_MILLISECONDS));
+/** An answered prompt stays for one tick, so that the next replaces it and the focus never leaves in between. */
+let isFollowUp = false;
+
+/** `accept` gives the answer, or undefined to leave the prompt open. */
+async function prompt<T, Item extends QuickPickItem>(
+  turn: Turn,
+  input: InputBox | QuickPick<Item>,
+  accept: () => T | undefined,
+): Promise<T> {
+  const answer = new Promise<T | undefined>((resolve) => {
+    input.onDidAccept(() => {
+      const accepted = accept();
+      if (accepted !== undefined) resolve(accepted);
+    });
+    input.onDidHide(() => resolve(undefined));
+  });
+  input.ignoreFocusOut = !isFollowUp && webviewIsActive();
+  if (input.ignoreFocusOut) await turn.wait(focusSettled());
+  input.show();
+  const steady = setTimeout(() => (input.ignoreFocusOut = false), STEADY_MILLISECONDS);
+  try {
+    return await answered(turn, answer);
+  } finally {
+    clearTimeout(steady);
+    isFollowUp = true;
+    setTimeout(() => {
+      isFollowUp = false;
+      input.dispose();
+    });
+  }
 }
 
 /** Unlike showQuickPick, this preselects the likely answer without moving it to the top. */
@@ -29,40 +54,24 @@ export async function pick<T>(turn: Turn, placeholder: string, choices: Choice<T
   picker.placeholder = placeholder;
   picker.items = choices;
   picker.activeItems = choices.filter((choice) => choice.value === likely).slice(0, 1);
-  const chosen = new Promise<Choice<T> | undefined>((resolve) => {
-    picker.onDidAccept(() => {
-      if (picker.selectedItems[0]) resolve(picker.selectedItems[0]);
-    });
-    picker.onDidHide(() => resolve(undefined));
-  });
-  await turn.wait(focusSettled());
-  picker.show();
-  try {
-    return (await answered(turn, chosen)).value;
-  } finally {
-    picker.dispose();
-  }
+  return (await prompt(turn, picker, () => picker.selectedItems[0])).value;
 }
 
 export interface TextQuestion {
   readonly prompt: string;
-  readonly placeHolder?: string;
+  readonly placeholder?: string;
   readonly value?: string;
-  readonly password?: boolean;
   /** The reason why this text will not do, if any. */
   readonly check: (text: string) => string | undefined;
 }
 
-export const askText = (turn: Turn, { check, ...options }: TextQuestion): Promise<string> =>
-  answered(
-    turn,
-    focusSettled().then(() =>
-      window.showInputBox({
-        ...options,
-        validateInput: (text) => {
-          const reason = check(text);
-          return reason && withoutLinks(reason);
-        },
-      }),
-    ),
-  );
+export function askText(turn: Turn, { check, ...options }: TextQuestion): Promise<string> {
+  const box = Object.assign(window.createInputBox(), options);
+  const isValid = (): boolean => {
+    const reason = check(box.value);
+    box.validationMessage = reason && withoutLinks(reason);
+    return reason === undefined;
+  };
+  box.onDidChangeValue(isValid);
+  return prompt(turn, box, () => (isValid() ? box.value : undefined));
+}

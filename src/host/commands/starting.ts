@@ -54,7 +54,7 @@ export function startingCommands(session: Session, board: Board): Commands {
       ]);
       if (way === 'code') {
         const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
-        beginShared(await askText(turn, { prompt: t('Game code'), placeHolder: 'XXXX-XXXX-XXXX', check }));
+        beginShared(await askText(turn, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
       } else if (way === 'secret') {
         const rules = await askRules(turn, await pick(turn, t('Which rules?'), rulesChoices()));
         begin(rules, readCode(await askCode(turn, rules, t('The secret:'), parseSecret), rules, parseSecret));

@@ -1,6 +1,6 @@
-import { EventEmitter, window, workspace, type Memento, type Uri } from 'vscode';
+import { EventEmitter, workspace, type Memento, type Uri } from 'vscode';
 import { t } from '../../l10n';
-import { answered } from '../commands/ask';
+import { pick } from '../commands/ask';
 import type { Turn } from '../commands/turns';
 
 const KEY = 'folder';
@@ -24,8 +24,12 @@ export class GameFolder {
   }
 
   async choose(turn: Turn): Promise<Uri> {
-    const placeHolder = t('Which folder keeps save.txt and highscore.txt?');
-    const { uri } = await answered(turn, window.showWorkspaceFolderPick({ placeHolder }));
+    const choices = (workspace.workspaceFolders ?? []).map(({ name, uri }) => ({
+      value: uri,
+      label: name,
+      description: uri.fsPath,
+    }));
+    const uri = await pick(turn, t('Which folder keeps save.txt and highscore.txt?'), choices, this.known);
     await this.state.update(KEY, uri.toString());
     this.chosen.fire();
     return uri;

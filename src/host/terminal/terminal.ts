@@ -4,8 +4,8 @@ import { CLASSIC, isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
-import { focusSettled } from '../commands/ask';
 import type { Commands } from '../commands/register';
+import { focusSettled } from '../focus';
 
 export function terminalCommands(session: Session): Commands {
   let terminal: Terminal | undefined;

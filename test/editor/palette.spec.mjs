@@ -1,0 +1,40 @@
+import { expect, test } from './fixtures.mjs';
+
+test('a prompt outlasts a late return of the focus, hands on to the next, and closes on a click', async ({
+  editor,
+}) => {
+  await editor.newGame('wde');
+  await editor.quickInput.evaluate((widget) => {
+    const rob = () => {
+      document.querySelector('iframe.webview').contentWindow.focus();
+      widget.dataset.closings = 0;
+      new MutationObserver(() => widget.style.display === 'none' && widget.dataset.closings++).observe(widget, {
+        attributeFilter: ['style'],
+      });
+    };
+    widget.addEventListener('focusin', () => setTimeout(rob), { once: true });
+  });
+  await editor.button('More…').click();
+  await expect(editor.quickInput).toHaveAttribute('data-closings');
+  await editor.pick('New Game With…');
+  await editor.pick('Custom…');
+  await expect(editor.quickInput.getByPlaceholder('How many pegs?')).toBeFocused();
+  await expect(editor.quickInput).toHaveAttribute('data-closings', '0');
+  await editor.cell(0, 7).click();
+  await expect(editor.quickInput).toBeHidden();
+});
+
+test('the palette offers what applies', async ({ editor }) => {
+  const offered = async (title) => {
+    await editor.page.keyboard.press('F1');
+    await editor.quickInput.locator('input[type=text]').fill('>Mastermind: Re');
+    await editor.entry('Mastermind: Restore Previous Save').waitFor();
+    const count = await editor.entry(`Mastermind: ${title}`).count();
+    await editor.page.keyboard.press('Escape');
+    return count > 0;
+  };
+  await editor.newGame('wde');
+  expect([await offered('Review Game'), await offered('Restart')]).toEqual([false, false]);
+  await editor.mastermind('Give Up');
+  await expect.poll(() => offered('Review Game')).toBe(true);
+});
