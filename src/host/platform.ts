@@ -1,6 +1,6 @@
 import type { Uri } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
-import type { RunJava } from './labs/report';
+import type { OpenChecker } from './labs/report';
 
 /** What differs between the Node extension host and the browser's. */
 export interface Platform {
@@ -8,5 +8,5 @@ export interface Platform {
   atomicWriter(uri: Uri): ((bytes: Uint8Array) => Promise<void>) | undefined;
   readonly startSolver: StartThread;
   /** Undefined where no program can be run. */
-  readonly runJava?: RunJava;
+  readonly openChecker?: OpenChecker;
 }

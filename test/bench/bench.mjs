@@ -26,6 +26,7 @@ const SECTIONS = {
     for (const lab of ['greenfoot', 'console']) {
       const time = median(Array.from({ length: 5 }, () => timeProcess(process.execPath, [script, lab]).time));
       report(`checking a correct ${lab} lab`, ms(time), 'under 5 s', time < 5000);
+      report('  each of 20 submissions', ms(timeProcess(process.execPath, [script, lab, 20]).time / 20));
     }
   },
   editor: benchEditor,

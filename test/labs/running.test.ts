@@ -1,19 +1,48 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { findJdk } from '../../src/host/labs/java/jdk';
 import { claimedTries, readersFor } from '../../src/labs/console/feedback';
 import { toCsv } from '../../src/labs/csv';
-import { check } from './check';
+import { openChecker, projectOf } from './check';
 import { solution } from './solutions.mjs';
 
 describe('running Java', () => {
+  let checker;
+  beforeEach(async () => {
+    checker = await openChecker();
+  });
+  afterEach(() => checker.close());
+
+  it('leaves no process and no folder behind when it is cancelled', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'mastermind-'));
+    const note = join(folder, 'note');
+    const stall = `try {
+      java.nio.file.Files.writeString(java.nio.file.Paths.get(${JSON.stringify(note)}), ProcessHandle.current().parent().get().children().map(each -> "" + each.pid()).collect(java.util.stream.Collectors.joining(" ")) + "|" + new File("").getAbsolutePath() + "|");
+      Thread.sleep(60000);
+    } catch (Exception error) {}`;
+    const stop = new AbortController();
+    const stalling = solution('greenfoot', ['MastermindWorld.initialize', 'for', `${stall} for`]);
+    const running = checker.check(projectOf(stalling), { signal: stop.signal });
+    await vi.waitFor(() => expect(readFileSync(note, 'utf8')).toMatch(/\|$/), { timeout: 60_000 });
+    const [children, work] = readFileSync(note, 'utf8').split('|');
+    const started = children.split(' ');
+    // The compiler and the runner.
+    expect([started.map((pid) => process.kill(Number(pid), 0)), existsSync(work)]).toEqual([[true, true], true]);
+    stop.abort();
+    await expect(running).rejects.toThrow(/abort/i);
+    await checker.close();
+    for (const pid of started) expect(() => process.kill(Number(pid), 0)).toThrow(/ESRCH/);
+    expect(existsSync(join(work, '../..'))).toBe(false);
+    rmSync(folder, { recursive: true });
+  });
+
   it('puts a compile error on the student’s own line and column', async () => {
     const files = solution('console', ['RowOfColors.colorCount', '{\n', '{ undeclared = 1;\n']);
     const lines = files.get('RowOfColors.java').split('\n');
     const line = lines.findIndex((text) => text.includes('undeclared'));
-    const { compileErrors, results } = await check(files);
+    const { compileErrors, results } = await checker.check(projectOf(files), { signal: new AbortController().signal });
     expect(compileErrors).toEqual([
       {
         file: 'RowOfColors.java',
@@ -27,30 +56,9 @@ describe('running Java', () => {
     );
   });
 
-  it('leaves no process and no folder behind when it is cancelled', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'mastermind-'));
-    const note = join(folder, 'note');
-    const stall = `try {
-      java.nio.file.Files.writeString(java.nio.file.Paths.get(${JSON.stringify(note)}), ProcessHandle.current().pid() + "|" + new File("").getAbsolutePath() + "|");
-      Thread.sleep(60000);
-    } catch (Exception error) {}`;
-    const stop = new AbortController();
-    const running = check(solution('greenfoot', ['MastermindWorld.initialize', 'for', `${stall} for`]), {
-      signal: stop.signal,
-    });
-    await vi.waitFor(() => expect(readFileSync(note, 'utf8')).toMatch(/\|$/), { timeout: 60_000 });
-    const [pid, work] = readFileSync(note, 'utf8').split('|');
-    expect([process.kill(Number(pid), 0), existsSync(work)]).toEqual([true, true]);
-    stop.abort();
-    await expect(running).rejects.toThrow(/abort/i);
-    expect(() => process.kill(Number(pid), 0)).toThrow(/ESRCH/);
-    expect(existsSync(dirname(work))).toBe(false);
-    rmSync(folder, { recursive: true });
-  });
-
   it('finds the JDK by setting, JAVA_HOME or PATH, and says how to get one', async () => {
     const jdk = await findJdk('');
-    const bin = dirname(jdk.javac);
+    const bin = dirname(jdk.java);
     expect([
       await findJdk(dirname(bin), {}),
       await findJdk('', { JAVA_HOME: dirname(bin) }),

@@ -1,7 +1,6 @@
 import { commands, Uri, window, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
 import { isRecord } from '../../core/values';
 import { t } from '../../l10n';
-import type { Project } from '../../labs/project';
 import { pick } from '../commands/ask';
 import { runCommand, type Commands } from '../commands/register';
 import type { Turn } from '../commands/turns';
@@ -16,11 +15,9 @@ import { setting } from '../settings';
 import { findLabFolders, readProject } from './folders';
 import { MismatchPanel } from './mismatchPanel';
 import { askFolder, newLab } from './newLab';
-import { failureText, publicResults, type Report } from './report';
+import { failureText, publicResults, type Checker, type OpenChecker, type Report } from './report';
 import { checkAll, freeCsvName, submissionsCsv } from './submissions';
 import { TestTree, type FailedTest } from './testTree';
-
-type Check = (project: Project, progress: Partial<Progress> & Pick<Progress, 'signal'>) => Promise<Report>;
 
 export function labCommands({ subscriptions, extensionUri }: ExtensionContext, platform: Platform): Commands {
   const panel = new MismatchPanel(extensionUri);
@@ -44,9 +41,8 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
     }
   }
 
-  function checker(): Check {
-    const { runJava } = platform;
-    if (!runJava)
+  function allowedChecker(): OpenChecker {
+    if (!platform.openChecker)
       throw new Refusal(
         t('Java cannot run in the browser; open this folder in desktop VS Code or a codespace to check it.'),
       );
@@ -57,16 +53,27 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
         manage,
       );
     }
-    const jdkPath = setting('jdkPath');
-    return (project, { signal, onProgress }) =>
-      runJava(project, {
-        jdkPath: typeof jdkPath === 'string' ? jdkPath.trim() : '',
-        signal: AbortSignal.any([signal, shuttingDown.signal]),
-        onProgress,
-      });
+    return platform.openChecker;
   }
 
-  if (platform.runJava) void discover();
+  function withChecker<T>(
+    turn: Turn,
+    open: OpenChecker,
+    title: string,
+    work: (checker: Checker, progress: Progress) => Promise<T>,
+  ): Promise<T> {
+    return withProgress(turn, title, async ({ signal, onProgress }) => {
+      const jdkPath = setting('jdkPath');
+      const checker = await open(typeof jdkPath === 'string' ? jdkPath.trim() : '');
+      try {
+        return await work(checker, { signal: AbortSignal.any([signal, shuttingDown.signal]), onProgress });
+      } finally {
+        await checker.close();
+      }
+    });
+  }
+
+  if (platform.openChecker) void discover();
   subscriptions.push(
     workspace.onDidChangeTextDocument(({ document }) => tree?.forgetCompileErrors(document.uri)),
     { dispose: () => shuttingDown.abort() },
@@ -77,14 +84,14 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
     newLab: newLab(extensionUri),
 
     async checkCode(given, turn) {
-      const check = checker();
+      const open = allowedChecker();
       const request = given instanceof Uri ? requests.get(given) : undefined;
       if (given instanceof Uri) requests.delete(given);
       const folder = await labFolder(given, turn);
       const project = (await readProject(folder)) ?? refuseNoLab();
-      const report = await withProgress(turn, t('Checking your code'), ({ signal, onProgress }) =>
+      const report = await withChecker(turn, open, t('Checking your code'), (checker, { signal, onProgress }) =>
         testTree().record(folder, project, request, (stopped) =>
-          check(project, { signal: AbortSignal.any([signal, stopped]), onProgress }).catch((error: unknown) => {
+          checker.check(project, { signal: AbortSignal.any([signal, stopped]), onProgress }).catch((error: unknown) => {
             throw stopped.aborted ? new Cancelled() : error;
           }),
         ),
@@ -100,13 +107,13 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
     },
 
     async checkSubmissions(given, turn) {
-      const check = checker();
+      const open = allowedChecker();
       const parent =
         given === undefined
           ? await askFolder(turn, t('Choose the folder that holds one folder for each student'))
           : uriArgument(given);
-      const submissions = await withProgress(turn, t('Checking submissions'), (progress) =>
-        checkAll(parent, (project) => check(project, { signal: progress.signal }), progress),
+      const submissions = await withChecker(turn, open, t('Checking submissions'), (checker, progress) =>
+        checkAll(parent, checker, progress),
       );
       const checked = submissions.filter(({ report }) => report).length;
       if (!submissions.some(({ lab }) => lab))

@@ -3,24 +3,26 @@ import type { CompileError } from '../../labs/compileErrors';
 import type { MethodResult } from '../../labs/grade';
 import { fullName, type Failure, type Lab, type LabMethod } from '../../labs/lab';
 import type { Project } from '../../labs/project';
-import { Refusal } from '../refusal';
 
 export interface Report {
   readonly compileErrors: readonly CompileError[];
   readonly results: readonly MethodResult[];
 }
 
-export interface RunOptions {
-  /** The setting. */
-  readonly jdkPath: string;
+export interface CheckOptions {
   readonly signal: AbortSignal;
   readonly onProgress?: (done: number) => void;
 }
 
-export class NoJdk extends Refusal {}
+/** Checks one project after another. It holds a process and a folder until it is closed. */
+export interface Checker {
+  /** Rejects with the signal's reason if it aborts. */
+  check(project: Project, options: CheckOptions): Promise<Report>;
+  close(): Promise<void>;
+}
 
-/** Rejects with NoJdk if there is none, and with the signal's reason if it aborts. */
-export type RunJava = (project: Project, options: RunOptions) => Promise<Report>;
+/** Takes the jdkPath setting, and refuses if there is no JDK. */
+export type OpenChecker = (jdkPath: string) => Promise<Checker>;
 
 export const failureText = ({ message, likelyCause }: Failure): string =>
   likelyCause ? `${message}\n${t('Likely cause: {0}', likelyCause)}` : message;

@@ -9,7 +9,7 @@ import { nameOf, statOf } from '../files/disk';
 import type { Progress } from '../progress';
 import { messageOf } from '../refusal';
 import { entriesOf, findLabFolders, readProject } from './folders';
-import { labTitle, NoJdk, publicResults, type Report } from './report';
+import { labTitle, publicResults, type Checker, type Report } from './report';
 
 export interface Submission {
   readonly student: string;
@@ -19,11 +19,7 @@ export interface Submission {
 }
 
 /** One line for each student folder. What is wrong with one submission goes into its line, and the rest go on. */
-export async function checkAll(
-  parent: Uri,
-  check: (project: Project) => Promise<Report>,
-  { signal, onProgress }: Progress,
-): Promise<Submission[]> {
+export async function checkAll(parent: Uri, checker: Checker, { signal, onProgress }: Progress): Promise<Submission[]> {
   const students = await entriesOf(parent, FileType.Directory);
   const submissions: Submission[] = [];
   for (const [index, student] of students.entries()) {
@@ -39,11 +35,11 @@ export async function checkAll(
           : undefined;
       submissions.push(
         project
-          ? { student, lab: project.lab, report: await check(project), note }
+          ? { student, lab: project.lab, report: await checker.check(project, { signal }), note }
           : { student, note: t('No lab was found in this folder.') },
       );
     } catch (error) {
-      if (signal.aborted || error instanceof NoJdk) throw error;
+      if (signal.aborted) throw error;
       submissions.push({ student, lab: project?.lab, note: messageOf(error) });
     }
   }

@@ -12,7 +12,7 @@ import {
 import { allCleared, allJudged, cheated, cleared, judged, saveText, scoreOf, scoreOfRow } from './effects';
 import { checkLoadGame, checkSaveGame } from './fileChecks';
 import { checkJudgeAllRows, checkJudgeCurrentRow, checkJudgeRow, JUDGE_CLASSES } from './judgeChecks';
-import { decodeItems, encodeItems, lettersAt, START_ITEMS, type Scene } from './scene';
+import { decodeScene, encodeScene, lettersAt, START_ITEMS, type Scene } from './scene';
 import { checkHighscores, checkMaxScore, checkRowScore, checkShowScore } from './scoreChecks';
 import { WORLD } from './trials';
 import { FIGURE_LETTERS } from '../../formats/save/things';
@@ -63,7 +63,7 @@ export const GREENFOOT_LAB: Lab = {
   marker: `${WORLD}.java`,
   methods: [
     method(1, WORLD, 'initialize()', checkInitialize, ({ scene }) => ({ ...scene, items: START_ITEMS })),
-    method(1, WORLD, 'generateSecret()', checkGenerateSecret, () => ['secret', 'wde']),
+    method(1, WORLD, 'generateSecret()', checkGenerateSecret, ({ scene }) => ({ ...scene, secret: 'wde' })),
     method(1, WORLD, 'clearBalloons(row)', checkClearBalloons, ({ scene, row }) => cleared(scene, row)),
     method(1, WORLD, 'clearAllBalloons()', checkClearAllBalloons, ({ scene }) => allCleared(scene)),
     judgeRow(1, 'judge'),
@@ -92,12 +92,10 @@ export const GREENFOOT_LAB: Lab = {
 
   prepareStandIn: () => [],
 
-  standIn(asked, [argument, cell = '', items = '', secret = '']) {
+  standIn(asked, [argument, cell = '', scene = '|']) {
     const [x = 0, y = 0] = cell.split(',').map(Number);
-    const effect =
-      EFFECTS.get(asked)?.({ scene: { secret, items: decodeItems(items) }, row: Number(argument), self: { x, y } }) ??
-      0;
+    const effect = EFFECTS.get(asked)?.({ scene: decodeScene(scene), row: Number(argument), self: { x, y } }) ?? 0;
     if (typeof effect === 'number') return [['answer', effect]];
-    return ['items' in effect ? ['scene', encodeItems(effect.items)] : effect, ['answer', 0]];
+    return ['items' in effect ? ['scene', encodeScene(effect)] : effect, ['answer', 0]];
   },
 };

@@ -17,16 +17,15 @@ const MOST_NAMED = 3;
 
 const keyOf = ({ letter, x, y }: Item): number => letter.charCodeAt(0) + 256 * (x + 256 * y);
 
-/** Two blocks in one cell look like one, and harm nothing. */
-function sameThings(a: readonly Item[], b: readonly Item[]): boolean {
-  const canonical = (items: readonly Item[]): number[] =>
-    items
-      .map(keyOf)
-      .sort((x, y) => x - y)
-      .filter((key, index, keys) => key !== keys[index - 1] || (key & 255) !== 'b'.charCodeAt(0));
-  // Most scenes come back in the order in which they were sent.
-  return sameItems(a.map(keyOf), b.map(keyOf)) || sameItems(canonical(a), canonical(b));
+/** Two blocks in one cell look like one, and harm nothing. A typed array sorts many times faster. */
+function canonical(items: readonly Item[]): number[] {
+  const keys: number[] = [];
+  for (const key of new Int32Array(items.map(keyOf)).sort())
+    if (key !== keys.at(-1) || (key & 255) !== 'b'.charCodeAt(0)) keys.push(key);
+  return keys;
 }
+
+const sameThings = (a: readonly Item[], b: readonly Item[]): boolean => sameItems(canonical(a), canonical(b));
 
 export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret && sameThings(a.items, b.items);
 

@@ -33,8 +33,9 @@ export const START_ITEMS: readonly Item[] = [
   ...FIGURES.map((figure) => ({ ...AT_HOME[figure], letter: FIGURE_LETTERS[figure] })),
 ];
 
-export const encodeItems = (items: readonly Item[]): string =>
-  items.map(({ letter, x, y }) => `${letter}${x},${y}`).join(' ');
+/** The secret comes last, because a student's may hold anything. */
+export const encodeScene = ({ items, secret }: Scene): string =>
+  `${items.map(({ letter, x, y }) => `${letter}${x},${y}`).join(' ')}|${secret}`;
 
 const ITEMS = new Map<string, Item>();
 
@@ -48,7 +49,10 @@ function decodeItem(text: string): Item {
   return item;
 }
 
-export const decodeItems = (text: string): Item[] => text.split(' ').filter(Boolean).map(decodeItem);
+export function decodeScene(text: string): Scene {
+  const bar = text.indexOf('|');
+  return { secret: text.slice(bar + 1), items: text.slice(0, bar).split(' ').filter(Boolean).map(decodeItem) };
+}
 
 export const lettersAt = ({ items }: Scene, cell: Cell): string[] =>
   items.filter((item) => sameCell(item, cell)).map(({ letter }) => letter);

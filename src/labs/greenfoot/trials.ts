@@ -4,7 +4,7 @@ import type { Bench, Failure } from '../lab';
 import type { Step, StepResult } from '../machine';
 import { troubleFailure } from '../trouble';
 import { boardsOf, describeDifference, describeScene, sameScene } from './mismatch';
-import { decodeItems, encodeItems, type Scene } from './scene';
+import { decodeScene, encodeScene, type Scene } from './scene';
 
 export const WORLD = 'MastermindWorld';
 
@@ -54,23 +54,23 @@ export async function runTrials(
   trials: readonly Trial[],
   diagnose?: (seen: readonly Seen[]) => string | undefined,
 ): Promise<Failure | null> {
-  const stepsOf = ({ scene, argument, before, read }: Trial): Step[] => [
-    ['scene', encodeItems(scene.items)],
-    before ?? ['secret'],
-    ['secret', scene.secret],
-    argument === undefined ? ['call', owner, name] : ['call', owner, name, argument],
-    read ?? ['secret'],
-    ['look'],
-    ['secret'],
-  ];
-  const { results, trouble } = await bench.run([...SET_UP, ...trials.flatMap(stepsOf)]);
+  const steps = [...SET_UP];
+  const calls = trials.map(({ scene, argument, before, read }) => {
+    steps.push(['scene', encodeScene(scene)]);
+    if (before) steps.push(before);
+    const at = steps.length;
+    steps.push(argument === undefined ? ['call', owner, name] : ['call', owner, name, argument], ['look']);
+    if (read) steps.push(read);
+    return { at, last: steps.length - 1 };
+  });
+  const { results, trouble } = await bench.run(steps);
   if (trouble && results.length < SET_UP.length) return troubleFailure(`new ${WORLD}()`, trouble);
 
   const seen: Seen[] = [];
-  for (let at = SET_UP.length; ; at += 7) {
-    const [call, read, look, secret] = results.slice(at + 3, at + 7);
-    if (!call || !read || !look || !secret) break;
-    seen.push({ call, read: read.value, after: { secret: secret.value, items: decodeItems(look.value) } });
+  for (const { at, last } of calls) {
+    const [call, look, read] = [results[at], results[at + 1], results[last]];
+    if (!call || !look || !read) break;
+    seen.push({ call, read: read.value, after: decodeScene(look.value) });
   }
   for (const [index, trial] of trials.entries()) {
     const attempt = (): string =>

@@ -11,7 +11,8 @@ public final class Stage {
 
     public static World world() { return world; }
     public static List<Actor> actors() { return new ArrayList<>(world.actors); }
-    public static String cellOf(Actor actor) { return actor.x + "," + actor.y; }
+    public static boolean isAt(Actor actor, int x, int y) { return actor.x == x && actor.y == y; }
+    public static StringBuilder appendCell(StringBuilder text, Actor actor) { return text.append(actor.x).append(',').append(actor.y); }
 
     public static List<String> texts() {
         List<String> texts = new ArrayList<>(world.texts.values());

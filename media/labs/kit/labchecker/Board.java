@@ -6,14 +6,17 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Sets up and reads the Greenfoot lab's world. A scene is a list of items such as "w0,1": a letter and a cell. */
+/** Sets up and reads the Greenfoot lab's world. A scene is items, each a letter and a cell, then the secret: "w0,1 o4,1|wde". */
 final class Board {
     private static final Map<String, String> LETTERS = new HashMap<>();
+    /** For an actor that is no part of the board, such as the message. */
+    private static final char NO_LETTER = 0;
+    /** A check sets up some 200,000 items, of which only a few hundred differ. */
+    private static final Map<String, Item> ITEMS = new HashMap<>();
     private static Field secret;
     private static Method addObject;
 
@@ -26,11 +29,10 @@ final class Board {
                 construct(Runner.type(step[1]));
                 return "";
             case "scene":
-                arrange(step[1]);
+                int bar = step[1].indexOf('|');
+                arrange(step[1].substring(0, bar));
+                secret.set(null, step[1].substring(bar + 1));
                 return "";
-            case "secret":
-                if (step.length > 1) secret.set(null, step[1]);
-                return secret();
             case "look":
                 return look();
             case "texts":
@@ -52,36 +54,38 @@ final class Board {
 
     /** Actors stay or move where they can, because the student's code may hold on to them. */
     private static void arrange(String scene) throws Exception {
-        List<String> wanted = new ArrayList<>(scene.isEmpty() ? List.of() : Arrays.asList(scene.split(" ")));
         List<Actor> spare = new ArrayList<>();
-        for (Actor actor : Stage.actors()) {
-            String item = itemOf(actor);
-            if (item != null && !wanted.remove(item)) spare.add(actor);
+        for (Actor actor : Stage.actors()) if (letterOf(actor) != NO_LETTER) spare.add(actor);
+        List<Item> wanted = new ArrayList<>();
+        for (String text : scene.isEmpty() ? new String[0] : scene.split(" ")) {
+            Item item = ITEMS.computeIfAbsent(text, Item::new);
+            if (take(spare, item, true) == null) wanted.add(item);
         }
-        for (String item : wanted) {
-            int comma = item.indexOf(',');
-            int x = Integer.parseInt(item.substring(1, comma));
-            int y = Integer.parseInt(item.substring(comma + 1));
-            int like = 0;
-            while (like < spare.size() && itemOf(spare.get(like)).charAt(0) != item.charAt(0)) like++;
-            if (like < spare.size()) spare.remove(like).setLocation(x, y);
-            else addObject.invoke(null, item.charAt(0), x, y);
+        for (Item item : wanted) {
+            Actor like = take(spare, item, false);
+            if (like != null) like.setLocation(item.x, item.y);
+            else addObject.invoke(null, item.letter, item.x, item.y);
         }
         Stage.world().removeObjects(spare);
     }
 
-    static String look() {
-        StringBuilder scene = new StringBuilder();
-        for (Actor actor : Stage.actors()) {
-            String item = itemOf(actor);
-            if (item != null) scene.append(item).append(' ');
+    /** Takes an actor of the item's kind out of the list, or gives null. */
+    private static Actor take(List<Actor> actors, Item item, boolean inItsCell) {
+        for (int index = 0; index < actors.size(); index++) {
+            Actor actor = actors.get(index);
+            if ((!inItsCell || Stage.isAt(actor, item.x, item.y)) && letterOf(actor) == item.letter) return actors.remove(index);
         }
-        return scene.toString();
+        return null;
     }
 
-    static String secret() {
+    static String look() {
+        StringBuilder scene = new StringBuilder(256);
+        for (Actor actor : Stage.actors()) {
+            char letter = letterOf(actor);
+            if (letter != NO_LETTER) Stage.appendCell(scene.append(letter), actor).append(' ');
+        }
         try {
-            return String.valueOf(secret.get(null));
+            return scene.append('|').append(secret.get(null)).toString();
         } catch (IllegalAccessException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -93,12 +97,24 @@ final class Board {
         throw new ClassNotFoundException(className);
     }
 
-    /** Null for an actor that is no part of the board, such as the message. */
-    private static String itemOf(Actor actor) {
+    private static char letterOf(Actor actor) {
         for (Class<?> type = actor.getClass(); type != null; type = type.getSuperclass()) {
             String letter = LETTERS.get(type.getName());
-            if (letter != null) return letter.concat(Stage.cellOf(actor));
+            if (letter != null) return letter.charAt(0);
         }
-        return null;
+        return NO_LETTER;
+    }
+
+    private static final class Item {
+        final char letter;
+        final int x;
+        final int y;
+
+        Item(String text) {
+            int comma = text.indexOf(',');
+            letter = text.charAt(0);
+            x = Integer.parseInt(text.substring(1, comma));
+            y = Integer.parseInt(text.substring(comma + 1));
+        }
     }
 }

@@ -20,8 +20,8 @@ public final class Hook {
 
     public static int answer(int method, Object self, Object argument) {
         if (Rows.hasTable(method)) return Rows.lookUp(method, self, argument);
-        String cell = self instanceof Actor ? Stage.cellOf((Actor) self) : "";
-        return Integer.parseInt(Runner.ask("method", String.valueOf(method), String.valueOf(argument), cell, Board.look(), Board.secret()));
+        String cell = self instanceof Actor ? Stage.appendCell(new StringBuilder(), (Actor) self).toString() : "";
+        return Integer.parseInt(Runner.ask("method", String.valueOf(method), String.valueOf(argument), cell, Board.look()));
     }
 
     static String calledMask() {

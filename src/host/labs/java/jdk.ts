@@ -3,25 +3,16 @@ import { readFile, realpath } from 'node:fs/promises';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
 import { t } from '../../../l10n';
-import { NoJdk } from '../report';
+import { Refusal } from '../../refusal';
 
 const OLDEST = 11;
 const EXE = process.platform === 'win32' ? '.exe' : '';
 
 export interface Jdk {
   readonly java: string;
-  readonly javac: string;
+
   readonly version: number;
 }
-
-/** Small, quick-starting JVMs: a check is over before the optimising compiler would pay off. */
-export const QUICK_JVM = [
-  '-XX:+UseSerialGC',
-  '-XX:TieredStopAtLevel=1',
-  '-XX:-UsePerfData',
-  '-Duser.language=en',
-  '-Dfile.encoding=UTF-8',
-];
 
 /** Without the variables that would add a class path or options of their own. */
 export const cleanEnvironment = (): NodeJS.ProcessEnv =>
@@ -47,7 +38,7 @@ async function versionOf(javac: string): Promise<number> {
 async function jdkIn(bin: string): Promise<Jdk | undefined> {
   try {
     const javac = await realpath(join(bin, `javac${EXE}`));
-    return { javac, java: join(dirname(javac), `java${EXE}`), version: await versionOf(javac) };
+    return { java: join(dirname(javac), `java${EXE}`), version: await versionOf(javac) };
   } catch {
     return undefined;
   }
@@ -70,8 +61,8 @@ export async function findJdk(setting: string, env: NodeJS.ProcessEnv = process.
     'Install JDK 11 or later, for example from adoptium.net, then restart VS Code or set mastermind.jdkPath to its folder.',
   );
   if (tooOld)
-    throw new NoJdk(`${t('The JDK that was found is version {0}, which is too old.', tooOld.version)} ${advice}`);
-  throw new NoJdk(
+    throw new Refusal(`${t('The JDK that was found is version {0}, which is too old.', tooOld.version)} ${advice}`);
+  throw new Refusal(
     `${setting ? t('The mastermind.jdkPath setting names no JDK.') : t('Checking code needs a JDK, and none was found.')} ${advice}`,
   );
 }
