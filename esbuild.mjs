@@ -19,9 +19,11 @@ const common = {
 /** @type {import('esbuild').BuildOptions[]} */
 const bundles = [
   {
-    entryPoints: { extension: 'src/extension.ts', solver: 'src/host/coach/nodeWorker.ts' },
+    entryPoints: { extension: 'src/extension.ts', features: 'src/features.ts', solver: 'src/host/coach/nodeWorker.ts' },
     platform: 'node',
-    external: ['vscode'],
+    external: ['vscode', './features.js'],
+    // As a require, which is how the extension host knows whose code is asking for its API.
+    supported: { 'dynamic-import': false },
   },
   { entryPoints: { 'extension.browser': 'src/extension.browser.ts' }, format: 'cjs', external: ['vscode'] },
   { entryPoints: { 'solver.browser': 'src/host/coach/browserWorker.ts' } },

@@ -27,7 +27,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/host/**', 'src/extension*.ts'],
+    ignores: ['src/host/**', 'src/extension*.ts', 'src/features.ts'],
     rules: {
       ...forbidImports('^(vscode$|node:|lit)|/host/', 'Only src/host may use VS Code or Node.'),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document', 'crypto'],

@@ -6,7 +6,7 @@ import { SolverThreads } from './coach/solverThreads';
 import { editingCommands } from './commands/editing';
 import { helpCommands } from './commands/help';
 import { judgingCommands } from './commands/judging';
-import { registerCommands } from './commands/register';
+import { commandRunner } from './commands/run';
 import { startingCommands } from './commands/starting';
 import { trackSession } from './contextKeys';
 import { GameFolder } from './files/folder';
@@ -18,20 +18,20 @@ import type { Platform } from './platform';
 import { openSession } from './rememberedSession';
 import { saveEditor } from './saveEditor/saveEditor';
 import { terminalCommands } from './terminal/terminal';
+import type { Features } from './wake';
 
 /** Wires the features together, the same way in both extension hosts. */
-export function start(context: ExtensionContext, platform: Platform): void {
+export function start(context: ExtensionContext, platform: Platform): Features {
   useBundle(l10n.bundle);
   const session = openSession(context);
   const folder = new GameFolder(context.workspaceState);
   const highscores = new Highscores(platform, context.workspaceState, folder);
   const solver = new SolverThreads(platform.startSolver);
   const board = new Board(context.extensionUri, session, highscores, solver);
-  context.subscriptions.push(
-    board,
-    solver,
-    trackSession(session),
-    ...registerCommands({
+  context.subscriptions.push(board, solver, trackSession(session));
+  return {
+    reviveBoard: (panel) => board.adopt(panel),
+    run: commandRunner({
       ...startingCommands(session, board),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
@@ -43,5 +43,5 @@ export function start(context: ExtensionContext, platform: Platform): void {
       ...labCommands(context, platform),
       ...helpCommands(context.extension.id),
     }),
-  );
+  };
 }

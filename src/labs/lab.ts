@@ -1,5 +1,6 @@
 import type { MismatchView } from '../protocol';
 import type { Answerer, Run, SourceLine, Step } from './machine';
+import type { MARKERS } from './markers';
 
 export interface Failure {
   readonly message: string;
@@ -28,9 +29,7 @@ export interface LabMethod {
 }
 
 export interface Lab {
-  readonly id: 'greenfoot' | 'console';
-  /** The file by which a folder is recognised. */
-  readonly marker: string;
+  readonly id: keyof typeof MARKERS;
   /** In the order of checking: what is usually called comes before its callers. */
   readonly methods: readonly LabMethod[];
   /** Steps that get the Java side ready for the engine to stand in for a method. */

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { Workbench } from '../editor/workbench.mjs';
+import { join } from 'node:path';
+import { VIEWPORT, Workbench } from '../editor/workbench.mjs';
 import { median, ms, report } from './measure.mjs';
 
 const WINDOWS = 5;
@@ -12,7 +13,11 @@ export async function benchEditor() {
     settings: { 'chat.disableAIFeatures': false, 'workbench.secondarySideBar.defaultVisibility': 'visible' },
   });
   try {
+    // The list of running extensions draws only the rows that fit.
+    await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
     await activation(editor);
+    await editor.page.setViewportSize(VIEWPORT);
+    await editor.open();
     await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
     const rows = Array.from({ length: 998 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
     await keyToPaint(editor, '  on row 999', ['mastermind format 1', 'secret 1234', ...rows].join('\n'), '12');
@@ -22,24 +27,46 @@ export async function benchEditor() {
   }
 }
 
-/** As VS Code itself reports it: loading the bundle and running activate(). */
+/** As VS Code itself reports it: loading the bundle and running activate(). Each window has a folder of its own. */
 async function activation(editor) {
-  const times = [];
+  const [times, first, later] = [[], [], []];
   let woken = 0;
   for (let window = 0; window < WINDOWS; window++) {
-    await editor.open();
+    editor.write(`${window}/notes.md`, '');
+    await editor.open({ folder: join(editor.folder, String(window)) });
     await editor.command('Developer: Show Running Extensions');
     const running = editor.page.locator('.runtime-extensions-editor .extension');
     const ours = running.filter({ hasText: 'Mastermind' });
     await running.filter({ hasText: 'Merge Conflict' }).waitFor();
     await editor.page.waitForTimeout(SETTLE_MILLISECONDS);
     woken += await ours.count();
-    await editor.mastermind('Show Score');
+    first.push(await timeShowScore(editor));
+    await editor.command('Notifications: Clear All Notifications');
+    later.push(await timeShowScore(editor));
     await expect(ours).toContainText(/Activation: \d+/, { timeout: 20_000 });
     times.push(Number(/Activation: (\d+)/.exec(await ours.textContent())[1]));
   }
   report('activated at start-up in an unrelated folder', `${woken} of ${WINDOWS} times`, 'never', woken === 0);
   report('activation', `median ${median(times)} ms of ${times.join(', ')}`, 'under 20 ms', median(times) < 20);
+  report('first command, which loads the features', `median ${ms(median(first))}, then ${ms(median(later))}`);
+}
+
+/** From the click in the palette to the notification. */
+async function timeShowScore(editor) {
+  await editor.page.evaluate(() => {
+    window.answered = new Promise((resolve) => {
+      let clicked;
+      window.addEventListener('click', (event) => (clicked = event.timeStamp), { capture: true, once: true });
+      const observer = new MutationObserver(() => {
+        if (!clicked || !document.querySelector('.notification-toast')) return;
+        observer.disconnect();
+        resolve(performance.now() - clicked);
+      });
+      observer.observe(document.body, { subtree: true, childList: true });
+    });
+  });
+  await editor.mastermind('Show Score');
+  return editor.page.evaluate(() => window.answered);
 }
 
 /** From the keydown event to the end of the frame that shows the new peg. */

@@ -53,6 +53,7 @@ test('with several folders it asks once, and it sleeps until it is needed', asyn
   await editor.mastermind('Save');
   await editor.pick('second');
   await expect(editor.toast('Saved to save.txt.')).toBeVisible();
+  await expect(running).toContainText('Mastermind');
   editor.write('second/save.txt', APPENDIX);
   await editor.mastermind('Load');
   await editor.button('Show Score').click();

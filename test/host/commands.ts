@@ -1,5 +1,5 @@
 import { commands, extensions, workspace } from 'vscode';
-import { APPENDIX, call, expect, files, refuse, snapshot, succeed, test } from './harness';
+import { APPENDIX, call, eventually, expect, files, refuse, snapshot, succeed, test } from './harness';
 
 const lines = async () => (await snapshot()).split('\n');
 
@@ -12,11 +12,6 @@ test('commands work with no game and no board', async () => {
   });
   expect(await succeed('guess', 'wde')).to.deep.equal({ row: 1 });
   expect(await files()).to.deep.equal([]);
-});
-
-test('every contributed command is registered', async () => {
-  const { contributes } = extensions.getExtension('local.mastermind').packageJSON;
-  expect(await commands.getCommands()).to.include.members(contributes.commands.map(({ command }) => command));
 });
 
 test('the three judges answer as the rules say', async () => {
@@ -120,4 +115,18 @@ test('a game code starts the same puzzle; Give Up reveals it and Restart replays
   expect((await succeed('giveUp')).message).to.equal('You gave up. The secret was cyan, red, black.');
   await succeed('restart');
   expect(await snapshot()).to.equal(fresh);
+});
+
+test('every contributed command answers, even to a senseless argument', async () => {
+  for (const { command } of extensions.getExtension('local.mastermind').packageJSON.contributes.commands) {
+    let result;
+    commands.executeCommand(command, []).then((answer) => (result = answer));
+    await eventually(async () => {
+      await commands.executeCommand('workbench.action.closeQuickOpen');
+      expect(result, command).to.include.keys('ok');
+    });
+    expect(result.message ?? '', command).not.to.contain('unexpectedly');
+  }
+  await commands.executeCommand('workbench.action.terminal.killAll');
+  await commands.executeCommand('workbench.action.closeAllEditors');
 });

@@ -8,14 +8,13 @@ import { isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
 import type { BoardCommand, Intent } from '../../protocol';
 import type { Session } from '../../session';
-import { runCommand } from '../commands/register';
+import { runCommand } from '../commands/run';
 import { completeStep } from '../contextKeys';
 import type { Highscores } from '../files/highscores';
 import { notify } from '../notify';
 import { messageOf } from '../refusal';
+import { BOARD_VIEW_TYPE } from '../wake';
 import { loadPage, type Page } from './page';
-
-const VIEW_TYPE = 'mastermind.board';
 
 /** The one panel in which the game is played. */
 export class Board implements Disposable {
@@ -40,12 +39,6 @@ export class Board implements Disposable {
     this.registrations = Disposable.from(
       session.onChange(() => this.draw()),
       highscores.onDidChange(() => this.draw()),
-      window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (panel) => {
-          this.adopt(panel);
-          return Promise.resolve();
-        },
-      }),
     );
   }
 
@@ -75,8 +68,8 @@ export class Board implements Disposable {
     // A tab restored in the background has no panel until it is shown, so it would become a second board.
     const sleeping = window.tabGroups.all
       .flatMap((group) => group.tabs)
-      .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
-    this.adopt(window.createWebviewPanel(VIEW_TYPE, t('Mastermind'), { viewColumn, preserveFocus: beside }));
+      .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(BOARD_VIEW_TYPE));
+    this.adopt(window.createWebviewPanel(BOARD_VIEW_TYPE, t('Mastermind'), { viewColumn, preserveFocus: beside }));
     // Such a tab may have woken and been closed by `adopt` in the meantime.
     if (sleeping.length > 0) window.tabGroups.close(sleeping, true).then(undefined, () => undefined);
   }
@@ -102,7 +95,8 @@ export class Board implements Disposable {
     this.registrations.dispose();
   }
 
-  private adopt(panel: WebviewPanel): void {
+  /** Makes a new or restored panel the board, unless there is one already. */
+  adopt(panel: WebviewPanel): void {
     if (this.page) {
       panel.dispose();
       return;

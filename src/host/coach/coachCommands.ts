@@ -12,7 +12,7 @@ import { quote } from '../../wording/problems';
 import type { Board } from '../board/board';
 import { judgeArgument, objectArgument, rowArgument } from '../commands/arguments';
 import { answered, pick } from '../commands/ask';
-import type { Commands } from '../commands/register';
+import type { Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { confirm } from '../notify';
 import { withProgress } from '../progress';

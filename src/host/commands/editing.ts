@@ -16,7 +16,7 @@ import type { Board } from '../board/board';
 import { orRefuse, Refusal } from '../refusal';
 import { emptyCellArgument, objectArgument, rowArgument } from './arguments';
 import { askText } from './ask';
-import type { Commands } from './register';
+import type { Commands } from './run';
 
 export function editingCommands(session: Session, board: Board): Commands {
   const judgedRows = (): number[] => rowsWhere(session.game, (row) => row.verdict !== null);

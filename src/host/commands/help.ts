@@ -2,7 +2,7 @@ import { commands, QuickPickItemKind } from 'vscode';
 import { t } from '../../l10n';
 import { walkthroughsReady } from '../contextKeys';
 import { pick, type Choice } from './ask';
-import { delegate, type Commands } from './register';
+import { delegate, type Commands } from './run';
 
 /** Commands that lead to other things. */
 export const helpCommands = (extensionId: string): Commands => ({

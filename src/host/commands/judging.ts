@@ -11,7 +11,7 @@ import { endingSentence, verdictSentence } from '../../wording/verdicts';
 import type { Board } from '../board/board';
 import { orRefuse } from '../refusal';
 import { askCode, judgeArgument, objectArgument, readCode, rowArgument, rowToJudge } from './arguments';
-import type { Command, Commands } from './register';
+import type { Command, Commands } from './run';
 import type { Turn } from './turns';
 
 export function judgingCommands(session: Session, board: Board): Commands {

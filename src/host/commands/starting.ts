@@ -14,7 +14,7 @@ import { orRefuse, Refusal } from '../refusal';
 import { defaultRules } from '../settings';
 import { askCode, objectArgument, readCode } from './arguments';
 import { askText, pick } from './ask';
-import type { Command, Commands } from './register';
+import type { Command, Commands } from './run';
 import type { Turn } from './turns';
 
 export function startingCommands(session: Session, board: Board): Commands {

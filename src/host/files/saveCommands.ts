@@ -9,7 +9,7 @@ import { quote } from '../../wording/problems';
 import { describeWithLine } from '../../wording/saveFile';
 import type { Board } from '../board/board';
 import { answered } from '../commands/ask';
-import { delegate, runCommand, type Commands } from '../commands/register';
+import { delegate, runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { confirm, notify, type Action } from '../notify';
 import type { Platform } from '../platform';

@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { listOf } from '../../wording/names';
 import type { Board } from '../board/board';
-import type { Commands } from '../commands/register';
+import type { Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { notify } from '../notify';
 import { Cancelled, Refusal } from '../refusal';

@@ -2,7 +2,7 @@ import { commands, Uri, window, workspace, type ExtensionContext, type TestRunRe
 import { isRecord } from '../../core/values';
 import { t } from '../../l10n';
 import { pick } from '../commands/ask';
-import { runCommand, type Commands } from '../commands/register';
+import { runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { encode, nameOf, writeBytes } from '../files/disk';
 import { goTo } from '../files/reveal';

@@ -6,7 +6,7 @@ import { fileErrorCause } from '../../wording/fileErrors';
 import { quote } from '../../wording/problems';
 import { objectArgument } from '../commands/arguments';
 import { answered, pick } from '../commands/ask';
-import type { Command } from '../commands/register';
+import type { Command } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { nameOf, statOf } from '../files/disk';
 import { uriArgument } from '../files/saveCommands';

@@ -3,8 +3,7 @@ import { MAX_FILE_BYTES } from '../../formats/decode';
 import { readSave } from '../../formats/save/read';
 import type { SaveReading } from '../../formats/save/reading';
 import { nameOf } from '../files/disk';
-
-export const LANGUAGE = 'mastermind-save';
+import { mayBeSave, SAVE_LANGUAGE } from '../wake';
 
 /** Every plain text file is looked at as it is typed, so the look has to be short. */
 const SAMPLE_LINES = 200;
@@ -12,7 +11,7 @@ const SAMPLE_CHARACTERS = 16_000;
 
 const readings = new WeakMap<TextDocument, { version: number; reading: SaveReading }>();
 
-export const isSave = (document: TextDocument): boolean => document.languageId === LANGUAGE;
+export const isSave = (document: TextDocument): boolean => document.languageId === SAVE_LANGUAGE;
 
 /** Parses once for each version, however many features ask. */
 export function readingOf(document: TextDocument): SaveReading {
@@ -27,7 +26,7 @@ export function readingOf(document: TextDocument): SaveReading {
 
 function isOurs(document: TextDocument): boolean {
   const name = nameOf(document.uri).toLowerCase();
-  if (!name.endsWith('.txt') && !document.isUntitled) return false;
+
   const { recognised, entries, form } = readSave(
     document.getText(new Range(0, 0, SAMPLE_LINES, 0)).slice(0, SAMPLE_CHARACTERS),
   );
@@ -40,10 +39,10 @@ export function recogniseSaves(): Disposable {
   // A file is claimed once, so that the user can set it back to plain text.
   const claimed = new WeakSet<TextDocument>();
   const consider = (document: TextDocument): void => {
-    if (document.languageId !== 'plaintext' || claimed.has(document) || !isOurs(document)) return;
+    if (isSave(document) || !mayBeSave(document) || claimed.has(document) || !isOurs(document)) return;
     claimed.add(document);
     // This fails only if the file has been closed in the meantime.
-    languages.setTextDocumentLanguage(document, LANGUAGE).then(undefined, () => undefined);
+    languages.setTextDocumentLanguage(document, SAVE_LANGUAGE).then(undefined, () => undefined);
   };
   workspace.textDocuments.forEach(consider);
   return Disposable.from(

@@ -9,7 +9,7 @@ import { t } from '../../l10n';
 import type { Intent } from '../../protocol';
 import { cellName, describeWithLine } from '../../wording/saveFile';
 import { loadPage, type Page } from '../board/page';
-import { runCommand } from '../commands/register';
+import { runCommand } from '../commands/run';
 import { nameOf, sameUri } from '../files/disk';
 import { reveal } from '../files/reveal';
 import { isSave, readingOf } from './documents';

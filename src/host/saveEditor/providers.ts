@@ -19,7 +19,8 @@ import { t } from '../../l10n';
 import { thingName } from '../../wording/saveFile';
 import { entryMeaning, lineHints } from '../../wording/saveHints';
 import { rangeOf } from '../files/reveal';
-import { LANGUAGE, readingOf } from './documents';
+import { SAVE_LANGUAGE } from '../wake';
+import { readingOf } from './documents';
 import { provideCodeActions } from './quickFixes';
 
 function provideInlayHints(document: TextDocument, { start, end }: Range): InlayHint[] {
@@ -71,13 +72,13 @@ function provideCodeLenses({ uri }: TextDocument): CodeLens[] {
 
 export const registerProviders = (): Disposable =>
   Disposable.from(
-    languages.registerInlayHintsProvider(LANGUAGE, { provideInlayHints }),
-    languages.registerHoverProvider(LANGUAGE, { provideHover }),
-    languages.registerCompletionItemProvider(LANGUAGE, { provideCompletionItems }),
-    languages.registerDocumentFormattingEditProvider(LANGUAGE, { provideDocumentFormattingEdits }),
-    languages.registerCodeLensProvider(LANGUAGE, { provideCodeLenses }),
+    languages.registerInlayHintsProvider(SAVE_LANGUAGE, { provideInlayHints }),
+    languages.registerHoverProvider(SAVE_LANGUAGE, { provideHover }),
+    languages.registerCompletionItemProvider(SAVE_LANGUAGE, { provideCompletionItems }),
+    languages.registerDocumentFormattingEditProvider(SAVE_LANGUAGE, { provideDocumentFormattingEdits }),
+    languages.registerCodeLensProvider(SAVE_LANGUAGE, { provideCodeLenses }),
     languages.registerCodeActionsProvider(
-      LANGUAGE,
+      SAVE_LANGUAGE,
       { provideCodeActions },
       { providedCodeActionKinds: [CodeActionKind.QuickFix] },
     ),

@@ -1,6 +1,6 @@
 import { window, workspace, type ExtensionContext, type Uri } from 'vscode';
 import { t } from '../../l10n';
-import { delegate, type Commands } from '../commands/register';
+import { delegate, type Commands } from '../commands/run';
 import { requireText } from '../files/disk';
 import { uriArgument } from '../files/saveCommands';
 import { Refusal } from '../refusal';

@@ -4,7 +4,7 @@ import { CLASSIC, isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
-import type { Commands } from '../commands/register';
+import type { Commands } from '../commands/run';
 import { focusSettled } from '../focus';
 
 export function terminalCommands(session: Session): Commands {

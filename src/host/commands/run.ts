@@ -1,4 +1,4 @@
-import { commands, type Disposable } from 'vscode';
+import { commands } from 'vscode';
 import { t } from '../../l10n';
 import { notify } from '../notify';
 import { Cancelled, messageOf, Refusal } from '../refusal';
@@ -20,19 +20,20 @@ export const runCommand = (id: string, argument?: unknown): Thenable<CommandResu
 export const delegate = (turn: Turn, id: string, argument?: unknown): Promise<CommandResult> =>
   turn.wait(runCommand(id, argument));
 
-export function registerCommands(all: Commands): Disposable[] {
+/** Runs commands by their full id, each in its turn, and tells the user why one was refused. */
+export function commandRunner(all: Commands): (id: string, argument: unknown) => Promise<CommandResult> {
   const turns = new Turns();
-  return Object.entries(all).map(([id, command]) =>
-    commands.registerCommand(`mastermind.${id}`, async (argument: unknown): Promise<CommandResult> => {
-      try {
-        // A keybinding without arguments passes null.
-        return { ok: true, ...(await turns.run((turn) => command(argument ?? undefined, turn))) };
-      } catch (error) {
-        const refusal =
-          error instanceof Refusal ? error : new Refusal(t('Mastermind failed unexpectedly: {0}', messageOf(error)));
-        if (!(refusal instanceof Cancelled)) notify('error', refusal.message, ...refusal.actions);
-        return { ok: false, message: refusal.message };
-      }
-    }),
-  );
+  return async (id, argument) => {
+    try {
+      const command = all[id.replace('mastermind.', '')];
+      if (!command) throw new Error(id);
+      // A keybinding without arguments passes null.
+      return { ok: true, ...(await turns.run((turn) => command(argument ?? undefined, turn))) };
+    } catch (error) {
+      const refusal =
+        error instanceof Refusal ? error : new Refusal(t('Mastermind failed unexpectedly: {0}', messageOf(error)));
+      if (!(refusal instanceof Cancelled)) notify('error', refusal.message, ...refusal.actions);
+      return { ok: false, message: refusal.message };
+    }
+  };
 }

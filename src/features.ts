@@ -1,0 +1,14 @@
+import type { ExtensionContext } from 'vscode';
+import { nodeThread } from './host/coach/nodeThread';
+import { writeAtomically } from './host/files/atomicWrite';
+import { javaChecker } from './host/labs/java/checker';
+import { start } from './host/start';
+import type { Features } from './host/wake';
+
+/** The Node host's features, in a bundle of their own that activation does not have to load. */
+export const startInNode = (context: ExtensionContext): Features =>
+  start(context, {
+    atomicWriter: (uri) => (uri.scheme === 'file' ? (bytes) => writeAtomically(uri.fsPath, bytes) : undefined),
+    startSolver: nodeThread(context.asAbsolutePath('dist/solver.js')),
+    openChecker: javaChecker(context.asAbsolutePath('media/labs')),
+  });

@@ -1,0 +1,45 @@
+import { commands, Uri, window, workspace, type ExtensionContext, type TextDocument, type WebviewPanel } from 'vscode';
+import { MARKERS } from '../labs/markers';
+import type { CommandResult } from './commands/run';
+
+export const BOARD_VIEW_TYPE = 'mastermind.board';
+export const SAVE_LANGUAGE = 'mastermind-save';
+
+export interface Features {
+  run(command: string, argument: unknown): Promise<CommandResult>;
+  reviveBoard(panel: WebviewPanel): void;
+}
+
+interface Manifest {
+  readonly contributes: { readonly commands: readonly { readonly command: string }[] };
+}
+
+export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolean =>
+  languageId === SAVE_LANGUAGE || (languageId === 'plaintext' && (isUntitled || /\.txt$/i.test(uri.path)));
+
+/**
+ * All that activation does. Any program's save.txt activates the extension, so the features are loaded only for a
+ * command, a restored board, a text file to look at, a lab, or a workspace that has been played in.
+ */
+export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Features>): void {
+  let features: Promise<Features> | undefined;
+  const wake = (): Promise<Features> => (features ??= load());
+  const wakeFor = (document: TextDocument): void => {
+    if (mayBeSave(document)) void wake();
+  };
+
+  context.subscriptions.push(
+    ...(context.extension.packageJSON as Manifest).contributes.commands.map(({ command }) =>
+      commands.registerCommand(command, async (argument: unknown) => (await wake()).run(command, argument)),
+    ),
+    window.registerWebviewPanelSerializer(BOARD_VIEW_TYPE, {
+      deserializeWebviewPanel: async (panel) => (await wake()).reviveBoard(panel),
+    }),
+    workspace.onDidOpenTextDocument(wakeFor),
+  );
+  workspace.textDocuments.forEach(wakeFor);
+  if (context.workspaceState.keys().length > 0) void wake();
+  for (const { uri } of workspace.workspaceFolders ?? [])
+    for (const marker of Object.values(MARKERS))
+      workspace.fs.stat(Uri.joinPath(uri, marker)).then(wake, () => undefined);
+}
