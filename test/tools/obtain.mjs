@@ -16,11 +16,13 @@ function condaInstall(prefix, spec) {
   }
 }
 
-const aptInstall = (name) =>
+const aptInstall = (...names) =>
   process.getuid?.() === 0 &&
   which('apt-get') &&
   succeeds('apt-get', ['update', '-qq']) &&
-  succeeds('apt-get', ['install', '-y', '-qq', name], { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
 
 /** The command line that starts code-server. Its own launcher script breaks on paths with spaces. */
 export function obtainCodeServer(code = '1.114') {
@@ -35,7 +37,7 @@ export function obtainBrowser() {
     process.env.CHROMIUM ??
     which('chromium', 'chromium-browser', 'google-chrome') ??
     [chromium.executablePath()].find(existsSync);
-  if (!find() && !aptInstall('chromium')) {
+  if (!find() && !aptInstall('chromium', 'fonts-liberation')) {
     succeeds(process.execPath, [inRoot('node_modules/playwright-core/cli.js'), 'install', 'chromium']);
   }
   if (!find())
