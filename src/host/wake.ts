@@ -4,6 +4,8 @@ import type { CommandResult } from './commands/run';
 
 export const BOARD_VIEW_TYPE = 'mastermind.board';
 export const SAVE_LANGUAGE = 'mastermind-save';
+/** The nameless language with which any save.txt opens. It only activates the extension, which then decides. */
+export const UNDECIDED_LANGUAGE = 'mastermind-undecided';
 
 export interface Features {
   run(command: string, argument: unknown): Promise<CommandResult>;
@@ -15,7 +17,9 @@ interface Manifest {
 }
 
 export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolean =>
-  languageId === SAVE_LANGUAGE || (languageId === 'plaintext' && (isUntitled || /\.txt$/i.test(uri.path)));
+  languageId === SAVE_LANGUAGE ||
+  languageId === UNDECIDED_LANGUAGE ||
+  (languageId === 'plaintext' && (isUntitled || /\.txt$/i.test(uri.path)));
 
 /**
  * All that activation does. Any program's save.txt activates the extension, so the features are loaded only for a

@@ -22,10 +22,17 @@ async function saveDialog(name, neighbour) {
   await input.press('Enter');
 }
 
-test('in Restricted Mode with no folder, play works and Save and Load offer a dialog', async () => {
+async function expectSquiggleAtOnce(name) {
+  await editor.openFile(name);
+  await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
+}
+
+test('in Restricted Mode with no folder, a lone save.txt is checked, and Save and Load offer a dialog', async () => {
   editor.write('other.txt', APPENDIX);
+  editor.write('lone/save.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
   await editor.open({ ew: 'true' });
   await expect(editor.page.locator('.statusbar')).toContainText('Restricted Mode');
+  await expectSquiggleAtOnce('lone/save.txt');
   await editor.newGame('wde');
   await editor.play('dwe');
   await editor.button('Show Score').click();
@@ -40,7 +47,7 @@ test('in Restricted Mode with no folder, play works and Save and Load offer a di
   await editor.screenshot('restricted-no-folder');
 });
 
-test('with several folders it asks once, and it sleeps until it is needed', async () => {
+test('with several folders it sleeps until it is needed, asks once, and runs no code without trust', async () => {
   for (const name of ['first', 'second']) mkdirSync(join(editor.folder, name));
   editor.write('two.code-workspace', JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }] }));
   editor.write('first/notes.txt', 'Nothing to do with the game.');
@@ -59,13 +66,10 @@ test('with several folders it asks once, and it sleeps until it is needed', asyn
   await editor.button('Show Score').click();
   await expect.poll(() => readdirSync(join(editor.folder, 'second')).sort()).toEqual(['highscore.txt', 'save.txt']);
   expect(readdirSync(join(editor.folder, 'first'))).toEqual(['notes.txt']);
-});
 
-test('a save file has its squiggles before any command has run, and checking code needs trust', async () => {
-  editor.write('week 3/positions/save.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
-  await editor.open({ folder: join(editor.folder, 'week 3') });
-  await editor.openFile('week 3/positions/save.txt');
-  await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
+  await editor.mastermind('Choose Folder…');
+  await editor.pick('first');
+  await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('000');
   await editor.mastermind('Check My Code');
   await expect(editor.toast('needs a trusted workspace')).toBeVisible();
 });
@@ -74,7 +78,10 @@ test('in Chinese, the palette, the board, the coach and the diagnostics are tran
   // This is how a language pack tells the workbench its language.
   await editor.context.addInitScript(() => (globalThis._VSCODE_NLS_LANGUAGE = 'zh-cn'));
   editor.write('中文/save.txt', 'wde\nw 0 1\nk 1 1\n');
+  editor.write('中文/positions/week 3.txt', 'wde\nw 0 1\nk 1 1\n');
   await editor.open({ folder: join(editor.folder, '中文') });
+  await expectSquiggleAtOnce('中文/positions/week 3.txt');
+  await editor.command('View: Close Editor');
   await editor.mastermind('载入');
   await expect(editor.toast('第 3 行：未知的字母“k”')).toBeVisible();
   await editor.mastermind('提示');

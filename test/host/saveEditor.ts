@@ -21,7 +21,16 @@ test('only our own files get the language', async () => {
   ];
   const ours = await openSave('trap.txt', CLASSIC_SAVE.replace('1331', '1381'));
   await eventually(() => expect(underlined(ours)).to.deep.equal(['8']));
-  expect(others.map(({ languageId }) => languageId)).to.deep.equal(['plaintext', 'plaintext']);
+  await eventually(() => expect(others.map(({ languageId }) => languageId)).to.deep.equal(['plaintext', 'plaintext']));
+  expect(others.flatMap(underlined)).to.deep.equal([]);
+});
+
+test('an empty save.txt gets the language once a secret is typed', async () => {
+  await write('new/save.txt', '');
+  const editor = await window.showTextDocument(inFolder('new/save.txt'));
+  await eventually(() => expect(editor.document.languageId).to.equal('plaintext'));
+  await editor.edit((edit) => edit.insert(new Position(0, 0), 'wde\n'));
+  await eventually(() => expect(editor.document.languageId).to.equal('mastermind-save'));
 });
 
 test('hints, hovers, completion and the CodeLens', async () => {

@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '../../formats/decode';
 import { readSave } from '../../formats/save/read';
 import type { SaveReading } from '../../formats/save/reading';
 import { nameOf } from '../files/disk';
-import { mayBeSave, SAVE_LANGUAGE } from '../wake';
+import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 
 /** Every plain text file is looked at as it is typed, so the look has to be short. */
 const SAMPLE_LINES = 200;
@@ -26,7 +26,6 @@ export function readingOf(document: TextDocument): SaveReading {
 
 function isOurs(document: TextDocument): boolean {
   const name = nameOf(document.uri).toLowerCase();
-
   const { recognised, entries, form } = readSave(
     document.getText(new Range(0, 0, SAMPLE_LINES, 0)).slice(0, SAMPLE_CHARACTERS),
   );
@@ -34,15 +33,21 @@ function isOurs(document: TextDocument): boolean {
   return recognised && (form === 'rows' || entries.length > 0 || name === 'save.txt');
 }
 
-/** Gives our files their language by content. Claiming the name save.txt would take other programs' files too. */
+/** This fails only if the file has been closed in the meantime. */
+const setLanguage = (document: TextDocument, language: string): void =>
+  void languages.setTextDocumentLanguage(document, language).then(undefined, () => undefined);
+
+/** Gives our files their language by content, and another program's save.txt its plain text back. */
 export function recogniseSaves(): Disposable {
   // A file is claimed once, so that the user can set it back to plain text.
   const claimed = new WeakSet<TextDocument>();
   const consider = (document: TextDocument): void => {
-    if (isSave(document) || !mayBeSave(document) || claimed.has(document) || !isOurs(document)) return;
-    claimed.add(document);
-    // This fails only if the file has been closed in the meantime.
-    languages.setTextDocumentLanguage(document, SAVE_LANGUAGE).then(undefined, () => undefined);
+    const isUndecided = document.languageId === UNDECIDED_LANGUAGE;
+    if (isSave(document) || !mayBeSave(document) || (claimed.has(document) && !isUndecided)) return;
+    if (isOurs(document)) {
+      claimed.add(document);
+      setLanguage(document, SAVE_LANGUAGE);
+    } else if (isUndecided) setLanguage(document, 'plaintext');
   };
   workspace.textDocuments.forEach(consider);
   return Disposable.from(
