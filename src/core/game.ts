@@ -49,11 +49,14 @@ export const isUsed = (row: Row): boolean => row.verdict !== null || hasPegs(row
 
 /** The numbers of the rows that pass a test. */
 export const rowsWhere = (game: Game, test: (row: Row) => boolean): number[] =>
-  game.rows.flatMap((row, index) => (test(row) ? [index + 1] : []));
+  game.rows.map((row, index) => (test(row) ? index + 1 : 0)).filter(Boolean);
+
+export const firstRowWhere = (game: Game, test: (row: Row) => boolean): number | undefined =>
+  game.rows.findIndex(test) + 1 || undefined;
 
 /** The first row that is still to be played. */
 export const openRow = (game: Game): number | undefined =>
-  rowsWhere(game, (row) => !row.verdict || !isFull(row.pegs))[0];
+  firstRowWhere(game, (row) => !row.verdict || !isFull(row.pegs));
 
 export const cluesOf = (game: Game): Clue[] =>
   game.rows.flatMap(({ pegs, verdict }, index) =>
@@ -61,7 +64,7 @@ export const cluesOf = (game: Game): Clue[] =>
   );
 
 export const winningRow = (game: Game): number | undefined =>
-  cluesOf(game).find((clue) => sameItems(clue.guess, game.secret))?.row;
+  firstRowWhere(game, (row) => row.verdict !== null && sameItems(row.pegs, game.secret));
 
 /** The judged rows up to the winning one: playing on after a win costs nothing. */
 export function triesOf(game: Game): Clue[] {

@@ -1,5 +1,5 @@
 import { isFull, parsePegs, type Peg } from '../core/code';
-import { openRow, rowAt, rowsWhere, statusOf, triesOf } from '../core/game';
+import { firstRowWhere, openRow, rowAt, statusOf, triesOf } from '../core/game';
 import { tally } from '../core/judges';
 import type { Move } from '../core/moves';
 import { isAnimals } from '../core/rules';
@@ -85,7 +85,7 @@ export class ConsoleGame {
   /** A full row that waits for its verdict is somebody's guess, and is taken only if no other is left. */
   private freeRow(): number | undefined {
     const { game } = this.session;
-    return rowsWhere(game, ({ pegs }) => !isFull(pegs))[0] ?? openRow(game);
+    return firstRowWhere(game, ({ pegs }) => !isFull(pegs)) ?? openRow(game);
   }
 
   private place(row: number, pegs: Peg[]): void {

@@ -69,6 +69,7 @@ export class BoardElement extends LitElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { cursor, rules } = view;
+    const setting = JSON.stringify([rules, this.activeJudge]);
     return html`<div
       role="grid"
       tabindex="0"
@@ -80,23 +81,16 @@ export class BoardElement extends LitElement {
       @click=${this.onClick}
     >
       ${this.topRow()}
-      ${view.rows.map((row, index) => guard([this.rowKey(row, index + 1)], () => this.row(row, index + 1)))}
+      ${view.rows.map((row, index) => guard([setting, this.rowKey(row, index + 1)], () => this.row(row, index + 1)))}
     </div>`;
   }
 
-  /** Everything that a row's drawing depends on, so that one key press redraws one row of 999. */
-  private rowKey(row: Row, y: number): string {
-    const { rules, cursor, stands } = this.view;
-    const here = (cell: Cell | null): number | null => (cell?.y === y ? cell.x : null);
-    const { activeJudge, marked } = this;
-    return JSON.stringify([
-      row,
-      rules,
-      activeJudge,
-      here(cursor),
-      Object.values(stands).map(here),
-      marked.filter((cell) => cell.y === y),
-    ]);
+  /** What a row's drawing depends on, so that one key press redraws one row of 999. */
+  private rowKey({ pegs, verdict }: Row, y: number): string {
+    const { cursor, stands } = this.view;
+    const column = (cell: Cell | null): number | null => (cell?.y === y ? cell.x : null);
+    const marked = this.marked.map(column).filter((x) => x !== null);
+    return [pegs, verdict?.marks, verdict?.judge, column(cursor), Object.values(stands).map(column), marked].join('|');
   }
 
   private topRow(): TemplateResult {

@@ -1,6 +1,6 @@
 import { zoneOf } from '../../core/cells';
 import { isFull } from '../../core/code';
-import { hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
+import { firstRowWhere, hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
 import { JUDGES, tally, type Judge, type Mark } from '../../core/judges';
 import type { Move } from '../../core/moves';
 import { fail } from '../../core/result';
@@ -59,7 +59,7 @@ export function judgingCommands(session: Session, board: Board): Commands {
 
     async guess(given, turn) {
       const emptyRow = (): number =>
-        rowsWhere(session.game, (row) => !hasPegs(row))[0] ?? orRefuse(fail({ code: 'noEmptyRow' }));
+        firstRowWhere(session.game, (row) => !hasPegs(row)) ?? orRefuse(fail({ code: 'noEmptyRow' }));
       const text = given ?? (await askCode(turn, session.game.rules, t('Your guess for row {0}:', emptyRow())));
       const pegs = readCode(text, session.game.rules);
       const row = emptyRow();
