@@ -75,7 +75,7 @@ export class BoardController {
         this.press(this.cursor);
         break;
       case 'typePeg':
-        this.typePeg(intent.peg);
+        this.put(intent.peg, this.playCursor);
         break;
       case 'erase':
         this.erase(intent.back);
@@ -151,10 +151,6 @@ export class BoardController {
     const target = [this.playCursor, nextCursor(this.game)].find(({ y }) => !rowAt(this.game, y).verdict);
     if (target) this.put(peg, target);
     else this.placed = from;
-  }
-
-  private typePeg(peg: Peg): void {
-    this.put(peg, this.playCursor);
   }
 
   private put(peg: Peg, cell: Cell): void {

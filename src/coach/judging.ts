@@ -1,8 +1,8 @@
 import { canBeSecret, type Code } from '../core/code';
 import type { Clue } from '../core/game';
-import { allows, marksFor, tally, type Judge, type Marks } from '../core/judges';
+import { allows, leftAligned, marksFor, tally, type Judge, type Marks } from '../core/judges';
 import type { Rules } from '../core/rules';
-import { isBetween, times } from '../core/values';
+import { isBetween } from '../core/values';
 import { t } from '../l10n';
 import { misjudgedSentence } from '../wording/coach';
 import { describeProblem } from '../wording/problems';
@@ -60,13 +60,10 @@ export class Judging {
     const { guess, judge, rules } = this;
     if (!guess || given.length !== rules.pegs) return;
     // Only for FriendJudge does it matter where a mark was put.
-    const { exact, misplaced } = tally(given);
-    const marks =
-      judge === 'friend'
-        ? given
-        : times(rules.pegs, (place) => (place < exact ? 'exact' : place < exact + misplaced ? 'misplaced' : null));
+    const counts = tally(given);
+    const marks = judge === 'friend' ? given : leftAligned(rules.pegs, counts);
     this.clues = [...this.clues, { row: this.clues.length + 1, guess, verdict: { marks, judge } }];
-    if (exact < rules.pegs) await this.think();
+    if (counts.exact < rules.pegs) await this.think();
     else if (this.couldWin)
       this.show('over', t('Found it with guess {0}, and you judged every row correctly!', this.clues.length));
     else this.reveal(guess);

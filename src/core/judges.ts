@@ -31,6 +31,10 @@ export function marksFor(judge: Judge, secret: Code, guess: Code): Marks {
   });
 }
 
+/** Marks as every judge but FriendJudge lays them out. */
+export const leftAligned = (length: number, { exact, misplaced }: Record<Mark, number>): Marks =>
+  times(length, (place) => (place < exact ? 'exact' : place < exact + misplaced ? 'misplaced' : null));
+
 export const tally = (marks: Marks): Record<Mark, number> => ({
   exact: countOf(marks, 'exact'),
   misplaced: countOf(marks, 'misplaced'),

@@ -3,8 +3,8 @@
  * and a set of codes is one typed array.
  */
 import type { Code } from '../core/code';
-import type { Judge, Marks } from '../core/judges';
-import { times } from '../core/values';
+import { leftAligned, tally, type Judge, type Mark, type Marks } from '../core/judges';
+import { sameItems, times } from '../core/values';
 
 export type Packed = number;
 /** Always in ascending order. */
@@ -70,10 +70,14 @@ export function answerOf(judge: Judge, marks: Marks): Answer | undefined {
   const common = marks.filter(Boolean).length;
   const wrong = marks.reduce((bits, mark) => (bits << 1) | Number(mark !== 'exact'), 0);
   if (judge === 'friend') return (wrong << 3) | common;
-  const exact = marks.length - popcount(wrong);
-  const inOrder = marks.every(
-    (mark, place) => mark === (place < exact ? 'exact' : place < common ? 'misplaced' : null),
-  );
-  if (!inOrder || (judge === 'judge' && common > exact)) return undefined;
+  const counts = tally(marks);
+  if (!sameItems(marks, leftAligned(marks.length, counts)) || (judge === 'judge' && counts.misplaced > 0))
+    return undefined;
   return (popcount(wrong) << 3) | (judge === 'judge' ? 0 : common);
+}
+
+/** What one of NiceJudge's answers counts. */
+export function tallyOf(answer: Answer, pegs: number): Record<Mark, number> {
+  const exact = pegs - (answer >> 3);
+  return { exact, misplaced: (answer & 7) - exact };
 }

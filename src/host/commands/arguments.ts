@@ -1,7 +1,8 @@
 /** Each function checks a command's argument or, if there is none, asks for it. */
-import { zoneOf, type Cell } from '../../core/cells';
+import { Uri } from 'vscode';
+import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { formatCode, isFull, parseCode, type Code } from '../../core/code';
-import { rowAt, rowsWhere, type Game, type Row } from '../../core/game';
+import { firstRowWhere, rowAt, rowsWhere, type Game, type Row } from '../../core/game';
 import { JUDGES, type Judge } from '../../core/judges';
 import type { Problem } from '../../core/problem';
 import { fail, type Result } from '../../core/result';
@@ -46,7 +47,7 @@ function describeRow(rules: Rules, { pegs, verdict }: Row): string {
 
 /** The first full row that waits for a verdict, else the last full one. */
 export const rowToJudge = (game: Game): number | undefined =>
-  rowsWhere(game, (row) => isFull(row.pegs) && !row.verdict)[0] ?? rowsWhere(game, (row) => isFull(row.pegs)).at(-1);
+  firstRowWhere(game, (row) => isFull(row.pegs) && !row.verdict) ?? rowsWhere(game, (row) => isFull(row.pegs)).at(-1);
 
 export async function judgeArgument(given: unknown, turn: Turn, rules: Rules, likely: Judge): Promise<Judge> {
   if (isOneOf(JUDGES, given)) return given;
@@ -71,7 +72,7 @@ export async function emptyCellArgument(given: unknown, turn: Turn, game: Game, 
     turn,
     t('Which peg shall NaughtyGuy reveal?'),
     choices,
-    cells.find(({ x, y }) => x === likely.x && y === likely.y),
+    cells.find((cell) => sameCell(cell, likely)),
   );
 }
 
@@ -103,4 +104,9 @@ export function objectArgument(given: unknown, example: string): Record<string, 
   if (given === undefined) return {};
   if (isRecord(given)) return given;
   throw new Refusal(t('{0} is not an argument of this command; give an object such as {1}.', quote(given), example));
+}
+
+export function uriArgument(given: unknown): Uri {
+  if (given instanceof Uri) return given;
+  throw new Refusal(t('{0} is not a Uri; pass one, or no argument at all.', quote(given)));
 }

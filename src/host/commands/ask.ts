@@ -1,5 +1,5 @@
 /** Prompts. Each gives up the turn while it waits, and throws Cancelled if the user backs out. */
-import { window, type InputBox, type QuickPick, type QuickPickItem } from 'vscode';
+import { window, type InputBox, type QuickPick, type QuickPickItem, type Uri } from 'vscode';
 import { focusSettled, webviewIsActive } from '../focus';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
@@ -75,3 +75,9 @@ export function askText(turn: Turn, { check, ...options }: TextQuestion): Promis
   box.onDidChangeValue(isValid);
   return prompt(turn, box, () => (isValid() ? box.value : undefined));
 }
+
+export const askFolder = (turn: Turn, title: string): Promise<Uri> =>
+  answered(
+    turn,
+    window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }).then((uris) => uris?.[0]),
+  );

@@ -5,9 +5,9 @@ import { isError, type SaveProblem } from '../../formats/save/reading';
 import { writeSave } from '../../formats/save/write';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
-import { quote } from '../../wording/problems';
 import { describeWithLine } from '../../wording/saveFile';
 import type { Board } from '../board/board';
+import { uriArgument } from '../commands/arguments';
 import { answered } from '../commands/ask';
 import { delegate, runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
@@ -131,11 +131,6 @@ export function saveCommands(
       await folder.choose(turn);
     },
   };
-}
-
-export function uriArgument(given: unknown): Uri {
-  if (given instanceof Uri) return given;
-  throw new Refusal(t('{0} is not a Uri; pass one, or no argument at all.', quote(given)));
 }
 
 function reasonToAsk(uri: Uri, old: Uint8Array | undefined): string | undefined {

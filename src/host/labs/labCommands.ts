@@ -1,23 +1,23 @@
-import { commands, Uri, window, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
-import { isRecord } from '../../core/values';
+import { commands, Uri, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
 import { t } from '../../l10n';
-import { pick } from '../commands/ask';
+import { uriArgument } from '../commands/arguments';
+import { askFolder } from '../commands/ask';
 import { runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { encode, nameOf, writeBytes } from '../files/disk';
 import { goTo } from '../files/reveal';
-import { uriArgument } from '../files/saveCommands';
 import { notify } from '../notify';
 import type { Platform } from '../platform';
 import { withProgress, type Progress } from '../progress';
 import { Cancelled, Refusal } from '../refusal';
 import { setting } from '../settings';
-import { findLabFolders, readProject } from './folders';
+import { readProject } from './folders';
+import { failedTest, labFolder, refuseNoLab } from './labArguments';
 import { MismatchPanel } from './mismatchPanel';
-import { askFolder, newLab } from './newLab';
+import { newLab } from './newLab';
 import { failureText, publicResults, type Checker, type OpenChecker, type Report } from './report';
 import { checkAll, freeCsvName, submissionsCsv } from './submissions';
-import { TestTree, type FailedTest } from './testTree';
+import { TestTree } from './testTree';
 
 export function labCommands({ subscriptions, extensionUri }: ExtensionContext, platform: Platform): Commands {
   const panel = new MismatchPanel(extensionUri);
@@ -130,48 +130,6 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
       return { csv, checked };
     },
   };
-}
-
-function refuseNoLab(): never {
-  const create = { title: t('New Lab…'), run: () => runCommand('newLab') };
-  throw new Refusal(
-    t('No lab was found; open a folder with MastermindWorld.java or RowOfColors.java, or run New Lab…'),
-    create,
-  );
-}
-
-/** The given folder, else that of the file being edited, else the one in the workspace. */
-async function labFolder(given: unknown, turn: Turn): Promise<Uri> {
-  if (given !== undefined) return (await findLabFolders(uriArgument(given)))[0] ?? refuseNoLab();
-  const editing = window.activeTextEditor?.document.uri;
-  const beside = editing?.path.endsWith('.java') ? Uri.joinPath(editing, '..') : undefined;
-  if (beside && (await readProject(beside))) return beside;
-  const found = (await Promise.all((workspace.workspaceFolders ?? []).map(({ uri }) => findLabFolders(uri)))).flat();
-  if (found.length <= 1) return found[0] ?? refuseNoLab();
-  return pick(
-    turn,
-    t('Which folder?'),
-    found.map((value) => ({ value, label: nameOf(value), description: workspace.asRelativePath(value) })),
-  );
-}
-
-/** Test Explorer passes a test, or a message with its test. A script passes `Class.method`. */
-async function failedTest(given: unknown, turn: Turn, failures: [string, FailedTest][]): Promise<FailedTest> {
-  const test = isRecord(given) && isRecord(given.test) ? given.test : given;
-  const drawable = failures.map(([, failed]) => failed).filter(({ failure }) => failure.boards);
-  if (given === undefined && drawable.length > 1) {
-    return pick(
-      turn,
-      t('Which failure?'),
-      drawable.map((value) => ({ value, label: value.name, detail: value.failure.likelyCause })),
-    );
-  }
-  const found =
-    given === undefined
-      ? drawable[0]
-      : failures.findLast(([id, { name }]) => (isRecord(test) ? test.id === id : test === name))?.[1];
-  if (!found) throw new Refusal(t('There is no failed test to show; run Check My Code first.'));
-  return found;
 }
 
 function announce(folder: Uri, { compileErrors, results }: Report): void {

@@ -1,15 +1,14 @@
-import { commands, env, Uri, window, workspace } from 'vscode';
+import { commands, env, Uri, workspace } from 'vscode';
 import { t } from '../../l10n';
 import type { Lab } from '../../labs/lab';
 import { LABS } from '../../labs/labs';
 import { fileErrorCause } from '../../wording/fileErrors';
 import { quote } from '../../wording/problems';
-import { objectArgument } from '../commands/arguments';
-import { answered, pick } from '../commands/ask';
+import { objectArgument, uriArgument } from '../commands/arguments';
+import { askFolder, pick } from '../commands/ask';
 import type { Command } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { nameOf, statOf } from '../files/disk';
-import { uriArgument } from '../files/saveCommands';
 import { notify } from '../notify';
 import { Refusal } from '../refusal';
 import { labTitle } from './report';
@@ -39,12 +38,6 @@ const STARTERS: Record<Lab['id'], string[]> = {
     'highscore.txt',
   ],
 };
-
-export const askFolder = async (turn: Turn, title: string): Promise<Uri> =>
-  answered(
-    turn,
-    window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }).then((uris) => uris?.[0]),
-  );
 
 /** Hidden files such as .git or .DS_Store do not count; no starter has one. */
 const isEmpty = async (folder: Uri): Promise<boolean> =>

@@ -1,8 +1,8 @@
 import { window, workspace, type ExtensionContext, type Uri } from 'vscode';
 import { t } from '../../l10n';
+import { uriArgument } from '../commands/arguments';
 import { delegate, type Commands } from '../commands/run';
 import { requireText } from '../files/disk';
-import { uriArgument } from '../files/saveCommands';
 import { Refusal } from '../refusal';
 import { reportProblems } from './diagnostics';
 import { recogniseSaves } from './documents';

@@ -2,10 +2,11 @@
 import { boardView, pegSetOf } from '../../board/view';
 import { englishNames, type Code } from '../../core/code';
 import { newGame } from '../../core/game';
+import { leftAligned } from '../../core/judges';
 import { CLASSIC } from '../../core/rules';
 import { countOf, times } from '../../core/values';
 import type { BoardView } from '../../protocol';
-import { answerTo, colorCounts, unpack } from '../../solver/packed';
+import { answerTo, colorCounts, tallyOf, unpack } from '../../solver/packed';
 import { CodeSpace } from '../../solver/space';
 import type { Failure } from '../lab';
 
@@ -31,10 +32,9 @@ export function rightAnswers(): Answers {
   packed.forEach((row, index) => {
     const counts = colorCounts(row, CLASSIC.pegs);
     packed.forEach((other, column) => {
-      const answer = answerTo('nice', row, counts, other, CLASSIC.pegs);
-      const exact = CLASSIC.pegs - (answer >> 3);
+      const { exact, misplaced } = tallyOf(answerTo('nice', row, counts, other, CLASSIC.pegs), CLASSIC.pegs);
       black[index * CODE_COUNT + column] = exact;
-      white[index * CODE_COUNT + column] = (answer & 7) - exact;
+      white[index * CODE_COUNT + column] = misplaced;
     });
   });
   const count = Uint8Array.from(codes.flatMap((code) => times(CLASSIC.colors, (color) => countOf(code, color))));
@@ -62,7 +62,7 @@ export function countsFor(secret: number, guess: number): Counts {
 export function boardsOf(secret: number, guess: number, actual: Counts): NonNullable<Failure['boards']> {
   const rules = { ...CLASSIC, rows: 1 };
   const view = ({ black, white }: Counts): BoardView => {
-    const marks = times(rules.pegs, (place) => (place < black ? 'exact' : place < black + white ? 'misplaced' : null));
+    const marks = leftAligned(rules.pegs, { exact: black, misplaced: white });
     const game = {
       ...newGame(rules, codeAt(secret)),
       rows: [{ pegs: codeAt(guess), verdict: { marks, judge: null } }],

@@ -10,7 +10,6 @@ const EXE = process.platform === 'win32' ? '.exe' : '';
 
 export interface Jdk {
   readonly java: string;
-
   readonly version: number;
 }
 
