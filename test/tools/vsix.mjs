@@ -1,5 +1,6 @@
 import { createVSIX } from '@vscode/vsce';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { detailsPage } from './detailsPage.mjs';
 import { inRoot, run } from './shell.mjs';
 
 const { name, version } = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
@@ -11,9 +12,11 @@ let packaged;
 export function packageVsix() {
   packaged ??= (async () => {
     run(process.execPath, ['esbuild.mjs']);
+    writeFileSync(inRoot('dist/readme.md'), detailsPage());
     await createVSIX({
       cwd: inRoot(),
       packagePath: VSIX,
+      readmePath: 'dist/readme.md',
       dependencies: false,
       allowMissingRepository: true,
       rewriteRelativeLinks: false,

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { detailsPage } from '../tools/detailsPage.mjs';
 import { sourceMessages } from '../tools/messages.mjs';
 
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const manifest = json('package.json');
 
 /** What a translation has to carry over: placeholders, command links and references to settings. */
-const fixedParts = (text) => [...new Set(text.match(/\{\d+\}|command:[\w.]+|#[\w.]+#/g))].sort();
+const fixedParts = (text) => [...new Set(text.match(/\{\d+\}|command:[\w.:]+|#[\w.]+#/g))].sort();
 
 function expectTranslated(english, chinese) {
   expect(Object.keys(chinese).sort()).toEqual(Object.keys(english).sort());
@@ -41,5 +42,13 @@ describe('the palette', () => {
     );
     const always = ['newGame', 'judgeRow', 'niceJudge', 'friendJudge', 'cheat', 'save', 'load', 'showScore'];
     expect(conditional.filter((id) => always.includes(id))).toEqual([]);
+  });
+});
+
+describe('the installed extension’s page', () => {
+  it('holds the manual, and nothing that needs a clone', () => {
+    const page = detailsPage();
+    expect(page.match(/^# .*/gm)).toEqual(['# Mastermind for VS Code', '# Playing', '# Files', '# Commands']);
+    expect(page).not.toMatch(/npm |## Manual|\]\((?!#(playing|files|commands)\))/);
   });
 });
