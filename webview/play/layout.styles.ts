@@ -20,6 +20,9 @@ export const layoutStyles = css`
     justify-content: center;
     font-size: clamp(12px, min(1.9vh, 2cqw), 20px);
   }
+  nav .button {
+    padding-inline: clamp(0.35em, 4cqw - 14px, 0.8em);
+  }
   .stage {
     flex: 1;
     container-type: size;
