@@ -24,6 +24,22 @@ test('a prompt outlasts a late return of the focus, hands on to the next, and cl
   await expect(editor.quickInput).toBeHidden();
 });
 
+test('Enter takes the likely answer, or else the first', async ({ editor }) => {
+  const accept = async (question) => {
+    await editor.quickInput.getByPlaceholder(question).waitFor();
+    await editor.quickInput.getByPlaceholder(question).press('Enter');
+  };
+  await editor.mastermind('New Game With…');
+  await accept('Start a new game with…');
+  await editor.freshBoard();
+  await editor.page.keyboard.press('ArrowDown');
+  await editor.page.keyboard.type('wde');
+  await expect(editor.cell(2, 2)).toHaveAccessibleName('elephant');
+  await editor.mastermind('Friend Judge');
+  await accept('Which row shall FriendJudge judge?');
+  await expect(editor.cell(3, 2)).toHaveAccessibleName('judged by FriendJudge');
+});
+
 test('the palette offers what applies', async ({ editor }) => {
   const offered = async (title) => {
     await editor.page.keyboard.press('F1');

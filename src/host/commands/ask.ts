@@ -48,12 +48,12 @@ async function prompt<T, Item extends QuickPickItem>(
   }
 }
 
-/** Unlike showQuickPick, this preselects the likely answer without moving it to the top. */
+/** Unlike showQuickPick, this preselects the likely answer without moving it to the top. Without one, the first. */
 export async function pick<T>(turn: Turn, placeholder: string, choices: Choice<T>[], likely?: T): Promise<T> {
   const picker = window.createQuickPick<Choice<T>>();
   picker.placeholder = placeholder;
   picker.items = choices;
-  picker.activeItems = choices.filter((choice) => choice.value === likely).slice(0, 1);
+  picker.activeItems = [...choices.filter((choice) => choice.value === likely), ...choices].slice(0, 1);
   return (await prompt(turn, picker, () => picker.selectedItems[0])).value;
 }
 
