@@ -27,9 +27,14 @@ export class MismatchElement extends LitElement {
         white-space: pre-line;
       }
       .boards {
+        --narrowest: 220px;
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(var(--narrowest), 100%), 1fr));
         gap: 1em;
+      }
+      /* Boards of one row compare as well above each other, and are larger so. */
+      .boards.low {
+        --narrowest: 380px;
       }
       section {
         container-type: inline-size;
@@ -56,7 +61,7 @@ export class MismatchElement extends LitElement {
       <h1>${view.title}</h1>
       <p class="message">${view.message}</p>
       <p>${t('The secret:')} ${codePieces(view, view.secret)}</p>
-      <div class="boards">${side(t('Expected'), view.expected)} ${side(t('Your code'), view.actual)}</div>
+      <div class="boards ${view.rules.rows === 1 ? 'low' : ''}">${side(t('Expected'), view.expected)} ${side(t('Your code'), view.actual)}</div>
     </main>`;
   }
 }
