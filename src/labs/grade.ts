@@ -55,7 +55,7 @@ async function checkOne(
     isReplaced: (name) => isReplaced(lab.methods.findIndex((other) => fullName(other) === name)),
     async run(steps, answer) {
       const setUp: Step[] = [
-        ['fresh', replaced],
+        ['fresh', replaced, lab.methods.map(({ name }) => name).join(' ')],
         ...lab.methods.flatMap((other, index) => (isReplaced(index) ? lab.prepareStandIn(other, index) : [])),
       ];
       const run = await machine.run([...setUp, ...steps], (question) => {

@@ -26,7 +26,6 @@ describe('the Greenfoot lab', () => {
       'for (int y = 1; y < 8; y++) removeBalloons(x, y)',
       /clearBalloons\(1\) is wrong: row 2 should show[^]*clears every row/,
     ],
-    [`${W}.clearBalloons`, 'x++', 'x += 0', /did not finish in time/],
     [`${W}.clearAllBalloons`, '<= 7', '< 7', /Row 7 is left out/],
     [
       'Judge.judgeRow',
@@ -78,6 +77,12 @@ describe('the Greenfoot lab', () => {
   ])('blames %s alone when %j becomes %j', (method, from, to, message) =>
     expectFailures(solution('greenfoot', [method, from, to]), { [method]: message }),
   );
+
+  it('finds an endless loop on its own line, not in the helper that it calls', () => {
+    const files = solution('greenfoot', [`${W}.clearBalloons`, 'x++', 'x += 0']);
+    const line = files.get(`${W}.java`).split('x += 0')[0].split('\n').length;
+    return expectFailures(files, { [`${W}.clearBalloons`]: new RegExp(`did not finish in time.*java:${line}\\)`) });
+  });
 
   it('tells two faults apart, and clears a method that calls a later one', () =>
     expectFailures(

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.List;
 
 /** Watches the student's code: its output, its time, and any attempt to end the program. */
 final class Guard {
@@ -19,6 +20,8 @@ final class Guard {
     private static int printedBytes;
     /** Goes up whenever a step begins, and is negative while the runner waits for the extension. */
     private static volatile long beat = -1;
+    /** The names of the methods that the student has to write. */
+    static volatile List<String> required = List.of();
 
     private Guard() {}
 
@@ -54,14 +57,17 @@ final class Guard {
 
     /** Reports trouble with the innermost line of the student's own classes, which are in no package. */
     static void report(String kind, String detail, StackTraceElement[] trace) {
-        String file = "";
-        int line = 0;
-        for (int index = trace.length - 1; index >= 0; index--) {
-            if (trace[index].getClassName().contains(".") || trace[index].getFileName() == null) continue;
-            file = trace[index].getFileName();
-            line = trace[index].getLineNumber();
+        StackTraceElement where = null;
+        boolean isLoop = kind.equals("timeout") || kind.equals("flood");
+        for (StackTraceElement frame : trace) {
+            if (frame.getClassName().contains(".") || frame.getFileName() == null) continue;
+            // A loop is usually caught inside a harmless helper that it calls, so the required method's line says more.
+            boolean isBetter = isLoop && required.contains(frame.getMethodName());
+            if (where == null || isBetter) where = frame;
+            if (isBetter) break;
         }
-        Wire.send("!", kind, detail, file, String.valueOf(line), takePrinted());
+        String file = where == null ? "" : where.getFileName();
+        Wire.send("!", kind, detail, file, String.valueOf(where == null ? 0 : where.getLineNumber()), takePrinted());
     }
 
     private static synchronized void abort(String kind) {

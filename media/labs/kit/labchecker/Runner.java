@@ -12,6 +12,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.List;
 
 /** Runs the steps that it is sent and reports what it saw. It knows none of the game's rules. */
 public final class Runner {
@@ -57,6 +58,7 @@ public final class Runner {
                 // A new loader gives the student's static fields their first values again.
                 loader = new URLClassLoader(new URL[] {new File("../student/").toURI().toURL()}, Runner.class.getClassLoader());
                 Hook.replaced = Integer.parseInt(step[1]);
+                Guard.required = List.of(step[2].split(" "));
                 System.setIn(new ByteArrayInputStream(new byte[0]));
                 return "";
             case "call":
