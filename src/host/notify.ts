@@ -1,4 +1,5 @@
 import { window } from 'vscode';
+import { t } from '../l10n';
 
 export interface Action {
   readonly title: string;
@@ -14,9 +15,14 @@ const SHOW = {
   error: window.showErrorMessage,
 };
 
+const LETTERS_IN_A_LINE = 55;
+
+/** A notification without a button is cut off after one line. A Chinese character is as wide as two letters. */
+const fitsOneLine = (text: string): boolean => text.replace(/[\u2e80-\uffef]/g, '  ').length <= LETTERS_IN_A_LINE;
+
 /** Shows a notification. Nothing ever waits for it to be dismissed. */
 export function notify(level: keyof typeof SHOW, message: string, ...actions: Action[]): void {
-  const titles = actions.map((action) => action.title);
+  const titles = actions.length > 0 || fitsOneLine(message) ? actions.map((action) => action.title) : [t('OK')];
   void SHOW[level](withoutLinks(message), ...titles).then((chosen) =>
     actions.find((action) => action.title === chosen)?.run(),
   );

@@ -53,6 +53,8 @@ export class ConsoleGame {
   private greet(): void {
     const { noun } = this;
     this.gameId = this.session.gameId;
+    if (noun === 'animal')
+      this.write(`${t('This is the board’s animal game. For colours, run New Game With… and choose Classic.')}\n\n`);
     this.write(`Creating ${noun} code...\n\nFor each of your guesses, type in each ${noun} followed by enter\n`);
     this.goOn();
   }

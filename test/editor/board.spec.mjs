@@ -135,7 +135,10 @@ test('with the board closed, the palette tells the verdict and the output channe
   await editor.command('View: Close All Editor Groups');
   await editor.mastermind('Guess…');
   await editor.answer('Your guess for row 1', 'dolphin elephant pig');
-  await expect(editor.toast('NiceJudge gives 3 orange. You win on row 1!')).toBeVisible();
+  await expect(editor.toast('NiceJudge gives 3 orange. You win on row 1!')).toHaveClass(/expanded/);
+  await editor.mastermind('Load');
+  await expect(editor.toast('There is no save.txt')).toHaveClass(/expanded/);
+  await editor.screenshot('board-closed');
   await editor.command('Output: Show Output Channels...');
   await editor.pick('Mastermind');
   await expect(editor.page.locator('.output-view')).toContainText(/The\ssecret\sis\sdep/);

@@ -61,7 +61,9 @@ describe('the console game', () => {
     type('red\rbl');
     expect(after(() => session.undo())).toBe('\nThe board has changed.\nEnter color for position 1: bl');
     expect(after(() => session.dispatch({ type: 'giveUp' }))).toContain('The secret was white, blue, yellow, black.');
-    expect(after(() => session.start(ANIMALS))).toContain('Enter animal for position 1');
+    expect(after(() => session.start(ANIMALS))).toMatch(
+      /For colours, run New Game With…[^]*Enter animal for position 1/,
+    );
   });
 
   it('passes over a guess that waits on the board, and greets a game that Undo brings back', () => {

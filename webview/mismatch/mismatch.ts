@@ -61,7 +61,9 @@ export class MismatchElement extends LitElement {
       <h1>${view.title}</h1>
       <p class="message">${view.message}</p>
       <p>${t('The secret:')} ${codePieces(view, view.secret)}</p>
-      <div class="boards ${view.rules.rows === 1 ? 'low' : ''}">${side(t('Expected'), view.expected)} ${side(t('Your code'), view.actual)}</div>
+      <div class="boards ${view.rules.rows === 1 ? 'low' : ''}">
+        ${side(t('Expected'), view.expected)} ${side(t('Your code'), view.actual)}
+      </div>
     </main>`;
   }
 }

@@ -76,7 +76,8 @@ export class Board implements Disposable {
 
   /** Tells the player on the board or, while it is out of sight, in a notification, adding what he cannot see. */
   say(text: string, unseen: string | null = null): void {
-    if (!this.isVisible) notify('info', unseen ? `${text} ${unseen}` : text);
+    const open = { title: t('Open Board'), run: () => this.show() };
+    if (!this.isVisible) notify('info', unseen ? `${text} ${unseen}` : text, open);
     this.note(text);
   }
 
