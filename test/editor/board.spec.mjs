@@ -33,6 +33,7 @@ test('a whole game by keyboard, won on row 7', async ({ editor }) => {
   await editor.play('pwd');
   await expect(editor.board.getByRole('heading', { name: 'You win on row 7!' })).toBeVisible();
   await expect(editor.board.getByRole('img', { name: 'pig, wombat, dolphin' })).toBeVisible();
+  await expect(editor.board.locator('.celebration')).toHaveCount(1);
 });
 
 test('a whole game by mouse, with both drags', async ({ editor }) => {
@@ -112,6 +113,7 @@ test('the eight palette commands', async ({ editor }) => {
   await editor.mastermind('Load');
   await editor.expectRow(7, 'elephant | dolphin | elephant | judged | orange balloon | orange balloon | nothing');
   await expect(editor.board.getByRole('grid')).toBeFocused();
+  await expect(editor.board.locator('.celebration')).toHaveCount(0);
   for (const [command, verdict] of [
     ['Judge Row', 'Judge | orange balloon | nothing | nothing'],
     ['Friend Judge', 'FriendJudge | yellow balloon | yellow balloon | orange balloon'],

@@ -45,18 +45,16 @@ export const endingCard = ({ ending, board }: PlayView): Part =>
 
 const CELEBRATION_BALLOONS = 12;
 
-export const celebration = ({ ending, board }: PlayView): Part =>
-  ending?.status === 'won'
-    ? html`<div class="celebration" aria-hidden="true">
-        ${Array.from(
-          { length: CELEBRATION_BALLOONS },
-          (_, index) =>
-            html`<span .style=${`--lag: ${(index * 7) % CELEBRATION_BALLOONS}`}
-              >${markPiece({ ...board.rules, pegSet: 'animals' }, index % 3 ? 'exact' : 'misplaced')}</span
-            >`,
-        )}
-      </div>`
-    : nothing;
+export const celebration = ({ board }: PlayView): TemplateResult =>
+  html`<div class="celebration" aria-hidden="true">
+    ${Array.from(
+      { length: CELEBRATION_BALLOONS },
+      (_, index) =>
+        html`<span .style=${`--lag: ${(index * 7) % CELEBRATION_BALLOONS}`}
+          >${markPiece({ ...board.rules, pegSet: 'animals' }, index % 3 ? 'exact' : 'misplaced')}</span
+        >`,
+    )}
+  </div>`;
 
 const perLine = (colors: number): number => (colors <= 6 ? colors : Math.ceil(colors / 2));
 

@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { t } from '../../src/l10n';
 import type { Cell, PlayIntent, PlayView } from '../../src/protocol';
 import { boardSize, type BoardElement } from '../board/board';
@@ -29,6 +28,8 @@ export class PlayElement extends LitElement {
   @query('.cheats') private cheats!: HTMLElement | null;
 
   private readonly drag = new DragController(this);
+  /** Only a win that is watched is celebrated. On a loaded board, the balloons would pass for verdicts. */
+  private justWon = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -56,6 +57,13 @@ export class PlayElement extends LitElement {
   dropped(source: DragSource, to: Cell | null): void {
     if ('cell' in source) this.act({ type: 'drag', from: source.cell, to });
     else if (to) this.act({ type: 'dropPeg', peg: source.peg, to });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    if (!before) return;
+    const { gameId, ending } = this.view;
+    this.justWon = ending?.status === 'won' && before.gameId === gameId && (this.justWon || !before.ending);
   }
 
   protected override firstUpdated(): void {
@@ -90,7 +98,7 @@ export class PlayElement extends LitElement {
               @cell-press=${(event: CustomEvent<Cell>) => act({ type: 'press', cell: event.detail })}
               @contextmenu=${this.onContextMenu}
             ></mm-board>
-            ${naughtyIsOut(view) ? cheatMenu(act) : nothing} ${keyed(view.gameId, celebration(view))}
+            ${naughtyIsOut(view) ? cheatMenu(act) : nothing} ${this.justWon ? celebration(view) : nothing}
           </div>
           <div class="side">
             <div class="outcome" role="status">${endingCard(view)}</div>
