@@ -71,6 +71,9 @@ test('Save asks before replacing a stranger, keeps a link, and respects read-onl
   editor.write('real.txt', 'ppp');
   chmodSync(join(editor.folder, 'real.txt'), 0o444);
   await editor.mastermind('Save');
-  await expect(editor.toast('Cannot write save.txt: it is read-only')).toBeVisible();
+  await editor.toast('Cannot write save.txt: it is read-only').getByRole('button', { name: 'Save As…' }).click();
+  await editor.saveDialog('copy.txt', 'real.txt');
+  await expect(editor.toast('Saved to copy.txt.')).toBeVisible();
+  expect(editor.read('copy.txt')).toContain('j 0 0');
   expect(editor.read('real.txt')).toBe('ppp');
 });

@@ -106,6 +106,17 @@ export class Workbench {
     await this.quickInput.locator('input[type=text]').press('Enter');
   }
 
+  /** The dialog fills in its own path as it lists each folder, so the name goes in only once the folder shows. */
+  async saveDialog(name, neighbour) {
+    const input = this.quickInput.locator('input[type=text]');
+    await expect(async () => {
+      await input.fill(`${this.folder}/`);
+      await expect(this.entry(neighbour)).toBeVisible({ timeout: 2000 });
+    }).toPass();
+    await input.fill(join(this.folder, name));
+    await input.press('Enter');
+  }
+
   async menuItem(name) {
     await this.page.getByRole('menuitem', { name }).hover();
     await this.page.keyboard.press('Enter');

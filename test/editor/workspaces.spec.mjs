@@ -11,17 +11,6 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => editor.stop());
 
-/** The dialog fills in its own path as it lists each folder, so the name goes in only once the folder shows. */
-async function saveDialog(name, neighbour) {
-  const input = editor.quickInput.locator('input[type=text]');
-  await expect(async () => {
-    await input.fill(`${editor.folder}/`);
-    await expect(editor.entry(neighbour)).toBeVisible({ timeout: 2000 });
-  }).toPass();
-  await input.fill(join(editor.folder, name));
-  await input.press('Enter');
-}
-
 async function expectSquiggleAtOnce(name) {
   await editor.openFile(name);
   await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
@@ -38,7 +27,7 @@ test('in Restricted Mode with no folder, a lone save.txt is checked, and Save an
   await editor.button('Show Score').click();
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('500');
   await editor.button('Save').click();
-  await saveDialog('mine.txt', 'other.txt');
+  await editor.saveDialog('mine.txt', 'other.txt');
   await expect(editor.board.getByText('Saved to mine.txt.')).toBeVisible();
   expect(editor.read('mine.txt')).toMatch(/^wde\nj 0 0\nd 0 1\n/);
   await editor.button('Load').click();

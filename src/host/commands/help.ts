@@ -28,6 +28,7 @@ export const helpCommands = (extensionId: string): Commands => ({
       item('clearAllBalloons', t('Clear All Balloons')),
       item('superCheat', t('Super Cheat')),
       line,
+      item('saveAs', t('Save As…')),
       item('editSave', t('Edit save.txt')),
       item('restorePreviousSave', t('Restore Previous Save')),
       item('openWalkthrough', t('Get Started')),

@@ -10,6 +10,7 @@ import {
 import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
+import type { Action } from '../notify';
 import type { Platform } from '../platform';
 import { Refusal } from '../refusal';
 
@@ -68,7 +69,8 @@ export async function readText(uri: Uri): Promise<string | undefined> {
   return bytes && decodeText(bytes);
 }
 
-export async function writeBytes(platform: Platform, uri: Uri, bytes: Uint8Array): Promise<void> {
+/** `waysOut` are offered if the write fails. */
+export async function writeBytes(platform: Platform, uri: Uri, bytes: Uint8Array, ...waysOut: Action[]): Promise<void> {
   try {
     const readOnly = workspace.fs.isWritableFileSystem(uri.scheme) === false;
     if (readOnly || ((await statOf(uri))?.permissions ?? 0) & FilePermission.Readonly)
@@ -76,7 +78,7 @@ export async function writeBytes(platform: Platform, uri: Uri, bytes: Uint8Array
     await (platform.atomicWriter(uri)?.(bytes) ?? writeThroughEditor(uri, bytes));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(t('Cannot write {0}: {1}.', nameOf(uri), fileErrorCause(error)));
+    throw new Refusal(t('Cannot write {0}: {1}.', nameOf(uri), fileErrorCause(error)), ...waysOut);
   }
 }
 

@@ -48,6 +48,12 @@ export function saveCommands(
     return stored === undefined ? undefined : Uri.parse(stored);
   }
 
+  const saveDialog = (): Thenable<Uri | undefined> =>
+    window.showSaveDialog({
+      defaultUri: lastSaved() ?? (folder.known && Uri.joinPath(folder.known, FILE)),
+      filters: filters(),
+    });
+
   /** The given file, else the folder's save.txt, else what a dialog answers. */
   async function target(given: unknown, turn: Turn, dialog: () => Thenable<Uri | undefined>): Promise<Uri> {
     if (given !== undefined) return uriArgument(given);
@@ -58,9 +64,7 @@ export function saveCommands(
   return {
     async save(given, turn) {
       const bytes = encode(writeSave(session.game));
-      const uri = await target(given, turn, () =>
-        window.showSaveDialog({ defaultUri: lastSaved(), filters: filters() }),
-      );
+      const uri = await target(given, turn, saveDialog);
       const name = nameOf(uri);
       const doubt = reasonToAsk(uri, await readBytes(uri, Infinity));
       if (doubt) await answered(turn, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
@@ -70,7 +74,7 @@ export function saveCommands(
       const unsaved = unsavedDocument(uri);
       if (old && !sameBytes(old, bytes)) await backups.keep(uri, old);
       if (unsaved) await backups.keep(uri, encode(unsaved.getText()));
-      await writeBytes(platform, uri, bytes);
+      await writeBytes(platform, uri, bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
       await context.workspaceState.update(LAST_SAVED, uri.toString());
       if (unsaved) {
         await reveal(uri);
@@ -78,6 +82,8 @@ export function saveCommands(
       }
       board.say(t('Saved to {0}.', name));
     },
+
+    saveAs: async (given, turn) => delegate(turn, 'save', given ?? (await answered(turn, saveDialog()))),
 
     async load(given, turn) {
       const dialog = (): Thenable<Uri | undefined> =>
