@@ -8,6 +8,7 @@ import './mismatch/mismatch';
 import './play/play';
 import type { PlayElement } from './play/play';
 import './preview/preview';
+import { focusedElement, isUsable } from './shared/focus';
 
 type Screen = Exclude<HostMessage, { type: 'strings' | 'focus' }>;
 
@@ -35,17 +36,25 @@ export class AppElement extends LitElement {
   @state() private screen: Screen | undefined;
 
   @query('mm-play') private play!: PlayElement | null;
+  @query('mm-coach') private coach!: HTMLElement | null;
+
+  override focus(): void {
+    this.play?.focus();
+  }
 
   receive(message: HostMessage): void {
     if (message.type === 'strings') useBundle(message.bundle);
-    else if (message.type === 'focus') this.play?.focus();
-    else this.screen = message;
+    else if (message.type === 'focus') this.focus();
+    else {
+      this.screen = message;
+      this.catchDroppedFocus();
+    }
   }
 
   protected override updated(changed: PropertyValues): void {
     // In a narrow column the coach opens below the board, out of sight.
     if (hasCoach(changed.get('screen') as Screen | undefined)) return;
-    this.renderRoot.querySelector('mm-coach')?.scrollIntoView({ block: 'nearest' });
+    this.coach?.scrollIntoView({ block: 'nearest' });
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -60,8 +69,19 @@ export class AppElement extends LitElement {
       case 'play':
         return html`<div class=${screen.coach ? 'coached' : ''}>
           <mm-play .view=${screen.view} .coachIsOpen=${screen.coach !== null}></mm-play>
-          ${screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.play?.focus()}></mm-coach>` : nothing}
+          ${screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.focus()}></mm-coach>` : nothing}
         </div>`;
     }
+  }
+
+  /** The next view may remove or disable the button that has just been pressed. */
+  private catchDroppedFocus(): void {
+    const before = focusedElement();
+    const wasInCoach = this.coach?.matches(':focus-within');
+    if (!before) return;
+    requestAnimationFrame(() => {
+      if (isUsable(before) || !document.hasFocus() || (focusedElement() ?? before) !== before) return;
+      ((wasInCoach ? this.coach : null) ?? this).focus();
+    });
   }
 }

@@ -1,7 +1,9 @@
 import type { HostMessage } from '../src/protocol';
 import { AppElement } from './app';
+import { restoreFocusOnReturn } from './shared/focus';
 import { send } from './shared/host';
 
 const app = document.body.appendChild(new AppElement());
 window.addEventListener('message', (event: MessageEvent<HostMessage>) => app.receive(event.data));
+restoreFocusOnReturn(() => app.focus());
 send({ type: 'ready' });

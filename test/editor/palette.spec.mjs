@@ -40,6 +40,21 @@ test('Enter takes the likely answer, or else the first', async ({ editor }) => {
   await expect(editor.cell(3, 2)).toHaveAccessibleName('judged by FriendJudge');
 });
 
+test('the keyboard keeps its place after the palette, and when its button goes', async ({ editor }) => {
+  const grid = editor.board.getByRole('grid');
+  await editor.newGame('wde');
+  await editor.mastermind('Show Score');
+  await expect(grid).toBeFocused();
+  await editor.play('wde');
+  await editor.button('Undo').click();
+  await editor.button('Redo').press('Enter');
+  await expect(grid).toBeFocused();
+  await editor.button('Coach').click();
+  await editor.button('Why these balloons?').press('Enter');
+  await editor.board.locator('.why').getByRole('button').press('Enter');
+  await expect(editor.board.getByRole('region', { name: 'Clues' })).toBeFocused();
+});
+
 test('the palette offers what applies', async ({ editor }) => {
   const offered = async (title) => {
     await editor.page.keyboard.press('F1');

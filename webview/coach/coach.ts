@@ -24,6 +24,10 @@ export class CoachElement extends LitElement {
 
   @property({ attribute: false }) view!: CoachView;
 
+  override focus(): void {
+    this.renderRoot.querySelector('section')?.focus({ preventScroll: true });
+  }
+
   protected override render(): TemplateResult {
     return html`<aside aria-label=${t('Coach')}>
       <div class="buttons">

@@ -6,13 +6,6 @@ export const layoutStyles = css`
     display: block;
     min-width: 0;
   }
-  main {
-    display: flex;
-    flex-direction: column;
-    gap: 8px;
-    height: 100vh;
-    padding: 8px;
-  }
   .toolbar {
     container-type: inline-size;
   }

@@ -82,7 +82,7 @@ export class PlayElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { view, act } = this;
-    return html`<main>
+    return html`<main class="screen">
       <h1 class="unseen">${t('Mastermind')}</h1>
       <div class="toolbar">${toolbar(view, this.coachIsOpen)}</div>
       <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>

@@ -17,11 +17,6 @@ export class PreviewElement extends LitElement {
     pieceStyles,
     css`
       main {
-        display: flex;
-        flex-direction: column;
-        gap: 8px;
-        height: 100vh;
-        padding: 8px;
         font-size: 14px;
       }
       header {
@@ -57,7 +52,7 @@ export class PreviewElement extends LitElement {
   protected override render(): TemplateResult {
     const { position, problem, note } = this.view;
     const warning = position ? t('Showing the last good board.') : t('There is no board to show yet.');
-    return html`<main>
+    return html`<main class="screen">
       <header>
         ${position ? html`<p>${t('The secret:')} ${codePieces(position.board, position.secret)}</p>` : nothing}
         ${commandButton('load', t('Load'), problem === null, 'primary')}

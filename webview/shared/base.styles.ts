@@ -73,6 +73,13 @@ export const baseStyles = css`
     flex-wrap: wrap;
     gap: 0.4em;
   }
+  .screen {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100vh;
+    padding: 8px;
+  }
   .card {
     padding: 0.7em 0.9em;
     border: 1px solid var(--edge);
