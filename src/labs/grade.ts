@@ -20,14 +20,22 @@ export async function grade(
   const { methods } = project.lab;
   const failures = new Map<LabMethod, Failure>();
   const suspicion = new Map<LabMethod, number>();
-  const failedMask = (): number =>
-    methods.reduce((mask, method, index) => (failures.has(method) ? mask | (1 << index) : mask), 0);
+  const maskOf = (test: (method: LabMethod) => boolean): number =>
+    methods.reduce((mask, method, index) => (test(method) ? mask | (1 << index) : mask), 0);
+  const failedMask = (): number => maskOf((method) => failures.has(method));
+  const maySetFields = maskOf((method) => {
+    const declaration = project.declarationOf(method);
+    return declaration?.returns === 'void' && !declaration.isStatic;
+  });
 
   async function attempt(method: LabMethod): Promise<void> {
     const self = 1 << methods.indexOf(method);
     const replaced = failedMask() & ~self;
     const { failure, called } = await checkOne(project, machine, method, replaced);
-    if (failure) failures.set(method, failure);
+    // A stand-in cannot set the student's own fields, on which a caller may rightly rely.
+    const missed = failure ? called & replaced & maySetFields : 0;
+    const isExcused = missed !== 0 && !(await checkOne(project, machine, method, replaced & ~missed)).failure;
+    if (failure && !isExcused) failures.set(method, failure);
     else failures.delete(method);
     suspicion.set(method, called & ~replaced & ~self);
   }

@@ -28,3 +28,7 @@ export function troubleFailure(attempt: string, trouble: Trouble): Failure {
   const sentence = t('{0} failed: {1}.', attempt, whatHappened(trouble));
   return { message: where ? `${sentence} (${where.file}:${where.line + 1})` : sentence, where };
 }
+
+/** For a call that is wrong after others, but right on its own. */
+export const leftoverCause = (): string =>
+  t('This call is right when it is the first. Earlier calls leave something changed, such as a field or an array.');

@@ -33,6 +33,10 @@ describe('a correct console game', () => {
   it.each([
     ['labels first', ({ black, white }) => `White: ${white}\nBlack: ${black}`],
     ['numbers first', ({ black, white }) => `${black} black ${white} white`],
+    [
+      'no zeros',
+      ({ black, white }) => `${black ? `${black} black\n` : ''}${white ? `${white} white` : ''}` || 'No match',
+    ],
     ['no labels', ({ black, white }) => `Wrong place ${white}, right place ${black}`],
   ])('passes with %s, also when a guess earns four white or wins at once', async (_, verdict) => {
     for (const secrets of [numbered('4321', '2121', '1234', '3456'), numbered('6543', '1111', '5612', '2143')]) {

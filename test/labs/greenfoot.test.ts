@@ -19,6 +19,7 @@ describe('the Greenfoot lab', () => {
   it.each([
     [`${W}.initialize`, 'y < 8', 'y < 7', /cell \(3, 7\) should hold \[block\] but holds \[nothing\]/],
     [`${W}.initialize`, '"jnfc"', '"jnf"', /threw StringIndexOutOfBoundsException.*MastermindWorld.java:\d+/],
+    [`${W}.generateSecret`, 'secret = ""', 'String secret = ""', /left it as it was[^]*local variable/],
     [`${W}.generateSecret`, '(0, 3)', '(0, 2)', /only 27 did[^]*One animal is never drawn/],
     [
       `${W}.clearBalloons`,
@@ -83,6 +84,19 @@ describe('the Greenfoot lab', () => {
     const line = files.get(`${W}.java`).split('x += 0')[0].split('\n').length;
     return expectFailures(files, { [`${W}.clearBalloons`]: new RegExp(`did not finish in time.*java:${line}\\)`) });
   });
+
+  it('clears a method that relies on a field of a faulty one, and names a field that is never reset', () =>
+    expectFailures(
+      solution(
+        'greenfoot',
+        ['Judge.judgeRow', `${W}.clearBalloons(row);`, ''],
+        ['Judge.judgeRow', 'int oranges = 0', 'oranges = 0'],
+        ['Judge.judgeAllRows', '}', '} int oranges;'],
+        ['NiceJudge.judgeRow', /super[^]*oranges\+\+;/, `${W}.clearBalloons(row); super.judgeRow(row);`],
+        ['FriendJudge.judgeRow', 'int oranges = 0;', ''],
+      ),
+      { 'Judge.judgeRow': /judging twice stacks/, 'FriendJudge.judgeRow': /right when it is the first/ },
+    ));
 
   it('tells two faults apart, and clears a method that calls a later one', () =>
     expectFailures(

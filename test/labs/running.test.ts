@@ -84,6 +84,7 @@ describe('reading a console game', () => {
   });
 
   it('finds the number of tries only where one is claimed', () => {
+    expect(['Number of tries was 7', '7 guesses left'].map(claimedTries)).toEqual([[7], []]);
     expect(
       ['Code Black: 4\nin 7 tries.', 'Attempts: 7', '猜了7次', 'Code Black: 4\nTry again?', 'White: 0  Tries: 7'].map(
         claimedTries,

@@ -9,9 +9,19 @@ import type { BoardView } from '../../protocol';
 import { answerTo, colorCounts, tallyOf, unpack } from '../../solver/packed';
 import { CodeSpace } from '../../solver/space';
 import type { Failure } from '../lab';
+import type { Step } from '../machine';
 
 export const COLOR_NAMES = englishNames(CLASSIC);
 export const CODE_COUNT = CLASSIC.colors ** CLASSIC.pegs;
+
+/** Makes a RowOfColors of each code, from strings as they are typed or from the class's own constants. */
+export const makeRows = (from: 'typed' | 'constants'): Step => [
+  'rows',
+  'RowOfColors',
+  CLASSIC.pegs,
+  COLOR_NAMES.join(' '),
+  from,
+];
 
 export interface Answers {
   readonly codes: readonly Code[];

@@ -1,40 +1,49 @@
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import type { Failure, LabMethod } from '../lab';
+import type { Bench, Failure, LabMethod } from '../lab';
 import type { Step, Trouble } from '../machine';
 import { troubleFailure } from '../trouble';
-import { boardsOf, countsFor, spelt } from './codes';
-import { claimedTries, type Reader } from './feedback';
+import { boardsOf, countsFor, makeRows, spelt } from './codes';
+import { claimedTries, otherNumbers, type Reader } from './feedback';
 import { Player } from './player';
-import { MAKE_ROWS } from './rowChecks';
 
 const GAMES = 4;
+/** A program may begin by asking for a name, or for Enter to be pressed. */
+const MOST_OPENING_QUESTIONS = 2;
 
 export const checkGame: LabMethod['check'] = async (bench) => {
+  const plain = await playGames(bench, 0);
+  for (let questions = 1; !plain.isSure && questions <= MOST_OPENING_QUESTIONS; questions++) {
+    const { failure, isSure } = await playGames(bench, questions);
+    if (isSure) return failure;
+  }
+  return plain.failure;
+};
+
+/** It is not sure of a failure that could come from the dialogue being out of step. */
+async function playGames(bench: Bench, questions: number): Promise<{ failure: Failure | null; isSure: boolean }> {
   const secrets = new Set<number | undefined>();
   // A stand-in has to know the student's rows.
   const needsRows = ['colorCount', 'numCodeBlack', 'numCodeWhite'].some((name) =>
     bench.isReplaced(`RowOfColors.${name}`),
   );
-  const steps: Step[] = [...(needsRows ? [MAKE_ROWS] : []), ['main', 'Game']];
+  const steps: Step[] = [...(needsRows ? [makeRows('constants')] : []), ['main', 'Game']];
   for (let game = 0; game < GAMES; game++) {
     const player = new Player();
-    const { results, trouble } = await bench.run(steps, ([, printed = '']) => [['answer', player.nextLine(printed)]]);
+    let asked = 0;
+    const { results, trouble } = await bench.run(steps, ([, printed = '']) => [
+      ['answer', asked++ < questions ? '1\n' : player.nextLine(printed)],
+    ]);
     const failure = assess(player, trouble?.printed ?? results.at(-1)?.printed ?? '', trouble);
-    if (failure) return failure;
+    const isSure = game > 0 || trouble?.kind === 'timeout' || player.readers.some(({ byLabel }) => byLabel);
+    if (failure) return { failure, isSure };
     secrets.add(player.tries.at(-1)?.guess);
   }
-  return secrets.size > 1
-    ? null
-    : {
-        message: t(
-          'The secret should be random, but it was {0} in each of {1} games.',
-          spelt([...secrets][0] ?? 0),
-          GAMES,
-        ),
-      };
-};
+  const [secret = 0] = secrets;
+  const message = t('The secret should be random, but it was {0} in each of {1} games.', spelt(secret), GAMES);
+  return { failure: secrets.size > 1 ? null : { message }, isSure: true };
+}
 
 function assess(player: Player, lastWords: string, trouble: Trouble | null): Failure | null {
   const { tries } = player;
@@ -57,7 +66,7 @@ function assess(player: Player, lastWords: string, trouble: Trouble | null): Fai
       message: t(
         'After the guess {0}, Game should print Code Black and Code White as numbers, but printed {1}.',
         spelt(tries[0]?.guess ?? 0),
-        quote(tries[0]?.printed.trim()),
+        quote(tries[0]?.printed.trim().replace(/\s+/g, ' ')),
       ),
     };
   }
@@ -69,7 +78,7 @@ function assess(player: Player, lastWords: string, trouble: Trouble | null): Fai
   if (!failures.includes(null))
     return (byLabel.length > 0 ? byLabel : failures).find((failure) => failure?.boards) ?? failures[0] ?? null;
   const claimed = claimedTries(last.printed);
-  if (claimed.length === 0 || claimed.includes(tries.length)) return null;
+  if (claimed.length === 0 || [...claimed, ...otherNumbers(last.printed)].includes(tries.length)) return null;
   return { message: t('After {0} tries, Game should say {0}, but it said {1}.', tries.length, listOf(claimed)) };
 }
 

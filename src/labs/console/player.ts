@@ -6,6 +6,8 @@ import { readersFor, type Reader } from './feedback';
 /** 1234, 3456 and 5612: whatever the secret, one of them earns a Code White. */
 const OPENINGS = [51, 569, 1045];
 const MOST_TRIES = 30;
+/** Some programs allow only eight or ten tries. */
+const LATEST_NEAR_MISS = 5;
 
 type Agreement = (said: Counts, right: Counts) => boolean;
 
@@ -104,9 +106,17 @@ export class Player {
         const untried = this.secretsFitting(reader, agree).filter((secret) =>
           this.tries.every(({ guess }) => guess !== secret),
         );
-        if (untried.length > 0) return untried[untried.length >> 1];
+        const guess = untried[untried.length >> 1];
+        if (guess !== undefined) return untried.length === 1 && agree === inFull ? this.nearMissOr(guess) : guess;
       }
     }
     return undefined;
+  }
+
+  /** Three Code Black must not end the game, so the known secret is first missed by one peg. */
+  private nearMissOr(secret: number): number {
+    const isNear = (guess: number): boolean => countsFor(secret, guess).black === CLASSIC.pegs - 1;
+    if (this.tries.length > LATEST_NEAR_MISS || this.tries.some(({ guess }) => isNear(guess))) return secret;
+    return times(CODE_COUNT, (guess) => guess).find(isNear) ?? secret;
   }
 }

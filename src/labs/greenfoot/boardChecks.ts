@@ -1,4 +1,5 @@
 /** Setting up, clearing and cheating. */
+import { homeOf } from '../../core/figures';
 import { ANIMALS } from '../../core/rules';
 import { times } from '../../core/values';
 import { t } from '../../l10n';
@@ -6,7 +7,7 @@ import { quote } from '../../wording/problems';
 import type { Bench, Failure, LabMethod } from '../lab';
 import { allCleared, allJudged, cheated, cleared } from './effects';
 import { sameScene } from './mismatch';
-import { ALL_CODES, isBalloon, lettersAt, ROWS, sceneWith, withFigureAt, type Scene } from './scene';
+import { ALL_CODES, isBalloon, ROWS, sceneWith, withFigureAt, type Scene } from './scene';
 import { leaves, rowSevenCause, runTrials, WORLD, type Trial } from './trials';
 
 /** Enough that a fair generator misses one of the 64 secrets less than once in a billion checks. */
@@ -23,14 +24,14 @@ export const checkInitialize: LabMethod['check'] = (bench, name) => {
 
 export async function checkGenerateSecret(bench: Bench, name: string): Promise<Failure | null> {
   const drawn = new Set<string>();
+  let unprinted: { secret: string; printed: string; attempt: string } | undefined;
   const trial: Trial = {
     scene: { secret: 'wde', items: [] },
     assess({ after: { secret }, call }, attempt) {
       drawn.add(secret);
       if (ALL_CODES.includes(secret)) {
-        return call.printed.includes(secret)
-          ? null
-          : { message: t('{0} chose {1} but did not print it.', attempt(), secret) };
+        if (!call.printed.includes(secret)) unprinted ??= { secret, printed: call.printed, attempt: attempt() };
+        return null;
       }
       return {
         message: t(
@@ -49,8 +50,20 @@ export async function checkGenerateSecret(bench: Bench, name: string): Promise<F
     name,
     times(DRAWS, () => trial),
   );
+  if (failure) return failure;
+  if (unprinted && drawn.size === 1 && drawn.has(trial.scene.secret)) {
+    const drawsOne = /\b[wdpe]{3}\b/.test(unprinted.printed);
+    return {
+      message: t('{0} should put a new secret in the field secret, but left it as it was.', unprinted.attempt),
+      likelyCause: drawsOne ? t('It prints a new secret, so a local variable may be hiding the field.') : undefined,
+    };
+  }
+  if (unprinted) return { message: t('{0} chose {1} but did not print it.', unprinted.attempt, unprinted.secret) };
   const never = ALL_CODES.find((code) => !drawn.has(code));
-  if (failure || !never) return failure;
+  return never ? unevenDraws(drawn, never) : null;
+}
+
+function unevenDraws(drawn: ReadonlySet<string>, never: string): Failure {
   const letters = new Set([...drawn].join(''));
   const neverRepeats = [...drawn].every((secret) => new Set(secret).size === secret.length);
   const cause =
@@ -109,9 +122,12 @@ export const checkCheat =
   (bench, name) => {
     const trial = (start: Scene, x: number, y: number): Trial => {
       const scene = withFigureAt(start, 'naughty', { x, y });
+      const expected = cheated(scene, { x, y }, wholeRow);
       const staysOut = (actual: Scene): string | undefined =>
-        lettersAt(actual, { x, y }).includes('c') ? t('NaughtyGuy does not go home afterwards.') : undefined;
-      return { scene, assess: leaves(cheated(scene, { x, y }, wholeRow), staysOut) };
+        sameScene(withFigureAt(actual, 'naughty', homeOf('naughty')), expected)
+          ? t('NaughtyGuy does not go home afterwards.')
+          : undefined;
+      return { scene, assess: leaves(expected, staysOut) };
     };
     const everywhere = ['wde', 'ppw'].flatMap((secret) =>
       ROWS.flatMap((y) => times(ANIMALS.pegs, (x) => trial(sceneWith(secret), x, y))),

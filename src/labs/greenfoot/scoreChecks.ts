@@ -53,7 +53,7 @@ export const checkMaxScore: LabMethod['check'] = (bench, name) => {
     trial(board({ 1: 'eep', 2: 'ede' }), adds),
     trial(board({ 1: 'ede', 2: 'eep' }), adds),
     trial(board({ 1: 'dwe', 2: 'eep', 3: 'wde', 4: 'dwp' })),
-    trial(board({}), () => t('It remembers a score from an earlier board.')),
+    trial(board({})),
   ]);
 };
 

@@ -2,7 +2,7 @@
 import { t } from '../../l10n';
 import type { Bench, Failure } from '../lab';
 import type { Step, StepResult } from '../machine';
-import { troubleFailure } from '../trouble';
+import { leftoverCause, troubleFailure } from '../trouble';
 import { boardsOf, describeDifference, describeScene, sameScene } from './mismatch';
 import { decodeScene, encodeScene, type Scene } from './scene';
 
@@ -78,7 +78,9 @@ export async function runTrials(
     const outcome = seen[index];
     if (!outcome) return trouble && troubleFailure(attempt(), trouble);
     const failure = trial.assess(outcome, attempt);
-    if (failure) return { ...failure, likelyCause: diagnose?.(seen) ?? failure.likelyCause };
+    if (!failure) continue;
+    const isRightAlone = trial !== trials[0] && !(await runTrials(bench, owner, name, [trial]));
+    return { ...failure, likelyCause: isRightAlone ? leftoverCause() : (diagnose?.(seen) ?? failure.likelyCause) };
   }
   return null;
 }

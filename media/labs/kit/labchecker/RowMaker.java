@@ -39,13 +39,16 @@ final class RowMaker {
         if (store != null) store.setAccessible(true);
     }
 
-    Object make(int number) throws Exception {
+    /** `asTyped` gives a constructor strings that are equal to the class's constants but not the same, as input is. */
+    Object make(int number, boolean asTyped) throws Exception {
         Class<?> given = colorType(constructor);
         Class<?> element = given != null ? given : store.getType().getComponentType();
         Object array = Array.newInstance(element, pegs);
         Object[] separate = new Object[pegs];
         for (int place = pegs - 1; place >= 0; place--, number /= names.length) {
-            Array.set(array, place, separate[place] = colorsAs(element)[number % names.length]);
+            Object color = colorsAs(element)[number % names.length];
+            if (asTyped && given == String.class) color = new String((String) color);
+            Array.set(array, place, separate[place] = color);
         }
         if (given != null) return constructor.newInstance(constructor.getParameterCount() == 1 ? new Object[] {array} : separate);
         Object row = constructor.newInstance();
@@ -82,7 +85,7 @@ final class RowMaker {
         return known;
     }
 
-    /** The class's own constants where it has them, since beginners compare strings with ==. */
+    /** The class's own constants where it has them. */
     private Object[] findColors(Class<?> element) {
         int first = element == int.class ? firstNumber() : 0;
         Object[] found = new Object[names.length];

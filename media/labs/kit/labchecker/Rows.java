@@ -16,18 +16,18 @@ final class Rows {
 
     static String run(String[] step) throws Exception {
         if (step[0].equals("table")) TABLES[Integer.parseInt(step[1])] = step[2];
-        else if (step[0].equals("rows")) build(Runner.type(step[1]), Integer.parseInt(step[2]), step[3].split(" "));
+        else if (step[0].equals("rows")) build(Runner.type(step[1]), Integer.parseInt(step[2]), step[3].split(" "), step[4].equals("typed"));
         else return sweep(Runner.method(maker.type, step[1], 1), rows[Integer.parseInt(step[2])], Integer.parseInt(step[3]), Integer.parseInt(step[4]));
         return "";
     }
 
-    private static void build(Class<?> type, int pegs, String[] colors) throws Exception {
+    private static void build(Class<?> type, int pegs, String[] colors, boolean asTyped) throws Exception {
         maker = new RowMaker(type, pegs, colors);
         rows = new Object[(int) Math.pow(colors.length, pegs)];
         NUMBERS.clear();
         for (int number = 0; number < rows.length; number++) {
             Guard.forgiveOutput();
-            NUMBERS.put(rows[number] = maker.make(number), number);
+            NUMBERS.put(rows[number] = maker.make(number, asTyped), number);
         }
     }
 
