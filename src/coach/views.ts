@@ -27,6 +27,7 @@ export interface CluesView {
   readonly prospect: { readonly possible: boolean; readonly text: string } | null;
   readonly hint: (Hint & { readonly reason: string }) | null;
   readonly thinking: boolean;
+  readonly isOver: boolean;
   readonly why: WhyView | null;
 }
 

@@ -1,4 +1,4 @@
-import { TabInputCustom, TabInputWebview, window } from 'vscode';
+import { commands, TabInputCustom, TabInputWebview, window } from 'vscode';
 
 const FOCUS_MILLISECONDS = 120;
 
@@ -13,4 +13,9 @@ export function webviewIsActive(): boolean {
  */
 export async function focusSettled(): Promise<void> {
   if (webviewIsActive()) await new Promise((resume) => setTimeout(resume, FOCUS_MILLISECONDS));
+}
+
+/** A dialog hands the focus back to a webview's outer frame only, where no key reaches the page. */
+export async function returnFocusToWebview(): Promise<void> {
+  if (webviewIsActive()) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
 }

@@ -1,5 +1,6 @@
 import { window } from 'vscode';
 import { t } from '../l10n';
+import { returnFocusToWebview } from './focus';
 
 export interface Action {
   readonly title: string;
@@ -34,5 +35,7 @@ export async function confirm(question: string, detail: string, yes: string): Pr
     return (await window.showWarningMessage(question, { modal: true, detail }, yes)) === yes || undefined;
   } catch {
     return undefined;
+  } finally {
+    await returnFocusToWebview();
   }
 }

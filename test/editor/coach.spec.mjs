@@ -17,12 +17,15 @@ test('the coach counts, warns, hints, explains and reviews', async ({ editor }) 
   await editor.play('ppp', 'www');
   await expect(coach.getByRole('heading', { name: '12 codes left' })).toBeVisible();
   await expect(coach.getByRole('img', { name: 'wombat, dolphin, dolphin' })).toBeVisible();
+  const widths = await coach.locator('.bar span').evaluateAll((bars) => bars.map((bar) => bar.offsetWidth));
+  expect(widths.map((width) => Math.round((64 * width) / widths[0]))).toEqual([64, 27, 12]);
   await editor.page.keyboard.type('ddd');
   await expect(coach).toContainText('if it were, row 2 would have got nothing, but it got 1 orange');
 
   await editor.button('Hint').click();
   await expect(coach.locator('.hint')).toContainText(/Try wombat, dolphin, dolphin: .*at most 2 of the 12 codes/);
-  await editor.button('Use This Guess').click();
+  await expect(editor.button('Use This Guess')).toBeFocused();
+  await editor.page.keyboard.press('Enter');
   await expect(coach).toContainText('This could be the secret');
   await lookAt(editor, 'coach-hint');
   await editor.play('', 'eew');
@@ -33,10 +36,10 @@ test('the coach counts, warns, hints, explains and reviews', async ({ editor }) 
   await expect(coach.locator('.why')).toContainText('each at most once: elephant, wombat');
   await lookAt(editor, 'coach-why');
 
-  await editor.cell(0, 5).click();
   await editor.play('wde');
+  await expect(editor.button('Hint')).toHaveCount(0);
   await editor.board.locator('.ending').getByRole('button', { name: 'Review' }).click();
-  await expect(coach.getByRole('listitem').first()).toContainText('64 → 27 codes');
+  await expect(coach.getByRole('listitem').first()).toContainText('Codes: 64 → 27');
   await lookAt(editor, 'coach-review');
   await resizeWebview(editor, 320);
   await expectNoSidewaysScroll(editor.board);
@@ -46,6 +49,7 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   const coach = coachOf(editor);
   await editor.newGame('wde');
   await editor.mastermind('You Be the Judge');
+  await expect(editor.button('Place 1: nothing')).toBeFocused();
   await editor.button('Place 2: nothing').click();
   await lookAt(editor, 'coach-judge');
   await editor.button('Place 2: orange balloon').click();
@@ -53,8 +57,11 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   await editor.button('Give This Verdict').click();
   await expect(coach).toContainText('Only one code fits');
   await editor.button('Give This Verdict').click();
-  for (const animal of ['wombat', 'wombat', 'wombat']) await editor.button(animal, coach).click();
-  await editor.button('Find the Slip').click();
+  await editor.button('wombat', coach).click();
+  await editor.page.keyboard.type('ww');
+  await expect(editor.button('Find the Slip')).toBeFocused();
+  await editor.page.keyboard.press('Enter');
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('empty');
   await expect(coach).toContainText('Row 1 was misjudged: you gave nothing, but NiceJudge would give 1 orange.');
   await lookAt(editor, 'coach-slip');
 

@@ -16,7 +16,7 @@ export const boardStyles = css`
   }
   [role='grid'] {
     position: relative;
-    max-height: calc(var(--cell) * (var(--down) - 0.3) + 1px);
+    max-height: calc(min(var(--cell) * (var(--down) - 0.3), var(--tallest, 100000px)) + 1px);
     overflow: hidden auto;
     scrollbar-width: thin;
     outline: none;

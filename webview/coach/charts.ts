@@ -9,7 +9,7 @@ export const number = (value: number, decimals = 0): string =>
   });
 
 /** A bar of `share` of the full width, with its figure after it. */
-export const bar = (share: number, figure: string, kind = ''): TemplateResult =>
+export const bar = (share: number, figure: string | TemplateResult, kind = ''): TemplateResult =>
   html`<span class="bar ${kind}"><span .style=${`--share: ${share}`}></span>${figure}</span>`;
 
 export const progressBar = (done: number | null): TemplateResult | typeof nothing =>

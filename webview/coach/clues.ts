@@ -15,11 +15,11 @@ type Analysis = NonNullable<View['analysis']>;
 const MOST_LINES = 30;
 
 export function cluesTab(view: View, takeHint: () => void): TemplateResult {
-  const { analysis, conflict, prospect, why, hint, thinking } = view;
+  const { analysis, conflict, prospect, why, hint, thinking, isOver } = view;
   return html`${why ? whyCard(view, why) : nothing}
     <div class="line">
       <h2 class="large">${analysis ? codesLeft(analysis.left.count) : t('Thinking…')}</h2>
-      ${commandButton('hint', thinking && analysis ? t('Thinking…') : t('Hint'), true, hint ? '' : 'primary')}
+      ${isOver ? nothing : commandButton('hint', thinking && analysis ? t('Thinking…') : t('Hint'), true, hint ? '' : 'primary')}
     </div>
     <div role="status" class="stack">
       ${conflict ? html`<p class="card problem">${conflict}</p>` : nothing}
@@ -41,7 +41,8 @@ function hintCard(view: View, { guess, reason, parts }: NonNullable<View['hint']
   const shown = parts.length > MOST_LINES ? bySize.slice(0, MOST_LINES) : parts;
   return html`<div class="card stack hint">
     <div class="line big-pieces">
-      ${codePieces(view, guess)}<button class="button primary" @click=${take}>${t('Use This Guess')}</button>
+      ${codePieces(view, guess)}
+      ${view.isOver ? nothing : html`<button class="button primary" @click=${take}>${t('Use This Guess')}</button>`}
     </div>
     <p>${reason}</p>
     <table class="chart">
@@ -65,40 +66,35 @@ function hintCard(view: View, { guess, reason, parts }: NonNullable<View['hint']
   </div>`;
 }
 
+const whyButton = ({ rules }: View, row: number): TemplateResult =>
+  html`<button class="link" aria-describedby="why-${row}" @click=${() => send({ type: 'coachExplain', row })}>
+      ${rules.pegSet === 'animals' ? t('Why these balloons?') : t('Why these key pegs?')}</button
+    ><i id="why-${row}" hidden>${t('Row {0}', row)}</i>`;
+
 function analysisCards(view: View, { start, rows, left, places }: Analysis): TemplateResult {
-  const whyLabel = view.rules.pegSet === 'animals' ? t('Why these balloons?') : t('Why these key pegs?');
   return html`<div class="card stack">
       <table class="chart">
         <thead>
           <tr>
             <th>${t('After')}</th>
-            <th colspan="2">${t('Codes left')}</th>
+            <th>${t('Codes left')}</th>
           </tr>
         </thead>
         <tbody>
           <tr>
             <th scope="row">${t('Start')}</th>
-            <td colspan="2">${bar(1, number(start))}</td>
+            <td>${bar(1, number(start))}</td>
           </tr>
           ${rows.slice(-MOST_LINES).map(
             ({ row, count, codes }) =>
               html`<tr>
                   <th scope="row">${t('Row {0}', row)}</th>
-                  <td>${bar(count / start, number(count))}</td>
-                  <td>
-                    <button
-                      class="link"
-                      aria-describedby="why-${row}"
-                      @click=${() => send({ type: 'coachExplain', row })}
-                    >
-                      ${whyLabel}</button
-                    ><span id="why-${row}" hidden>${t('Row {0}', row)}</span>
-                  </td>
+                  <td>${bar(count / start, html`${number(count)}${whyButton(view, row)}`)}</td>
                 </tr>
                 ${
                   codes?.length
                     ? html`<tr>
-                        <td colspan="3">${codeList(view, codes)}</td>
+                        <td colspan="2">${codeList(view, codes)}</td>
                       </tr>`
                     : nothing
                 }`,

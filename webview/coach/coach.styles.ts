@@ -62,6 +62,7 @@ export const coachStyles = css`
     border: 1px solid var(--accent);
   }
   .link {
+    margin-left: auto;
     padding: 0.2em 0;
     border: 0;
     background: none;
@@ -98,16 +99,23 @@ export const coachStyles = css`
   .places td {
     width: 100%;
   }
+  tr:has(.link) th {
+    vertical-align: top;
+    padding-top: 0.2em;
+  }
   .chart .marks {
     --piece: 1.45em;
   }
   .places td {
     padding-block: 0.2em;
   }
+  .bar:has(.link) {
+    flex-wrap: wrap;
+  }
   .bar {
     display: flex;
     align-items: center;
-    gap: 0.4em;
+    gap: 0 0.4em;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -1,8 +1,9 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
 import type { CoachView, Tab } from '../../src/protocol';
 import { baseStyles } from '../shared/base.styles';
+import { whenFocused } from '../shared/focus';
 import { send } from '../shared/host';
 import { pieceStyles } from '../shared/pieces.styles';
 import { cluesTab } from './clues';
@@ -26,6 +27,13 @@ export class CoachElement extends LitElement {
 
   override focus(): void {
     this.renderRoot.querySelector('section')?.focus({ preventScroll: true });
+  }
+
+  /** A hint that has just arrived is one Enter away. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const hintOf = (view?: CoachView): unknown => view?.tab === 'clues' && view.hint;
+    if (hintOf(this.view) && !hintOf(changed.get('view')))
+      whenFocused(() => this.renderRoot.querySelector<HTMLElement>('.hint button')?.focus());
   }
 
   protected override render(): TemplateResult {

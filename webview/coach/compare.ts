@@ -91,6 +91,6 @@ export class CompareElement extends LitElement {
     if (outcome === 'tooSlow') return '–';
     const secrets = outcome.histogram.reduce((sum, count) => sum + count, 0);
     return html`<strong>${number(outcome.total / secrets, 2)}</strong
-      ><small class="soft">${outcome.total} · ${outcome.worst}</small>`;
+      ><small class="soft">${number(outcome.total)} · ${outcome.worst}</small>`;
   }
 }

@@ -1,11 +1,13 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
-import type { Code, JudgingView, Mark, Marks, PegSet } from '../../src/protocol';
+import type { Code, JudgingView, Mark, Marks, Peg, PegSet } from '../../src/protocol';
 import { figureName, judgeRule, markName } from '../../src/wording/names';
 import { pegLabel } from '../board/labels';
+import { intentForKey } from '../play/keys';
 import { baseStyles } from '../shared/base.styles';
 import { intentButton } from '../shared/buttons';
+import { whenFocused } from '../shared/focus';
 import { codePieces, figurePiece, markPiece, markPieces, pegPiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { coachStyles } from './coach.styles';
@@ -19,7 +21,7 @@ export class JudgingElement extends LitElement {
 
   @state() private marks: Marks = [];
   @state() private secret: Code = [];
-  private keepsFocus = false;
+  private keepsFocus = true;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const question = (view?: JudgingView): string => JSON.stringify([view?.stage, view?.guess, view?.judge]);
@@ -33,13 +35,13 @@ export class JudgingElement extends LitElement {
   protected override updated(): void {
     if (!this.keepsFocus || this.view.stage === 'thinking') return;
     this.keepsFocus = false;
-    this.renderRoot.querySelector<HTMLElement>('button:enabled')?.focus();
+    whenFocused(() => this.renderRoot.querySelector<HTMLElement>('button:enabled')?.focus());
   }
 
   protected override render(): TemplateResult {
     const { view } = this;
     const { rules, judge, rows, stage, guess } = view;
-    return html`<div class="stack">
+    return html`<div class="stack" @keydown=${this.onKey}>
       <p class="role">
         ${figurePiece(judge)}<span
           ><strong>${t('You are {0}.', figureName(judge))}</strong> ${judgeRule(rules, judge)}</span
@@ -61,6 +63,28 @@ export class JudgingElement extends LitElement {
         ${intentButton({ type: 'coachTakeBack' }, t('Take Back'), rows.length > 0)}
       </div>
     </div>`;
+  }
+
+  /** Pegs typed here are for the secret, never for the game on the board. */
+  private onKey(event: KeyboardEvent): void {
+    const intent = intentForKey(event, this.view.symbols);
+    if (intent?.type === 'typePeg') this.addPeg(intent.peg);
+    else if (intent?.type === 'erase') this.removePeg();
+    else return;
+    event.stopPropagation();
+  }
+
+  private addPeg(peg: Peg): void {
+    this.secret = [...this.secret, peg].slice(0, this.view.rules.pegs);
+    void this.updateComplete.then(() => {
+      if (this.view.stage === 'askSecret') this.renderRoot.querySelector<HTMLElement>('.primary:enabled')?.focus();
+    });
+  }
+
+  private removePeg(): void {
+    // Find the Slip is about to be disabled, and may have the focus.
+    this.keepsFocus = this.view.stage === 'askSecret' && this.secret.length === this.view.rules.pegs;
+    this.secret = this.secret.slice(0, -1);
   }
 
   private answerForm(guess: Code): TemplateResult {
@@ -95,10 +119,7 @@ export class JudgingElement extends LitElement {
       <div class="slots">
         ${view.symbols.map(
           (_, peg) =>
-            html`<button
-              aria-label=${pegLabel(view, peg)}
-              @click=${() => (this.secret = [...secret, peg].slice(0, pegs))}
-            >
+            html`<button aria-label=${pegLabel(view, peg)} @click=${() => this.addPeg(peg)}>
               ${pegPiece(view, peg)}
             </button>`,
         )}
@@ -112,7 +133,7 @@ export class JudgingElement extends LitElement {
       </div>
       <div class="buttons">
         ${intentButton({ type: 'coachReveal', secret }, t('Find the Slip'), secret.length === pegs, 'primary')}
-        <button class="button" @click=${() => (this.secret = secret.slice(0, -1))}>${t('Remove')}</button>
+        <button class="button" @click=${this.removePeg}>${t('Remove')}</button>
       </div>
     </div>`;
   }

@@ -11,7 +11,7 @@ function reviewedRow(set: PegSet, row: ReviewView['rows'][number]): TemplateResu
   return html`<li class="card stack">
     <div class="line">
       <h3>${t('Row {0}', row.row)} ${codePieces(set, row.guess)}</h3>
-      <strong>${t('{0} → {1} codes', number(row.before), number(row.after))}</strong>
+      <strong>${t('Codes: {0} → {1}', number(row.before), number(row.after))}</strong>
     </div>
     <p>
       ${t('On average it leaves {0}.', number(row.expected, 1))}

@@ -25,6 +25,8 @@ export const layoutStyles = css`
 
   .table {
     --cell: min(100cqw / var(--across), max(34px, (100cqh - 240px) / var(--down)));
+    /* A tall board scrolls by itself, so that the tray and what is said stay in view. */
+    --tallest: max(var(--cell) * 5, 100cqh - 240px);
     display: grid;
     grid-template: 'head' auto 'board' auto 'tray' auto 'notice' auto 'standings' auto / minmax(
         0,
@@ -65,10 +67,11 @@ export const layoutStyles = css`
     padding-block: 0.35em;
   }
 
-  @container (min-width: 440px) and (min-aspect-ratio: 1.1) {
+  @container (min-width: 440px) and (min-aspect-ratio: 1) {
     .table {
       --side: clamp(min(230px, 40cqw), min(32cqw, 52cqh), 520px);
       --cell: min((100cqw - var(--side) - 20px) / var(--across), max(28px, 100cqh / var(--down) - 0.3px));
+      --tallest: max(var(--cell) * 5, 100cqh - var(--cell) * 0.3);
       grid-template: 'board side' auto / auto var(--side);
       gap: 0 min(20px, 2cqw);
       font-size: clamp(12px, var(--side) * 0.045, 23px);

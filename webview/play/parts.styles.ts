@@ -92,6 +92,9 @@ export const partStyles = css`
     min-height: 2.7em;
     text-align: center;
   }
+  .notice .problem {
+    display: inline-block;
+  }
 
   .standings {
     display: flex;

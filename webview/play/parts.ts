@@ -91,7 +91,7 @@ export const cheatMenu = (act: Act): TemplateResult =>
 
 export function standings({ highscores, board: { rules } }: PlayView): TemplateResult {
   if (highscores === null) {
-    const rows = rules.rows < 999 ? t('{0} rows', rules.rows) : t('Played until solved');
+    const rows = rules.rows < 999 ? t('Rows: {0}', rules.rows) : t('Played until solved');
     return html`<div class="standings card">
       <h2>${rulesTitle(rules)}</h2>
       <p class="soft">${rows}</p>

@@ -4,6 +4,7 @@ import { t } from '../../src/l10n';
 import type { Cell, PlayIntent, PlayView } from '../../src/protocol';
 import { boardSize, type BoardElement } from '../board/board';
 import { baseStyles } from '../shared/base.styles';
+import { whenFocused } from '../shared/focus';
 import { send } from '../shared/host';
 import { pieceStyles } from '../shared/pieces.styles';
 import { DragController, type DragSource } from './drag';
@@ -11,6 +12,9 @@ import { intentForKey } from './keys';
 import { layoutStyles } from './layout.styles';
 import { celebration, cheatMenu, endingCard, judgeCard, keyHelp, standings, toolbar, tray } from './parts';
 import { partStyles } from './parts.styles';
+
+/** In the coach, arrows, Space and Enter scroll and press. Any other key goes back to playing. */
+const COACH_KEEPS: PlayIntent['type'][] = ['step', 'pressCursor', 'enter'];
 
 const naughtyIsOut = ({ board }: PlayView): boolean =>
   board.stands.naughty.y > 0 && board.stands.naughty.x < board.rules.pegs;
@@ -44,10 +48,7 @@ export class PlayElement extends LitElement {
   }
 
   override focus(): void {
-    // Taking the focus from elsewhere would interrupt someone who is typing in save.txt or the palette.
-    const take = (): void => void this.board?.updateComplete.then(() => this.board?.focus());
-    if (document.hasFocus()) take();
-    else window.addEventListener('focus', take, { once: true });
+    whenFocused(() => void this.board?.updateComplete.then(() => this.board?.focus()));
   }
 
   cellAt(x: number, y: number): Cell | null {
@@ -124,7 +125,8 @@ export class PlayElement extends LitElement {
     const path = event.composedPath();
     const intent = intentForKey(event, this.view.board.symbols);
     const activatesControl = path[0] instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
-    if (!intent || activatesControl || !(path.includes(this) || path[0] === document.body)) return;
+    const isInCoach = !path.includes(this) && path[0] !== document.body;
+    if (!intent || activatesControl || (isInCoach && COACH_KEEPS.includes(intent.type))) return;
     event.preventDefault();
     // VS Code forwards whatever reaches the window to its own keybindings.
     event.stopPropagation();

@@ -9,6 +9,12 @@ export function focusedElement(): HTMLElement | null {
 
 export const isUsable = (element: HTMLElement): boolean => element.isConnected && !element.matches(':disabled');
 
+/** Waits for the page to have the focus: taking it would interrupt someone who is typing in save.txt or the palette. */
+export function whenFocused(take: () => void): void {
+  if (document.hasFocus()) take();
+  else window.addEventListener('focus', take, { once: true });
+}
+
 /** After the palette, VS Code gives the focus back to the page but not to the element that had it. */
 export function restoreFocusOnReturn(otherwise: () => void): void {
   let last: EventTarget | undefined;
