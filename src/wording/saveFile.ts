@@ -3,6 +3,7 @@ import { boardWidth, markColumn, zoneOf, type Cell } from '../core/cells';
 import { isAnimals, type Rules } from '../core/rules';
 import type { HighscoreProblem } from '../formats/highscoreFile';
 import type { Edition, SaveFault, SaveProblem } from '../formats/save/reading';
+import { HEADER } from '../formats/save/rowForm';
 import type { Thing } from '../formats/save/things';
 import { t } from '../l10n';
 import { figureName, listOf, markName, ordinal, pegName } from './names';
@@ -46,6 +47,26 @@ const onLine = (line: number, sentence: string): string => t('line {0}: {1}', li
 export const describeWithLine = (problem: SaveProblem): string =>
   problem.span ? onLine(problem.span.line, describeFault(problem)) : describeFault(problem);
 
+const LISTED_PROBLEMS = 5;
+const LISTED_ROWS = 7;
+
+/** A changed secret makes every row's marks impossible, which is said once. */
+export function listProblems(problems: readonly SaveProblem[]): string {
+  const [, ...alike] = problems.filter((problem) => problem.code === 'impossibleMarks');
+  const repeats = new Set<SaveProblem>(alike);
+  const distinct = problems.filter((problem) => !repeats.has(problem));
+  const rows = [...alike.slice(0, LISTED_ROWS).map(({ row }) => row), ...(alike.length > LISTED_ROWS ? ['…'] : [])];
+  const sentences = distinct
+    .slice(0, LISTED_PROBLEMS)
+    .map((problem) =>
+      problem.code === 'impossibleMarks' && rows.length > 0
+        ? `${describeWithLine(problem)} ${t('Likewise: row {0}.', listOf(rows))}`
+        : describeWithLine(problem),
+    );
+  const more = distinct.length - sentences.length;
+  return [...sentences, ...(more > 0 ? [t('({0} more)', more)] : [])].join(' ');
+}
+
 const conflictSentence = (): string => t('This is a git conflict marker; keep one version and delete the markers.');
 
 export function describeFault(fault: SaveFault): string {
@@ -56,6 +77,10 @@ export function describeFault(fault: SaveFault): string {
       return t('This file is over 1 MiB, far too large for a save; Load will refuse it.');
     case 'notASave':
       return t('This is not a Mastermind save: it has no secret and no cells; choose another file.');
+    case 'noHeader':
+      return t('The first line is missing; add {0} at the top.', quote(HEADER));
+    case 'judgeWithoutMarks':
+      return t('The marks are missing; write them before the judge, with dots for none, or delete the judge.');
     case 'otherEdition':
       return t(
         'This save is from another edition of the assignment ({0}); open it with that edition.',

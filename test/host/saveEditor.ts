@@ -45,6 +45,14 @@ test('hints, hovers, completion and the CodeLens', async () => {
   expect((await provide('CodeLens', uri)).map(({ command }) => command.title)).to.deep.equal(['Load', 'Preview']);
 });
 
+test('the first quick fix keeps a row’s judge', async () => {
+  const { uri } = await openSave('judge.txt', 'mastermind format 1\nsecret 1234\nrow 1 1122 bbbb friend\n');
+  const [first] = await provide('CodeAction', uri, new Range(2, 12, 2, 12));
+  expect(first.title).to.equal('Re-judge row 1 with FriendJudge');
+  const { items } = await provide('CompletionItem', uri, new Position(2, 16));
+  expect(items.map(({ label }) => label)).to.include.members(['judge', 'nice', 'friend']);
+});
+
 test('quick fixes and Format Document lead back to the clean file', async () => {
   const messy = `Week 3\n${APPENDIX.replace('y 5 2', 'O,5,2').replace('x 6 7\n', '')}w 0 1\n`;
   const document = await openSave('messy.txt', messy.replaceAll('\n', '\r\n'));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ANIMALS } from '../../src/core/rules';
-import { addCells, rejudge, remove } from '../../src/formats/save/fixes';
+import { addCells, addHeader, padWithDots, rejudge, remove } from '../../src/formats/save/fixes';
 import { formatSave } from '../../src/formats/save/format';
-import { entryNear, slotAt, spanOfCell } from '../../src/formats/save/lookup';
+import { entryNear, slotAt, spanOfCell, wordsAt } from '../../src/formats/save/lookup';
 import { readSave } from '../../src/formats/save/read';
 import { writeSave } from '../../src/formats/save/write';
 import { lineHints } from '../../src/wording/saveHints';
@@ -110,5 +110,29 @@ describe('looking things up', () => {
     const reading = readSave(fixture('same-board/printed.txt'));
     expect(entryNear(reading, 0, 13).cell).toEqual({ x: 0, y: 2 });
     expect(spanOfCell(reading, { x: 0, y: 2 })).toEqual({ line: 0, start: 12, end: 13 });
+  });
+});
+
+describe('the row form', () => {
+  const START = 'mastermind format 1\nsecret 1234\n';
+
+  it('gets its first line and its dots back', () => {
+    expect(fixed('secret 1234\nrow 1 1122\n', addHeader)).toBe(`${START}row 1 1122\n`);
+    expect(fixed(`${START}row 2 12 # half`, (_, { span }) => padWithDots(span, 2))).toBe(`${START}row 2 12.. # half`);
+  });
+
+  it('takes a judge by his name on the board', () => {
+    expect(format(`${START}row 1 1122 bw.. FriendJudge`)).toContain('row 1 1122 bw.. friend\n');
+  });
+
+  it.each([
+    ['ro', 'row secret rules pegs colors rows repeats gave-up'],
+    ['rules ', 'classic custom animals'],
+    ['repeats y', 'yes no'],
+    ['row 1 1122 bw.. ', 'judge nice friend'],
+    ['row 1 ', ''],
+    ['# ro', ''],
+  ])('completes %j with %j', (typed, words) => {
+    expect(wordsAt(readSave(START + typed), 2, typed.length).join(' ')).toBe(words);
   });
 });

@@ -8,7 +8,7 @@ import { decodeText } from '../../src/formats/decode';
 import { readSave } from '../../src/formats/save/read';
 import { isError } from '../../src/formats/save/reading';
 import { writeSave } from '../../src/formats/save/write';
-import { describeWithLine } from '../../src/wording/saveFile';
+import { describeWithLine, listProblems } from '../../src/wording/saveFile';
 import { anyGame, APPENDIX, balloons, colorRules, fixture, fixtureBytes, played } from './helpers';
 
 const read = (name) => readSave(decodeText(fixtureBytes(name)));
@@ -115,9 +115,17 @@ describe('refused files', () => {
   it.each([
     ['My puzzle\n=========\nwde', /^line 1: “My puzzle” is not part of a save/],
     ['wdewdew\nw 0 1', /^line 1: In the secret: A code has 3 pegs, not 7/],
+    ['rules classic\nsecret 1234\nrow 1 1122', /^The first line is missing; add “mastermind format 1”/],
+    ['mastermind format 1\nsecret 1234\nrow 1 1122 nice', /^line 3: The marks are missing/],
     ['wde\nw 0 1 2', /^line 2: “2” is not part of a save/],
   ])('name the right cause for %j', (text, message) => {
     expect(messages(readSave(text))[0]).toMatch(message);
+  });
+
+  it('say once that a changed secret spoils several rows', () => {
+    expect(listProblems(readSave(APPENDIX.replace('wde', 'ppp')).problems)).toBe(
+      'line 35: No judge would give row 1 these balloons for this secret. Likewise: row 2, 3, 5, 6, 7.',
+    );
   });
 
   it('report all problems at once, on the exact characters', () => {

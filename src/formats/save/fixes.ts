@@ -1,11 +1,12 @@
 /** The edits behind the quick fixes. Each touches as little of the text as it can. */
 import type { Cell } from '../../core/cells';
-import { isFull } from '../../core/code';
+import { EMPTY_SYMBOL, isFull } from '../../core/code';
 import { rowAt } from '../../core/game';
 import { marksFor, type Judge } from '../../core/judges';
 import { fieldsSpan, spanOf, type Span } from '../lines';
 import { markCells } from './assemble';
 import { cellKey, type SaveReading } from './reading';
+import { HEADER } from './rowForm';
 import { letterAt, markLetters } from './things';
 import { writeVerdict } from './write';
 
@@ -74,3 +75,8 @@ export function remove({ lines }: SaveReading, span: Span): TextEdit[] {
 }
 
 export const commentOut = (span: Span): TextEdit[] => [{ span: { ...span, end: span.start }, text: '# ' }];
+
+export const addHeader = (): TextEdit[] => [{ span: { line: 0, start: 0, end: 0 }, text: `${HEADER}\n` }];
+
+export const padWithDots = (span: Span, missing: number): TextEdit[] =>
+  missing > 0 ? [{ span: { ...span, start: span.end }, text: EMPTY_SYMBOL.repeat(missing) }] : [];

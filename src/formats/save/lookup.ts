@@ -3,6 +3,7 @@ import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isNumber, spanOf, type Span } from '../lines';
 import { CELL_ALPHABET } from './cellForm';
 import { thingOf, type Entry, type SaveReading } from './reading';
+import { wordsAfter } from './rowForm';
 import { legalIn, pegAlphabet, type Alphabet } from './things';
 
 /** The entry at or before the column, or the line's first. */
@@ -41,4 +42,13 @@ export function slotAt(reading: SaveReading, line: number, column: number): Slot
   if (form === 'rows' || !x || !y || more || !isNumber(x) || !isNumber(y) || column > x.start) return undefined;
   const legal = legalIn(CELL_ALPHABET, rules, { x: Number(x.text), y: Number(y.text) });
   return { span: { line, start: column, end: column }, legal, suffix: column === x.start ? ' ' : '' };
+}
+
+/** The words that may stand at this place in the row form: a line's first, a setting's value or a row's judge. */
+export function wordsAt({ form, lines }: SaveReading, line: number, column: number): readonly string[] {
+  if (form !== 'rows') return [];
+  const { tokens = [], raw = '' } = lines[line] ?? {};
+  const before = tokens.filter(({ end }) => end < column);
+  if (/[#＃]/.test(raw.slice(0, column))) return [];
+  return wordsAfter(before.map(({ text }) => text));
 }

@@ -4,7 +4,7 @@ import { assemble } from './assemble';
 import { readCellForm } from './cellForm';
 import { otherEdition } from './edition';
 import { emptyDraft, thingOf, type Draft, type SaveFault, type SaveReading } from './reading';
-import { isHeader, readRowForm } from './rowForm';
+import { isHeader, lacksHeader, readRowForm } from './rowForm';
 
 /** The one parser behind Load and the editor. It never throws, and reports all problems in file order. */
 export function readSave(text: string): SaveReading {
@@ -22,6 +22,7 @@ export function readSave(text: string): SaveReading {
   if (content.length + markers.length === 0) return refuse({ code: 'empty' });
 
   const header = content.find(isHeader);
+  if (!header && lacksHeader(content)) return { ...refuse({ code: 'noHeader' }), form: 'rows', recognised: true };
   const draft = header ? readRowForm(content, header) : readCellForm(content);
   const edition = header ? undefined : otherEdition(content, draft);
   if (edition) return refuse({ code: 'otherEdition', edition });

@@ -15,6 +15,8 @@ export type SaveFault =
   | { code: 'empty' }
   | { code: 'tooLarge' }
   | { code: 'notASave' }
+  | { code: 'noHeader' }
+  | { code: 'judgeWithoutMarks' }
   | { code: 'otherEdition'; edition: Edition }
   | { code: 'newerFormat'; version: string }
   | { code: 'conflictMarker' }

@@ -1,7 +1,7 @@
 /** The form for any rules: a header, settings, and one line for each row. See docs/files.md. */
 import { markColumn } from '../../core/cells';
 import { EMPTY_SYMBOL } from '../../core/code';
-import { JUDGES } from '../../core/judges';
+import { JUDGES, type Judge } from '../../core/judges';
 import { CLASSIC, parseRules, type Rules } from '../../core/rules';
 import { isBetween, isOneOf, times } from '../../core/values';
 import { charOf, fieldsSpan, isNumber, spanOf, type Line, type Token } from '../lines';
@@ -9,10 +9,12 @@ import { rawText, readCells, readSecret } from './fields';
 import { emptyDraft, type Draft, type SaveProblem } from './reading';
 import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } from './things';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
+export const HEADER = `mastermind format ${FORMAT_VERSION}`;
 export const GAVE_UP = 'gave-up';
 
 const SETTINGS = ['rules', 'pegs', 'colors', 'rows', 'repeats'] as const;
+const KEYWORDS = ['row', 'secret', ...SETTINGS, GAVE_UP];
 const YES_NO = new Map([
   ['yes', true],
   ['no', false],
@@ -21,6 +23,26 @@ const YES_NO = new Map([
 const keyword = (line: Line): string => line.tokens[0]?.text.replace('colours', 'colors') ?? '';
 
 export const isHeader = (line: Line): boolean => keyword(line) === 'mastermind' && line.tokens[1]?.text === 'format';
+
+/** The words, as opposed to letters and numbers, that can follow these on a line. */
+export function wordsAfter(words: readonly string[]): readonly string[] {
+  const [first] = words;
+  if (first === undefined) return KEYWORDS;
+  if (first === 'row') return words.length === 4 ? JUDGES : [];
+  if (words.length > 1) return [];
+  return first === 'rules' ? ['classic', 'custom', 'animals'] : first === 'repeats' ? [...YES_NO.keys()] : [];
+}
+
+/** Whether this would be the row form if it had its first line. */
+export function lacksHeader(lines: readonly Line[]): boolean {
+  const words = lines.map(keyword);
+  const isOurs = (word: string): boolean => KEYWORDS.includes(word) || FIGURE_ALPHABET.has(word);
+  return words.includes('secret') && (words.includes('row') || words.includes('rules')) && words.every(isOurs);
+}
+
+/** `nice` or, as the board calls him, `NiceJudge`. */
+const judgeNamed = (token: Token | undefined): Judge | null =>
+  JUDGES.find((judge) => token?.text === judge || token?.text === `${judge}judge`) ?? null;
 
 export function readRowForm(lines: readonly Line[], header: Line): Draft {
   const version = header.tokens[2];
@@ -129,8 +151,9 @@ function readRow(draft: Draft, line: Line, pegLetters: Alphabet, markLetters: Al
     );
   };
   readLetters(pegs, 0, pegLetters);
-  if (marks) readLetters(marks, markColumn(rules, 0), markLetters);
-  const named = judge && isOneOf(JUDGES, judge.text) ? judge.text : null;
+  if (marks && judgeNamed(marks)) problems.push({ code: 'judgeWithoutMarks', span: spanOf(marks) });
+  else if (marks) readLetters(marks, markColumn(rules, 0), markLetters);
+  const named = judgeNamed(judge);
   if (judge && !named) problems.push({ code: 'unknownJudge', given: judge.raw, span: spanOf(judge) });
   reportSurplus(surplus, problems);
   draft.rowLines.set(y, { pegs: spanOf(pegs), span, judged: marks !== undefined, judge: named });

@@ -6,7 +6,7 @@ import type { Verdict } from '../../core/judges';
 import { isAnimals, rulesName, type Rules } from '../../core/rules';
 import { ALL_CELLS } from './cellForm';
 import { cellKey, type Draft } from './reading';
-import { FORMAT_VERSION, GAVE_UP } from './rowForm';
+import { GAVE_UP, HEADER } from './rowForm';
 import { FIGURE_LETTERS, letterAt, markLetters } from './things';
 
 /** A canonical line, and the key by which the parser knows what it is about. */
@@ -26,9 +26,8 @@ const cellFormLines = (game: Game): KeyedLine[] => [
 ];
 
 function rowFormLines({ rules, secret, rows, stands, gaveUp }: Game): KeyedLine[] {
-  const lines: KeyedLine[] = [];
+  const lines: KeyedLine[] = [['mastermind', HEADER]];
   const say = (key: string, value: string | number = ''): number => lines.push([key, `${key} ${value}`.trimEnd()]);
-  say('mastermind', `format ${FORMAT_VERSION}`);
   say('rules', rulesName(rules));
   if (rulesName(rules) === 'custom') {
     for (const limit of ['pegs', 'colors', 'rows'] as const) say(limit, rules[limit]);

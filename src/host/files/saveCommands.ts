@@ -5,7 +5,7 @@ import { isError, type SaveProblem } from '../../formats/save/reading';
 import { writeSave } from '../../formats/save/write';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
-import { describeWithLine } from '../../wording/saveFile';
+import { listProblems } from '../../wording/saveFile';
 import type { Board } from '../board/board';
 import { uriArgument } from '../commands/arguments';
 import { answered } from '../commands/ask';
@@ -31,7 +31,6 @@ import { goTo, reveal } from './reveal';
 
 const FILE = 'save.txt';
 const LAST_SAVED = 'lastSaved';
-const LISTED_PROBLEMS = 5;
 
 export function saveCommands(
   context: ExtensionContext,
@@ -144,12 +143,6 @@ function reasonToAsk(uri: Uri, old: Uint8Array | undefined): string | undefined 
   const text = old && old.length <= MAX_FILE_BYTES ? decodeText(old) : undefined;
   const harmless = !old || (text !== undefined && (text.trim() === '' || readSave(text).recognised));
   return harmless ? undefined : t('{0} is not a Mastermind save. Replace it?', nameOf(uri));
-}
-
-function listProblems(problems: readonly SaveProblem[]): string {
-  const listed = problems.slice(0, LISTED_PROBLEMS).map(describeWithLine);
-  const more = problems.length - listed.length;
-  return [...listed, ...(more > 0 ? [t('({0} more)', more)] : [])].join(' ');
 }
 
 const goToFirst = (uri: Uri, problems: readonly SaveProblem[]): Action =>

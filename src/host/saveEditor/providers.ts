@@ -14,7 +14,7 @@ import {
   type TextDocument,
 } from 'vscode';
 import { formatSave } from '../../formats/save/format';
-import { entryNear, slotAt } from '../../formats/save/lookup';
+import { entryNear, slotAt, wordsAt } from '../../formats/save/lookup';
 import { t } from '../../l10n';
 import { thingName } from '../../wording/saveFile';
 import { entryMeaning, lineHints } from '../../wording/saveHints';
@@ -39,7 +39,10 @@ function provideHover(document: TextDocument, position: Position): Hover | undef
 function provideCompletionItems(document: TextDocument, position: Position): CompletionItem[] {
   const reading = readingOf(document);
   const slot = slotAt(reading, position.line, position.character);
-  if (!slot) return [];
+  if (!slot)
+    return wordsAt(reading, position.line, position.character).map(
+      (word) => new CompletionItem(word, CompletionItemKind.Keyword),
+    );
   const range = rangeOf(slot.span);
   const typed = document.getText(range);
   return [...slot.legal].map(([letter, thing], index) => {

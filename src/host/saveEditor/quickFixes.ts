@@ -1,10 +1,11 @@
 import { CodeAction, CodeActionKind, Range, WorkspaceEdit, type TextDocument } from 'vscode';
-import { JUDGES } from '../../core/judges';
-import { addCells, commentOut, rejudge, remove, type TextEdit } from '../../formats/save/fixes';
+import { JUDGES, type Judge } from '../../core/judges';
+import { addCells, addHeader, commentOut, padWithDots, rejudge, remove, type TextEdit } from '../../formats/save/fixes';
 import type { SaveProblem, SaveReading } from '../../formats/save/reading';
 import { t } from '../../l10n';
 import { figureName } from '../../wording/names';
 import { rangeOf } from '../files/reveal';
+import { defaultJudge } from '../settings';
 import { diagnosticFor, problemRange } from './diagnostics';
 import { readingOf } from './documents';
 
@@ -12,8 +13,12 @@ const MOST_PROBLEMS = 10;
 
 type Fix = [title: string, edits: TextEdit[]];
 
-const rejudgeFixes = (reading: SaveReading, row: number): Fix[] =>
-  JUDGES.map((judge) => [t('Re-judge row {0} with {1}', row, figureName(judge)), rejudge(reading, row, judge)]);
+/** The row's own judge comes first, so that Enter does not change who judged it. */
+const rejudgeFixes = (reading: SaveReading, row: number, likely: Judge): Fix[] =>
+  [...new Set([likely, ...JUDGES])].map((judge) => [
+    t('Re-judge row {0} with {1}', row, figureName(judge)),
+    rejudge(reading, row, judge),
+  ]);
 
 function fixesFor(reading: SaveReading, problem: SaveProblem): Fix[] {
   const { span } = problem;
@@ -22,7 +27,7 @@ function fixesFor(reading: SaveReading, problem: SaveProblem): Fix[] {
       return [[t('Add the missing cells'), addCells(reading, problem.cells)]];
     case 'impossibleMarks':
       return [
-        ...rejudgeFixes(reading, problem.row),
+        ...rejudgeFixes(reading, problem.row, problem.judge ?? defaultJudge()),
         [t('Clear the verdict on row {0}', problem.row), rejudge(reading, problem.row, null)],
       ];
     case 'duplicate':
@@ -35,6 +40,10 @@ function fixesFor(reading: SaveReading, problem: SaveProblem): Fix[] {
             [t('Remove this and keep the one on line {0}', problem.other.line + 1), remove(reading, span)],
           ]
         : [];
+    case 'noHeader':
+      return [[t('Add the first line'), addHeader()]];
+    case 'wrongCount':
+      return span ? [[t('Fill up with dots'), padWithDots(span, problem.expected - problem.found)]] : [];
     case 'strayText':
       return span ? [[t('Make it a comment'), commentOut(span)]] : [];
     default:
