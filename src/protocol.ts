@@ -25,6 +25,8 @@ export interface BoardView extends PegSet {
   readonly rows: readonly Row[];
   readonly stands: Stands;
   readonly cursor: Cell | null;
+  /** Cells that lack their block, which only a student's board can. */
+  readonly bare?: readonly Cell[];
   /** The text at the top right. */
   readonly message: string;
 }

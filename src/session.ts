@@ -4,7 +4,7 @@ import type { Judge } from './core/judges';
 import { play, type Move } from './core/moves';
 import type { Problem } from './core/problem';
 import { fail, ok, type Result } from './core/result';
-import type { Rules } from './core/rules';
+import { sameRules, type Rules } from './core/rules';
 import type { History, Step } from './formats/remembered';
 
 const UNDO_LIMIT = 1000;
@@ -26,6 +26,7 @@ export class Session {
   private steps: Step[];
   private index: number;
   private chosenJudge: Judge | null;
+  private unbegun: Step | undefined;
 
   constructor(
     private readonly defaults: Defaults,
@@ -44,7 +45,7 @@ export class Session {
     return this.index >= 0;
   }
 
-  /** Asking for the game starts one if there is none, so that every command works from cold. */
+  /** Before the first game, this is one that waits for `begin`: every command works from cold, and may still refuse. */
   get game(): Game {
     return this.step.game;
   }
@@ -72,12 +73,17 @@ export class Session {
     this.emit('judge');
   }
 
+  /** Makes sure that there is a game, before it is played, shown or given away. */
+  begin(): void {
+    if (!this.hasGame) this.push(this.step, 'new');
+  }
+
   start(
     rules: Rules = this.defaults.rules(),
     secret: Code = randomCode(rules, this.defaults.random),
     change: 'new' | 'shared' = 'new',
-  ): Step {
-    return this.push({ id: this.newId(), game: newGame(rules, secret) }, change);
+  ): void {
+    this.push({ id: this.newId(), game: newGame(rules, secret) }, change);
   }
 
   load(game: Game): void {
@@ -88,7 +94,9 @@ export class Session {
   dispatch(...moves: Move[]): Result<Game, Problem> {
     const { id, game } = this.step;
     const outcome = play(game, moves);
-    if (outcome.ok && outcome.value !== game) this.push({ id, game: outcome.value }, 'move', moves);
+    if (!outcome.ok || outcome.value === game) return outcome;
+    this.begin();
+    this.push({ id, game: outcome.value }, 'move', moves);
     return outcome;
   }
 
@@ -106,14 +114,18 @@ export class Session {
   }
 
   private get step(): Step {
-    return this.steps[this.index] ?? this.start();
+    const current = this.steps[this.index];
+    if (current) return current;
+    const rules = this.defaults.rules();
+    if (!this.unbegun || !sameRules(this.unbegun.game.rules, rules))
+      this.unbegun = { id: this.newId(), game: newGame(rules, randomCode(rules, this.defaults.random)) };
+    return this.unbegun;
   }
 
-  private push(step: Step, change: Change, moves?: readonly Move[]): Step {
+  private push(step: Step, change: Change, moves?: readonly Move[]): void {
     this.steps = [...this.steps.slice(0, this.index + 1), step].slice(-UNDO_LIMIT);
     this.index = this.steps.length - 1;
     this.emit(change, moves);
-    return step;
   }
 
   private travel(distance: number): Result<Game, Problem> {

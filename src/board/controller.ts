@@ -84,8 +84,7 @@ export class BoardController {
         this.remove(intent.cell);
         break;
       case 'enter':
-        if (figureAt(this.game.stands, this.cursor)) this.press(this.cursor);
-        else if (hasPegs(rowAt(this.game, this.cursor.y))) this.judge(this.cursor.y);
+        this.enter();
         break;
       case 'judgeRow':
         this.judge(this.playCursor.y);
@@ -130,6 +129,14 @@ export class BoardController {
     return outcome.ok;
   }
 
+  private enter(): void {
+    const { game, cursor } = this;
+    const figure = figureAt(game.stands, cursor);
+    if (figure === 'naughty' && zoneOf(game.rules, cursor) === 'play') this.cheat(false);
+    else if (figure) this.press(cursor);
+    else if (hasPegs(rowAt(game, cursor.y))) this.judge(cursor.y);
+  }
+
   private press(cell: Cell): void {
     const { game } = this;
     const figure = figureAt(game.stands, cell);
@@ -155,7 +162,8 @@ export class BoardController {
 
   private put(peg: Peg, cell: Cell): void {
     const next = { x: Math.min(cell.x + 1, this.game.rules.pegs - 1), y: cell.y };
-    this.play(next, { type: 'place', cell, peg });
+    if (zoneOf(this.game.rules, cell) === 'play') this.play(next, { type: 'place', cell, peg });
+    else this.say(t('Pegs go in the round holes, left of the blocks.'), 'problem');
   }
 
   private erase(back: boolean): void {
@@ -197,8 +205,8 @@ export class BoardController {
     if (!to || (figure && to.y === 0)) this.remove(from);
     else if (figure === 'naughty') this.play(to, { type: 'stand', figure, cell: to });
     else if (figure) this.bringJudge(figure, to.y);
-    else if (peg === null || zoneOf(game.rules, to) !== 'play') return;
-    else if (to.y !== from.y) this.put(peg, to);
+    else if (peg === null) return;
+    else if (to.y !== from.y || zoneOf(game.rules, to) !== 'play') this.put(peg, to);
     else this.play(to, { type: 'place', cell: to, peg }, { type: 'place', cell: from, peg: pegAt(game, to) });
   }
 

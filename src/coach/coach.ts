@@ -2,6 +2,7 @@ import { pegSetOf } from '../board/view';
 import { isFull, type Code } from '../core/code';
 import { openRow, rowAt } from '../core/game';
 import { JUDGES, marksFor, pairUp } from '../core/judges';
+import { sameRules } from '../core/rules';
 import type { Session } from '../session';
 import { pairingSteps } from '../wording/coach';
 import { Comparison } from './comparison';
@@ -126,11 +127,11 @@ export class Coach {
     this.comparison.task.cancel();
   }
 
-  /** Until the first answer, it takes over the board's rules and active judge. */
+  /** It has the board's rules and, until the first answer, follows the active judge. */
   private currentJudging(): Judging {
     const { game, activeJudge } = this.session;
     const { judging } = this;
-    if (judging && (!judging.isUntouched || (judging.rules === game.rules && judging.judge === activeJudge)))
+    if (judging && sameRules(judging.rules, game.rules) && (!judging.isUntouched || judging.judge === activeJudge))
       return judging;
     this.judging = new Judging(game.rules, activeJudge, this.solver, this.changed);
     this.inBackground(this.judging.think());

@@ -5,6 +5,7 @@ import type { Rules } from '../core/rules';
 import { isBetween } from '../core/values';
 import { t } from '../l10n';
 import { misjudgedSentence } from '../wording/coach';
+import { grouped } from '../wording/names';
 import { describeProblem } from '../wording/problems';
 import type { Solver } from './solver';
 import type { JudgingView } from './views';
@@ -51,7 +52,7 @@ export class Judging {
       const later =
         hint.remaining === 1
           ? t('Only one code fits your answers. Is it this?')
-          : t('{0} codes fit your answers. What does this guess earn?', hint.remaining);
+          : t('{0} codes fit your answers. What does this guess earn?', grouped(hint.remaining));
       this.show('answer', clues.length === 0 ? opening : later, hint.guess);
     }
   }

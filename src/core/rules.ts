@@ -19,12 +19,12 @@ export type RulesLimit = keyof typeof LIMITS;
 
 export const isAnimals = (rules: Rules): boolean => rules.pegSet === 'animals';
 
+export const sameRules = (a: Rules, b: Rules): boolean =>
+  (['pegSet', 'pegs', 'colors', 'rows', 'repeats'] as const).every((rule) => a[rule] === b[rule]);
+
 export function rulesName(rules: Rules): 'animals' | 'classic' | 'custom' {
   if (isAnimals(rules)) return 'animals';
-  const { pegs, colors, rows, repeats } = CLASSIC;
-  return rules.pegs === pegs && rules.colors === colors && rules.rows === rows && rules.repeats === repeats
-    ? 'classic'
-    : 'custom';
+  return sameRules(rules, CLASSIC) ? 'classic' : 'custom';
 }
 
 /** Reads `'animals'`, `'classic'` or `{ pegs, colors, rows?, repeats? }` from an untrusted value. */

@@ -28,16 +28,18 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const highscores = new Highscores(platform, context.workspaceState, folder);
   const solver = new SolverThreads(platform.startSolver);
   const board = new Board(context.extensionUri, session, highscores, solver);
+  const { commands: saveEditorCommands, revivePreview } = saveEditor(context);
   context.subscriptions.push(board, solver, trackSession(session));
   return {
     reviveBoard: (panel) => board.adopt(panel),
+    revivePreview,
     run: commandRunner({
       ...startingCommands(session, board),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
       ...saveCommands(context, platform, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
-      ...saveEditor(context),
+      ...saveEditorCommands,
       ...terminalCommands(session),
       ...coachCommands(session, board, solver),
       ...labCommands(context, platform),

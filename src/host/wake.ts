@@ -3,6 +3,7 @@ import { MARKERS } from '../labs/markers';
 import type { CommandResult } from './commands/run';
 
 export const BOARD_VIEW_TYPE = 'mastermind.board';
+export const PREVIEW_VIEW_TYPE = 'mastermind.preview';
 export const SAVE_LANGUAGE = 'mastermind-save';
 /** The nameless language with which any save.txt opens. It only activates the extension, which then decides. */
 export const UNDECIDED_LANGUAGE = 'mastermind-undecided';
@@ -10,6 +11,7 @@ export const UNDECIDED_LANGUAGE = 'mastermind-undecided';
 export interface Features {
   run(command: string, argument: unknown): Promise<CommandResult>;
   reviveBoard(panel: WebviewPanel): void;
+  revivePreview(panel: WebviewPanel): Promise<void>;
 }
 
 interface Manifest {
@@ -23,7 +25,7 @@ export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolea
 
 /**
  * All that activation does. Any program's save.txt activates the extension, so the features are loaded only for a
- * command, a restored board, a text file to look at, a lab, or a workspace that has been played in.
+ * command, a restored panel, a text file to look at, a lab, or a workspace that has been played in.
  */
 export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Features>): void {
   let features: Promise<Features> | undefined;
@@ -38,6 +40,9 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
     ),
     window.registerWebviewPanelSerializer(BOARD_VIEW_TYPE, {
       deserializeWebviewPanel: async (panel) => (await wake()).reviveBoard(panel),
+    }),
+    window.registerWebviewPanelSerializer(PREVIEW_VIEW_TYPE, {
+      deserializeWebviewPanel: async (panel) => (await wake()).revivePreview(panel),
     }),
     workspace.onDidOpenTextDocument(wakeFor),
   );

@@ -56,7 +56,15 @@ export class ConsoleGame {
     if (noun === 'animal')
       this.write(`${t('This is the board’s animal game. For colours, run New Game With… and choose Classic.')}\n\n`);
     this.write(`Creating ${noun} code...\n\nFor each of your guesses, type in each ${noun} followed by enter\n`);
+    this.resumeRow();
     this.goOn();
+  }
+
+  /** Goes on after the pegs with which the row already begins. */
+  private resumeRow(): void {
+    this.row = this.freeRow() ?? 0;
+    const { pegs } = rowAt(this.session.game, this.row);
+    this.entered = pegs.slice(0, Math.max(0, pegs.indexOf(null))).filter((peg) => peg !== null);
   }
 
   private goOn(): void {

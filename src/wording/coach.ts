@@ -6,7 +6,7 @@ import { t } from '../l10n';
 import type { Prospect } from '../solver/candidates';
 import type { Hint } from '../solver/hint';
 import type { ReviewedRow } from '../solver/review';
-import { codeName, figureName, listOf } from './names';
+import { codeName, figureName, grouped, listOf } from './names';
 import { marksPhrase } from './verdicts';
 
 export function conflictSentence(rows: readonly number[]): string {
@@ -25,7 +25,7 @@ export function prospectSentence(
     if (isFull(pegs)) return t('This could be the secret: it fits every verdict.');
     return count === 1
       ? t('So far so good: 1 code that is left has these pegs.')
-      : t('So far so good: {0} codes that are left have these pegs.', count);
+      : t('So far so good: {0} codes that are left have these pegs.', grouped(count));
   }
   const clue = clues.find(({ row }) => row === against[0]);
   if (!clue) return t('This cannot be the secret: the rules allow no repeats in it.');
@@ -48,14 +48,14 @@ export function hintReason(rules: Rules, { guess, remaining, couldWin, proven, p
     ? t(
         'Try {0}: whatever the verdict, at most {1} of the {2} codes will be left, and no guess can promise fewer.',
         name,
-        largest,
-        remaining,
+        grouped(largest),
+        grouped(remaining),
       )
     : t(
         'Try {0}: whatever the verdict, at most {1} of the {2} codes will be left, the best that a quick search found.',
         name,
-        largest,
-        remaining,
+        grouped(largest),
+        grouped(remaining),
       );
   return `${reason} ${couldWin ? t('It could even be the secret.') : t('It cannot be the secret, but it tells you more.')}`;
 }

@@ -71,3 +71,6 @@ export const strategyIdea = (strategy: Strategy): string =>
     entropy: t('Gains the most information on average.'),
     optimal: t('Needs the fewest guesses over all secrets.'),
   })[strategy];
+
+/** With commas between the thousands, as both languages write them. */
+export const grouped = (count: number): string => count.toLocaleString('en');

@@ -70,6 +70,7 @@ test('a whole game by mouse, with both drags', async ({ editor }) => {
     'wombat | dolphin | elephant | judged by Judge | orange balloon | orange balloon | orange balloon',
   );
   await editor.button('Undo').click();
+  await expect(editor.board.getByRole('grid')).toBeFocused();
   await editor.cell(1, 0).click();
   await editor.button('Judge Row').click();
   await editor.button('Show Score').click();
@@ -147,7 +148,7 @@ test('with the board closed, the palette tells the verdict and the output channe
   await editor.command('View: Toggle Panel Visibility');
 });
 
-test('the game survives hiding, closing and reloading, in one board', async ({ editor }) => {
+test('the game survives hiding, closing and reloading, in one board, and so does a preview', async ({ editor }) => {
   const judged = 'dolphin | wombat | elephant | judged by NiceJudge | orange balloon | yellow balloon | yellow balloon';
   const tabs = editor.page.locator('.tabs-container .tab', { hasText: 'Mastermind' });
   editor.write('notes.md', 'notes');
@@ -163,8 +164,11 @@ test('the game survives hiding, closing and reloading, in one board', async ({ e
 
   await editor.reload();
   await editor.expectRow(1, judged);
-  await editor.openFile('notes.md');
+  await editor.mastermind('Edit save.txt');
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('dolphin');
   await editor.reload();
+  await expect(editor.board.getByText('The secret:')).toBeVisible();
+  await editor.page.locator('.tab', { hasText: 'Preview save.txt' }).click({ button: 'middle' });
   await editor.mastermind('Open Board');
   await expect(editor.board.getByRole('grid')).toBeFocused();
   await editor.page.keyboard.press('Control+z');

@@ -92,3 +92,28 @@ test('a long game keeps its current row in view', async ({ editor }) => {
   await editor.play('1234');
   await expect(editor.board.getByRole('heading', { name: 'Solved in 999 tries!' })).toBeVisible();
 });
+
+test('a drag scrolls a long board, and a near miss or Escape removes nothing', async ({ editor }) => {
+  const { mouse, keyboard } = editor.page;
+  const rows = Array.from({ length: 20 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
+  editor.write('save.txt', ['mastermind format 1', 'secret 1234', ...rows].join('\n'));
+  await editor.mastermind('Load');
+  const grid = editor.board.getByRole('grid');
+  await expect(grid).toBeFocused();
+  const box = await grid.boundingBox();
+  const lift = async (cell, x, y) => {
+    await cell.hover();
+    await mouse.down();
+    await mouse.move(x, y, { steps: 4 });
+  };
+  await lift(editor.cell(2, 19), box.x + box.width + 200, box.y + 200);
+  await keyboard.press('Escape');
+  await mouse.up();
+  await grid.evaluate((element) => element.scrollTo(0, 0));
+  await lift(editor.cell(2, 2), box.x + 100, box.y + box.height + 6);
+  await expect(editor.cell(0, 21)).toBeInViewport();
+  await mouse.up();
+  await editor.play('1234');
+  await expect(editor.board.getByRole('heading', { name: 'Solved in 21 tries!' })).toBeVisible();
+  await expect(editor.cell(2, 2)).toHaveAccessibleName('2 yellow');
+});

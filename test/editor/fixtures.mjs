@@ -27,7 +27,7 @@ export const test = base.extend({
   /** The shared editor, with an empty folder and no tab open. */
   async editor({ shared }, use, info) {
     await use(shared);
-    if (info.status !== 'passed') return shared.screenshot(`failed ${info.title.slice(0, 40).replace(/\W/g, '-')}`);
+    if (info.status !== 'passed') return shared.screenshotIfFailed(info);
     await shared.page.setViewportSize(VIEWPORT);
     await shared.command('Notifications: Clear All Notifications');
     await shared.command('View: Close All Editor Groups');

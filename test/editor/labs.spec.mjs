@@ -29,6 +29,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
     .getByRole('button', { name: 'Run Test' })
     .click();
   await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('.tab', { hasText: 'Expected and Actual' })).toHaveCount(0);
   await page.keyboard.press('Control+Shift+e');
   await editor.command('View: Toggle Panel Visibility');
 });

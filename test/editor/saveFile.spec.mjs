@@ -44,6 +44,7 @@ test('type a mistake, see the squiggle, fix it, see the preview change, Load', a
   await dialog(editor).getByRole('button', { name: 'Replace' }).click();
   await expect.poll(() => editor.read('save.txt')).toBe(APPENDIX.replace('p 0 4', 'w 0 4'));
   await expect(page.locator('.tab.dirty')).toHaveCount(0);
+  await expect(editor.board.getByRole('grid')).toBeFocused();
 });
 
 test('a refused file names its line and goes there, and its text stays text', async ({ editor }) => {

@@ -189,6 +189,10 @@ export class Workbench {
     await expect(this.board.locator('body')).toHaveAttribute('data-vscode-theme-kind', THEMES[key].bodyClass);
   }
 
+  async screenshotIfFailed({ status, title }) {
+    if (status !== 'passed') await this.screenshot(`failed ${title.slice(0, 40).replace(/\W/g, '-')}`);
+  }
+
   /** Leaves a picture in .vscode-test/screenshots, to be looked at. */
   async screenshot(name) {
     await this.page.mouse.move(0, 0);

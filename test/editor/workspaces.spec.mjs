@@ -9,6 +9,7 @@ test.beforeAll(async () => {
   const settings = { 'security.workspace.trust.startupPrompt': 'never', 'security.workspace.trust.emptyWindow': false };
   editor = await Workbench.start({ trust: true, settings });
 });
+test.afterEach(() => editor.screenshotIfFailed(test.info()));
 test.afterAll(() => editor.stop());
 
 async function expectSquiggleAtOnce(name) {
@@ -46,11 +47,13 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   await expect(running).toContainText('Merge Conflict');
   await expect(running).not.toContainText('Mastermind');
 
+  editor.write('second/save.txt', APPENDIX);
   await editor.mastermind('Save');
   await editor.pick('second');
-  await expect(editor.toast('Saved to save.txt.')).toBeVisible();
+  await editor.toast('No game had been started').getByRole('button', { name: 'Restore Previous Save' }).click();
+  await expect(editor.toast('second/save.txt is back')).toBeVisible();
   await expect(running).toContainText('Mastermind');
-  editor.write('second/save.txt', APPENDIX);
+  await editor.command('Notifications: Clear All Notifications');
   await editor.mastermind('Load');
   await editor.button('Show Score').click();
   await expect.poll(() => readdirSync(join(editor.folder, 'second')).sort()).toEqual(['highscore.txt', 'save.txt']);
@@ -59,6 +62,13 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   await editor.mastermind('Choose Folder…');
   await editor.pick('first');
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('000');
+  for (const next of ['second', 'first']) {
+    await editor.mastermind('Update High Scores');
+    await expect(editor.board.getByText('High scores: 9, 0, 0.')).toBeVisible();
+    await editor.mastermind('Choose Folder…');
+    await editor.pick(next);
+  }
+  expect(editor.read('second/highscore.txt')).toBe('9 0 0\n');
   await editor.mastermind('Check My Code');
   await expect(editor.toast('needs a trusted workspace')).toBeVisible();
 });

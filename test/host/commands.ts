@@ -68,6 +68,7 @@ test('bad arguments are refused with their cause', async () => {
   await refuse('judgeAllRows', 'stern', /“stern” is not a judge/);
   await refuse('cheat', { x: 3, y: 1 }, /not a play cell/);
   await refuse('newGame', { secret: 'wd' }, /3 pegs, not 2/);
+  await refuse('newGame', { rule: 'classic' }, /“rule” is not an option/);
   await refuse('newGame', 7, /give an object/);
   await refuse('newGame', { rules: { pegs: 5, colors: 4, repeats: false } }, /5 pegs cannot all differ/);
   await refuse('load', 'save.txt', /is not a Uri/);

@@ -98,6 +98,14 @@ test('Restore Previous Save walks back through what Save replaced, and comes rou
   expect([restored, await files()]).to.deep.equal([['www', byHand, 'ddd'], ['restore.txt']]);
 });
 
+test('Restore Previous Save finds save.txt after a save elsewhere', async () => {
+  await write('save.txt', 'pwd # mine');
+  await succeed('save');
+  await succeed('saveAs', inFolder('position.txt'));
+  await succeed('restorePreviousSave');
+  expect(await read('save.txt')).to.equal('pwd # mine');
+});
+
 test('what a restore sets aside outlives older backups', async () => {
   const file = inFolder('many.txt');
   const saveWith = async (secret) => {

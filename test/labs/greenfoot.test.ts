@@ -14,6 +14,7 @@ describe('the Greenfoot lab', () => {
   it('compiles the starter, and fails all 17 of its methods', async () => {
     const { compileErrors, results } = await check(starter('greenfoot'));
     expect([compileErrors, results.filter(({ failure }) => failure).length]).toEqual([[], 17]);
+    expect(results[0].failure.boards.actual.bare).toHaveLength(14);
   });
 
   it.each([

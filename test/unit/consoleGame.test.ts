@@ -56,6 +56,14 @@ describe('the console game', () => {
     expect([quit.mock.calls.length, session.game]).toEqual([1, played('6325', ['1331'], CLASSIC)]);
   });
 
+  it('goes on in a row that has been begun', () => {
+    const { session, type, after } = open();
+    session.load(played('6325', [], CLASSIC));
+    session.dispatch({ type: 'fill', row: 1, pegs: [5, 2, null, null] });
+    expect(after(() => session.load(session.game))).toMatch(/position 3: $/);
+    expect(type('2\r5\r')).toContain('in 1 try');
+  });
+
   it('follows the board', () => {
     const { session, type, after } = open();
     type('red\rbl');

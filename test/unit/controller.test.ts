@@ -109,3 +109,20 @@ describe('the board', () => {
     expect(isIntent(message)).toBe(false);
   });
 });
+
+describe('slips', () => {
+  it('says where a peg goes when it is dropped elsewhere', () => {
+    const { send, view, row } = table();
+    send({ type: 'dropPeg', peg: 0, to: { x: 5, y: 1 } });
+    expect([view().notice.text, row(1).slice(0, 3)]).toEqual([
+      'Pegs go in the round holes, left of the blocks.',
+      '...',
+    ]);
+  });
+
+  it('cheats on Enter while NaughtyGuy is under the cursor', () => {
+    const { type, row } = table('pwd');
+    type('g\n');
+    expect(row(1).slice(0, 3)).toBe('p..');
+  });
+});

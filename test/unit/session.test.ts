@@ -10,6 +10,7 @@ describe('undo', () => {
     fc.assert(
       fc.property(fc.array(action, { maxLength: 40, size: 'max' }), (actions) => {
         const session = newSession();
+        session.begin();
         const seen = [session.game];
         for (const step of actions) {
           if (step === 'new') session.start();
@@ -31,6 +32,7 @@ describe('undo', () => {
     const fill = { type: 'fill', row: 1, pegs: code('wde') };
     expect(session.dispatch(fill, { type: 'judge', row: 2, judge: 'nice' }).ok).toBe(false);
     expect(session.game).toBe(fresh);
+    expect(session.hasGame).toBe(false);
     session.dispatch(fill, { type: 'judge', row: 1, judge: 'nice' });
     expect(session.undo().value).toBe(fresh);
     session.dispatch(fill);

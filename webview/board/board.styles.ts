@@ -81,7 +81,7 @@ export const boardStyles = css`
     cursor: grab;
     touch-action: none;
   }
-  .block {
+  .block:where(:not(.bare)) {
     background: var(--wood);
   }
   .block .figure {

@@ -12,6 +12,7 @@ import { blockLabel, figureLabel, markLabel, pegLabel } from './labels';
 
 const HOMES = 4;
 const NUMBER_COLUMN = 0.5;
+const NEAR = 24;
 
 const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 ? 1 : 0.6);
 
@@ -50,6 +51,19 @@ export class BoardElement extends LitElement {
     return cellOf(this.shadowRoot?.elementFromPoint(x, y));
   }
 
+  isNear(x: number, y: number): boolean {
+    const { left, right, top, bottom } = this.getBoundingClientRect();
+    return x > left - NEAR && x < right + NEAR && y > top - NEAR && y < bottom + NEAR;
+  }
+
+  /** Scrolls a long board by one step if a drag has reached the edge that it is heading for. */
+  scrollAtEdge(x: number, y: number, downwards: boolean): void {
+    const { top, bottom } = this.grid.getBoundingClientRect();
+    const cell = this.boundsOf({ x: 0, y: 0 })?.height ?? 0;
+    const isAtEdge = downwards ? y > bottom - cell / 3 : y < top + cell;
+    if (isAtEdge && this.isNear(x, y)) this.grid.scrollTop += downwards ? cell / 4 : -cell / 4;
+  }
+
   boundsOf({ x, y }: Cell): DOMRect | undefined {
     return this.shadowRoot?.getElementById(`cell-${x}-${y}`)?.getBoundingClientRect();
   }
@@ -69,7 +83,7 @@ export class BoardElement extends LitElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { cursor, rules } = view;
-    const setting = JSON.stringify([rules, this.activeJudge]);
+    const setting = JSON.stringify([rules, this.activeJudge, view.bare]);
     return html`<div
       role="grid"
       tabindex="0"
@@ -152,15 +166,17 @@ export class BoardElement extends LitElement {
     const { stands, cursor } = this.view;
     const figure = (Object.keys(stands) as Figure[]).find((who) => isHere(stands[who]));
     const active = figure === this.activeJudge;
+    const isBare = this.view.bare?.some(isHere);
     const holdsPiece = figure !== undefined || (content !== nothing && kind !== 'block');
     const classes = [
       kind,
       isHere(cursor) && 'cursor',
       this.marked.some(isHere) && 'marked',
       active && 'active',
+      isBare && 'bare',
       !holdsPiece && 'vacant',
     ];
-    const name = figure ? figureLabel(figure, active) : label;
+    const name = figure ? figureLabel(figure, active) : isBare ? t('nothing') : label;
     return html`<div
       role="gridcell"
       id="cell-${cell.x}-${cell.y}"

@@ -10,7 +10,9 @@ export type DragSource = { readonly peg: Peg } | { readonly cell: Cell };
 interface DragHost extends ReactiveControllerHost {
   readonly renderRoot: HTMLElement | DocumentFragment;
   cellAt(x: number, y: number): Cell | null;
-  dropped(source: DragSource, target: Cell | null): void;
+  /** Called for each frame of a drag. */
+  dragged(x: number, y: number, downwards: boolean): void;
+  dropped(source: DragSource, x: number, y: number): void;
 }
 
 /** Dragging by pointer events, which serve mouse, pen and touch alike. Native drag and drop is unreliable in webviews. */
@@ -37,6 +39,17 @@ export class DragController {
       this.ghost = undefined;
       this.hover(null);
     };
+    let pointer = down;
+    const follow = (): void => {
+      if (listening.signal.aborted) return;
+      if (this.ghost) {
+        const { clientX: x, clientY: y } = pointer;
+        this.host.dragged(x, y, y > down.clientY);
+        this.hover(this.host.cellAt(x, y));
+      }
+      requestAnimationFrame(follow);
+    };
+    follow();
 
     window.addEventListener(
       'pointermove',
@@ -44,7 +57,7 @@ export class DragController {
         if (!this.ghost && Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) < SLACK) return;
         this.ghost ??= this.lift(piece, handle, down.pointerId);
         this.ghost.style.translate = `calc(${move.clientX}px - 50%) calc(${move.clientY}px - 50%)`;
-        this.hover(this.host.cellAt(move.clientX, move.clientY));
+        pointer = move;
       },
       options,
     );
@@ -53,13 +66,22 @@ export class DragController {
       (up) => {
         if (this.ghost) {
           swallowClick();
-          this.host.dropped(source, this.host.cellAt(up.clientX, up.clientY));
+          this.host.dropped(source, up.clientX, up.clientY);
         }
         stop();
       },
       options,
     );
     window.addEventListener('pointercancel', stop, options);
+    window.addEventListener(
+      'keydown',
+      ({ key }) => {
+        if (key !== 'Escape' || !this.ghost) return;
+        stop();
+        window.addEventListener('pointerup', swallowClick, { capture: true, once: true });
+      },
+      options,
+    );
   };
 
   private lift(piece: Element, handle: HTMLElement, pointerId: number): HTMLElement {

@@ -76,7 +76,9 @@ export const tray = ({ board }: PlayView, act: Act): TemplateResult =>
       )}
     </div>
     <div class="buttons">
-      <button class="button primary" @click=${() => act({ type: 'judgeRow' })}>${t('Judge Row')}</button>
+      <button class="button primary" @click=${({ detail }: MouseEvent) => detail < 2 && act({ type: 'judgeRow' })}>
+        ${t('Judge Row')}
+      </button>
       <button class="button" @click=${() => act({ type: 'copyRow' })}>${t('Copy Row')}</button>
       <button class="button" @click=${() => act({ type: 'erase', back: true })}>${t('Remove')}</button>
     </div>

@@ -55,7 +55,14 @@ export class PlayElement extends LitElement {
     return this.board?.cellAt(x, y) ?? null;
   }
 
-  dropped(source: DragSource, to: Cell | null): void {
+  dragged(x: number, y: number, downwards: boolean): void {
+    this.board?.scrollAtEdge(x, y, downwards);
+  }
+
+  dropped(source: DragSource, x: number, y: number): void {
+    const to = this.cellAt(x, y);
+    // Only a drop well off the board removes something.
+    if (!to && this.board?.isNear(x, y)) return;
     if ('cell' in source) this.act({ type: 'drag', from: source.cell, to });
     else if (to) this.act({ type: 'dropPeg', peg: source.peg, to });
   }
@@ -85,7 +92,7 @@ export class PlayElement extends LitElement {
     const { view, act } = this;
     return html`<main class="screen">
       <h1 class="unseen">${t('Mastermind')}</h1>
-      <div class="toolbar">${toolbar(view, this.coachIsOpen)}</div>
+      <div class="toolbar" @click=${this.onToolbarClick}>${toolbar(view, this.coachIsOpen)}</div>
       <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>
         <div class="table ${view.ending ? 'ended' : ''}">
           <div class="board">
@@ -132,6 +139,11 @@ export class PlayElement extends LitElement {
     event.stopPropagation();
     if (!(event.repeat && intent.type === 'enter')) this.act(intent);
   };
+
+  /** After a mouse click, Enter should judge the row and not press the button again. */
+  private onToolbarClick(event: MouseEvent): void {
+    if (event.detail > 0) this.board?.focus();
+  }
 
   private onContextMenu(event: MouseEvent): void {
     const cell = this.cellAt(event.clientX, event.clientY);

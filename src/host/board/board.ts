@@ -23,6 +23,7 @@ export class Board implements Disposable {
   private readonly registrations: Disposable;
   private page: Page | undefined;
   private drawPending = false;
+  private buttonsAtWork = 0;
 
   constructor(
     private readonly extensionUri: Uri,
@@ -48,6 +49,11 @@ export class Board implements Disposable {
 
   get isVisible(): boolean {
     return this.page?.panel.visible ?? false;
+  }
+
+  /** A panel learns only late that it has been clicked in, so its own buttons count too. */
+  get isActive(): boolean {
+    return this.buttonsAtWork > 0 || (this.page?.panel.active ?? false);
   }
 
   /** Brings the board into sight, without moving the keyboard if it is there already. */
@@ -102,6 +108,7 @@ export class Board implements Disposable {
       panel.dispose();
       return;
     }
+    this.session.begin();
     const forget = new Disposable(() => {
       this.page = undefined;
       this.coach.close();
@@ -110,16 +117,18 @@ export class Board implements Disposable {
   }
 
   private handle(intent: Intent): void {
-    if (intent.type === 'command') this.run(intent.command);
+    if (intent.type === 'command') void this.run(intent.command);
     else if (intent.type === 'coachExplain') void runCommand('explainRow', intent.row);
     else if (isForCoach(intent)) this.coach.handle(intent);
     else if (intent.type !== 'ready') this.controller.handle(intent);
     this.draw();
   }
 
-  private run(command: BoardCommand): void {
+  private async run(command: BoardCommand): Promise<void> {
     const { rules } = this.session.game;
-    void runCommand(command, command === 'newGame' ? { rules: isAnimals(rules) ? 'animals' : rules } : undefined);
+    this.buttonsAtWork++;
+    await runCommand(command, command === 'newGame' ? { rules: isAnimals(rules) ? 'animals' : rules } : undefined);
+    this.buttonsAtWork--;
   }
 
   /** A move and what is said about it go out as one view. */

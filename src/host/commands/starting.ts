@@ -30,7 +30,9 @@ export function startingCommands(session: Session, board: Board): Commands {
   }
 
   const newGame: Command = (given) => {
-    const { rules: named, secret, code } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
+    const { rules: named, secret, code, ...rest } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
+    const [misspelt] = Object.keys(rest);
+    if (misspelt) throw new Refusal(t('{0} is not an option of New Game; use rules, secret or code.', quote(misspelt)));
     if (code !== undefined) beginShared(code);
     else {
       const rules = named === undefined ? rulesFor(secret) : orRefuse(parseRules(named));
@@ -78,6 +80,7 @@ export function startingCommands(session: Session, board: Board): Commands {
     },
 
     async copyGameCode() {
+      session.begin();
       const code = writeGameCode(session.game);
       // A browser may refuse the clipboard; the code is shown either way.
       const copied = await env.clipboard.writeText(code).then(

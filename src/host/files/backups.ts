@@ -29,6 +29,12 @@ export class Backups {
     }
   }
 
+  /** The first of these files that has a backup. */
+  async firstKept(files: readonly (Uri | undefined)[]): Promise<Uri | undefined> {
+    for (const file of files) if (file && (await this.versions(file)).length > 0) return file;
+    return undefined;
+  }
+
   /**
    * Hands the newest version that differs from `current` to `write`. `current` joins the old end of the list,
    * so restoring again walks further back and finally comes round. False if there is no such version.

@@ -12,7 +12,8 @@ import type { GameFolder } from './folder';
 import { goTo } from './reveal';
 
 const FILE = 'highscore.txt';
-const KEY = 'places';
+
+const keyOf = (file: Uri | undefined): string => (file ? `places ${file.toString()}` : 'places');
 
 /** The top three: in highscore.txt or, with no folder open, in the window's own storage. */
 export class Highscores {
@@ -30,14 +31,14 @@ export class Highscores {
   async record(folder: Uri | undefined, gameId: string, score: number): Promise<number[]> {
     const uri = folder && Uri.joinPath(folder, FILE);
     const { scores: found, text } = await this.read(uri);
-    const places = enterScore(placesIn(found, this.places), gameId, score);
+    const places = enterScore(placesIn(found, this.placesOf(uri)), gameId, score);
     const scores = scoresOf(places);
     if (uri && !sameItems(scores, found)) {
       if (unsavedDocument(uri))
         throw new Refusal(t('{0} has unsaved edits; save or close it first.', FILE), goTo(uri, null));
       await writeBytes(this.platform, uri, encode(writeHighscores(scores, text)));
     }
-    await this.state.update(KEY, places);
+    await this.state.update(keyOf(uri), places);
     this.show(scores);
     return scores;
   }
@@ -60,12 +61,12 @@ export class Highscores {
     });
   }
 
-  private get places(): readonly Place[] {
-    return recallPlaces(this.state.get(KEY));
+  private placesOf(file: Uri | undefined): readonly Place[] {
+    return recallPlaces(this.state.get(keyOf(file)));
   }
 
   private async read(uri: Uri | undefined): Promise<{ scores: number[]; text: string }> {
-    if (!uri) return { scores: scoresOf(this.places), text: '' };
+    if (!uri) return { scores: scoresOf(this.placesOf(uri)), text: '' };
     const text = (await readText(uri)) ?? '';
     const parsed = parseHighscores(text);
     if (parsed.ok) return { scores: parsed.value, text };

@@ -47,9 +47,11 @@ export function saveCommands(
     return stored === undefined ? undefined : Uri.parse(stored);
   }
 
+  const homeFile = (): Uri | undefined => folder.known && Uri.joinPath(folder.known, FILE);
+
   const saveDialog = (): Thenable<Uri | undefined> =>
     window.showSaveDialog({
-      defaultUri: lastSaved() ?? (folder.known && Uri.joinPath(folder.known, FILE)),
+      defaultUri: lastSaved() ?? homeFile(),
       filters: filters(),
     });
 
@@ -62,6 +64,7 @@ export function saveCommands(
 
   return {
     async save(given, turn) {
+      const [hadGame, isFromBoard] = [session.hasGame, board.isActive];
       const bytes = encode(writeSave(session.game));
       const uri = await target(given, turn, saveDialog);
       const name = nameOf(uri);
@@ -74,12 +77,16 @@ export function saveCommands(
       if (old && !sameBytes(old, bytes)) await backups.keep(uri, old);
       if (unsaved) await backups.keep(uri, encode(unsaved.getText()));
       await writeBytes(platform, uri, bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
+      session.begin();
       await context.workspaceState.update(LAST_SAVED, uri.toString());
       if (unsaved) {
         await reveal(uri);
         await commands.executeCommand('workbench.action.files.revert');
+        if (isFromBoard) board.show();
       }
-      board.say(t('Saved to {0}.', name));
+      const restore = { title: t('Restore Previous Save'), run: () => runCommand('restorePreviousSave', uri) };
+      if (hadGame || !old) board.say(t('Saved to {0}.', name));
+      else notify('warning', t('No game had been started, so {0} now holds a new, empty one.', name), restore);
     },
 
     saveAs: async (given, turn) => delegate(turn, 'save', given ?? (await answered(turn, saveDialog()))),
@@ -115,12 +122,13 @@ export function saveCommands(
       return delegate(turn, 'openPreview', uri);
     },
 
-    async restorePreviousSave(given, turn) {
+    async restorePreviousSave(given) {
       const nothing = (): never => {
         throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
       };
-      const uri = await target(given ?? lastSaved(), turn, nothing);
-      const name = nameOf(uri);
+      const likely = [window.activeTextEditor?.document.uri, lastSaved(), homeFile()];
+      const uri = given === undefined ? ((await backups.firstKept(likely)) ?? nothing()) : uriArgument(given);
+      const name = workspace.asRelativePath(uri);
       if (unsavedDocument(uri))
         throw new Refusal(t('{0} has unsaved edits; save or close it first.', name), goTo(uri, null));
       const restored = await backups.restore(uri, await readBytes(uri, Infinity), (bytes) =>

@@ -35,9 +35,9 @@ export async function labFolder(given: unknown, turn: Turn): Promise<Uri> {
 }
 
 /** Test Explorer passes a test, or a message with its test. A script passes `Class.method`. */
-export async function failedTest(given: unknown, turn: Turn, failures: [string, FailedTest][]): Promise<FailedTest> {
+export async function failedTest(given: unknown, turn: Turn, failures: FailedTest[]): Promise<FailedTest> {
   const test = isRecord(given) && isRecord(given.test) ? given.test : given;
-  const drawable = failures.map(([, failed]) => failed).filter(({ failure }) => failure.boards);
+  const drawable = failures.filter(({ failure }) => failure.boards);
   if (given === undefined && drawable.length > 1) {
     return pick(
       turn,
@@ -48,7 +48,7 @@ export async function failedTest(given: unknown, turn: Turn, failures: [string, 
   const found =
     given === undefined
       ? drawable[0]
-      : failures.findLast(([id, { name }]) => (isRecord(test) ? test.id === id : test === name))?.[1];
+      : failures.findLast(({ id, name }) => (isRecord(test) ? test.id === id : test === name));
   if (!found) throw new Refusal(t('There is no failed test to show; run Check My Code first.'));
   return found;
 }

@@ -15,11 +15,16 @@ import { readProject } from './folders';
 import { failedTest, labFolder, refuseNoLab } from './labArguments';
 import { MismatchPanel } from './mismatchPanel';
 import { newLab } from './newLab';
-import { failureText, publicResults, type Checker, type OpenChecker, type Report } from './report';
+import { publicResults, type Checker, type OpenChecker, type Report } from './report';
 import { checkAll, freeCsvName, submissionsCsv } from './submissions';
 import { TestTree } from './testTree';
 
-export function labCommands({ subscriptions, extensionUri }: ExtensionContext, platform: Platform): Commands {
+const LAST_CHECKED = 'lastChecked';
+
+export function labCommands(
+  { subscriptions, extensionUri, workspaceState }: ExtensionContext,
+  platform: Platform,
+): Commands {
   const panel = new MismatchPanel(extensionUri);
   const shuttingDown = new AbortController();
   /** A click in Test Explorer reaches the command with its request beside the folder. */
@@ -35,7 +40,11 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
   }
 
   async function discover(): Promise<void> {
-    for (const { uri } of workspace.workspaceFolders ?? []) {
+    const last = workspaceState.get<string>(LAST_CHECKED);
+    for (const uri of [
+      ...(workspace.workspaceFolders ?? []).map(({ uri }) => uri),
+      ...(last ? [Uri.parse(last)] : []),
+    ]) {
       const project = await readProject(uri).catch(() => undefined);
       if (project) testTree().show(uri, project);
     }
@@ -96,14 +105,17 @@ export function labCommands({ subscriptions, extensionUri }: ExtensionContext, p
           }),
         ),
       );
+      await workspaceState.update(LAST_CHECKED, folder.toString());
+      panel.follow(testTree().failures);
       if (!request) announce(folder, report);
       return { results: publicResults(report) };
     },
 
     async showOnBoard(given, turn) {
-      const { name, failure } = await failedTest(given, turn, [...(tree?.failures ?? [])]);
-      if (!failure.boards) throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
-      panel.show({ ...failure.boards, title: name, message: failureText(failure) });
+      const test = await failedTest(given, turn, [...(tree?.failures.values() ?? [])]);
+      if (!test.failure.boards)
+        throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
+      panel.show(test);
     },
 
     async checkSubmissions(given, turn) {

@@ -1,17 +1,18 @@
 import { Disposable, ViewColumn, window, type Uri } from 'vscode';
 import { t } from '../../l10n';
-import type { MismatchView } from '../../protocol';
 import { loadPage, type Page } from '../board/page';
+import { failureText } from './report';
+import type { FailedTest } from './testTree';
 
 /** Show on Board: one panel, reused for each failure. */
 export class MismatchPanel {
   private page: Page | undefined;
-  private view: MismatchView | undefined;
+  private test: FailedTest | undefined;
 
   constructor(private readonly extensionUri: Uri) {}
 
-  show(view: MismatchView): void {
-    this.view = view;
+  show(test: FailedTest): void {
+    this.test = test;
     this.page ??= loadPage(
       window.createWebviewPanel(
         'mastermind.mismatch',
@@ -26,7 +27,15 @@ export class MismatchPanel {
     this.draw();
   }
 
+  /** After another run, it shows the test's new failure or closes. */
+  follow(failures: ReadonlyMap<string, FailedTest>): void {
+    this.test = this.test && failures.get(this.test.id);
+    this.draw();
+  }
+
   private draw(): void {
-    if (this.view) this.page?.post({ type: 'mismatch', view: this.view });
+    const { name: title = '', failure } = this.test ?? {};
+    if (!failure?.boards) this.page?.panel.dispose();
+    else this.page?.post({ type: 'mismatch', view: { ...failure.boards, title, message: failureText(failure) } });
   }
 }

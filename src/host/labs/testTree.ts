@@ -21,6 +21,7 @@ import { nameOf } from '../files/disk';
 import { failureText, labTitle, partTitle, type Report } from './report';
 
 export interface FailedTest {
+  readonly id: string;
   readonly name: string;
   readonly failure: Failure;
 }
@@ -108,7 +109,7 @@ export class TestTree {
         // The compiler's message is on its line already, and need not stand there once for each test.
         else if (report.compileErrors.length > 0) run.errored(item, new TestMessage(failure.message));
         else {
-          this.failures.set(item.id, { name: item.label, failure });
+          this.failures.set(item.id, { id: item.id, name: item.label, failure });
           run.failed(item, testMessage(folder, item, failure));
         }
       }

@@ -1,4 +1,13 @@
-import { Disposable, ViewColumn, window, workspace, type TextDocument, type TextEditor, type Uri } from 'vscode';
+import {
+  Disposable,
+  ViewColumn,
+  window,
+  workspace,
+  type TextDocument,
+  type TextEditor,
+  type Uri,
+  type WebviewPanel,
+} from 'vscode';
 import { stepCursor } from '../../board/cursor';
 import { boardView, runningScore } from '../../board/view';
 import { zoneOf, type Cell } from '../../core/cells';
@@ -22,19 +31,17 @@ export class Preview {
   private unlisted: Cell | null = null;
 
   constructor(
+    panel: WebviewPanel,
     extensionUri: Uri,
     private document: TextDocument,
-    onClose: () => void,
+    private readonly events: { followed: (file: Uri) => void; closed: () => void },
   ) {
-    const panel = window.createWebviewPanel('mastermind.preview', '', {
-      viewColumn: ViewColumn.Beside,
-      preserveFocus: true,
-    });
+    events.followed(document.uri);
     this.page = loadPage(
       panel,
       extensionUri,
       (intent) => this.handle(intent),
-      new Disposable(onClose),
+      new Disposable(events.closed),
       workspace.onDidChangeTextDocument((event) => {
         if (sameUri(event.document.uri, this.document.uri)) this.follow(event.document);
       }),
@@ -54,7 +61,10 @@ export class Preview {
   }
 
   private follow(document: TextDocument): void {
-    if (!sameUri(document.uri, this.document.uri)) this.lastGood = null;
+    if (!sameUri(document.uri, this.document.uri)) {
+      this.lastGood = null;
+      this.events.followed(document.uri);
+    }
     this.document = document;
     const reading = readingOf(document);
     const caret = window.visibleTextEditors.find((editor) => editor.document === document)?.selection.start;

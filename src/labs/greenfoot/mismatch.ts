@@ -87,6 +87,9 @@ export const boardsOf = (
   ...pegSetOf(ANIMALS),
   secret: secretOf(expected),
   expected: boardView(gameOf(expected), null, expectedText),
-  actual: boardView(gameOf(actual), null, actualText),
+  actual: {
+    ...boardView(gameOf(actual), null, actualText),
+    bare: ALL_CELLS.filter((cell) => lettersAt(expected, cell).includes('b') && !lettersAt(actual, cell).includes('b')),
+  },
   differing: differingCells(expected, actual),
 });
