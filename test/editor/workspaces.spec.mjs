@@ -41,7 +41,11 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   for (const name of ['first', 'second']) mkdirSync(join(editor.folder, name));
   editor.write('two.code-workspace', JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }] }));
   editor.write('first/notes.txt', 'Nothing to do with the game.');
-  await editor.open({ workspace: join(editor.folder, 'two.code-workspace') });
+  // Now and then code-server opens a workspace file without its folders.
+  await expect(async () => {
+    await editor.open({ workspace: join(editor.folder, 'two.code-workspace') });
+    await expect(editor.page.getByRole('treeitem', { name: 'second' })).toBeVisible({ timeout: 10_000 });
+  }).toPass();
   await editor.command('Developer: Show Running Extensions');
   const running = editor.page.locator('.runtime-extensions-editor');
   await expect(running).toContainText('Merge Conflict');
