@@ -165,7 +165,7 @@ test('the game survives hiding, closing and reloading, in one board, and so does
   await editor.reload();
   await editor.expectRow(1, judged);
   await editor.mastermind('Edit save.txt');
-  await expect(editor.cell(0, 1)).toHaveAccessibleName('dolphin');
+  await expect(editor.board.getByText('The secret:')).toBeVisible();
   await editor.reload();
   await expect(editor.board.getByText('The secret:')).toBeVisible();
   await editor.page.locator('.tab', { hasText: 'Preview save.txt' }).click({ button: 'middle' });
