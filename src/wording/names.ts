@@ -17,6 +17,9 @@ export const pegName = (rules: Rules, peg: Peg | null): string =>
 
 export const listOf = (items: readonly (string | number)[]): string => items.join(t(', '));
 
+export const listOfFirst = (most: number, items: readonly number[]): string =>
+  listOf(items.length > most ? [...items.slice(0, most), '…'] : items);
+
 export const codeName = (rules: Rules, pegs: Pegs): string => listOf(pegs.map((peg) => pegName(rules, peg)));
 
 export const figureName = (figure: Figure): string =>
@@ -73,4 +76,5 @@ export const strategyIdea = (strategy: Strategy): string =>
   })[strategy];
 
 /** With commas between the thousands, as both languages write them. */
-export const grouped = (count: number): string => count.toLocaleString('en');
+export const grouped = (value: number, decimals = 0): string =>
+  value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });

@@ -6,7 +6,7 @@ import type { Edition, SaveFault, SaveProblem } from '../formats/save/reading';
 import { HEADER } from '../formats/save/rowForm';
 import type { Thing } from '../formats/save/things';
 import { t } from '../l10n';
-import { figureName, listOf, markName, ordinal, pegName } from './names';
+import { figureName, listOf, listOfFirst, markName, ordinal, pegName } from './names';
 import { describeProblem, quote } from './problems';
 
 export function thingName(rules: Rules, thing: Thing): string {
@@ -55,12 +55,12 @@ export function listProblems(problems: readonly SaveProblem[]): string {
   const [, ...alike] = problems.filter((problem) => problem.code === 'impossibleMarks');
   const repeats = new Set<SaveProblem>(alike);
   const distinct = problems.filter((problem) => !repeats.has(problem));
-  const rows = [...alike.slice(0, LISTED_ROWS).map(({ row }) => row), ...(alike.length > LISTED_ROWS ? ['…'] : [])];
+  const rows = alike.map(({ row }) => row);
   const sentences = distinct
     .slice(0, LISTED_PROBLEMS)
     .map((problem) =>
       problem.code === 'impossibleMarks' && rows.length > 0
-        ? `${describeWithLine(problem)} ${t('Likewise: row {0}.', listOf(rows))}`
+        ? `${describeWithLine(problem)} ${t('Likewise: row {0}.', listOfFirst(LISTED_ROWS, rows))}`
         : describeWithLine(problem),
     );
   const more = distinct.length - sentences.length;

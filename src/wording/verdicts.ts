@@ -29,9 +29,9 @@ export function verdictSentence(game: Game, row: number): string {
 
 export function triesSentence(game: Game): string {
   const tries = triesOf(game).length;
-  if (statusOf(game) === 'won') return tries === 1 ? t('Solved in 1 try!') : t('Solved in {0} tries!', tries);
-  if (statusOf(game) !== 'playing')
-    return tries === 1 ? t('Unsolved after 1 try') : t('Unsolved after {0} tries', tries);
+  const status = statusOf(game);
+  if (status === 'won') return tries === 1 ? t('Solved in 1 try!') : t('Solved in {0} tries!', tries);
+  if (status !== 'playing') return tries === 1 ? t('Unsolved after 1 try') : t('Unsolved after {0} tries', tries);
   return tries === 1 ? t('1 try so far') : t('{0} tries so far', tries);
 }
 

@@ -2,12 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
 import { intentButton } from '../shared/buttons';
 
-export const number = (value: number, decimals = 0): string =>
-  value.toLocaleString(document.documentElement.lang, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
-
 /** A bar of `share` of the full width, with its figure after it. */
 export const bar = (share: number, figure: string | TemplateResult, kind = ''): TemplateResult =>
   html`<span class="bar ${kind}"><span .style=${`--share: ${share}`}></span>${figure}</span>`;

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
 import type { CluesView, Code, PegSet } from '../../src/protocol';
-import { ordinal } from '../../src/wording/names';
+import { grouped, ordinal } from '../../src/wording/names';
 import { commandButton } from '../shared/buttons';
 import { send } from '../shared/host';
 import { codePieces, markPieces } from '../shared/pieces';
-import { bar, number } from './charts';
+import { bar } from './charts';
 import { whyCard } from './why';
 
 type View = PegSet & CluesView;
@@ -29,7 +29,7 @@ export function cluesTab(view: View, takeHint: () => void): TemplateResult {
     ${hint ? hintCard(view, hint, takeHint) : nothing} ${analysis ? analysisCards(view, analysis) : nothing}`;
 }
 
-const codesLeft = (count: number): string => (count === 1 ? t('1 code left') : t('{0} codes left', number(count)));
+const codesLeft = (count: number): string => (count === 1 ? t('1 code left') : t('{0} codes left', grouped(count)));
 
 const codeList = (view: View, codes: readonly Code[]): TemplateResult =>
   html`<ul class="codes">
@@ -57,7 +57,7 @@ function hintCard(view: View, { guess, reason, parts }: NonNullable<View['hint']
           ({ marks, size }) =>
             html`<tr>
               <td>${markPieces(view.rules, marks)}</td>
-              <td>${bar(size / (bySize[0]?.size ?? 1), number(size))}</td>
+              <td>${bar(size / (bySize[0]?.size ?? 1), grouped(size))}</td>
             </tr>`,
         )}
       </tbody>
@@ -83,13 +83,13 @@ function analysisCards(view: View, { start, rows, left, places }: Analysis): Tem
         <tbody>
           <tr>
             <th scope="row">${t('Start')}</th>
-            <td>${bar(1, number(start))}</td>
+            <td>${bar(1, grouped(start))}</td>
           </tr>
           ${rows.slice(-MOST_LINES).map(
             ({ row, count, codes }) =>
               html`<tr>
                   <th scope="row">${t('Row {0}', row)}</th>
-                  <td>${bar(count / start, html`${number(count)}${whyButton(view, row)}`)}</td>
+                  <td>${bar(count / start, html`${grouped(count)}${whyButton(view, row)}`)}</td>
                 </tr>
                 ${
                   codes?.length

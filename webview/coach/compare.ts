@@ -2,12 +2,12 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
 import type { ComparisonCell, ComparisonView } from '../../src/protocol';
-import { figureName, strategyIdea, strategyName } from '../../src/wording/names';
+import { figureName, grouped, strategyIdea, strategyName } from '../../src/wording/names';
 import { baseStyles } from '../shared/base.styles';
 import { commandButton } from '../shared/buttons';
 import { figurePiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
-import { bar, number, progressBar } from './charts';
+import { bar, progressBar } from './charts';
 import { coachStyles } from './coach.styles';
 
 type Strategy = ComparisonCell['strategy'];
@@ -79,7 +79,7 @@ export class CompareElement extends LitElement {
           (_, index) =>
             html`<tr>
               <th scope="row">${index + 1}</th>
-              ${histograms.map((counts) => html`<td>${counts[index] ? bar(counts[index] / tallest, number(counts[index])) : nothing}</td>`)}
+              ${histograms.map((counts) => html`<td>${counts[index] ? bar(counts[index] / tallest, grouped(counts[index])) : nothing}</td>`)}
             </tr>`,
         )}
       </table>
@@ -90,7 +90,7 @@ export class CompareElement extends LitElement {
     if (outcome === null) return '…';
     if (outcome === 'tooSlow') return '–';
     const secrets = outcome.histogram.reduce((sum, count) => sum + count, 0);
-    return html`<strong>${number(outcome.total / secrets, 2)}</strong
-      ><small class="soft">${number(outcome.total)} · ${outcome.worst}</small>`;
+    return html`<strong>${grouped(outcome.total / secrets, 2)}</strong
+      ><small class="soft">${grouped(outcome.total)} · ${outcome.worst}</small>`;
   }
 }

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
 import type { PegSet, ReviewView } from '../../src/protocol';
+import { grouped } from '../../src/wording/names';
 import { codePieces } from '../shared/pieces';
-import { bar, number, progressBar } from './charts';
+import { bar, progressBar } from './charts';
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -11,11 +12,11 @@ function reviewedRow(set: PegSet, row: ReviewView['rows'][number]): TemplateResu
   return html`<li class="card stack">
     <div class="line">
       <h3>${t('Row {0}', row.row)} ${codePieces(set, row.guess)}</h3>
-      <strong>${t('Codes: {0} → {1}', number(row.before), number(row.after))}</strong>
+      <strong>${t('Codes: {0} → {1}', grouped(row.before), grouped(row.after))}</strong>
     </div>
     <p>
-      ${t('On average it leaves {0}.', number(row.expected, 1))}
-      ${wasBest ? t('The coach found nothing better.') : html`${t('The best guess leaves {0}:', number(row.bestExpected, 1))} ${codePieces(set, row.best)}`}
+      ${t('On average it leaves {0}.', grouped(row.expected, 1))}
+      ${wasBest ? t('The coach found nothing better.') : html`${t('The best guess leaves {0}:', grouped(row.bestExpected, 1))} ${codePieces(set, row.best)}`}
     </p>
     <table class="chart">
       <tr>

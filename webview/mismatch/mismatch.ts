@@ -32,7 +32,7 @@ export class MismatchElement extends LitElement {
         grid-template-columns: repeat(auto-fit, minmax(min(var(--narrowest), 100%), 1fr));
         gap: 1em;
       }
-      /* Boards of one row compare as well above each other, and are larger so. */
+      /* Boards of one row are stacked sooner, which makes them larger. */
       .boards.low {
         --narrowest: 380px;
       }

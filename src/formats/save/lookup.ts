@@ -47,8 +47,7 @@ export function slotAt(reading: SaveReading, line: number, column: number): Slot
 /** The words that may stand at this place in the row form: a line's first, a setting's value or a row's judge. */
 export function wordsAt({ form, lines }: SaveReading, line: number, column: number): readonly string[] {
   if (form !== 'rows') return [];
-  const { tokens = [], raw = '' } = lines[line] ?? {};
-  const before = tokens.filter(({ end }) => end < column);
-  if (/[#＃]/.test(raw.slice(0, column))) return [];
-  return wordsAfter(before.map(({ text }) => text));
+  const { tokens = [], raw = '', comment } = lines[line] ?? {};
+  if (comment && raw.indexOf(comment) < column) return [];
+  return wordsAfter(tokens.filter(({ end }) => end < column).map(({ text }) => text));
 }

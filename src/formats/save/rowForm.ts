@@ -35,9 +35,9 @@ export function wordsAfter(words: readonly string[]): readonly string[] {
 
 /** Whether this would be the row form if it had its first line. */
 export function lacksHeader(lines: readonly Line[]): boolean {
-  const words = lines.map(keyword);
   const isOurs = (word: string): boolean => KEYWORDS.includes(word) || FIGURE_ALPHABET.has(word);
-  return words.includes('secret') && (words.includes('row') || words.includes('rules')) && words.every(isOurs);
+  const has = (word: string): boolean => lines.some((line) => keyword(line) === word);
+  return lines.every((line) => isOurs(keyword(line))) && has('secret') && (has('row') || has('rules'));
 }
 
 /** `nice` or, as the board calls him, `NiceJudge`. */

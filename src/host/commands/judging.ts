@@ -6,7 +6,7 @@ import type { Move } from '../../core/moves';
 import { fail } from '../../core/result';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
-import { figureName, judgeRule, listOf } from '../../wording/names';
+import { figureName, judgeRule, listOfFirst } from '../../wording/names';
 import { endingSentence, verdictSentence } from '../../wording/verdicts';
 import type { Board } from '../board/board';
 import { orRefuse } from '../refusal';
@@ -111,5 +111,4 @@ export function judgingCommands(session: Session, board: Board): Commands {
 
 const LISTED_ROWS = 12;
 
-const rowList = (rows: number[]): string =>
-  listOf(rows.length > LISTED_ROWS ? [...rows.slice(0, LISTED_ROWS), '…'] : rows);
+const rowList = (rows: number[]): string => listOfFirst(LISTED_ROWS, rows);

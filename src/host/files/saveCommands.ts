@@ -14,6 +14,7 @@ import type { Turn } from '../commands/turns';
 import { confirm, notify, type Action } from '../notify';
 import type { Platform } from '../platform';
 import { Refusal } from '../refusal';
+import { StoredUri } from '../storedUri';
 import { Backups } from './backups';
 import {
   encode,
@@ -30,7 +31,6 @@ import type { GameFolder } from './folder';
 import { goTo, reveal } from './reveal';
 
 const FILE = 'save.txt';
-const LAST_SAVED = 'lastSaved';
 
 export function saveCommands(
   context: ExtensionContext,
@@ -40,18 +40,14 @@ export function saveCommands(
   folder: GameFolder,
 ): Commands {
   const backups = new Backups(context.globalStorageUri);
+  const lastSaved = new StoredUri(context.workspaceState, 'lastSaved');
   const filters = (): Record<string, string[]> => ({ [t('Mastermind saves')]: ['txt'] });
-
-  function lastSaved(): Uri | undefined {
-    const stored = context.workspaceState.get<string>(LAST_SAVED);
-    return stored === undefined ? undefined : Uri.parse(stored);
-  }
 
   const homeFile = (): Uri | undefined => folder.known && Uri.joinPath(folder.known, FILE);
 
   const saveDialog = (): Thenable<Uri | undefined> =>
     window.showSaveDialog({
-      defaultUri: lastSaved() ?? homeFile(),
+      defaultUri: lastSaved.get() ?? homeFile(),
       filters: filters(),
     });
 
@@ -78,7 +74,7 @@ export function saveCommands(
       if (unsaved) await backups.keep(uri, encode(unsaved.getText()));
       await writeBytes(platform, uri, bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
       session.begin();
-      await context.workspaceState.update(LAST_SAVED, uri.toString());
+      await lastSaved.set(uri);
       if (unsaved) {
         await reveal(uri);
         await commands.executeCommand('workbench.action.files.revert');
@@ -93,7 +89,7 @@ export function saveCommands(
 
     async load(given, turn) {
       const dialog = (): Thenable<Uri | undefined> =>
-        window.showOpenDialog({ defaultUri: lastSaved(), filters: filters() }).then((uris) => uris?.[0]);
+        window.showOpenDialog({ defaultUri: lastSaved.get(), filters: filters() }).then((uris) => uris?.[0]);
       const uri = await target(given, turn, dialog);
       const name = nameOf(uri);
       const { game, problems } = readSave(await requireText(uri));
@@ -112,12 +108,12 @@ export function saveCommands(
     /** Opens save.txt with its preview. If there is none yet, the game on the board becomes it. */
     async editSave(_, turn) {
       const home = await folder.resolve(turn);
-      const existing = home ? Uri.joinPath(home, FILE) : lastSaved();
+      const existing = home ? Uri.joinPath(home, FILE) : lastSaved.get();
       if (!existing || !(await statOf(existing))) {
         const saved = await delegate(turn, 'save');
         if (!saved.ok) return saved;
       }
-      const uri = uriArgument(home ? existing : lastSaved());
+      const uri = uriArgument(home ? existing : lastSaved.get());
       await reveal(uri);
       return delegate(turn, 'openPreview', uri);
     },
@@ -126,7 +122,7 @@ export function saveCommands(
       const nothing = (): never => {
         throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
       };
-      const likely = [window.activeTextEditor?.document.uri, lastSaved(), homeFile()];
+      const likely = [window.activeTextEditor?.document.uri, lastSaved.get(), homeFile()];
       const uri = given === undefined ? ((await backups.firstKept(likely)) ?? nothing()) : uriArgument(given);
       const name = workspace.asRelativePath(uri);
       if (unsavedDocument(uri))

@@ -4,13 +4,14 @@ import { uriArgument } from '../commands/arguments';
 import { askFolder } from '../commands/ask';
 import { runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
-import { encode, nameOf, writeBytes } from '../files/disk';
+import { encode, nameOf, sameUri, writeBytes } from '../files/disk';
 import { goTo } from '../files/reveal';
 import { notify } from '../notify';
 import type { Platform } from '../platform';
 import { withProgress, type Progress } from '../progress';
 import { Cancelled, Refusal } from '../refusal';
 import { setting } from '../settings';
+import { StoredUri } from '../storedUri';
 import { readProject } from './folders';
 import { failedTest, labFolder, refuseNoLab } from './labArguments';
 import { MismatchPanel } from './mismatchPanel';
@@ -19,13 +20,12 @@ import { publicResults, type Checker, type OpenChecker, type Report } from './re
 import { checkAll, freeCsvName, submissionsCsv } from './submissions';
 import { TestTree } from './testTree';
 
-const LAST_CHECKED = 'lastChecked';
-
 export function labCommands(
   { subscriptions, extensionUri, workspaceState }: ExtensionContext,
   platform: Platform,
 ): Commands {
   const panel = new MismatchPanel(extensionUri);
+  const lastChecked = new StoredUri(workspaceState, 'lastChecked');
   const shuttingDown = new AbortController();
   /** A click in Test Explorer reaches the command with its request beside the folder. */
   const requests = new WeakMap<Uri, TestRunRequest>();
@@ -40,11 +40,10 @@ export function labCommands(
   }
 
   async function discover(): Promise<void> {
-    const last = workspaceState.get<string>(LAST_CHECKED);
-    for (const uri of [
-      ...(workspace.workspaceFolders ?? []).map(({ uri }) => uri),
-      ...(last ? [Uri.parse(last)] : []),
-    ]) {
+    const folders = (workspace.workspaceFolders ?? []).map(({ uri }) => uri);
+    const last = lastChecked.get();
+    if (last && !folders.some((folder) => sameUri(folder, last))) folders.push(last);
+    for (const uri of folders) {
       const project = await readProject(uri).catch(() => undefined);
       if (project) testTree().show(uri, project);
     }
@@ -105,7 +104,7 @@ export function labCommands(
           }),
         ),
       );
-      await workspaceState.update(LAST_CHECKED, folder.toString());
+      await lastChecked.set(folder);
       panel.follow(testTree().failures);
       if (!request) announce(folder, report);
       return { results: publicResults(report) };

@@ -1,10 +1,10 @@
 import {
-  Uri,
   ViewColumn,
   window,
   workspace,
   type ExtensionContext,
   type TextDocument,
+  type Uri,
   type WebviewPanel,
 } from 'vscode';
 import { t } from '../../l10n';
@@ -12,13 +12,12 @@ import { uriArgument } from '../commands/arguments';
 import { delegate, type Commands } from '../commands/run';
 import { requireText } from '../files/disk';
 import { Refusal } from '../refusal';
+import { StoredUri } from '../storedUri';
 import { PREVIEW_VIEW_TYPE } from '../wake';
 import { reportProblems } from './diagnostics';
 import { recogniseSaves } from './documents';
 import { Preview } from './preview';
 import { registerProviders } from './providers';
-
-const PREVIEWED = 'previewed';
 
 interface SaveEditor {
   readonly commands: Commands;
@@ -33,20 +32,21 @@ function fileArgument(given: unknown): Uri {
 
 /** Language support for save files, and the commands of their editor's title bar. */
 export function saveEditor({ subscriptions, extensionUri, workspaceState }: ExtensionContext): SaveEditor {
+  const previewed = new StoredUri(workspaceState, 'previewed');
   let preview: Preview | undefined;
   subscriptions.push(reportProblems(), recogniseSaves(), registerProviders());
 
   function previewIn(panel: WebviewPanel, document: TextDocument): void {
     preview = new Preview(panel, extensionUri, document, {
-      followed: (uri) => void workspaceState.update(PREVIEWED, uri.toString()),
+      followed: (uri) => void previewed.set(uri),
       closed: () => (preview = undefined),
     });
   }
 
   return {
     async revivePreview(panel) {
-      const stored = workspaceState.get<string>(PREVIEWED);
-      const document = stored && (await workspace.openTextDocument(Uri.parse(stored)).then(undefined, () => undefined));
+      const stored = previewed.get();
+      const document = stored && (await workspace.openTextDocument(stored).then(undefined, () => undefined));
       if (document && !preview) previewIn(panel, document);
       else panel.dispose();
     },

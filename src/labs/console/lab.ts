@@ -7,7 +7,6 @@ const QUANTITIES: Record<string, Quantity> = { colorCount: 'count', numCodeBlack
 
 export const CONSOLE_LAB: Lab = {
   id: 'console',
-
   methods: [
     ...Object.entries(QUANTITIES).map(([name, quantity]): LabMethod => ({
       owner: 'RowOfColors',

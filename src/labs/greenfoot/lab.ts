@@ -60,7 +60,6 @@ const judgeRow = (part: 1 | 2, judge: (typeof JUDGES)[number]): LabMethod =>
 
 export const GREENFOOT_LAB: Lab = {
   id: 'greenfoot',
-
   methods: [
     method(1, WORLD, 'initialize()', checkInitialize, ({ scene }) => ({ ...scene, items: START_ITEMS })),
     method(1, WORLD, 'generateSecret()', checkGenerateSecret, ({ scene }) => ({ ...scene, secret: 'wde' })),

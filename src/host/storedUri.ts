@@ -1,0 +1,18 @@
+import { Uri, type Memento } from 'vscode';
+
+/** A file or folder that is remembered across a reload. */
+export class StoredUri {
+  constructor(
+    private readonly state: Memento,
+    private readonly key: string,
+  ) {}
+
+  get(): Uri | undefined {
+    const stored = this.state.get<string>(this.key);
+    return stored === undefined ? undefined : Uri.parse(stored);
+  }
+
+  set(uri: Uri): Thenable<void> {
+    return this.state.update(this.key, uri.toString());
+  }
+}
