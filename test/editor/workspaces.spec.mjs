@@ -66,9 +66,13 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   await editor.mastermind('Choose Folder…');
   await editor.pick('first');
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('000');
-  for (const next of ['second', 'first']) {
+  editor.write('first/highscore.txt', '6 3 2');
+  for (const [scores, next] of [
+    ['9, 6, 3', 'second'],
+    ['9, 0, 0', 'first'],
+  ]) {
     await editor.mastermind('Update High Scores');
-    await expect(editor.board.getByText('High scores: 9, 0, 0.')).toBeVisible();
+    await expect(editor.board.getByText(`High scores: ${scores}.`)).toBeVisible();
     await editor.mastermind('Choose Folder…');
     await editor.pick(next);
   }
