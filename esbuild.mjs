@@ -48,7 +48,10 @@ function writeWalkthroughPictures() {
 /** @param {string[]} inputs every file that went into a bundle */
 function writeNotices(inputs) {
   const packages = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
-  const notices = [...packages].sort().map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`).trim()}\n`);
+  const notices = [...packages].sort().map((name) => {
+    const licence = readdirSync(`node_modules/${name}`).find((file) => /^licen[sc]e/i.test(file));
+    return `${name}\n\n${read(`node_modules/${name}/${licence}`).trim()}\n`;
+  });
   writeFileSync(
     'dist/third-party-notices.txt',
     ['Mastermind bundles these libraries.\n', ...notices].join('\n----\n\n'),

@@ -37,8 +37,8 @@ export default defineConfig(
   {
     files: ['src/{core,formats,solver}/**/*.ts'],
     rules: forbidImports(
-      '^[^.]|/(host|wording|board|coach|labs)/|/(session|protocol|l10n)$',
-      'The engine depends on nothing but itself.',
+      '^(?!\\.|chardet$|fastest-levenshtein$)|/(host|wording|board|coach|labs)/|/(session|protocol|l10n)$',
+      'The engine depends on itself and two pure libraries alone.',
     ),
   },
   {

@@ -2,10 +2,13 @@ import { Uri, type ExtensionContext } from 'vscode';
 import { browserThread } from './host/coach/browserThread';
 import { wakeOnDemand } from './host/wake';
 
+declare const navigator: { locks: { request<T>(name: string, work: () => Promise<T>): Promise<T> } };
+
 export function activate(context: ExtensionContext): void {
   wakeOnDemand(context, async () =>
     (await import('./host/start')).start(context, {
       atomicWriter: () => undefined,
+      withLock: (name, work) => navigator.locks.request(name, work),
       startSolver: browserThread(Uri.joinPath(context.extensionUri, 'dist/solver.browser.js')),
     }),
   );

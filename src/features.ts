@@ -1,6 +1,7 @@
 import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './host/files/atomicWrite';
+import { withLock } from './host/files/lock';
 import { javaChecker } from './host/labs/java/checker';
 import { start } from './host/start';
 import type { Features } from './host/wake';
@@ -9,6 +10,7 @@ import type { Features } from './host/wake';
 export const startInNode = (context: ExtensionContext): Features =>
   start(context, {
     atomicWriter: (uri) => (uri.scheme === 'file' ? (bytes) => writeAtomically(uri.fsPath, bytes) : undefined),
+    withLock,
     startSolver: nodeThread(context.asAbsolutePath('dist/solver.js')),
     openChecker: javaChecker(context.asAbsolutePath('media/labs')),
   });

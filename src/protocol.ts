@@ -45,6 +45,8 @@ export interface PlayView {
   readonly highscores: readonly number[] | string | null;
   /** The only place where the board learns the secret. */
   readonly ending: { readonly status: Status; readonly headline: string; readonly secret: Code } | null;
+  /** Whether the ending offers to record the score. */
+  readonly canRecord: boolean;
   readonly notice: Notice | null;
   /** Shown, but not spoken, while there is no notice. */
   readonly prompt: string;
@@ -82,6 +84,7 @@ export const BOARD_COMMANDS = [
   'save',
   'load',
   'showScore',
+  'updateHighscores',
   'undo',
   'redo',
   'more',

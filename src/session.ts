@@ -1,11 +1,12 @@
 import { randomCode, type Code, type Random } from './core/code';
-import { newGame, type Game } from './core/game';
+import { newGame, statusOf, type Game } from './core/game';
 import type { Judge } from './core/judges';
 import { play, type Move } from './core/moves';
 import type { Problem } from './core/problem';
 import { fail, ok, type Result } from './core/result';
-import { sameRules, type Rules } from './core/rules';
-import type { History, Step } from './formats/remembered';
+import { isAnimals, sameRules, type Rules } from './core/rules';
+import { gameScore } from './core/score';
+import type { GameNotes, History, Step } from './formats/remembered';
 
 const UNDO_LIMIT = 1000;
 
@@ -26,19 +27,22 @@ export class Session {
   private steps: Step[];
   private index: number;
   private chosenJudge: Judge | null;
+  private readonly notes: Map<string, GameNotes>;
   private unbegun: Step | undefined;
 
   constructor(
     private readonly defaults: Defaults,
-    history: History = { steps: [], index: -1, judge: null },
+    history: History = { steps: [], index: -1, judge: null, notes: new Map() },
   ) {
     this.steps = [...history.steps];
     this.index = history.index;
     this.chosenJudge = history.judge;
+    this.notes = new Map(history.notes);
+    this.steps.forEach((step, index) => this.noteEnding(step, index));
   }
 
   get history(): History {
-    return { steps: this.steps, index: this.index, judge: this.chosenJudge };
+    return { steps: this.steps, index: this.index, judge: this.chosenJudge, notes: this.notes };
   }
 
   get hasGame(): boolean {
@@ -50,9 +54,18 @@ export class Session {
     return this.step.game;
   }
 
-  /** Stays the same from New Game or Load on. */
+  /** Stays the same from New Game on, also through Save and Load. */
   get gameId(): string {
     return this.step.id;
+  }
+
+  get gameNotes(): GameNotes {
+    return this.notes.get(this.gameId) ?? {};
+  }
+
+  /** What may enter the high scores: nothing that was scored after the game had shown its secret. */
+  get recordableScore(): number {
+    return Math.min(gameScore(this.game), this.gameNotes.finalScore ?? Infinity);
   }
 
   get canUndo(): boolean {
@@ -86,8 +99,16 @@ export class Session {
     this.push({ id: this.newId(), game: newGame(rules, secret) }, change);
   }
 
-  load(game: Game): void {
-    this.push({ id: this.newId(), game }, 'load');
+  /** `notes` add to what is already known of the game with that id. */
+  load(game: Game, id = this.newId(), notes: GameNotes = {}): void {
+    const known = this.notes.get(id);
+    const sources = new Set([...(known?.sources ?? []), ...(notes.sources ?? [])]);
+    this.note(id, { ...notes, ...known, sources: [...sources] });
+    this.push({ id, game }, 'load');
+  }
+
+  renameSources(rename: (source: string) => string): void {
+    for (const [id, notes] of this.notes) this.notes.set(id, { ...notes, sources: notes.sources?.map(rename) });
   }
 
   /** Plays the moves as one undo step. */
@@ -125,7 +146,21 @@ export class Session {
   private push(step: Step, change: Change, moves?: readonly Move[]): void {
     this.steps = [...this.steps.slice(0, this.index + 1), step].slice(-UNDO_LIMIT);
     this.index = this.steps.length - 1;
+    this.noteEnding(step, this.index);
     this.emit(change, moves);
+  }
+
+  private noteEnding({ id, game }: Step, index: number): void {
+    const known = this.notes.get(id);
+    const isLost = isAnimals(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
+    if (!isLost || known?.finalScore !== undefined) return;
+    const played = this.steps.slice(0, index + 1).filter((step) => step.id === id);
+    this.note(id, { ...known, finalScore: Math.max(...played.map((step) => gameScore(step.game))) });
+  }
+
+  private note(id: string, notes: GameNotes): void {
+    this.notes.delete(id);
+    this.notes.set(id, notes);
   }
 
   private travel(distance: number): Result<Game, Problem> {

@@ -47,6 +47,9 @@ const tasks = {
     await pack();
     await (await import('./host/runners.mjs')).runOnDesktop();
   },
+  async windows() {
+    await (await import('./windows/runner.mjs')).runOnWindows();
+  },
   async package() {
     console.log(await pack());
   },

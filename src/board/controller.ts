@@ -36,8 +36,8 @@ export class BoardController {
     return this.placed ?? nextCursor(this.game);
   }
 
-  view(highscores: PlayView['highscores']): PlayView {
-    const { game, gameId, activeJudge, canUndo, canRedo } = this.session;
+  view(highscores: PlayView['highscores'], isRecorded = false): PlayView {
+    const { game, gameId, activeJudge, canUndo, canRedo, recordableScore } = this.session;
     const score = scoreText(game);
     const scoreShown = score === this.shownScore;
     return {
@@ -47,6 +47,7 @@ export class BoardController {
       scoreShown,
       highscores: isAnimals(game.rules) ? highscores : null,
       ending: endingView(game),
+      canRecord: isAnimals(game.rules) && recordableScore > 0 && !isRecorded,
       notice: this.notice,
       prompt: promptFor(game, this.cursor.y),
       canUndo,

@@ -1,5 +1,3 @@
-import { sameItems } from './values';
-
 export const PLACES = 3;
 export const MAX_SCORE = 9;
 export const NO_SCORES: readonly number[] = [0, 0, 0];
@@ -12,13 +10,22 @@ export interface Place {
 
 export const scoresOf = (places: readonly Place[]): number[] => places.map((place) => place.score);
 
-/** Who holds which place is known only while the file is as we left it. */
-export const placesIn = (found: readonly number[], remembered: readonly Place[]): readonly Place[] =>
-  sameItems(found, scoresOf(remembered)) ? remembered : found.map((score) => ({ score, holder: null }));
+/** A game keeps its place for as long as its score is in the file, whoever has changed the rest. */
+export function placesIn(found: readonly number[], remembered: readonly Place[]): readonly Place[] {
+  const held = remembered.filter((place) => place.holder !== null);
+  const take = (score: number): Place | undefined => {
+    const at = held.findIndex((place) => place.score === score);
+    return at < 0 ? undefined : held.splice(at, 1)[0];
+  };
+  return found.map((score) => take(score) ?? { score, holder: null });
+}
+
+export const holdsPlace = (places: readonly Place[], holder: string, score: number): boolean =>
+  places.some((place) => place.holder === holder && place.score >= score);
 
 /** Enters a game's score. A game holds one place at most, and an equal score does not push another out. */
 export function enterScore(places: readonly Place[], holder: string, score: number): readonly Place[] {
-  if (places.some((place) => place.holder === holder && place.score >= score)) return places;
+  if (holdsPlace(places, holder, score)) return places;
   return [...places.filter((place) => place.holder !== holder), { score, holder }]
     .sort((a, b) => b.score - a.score)
     .slice(0, PLACES);

@@ -1,14 +1,20 @@
 import { MAX_SCORE, NO_SCORES, PLACES } from '../core/highscores';
 import { fail, ok, type Result } from '../core/result';
 import { isBetween } from '../core/values';
-import { conflictMarkers, isNumber, splitLines } from './lines';
+import { keepingComments } from './comments';
+import { decodeText } from './decode';
+import { conflictMarkers, isNumber, mayBeGarbled, splitLines, type Line } from './lines';
 
-export type HighscoreProblem = { line: number } & (
+export type HighscoreProblem = { line: number; mayBeGarbled?: boolean } & (
   | { code: 'conflictMarker' }
+  | { code: 'otherEdition' }
   | { code: 'notAScore'; given: string }
   | { code: 'scoreOutOfRange'; given: string }
   | { code: 'tooManyScores'; count: number }
 );
+
+/** Other years' assignments score in the hundreds and thousands, which no slip of the hand does. */
+const OTHER_EDITIONS_SCORE = 100;
 
 /** Up to three scores in any order and layout. Those left out are 0. */
 export function parseHighscores(text: string): Result<number[], HighscoreProblem> {
@@ -19,9 +25,12 @@ export function parseHighscores(text: string): Result<number[], HighscoreProblem
   const labelled = lines.find(({ raw }) => /^[^#＃]*[:：]/.test(raw));
   if (labelled) return fail({ code: 'notAScore', given: labelled.raw.trim(), line: labelled.index });
   const tokens = lines.flatMap((line) => line.tokens);
+  const [first] = tokens;
+  if (first && tokens.every(isNumber) && tokens.some(({ text }) => Number(text) >= OTHER_EDITIONS_SCORE))
+    return fail({ code: 'otherEdition', line: first.line });
   for (const token of tokens) {
     const where = { given: token.raw, line: token.line };
-    if (!isNumber(token)) return fail({ code: 'notAScore', ...where });
+    if (!isNumber(token)) return fail({ code: 'notAScore', ...where, mayBeGarbled: mayBeGarbled(lines[token.line]) });
     if (!isBetween(Number(token.text), 0, MAX_SCORE)) return fail({ code: 'scoreOutOfRange', ...where });
   }
   const surplus = tokens[PLACES];
@@ -30,8 +39,26 @@ export function parseHighscores(text: string): Result<number[], HighscoreProblem
   return ok([...scores, ...NO_SCORES].sort((a, b) => b - a).slice(0, PLACES));
 }
 
-/** The comments of the text being replaced are kept, below the scores, where a Java Scanner never reads. */
-export function writeHighscores(scores: readonly number[], replacing = ''): string {
-  const comments = splitLines(replacing).flatMap((line) => line.comment ?? []);
-  return [scores.join(' '), ...comments].join('\n') + '\n';
+/** The file with these scores in place of its own, and with its comments. */
+export const rewriteHighscores = (scores: readonly number[], old: Uint8Array): Uint8Array =>
+  keepingComments(old, splitLines(decodeText(old)), (lines) => `${layOut(scores, lines).join('\n')}\n`);
+
+/**
+ * A comment beside a lone score is about that score: it moves with it, and if the score drops out, that stays as a
+ * comment too. Other comments go below the scores, where a Java Scanner never reads.
+ */
+function layOut(scores: readonly number[], lines: readonly Line[]): string[] {
+  const isNamed = ({ tokens, comment }: Line): boolean => tokens.length === 1 && comment !== null;
+  const below = lines.flatMap((line) => (isNamed(line) ? [] : (line.comment ?? [])));
+  if (!lines.some(isNamed)) return [scores.join(' '), ...below];
+
+  const unplaced = lines.flatMap((line) =>
+    line.tokens.map(({ text }) => ({ score: Math.abs(Number(text)), comment: isNamed(line) ? line.comment : null })),
+  );
+  const placed = scores.map((score) => {
+    const at = unplaced.findIndex((old) => old.score === score);
+    const comment = at < 0 ? null : unplaced.splice(at, 1)[0]?.comment;
+    return comment ? `${score} ${comment}` : String(score);
+  });
+  return [...placed, ...unplaced.flatMap(({ score, comment }) => (comment ? `# ${score} ${comment}` : [])), ...below];
 }

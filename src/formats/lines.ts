@@ -30,18 +30,24 @@ const fold = (raw: string): string =>
     .replaceAll('。', '.')
     .replace(/[A-Z]+/g, (upper) => upper.toLowerCase());
 
+export const LINE_BREAK = /\r\n|\r|\n/;
+
 export function splitLines(text: string): Line[] {
-  return text.split(/\r\n|\r|\n/).map((raw, index) => {
-    const hash = raw.search(/[#＃]/);
-    const tokens = Array.from((hash < 0 ? raw : raw.slice(0, hash)).matchAll(FIELD), (match) => ({
-      line: index,
-      start: match.index,
-      end: match.index + match[0].length,
-      text: fold(match[0]),
-      raw: match[0],
-    }));
-    return { index, raw, tokens, comment: hash < 0 ? null : raw.slice(hash).trimEnd() };
-  });
+  // UTF-16 without a byte order mark comes with a NUL beside each letter.
+  return text
+    .replaceAll('\0', '')
+    .split(LINE_BREAK)
+    .map((raw, index) => {
+      const hash = raw.search(/[#＃]/);
+      const tokens = Array.from((hash < 0 ? raw : raw.slice(0, hash)).matchAll(FIELD), (match) => ({
+        line: index,
+        start: match.index,
+        end: match.index + match[0].length,
+        text: fold(match[0]),
+        raw: match[0],
+      }));
+      return { index, raw, tokens, comment: hash < 0 ? null : raw.slice(hash).trimEnd() };
+    });
 }
 
 export const spanOf = (first: Span, last: Span = first): Span => ({
@@ -64,6 +70,10 @@ export const charOf = (token: Token, offset: number): Token => ({
   text: token.text.charAt(offset),
   raw: token.raw.charAt(offset),
 });
+
+/** Whether its fields hold what no field may, as those of a file in a mistaken encoding do. */
+export const mayBeGarbled = (line: Line | undefined): boolean =>
+  line?.tokens.some(({ text }) => /[^!-~]/.test(text)) ?? false;
 
 export const isNumber = (token: Token | undefined): boolean => /^[+-]?\d+$/.test(token?.text ?? '');
 

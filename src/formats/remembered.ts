@@ -5,9 +5,19 @@ import { isOneOf, isRecord } from '../core/values';
 import { readSave } from './save/read';
 import { writeSave } from './save/write';
 
+const VERSION = 1;
+
 export interface Step {
   readonly id: string;
   readonly game: Game;
+}
+
+/** What is known of a game besides its board. Undo and Restart leave it as it is. */
+export interface GameNotes {
+  /** Its best score when a loss or Give Up first showed the secret. */
+  readonly finalScore?: number;
+  /** The files that it was loaded from. */
+  readonly sources?: readonly string[];
 }
 
 export interface History {
@@ -15,18 +25,22 @@ export interface History {
   /** The current step; -1 before the first game. */
   readonly index: number;
   readonly judge: Judge | null;
+  /** By game id, the latest last. */
+  readonly notes: ReadonlyMap<string, GameNotes>;
 }
 
 export interface Remembered {
-  version: 1;
+  version: typeof VERSION;
   steps: { id: string; save: string }[];
   index: number;
   judge: Judge | null;
+  notes?: [id: string, notes: GameNotes][];
 }
 
 // This is written on every move, so only the undo steps nearest the current one are kept.
 const REACH = 30;
 const CHARACTER_BUDGET = 20_000;
+const NOTED_GAMES = 100;
 
 const texts = new WeakMap<Game, string>();
 
@@ -36,24 +50,63 @@ function textOf(game: Game): string {
   return text;
 }
 
-export function remember({ steps, index, judge }: History): Remembered {
+export const rememberStep = ({ id, game }: Step): Remembered['steps'][number] => ({ id, save: textOf(game) });
+
+export function remember({ steps, index, judge, notes }: History): Remembered {
   const current = steps[index];
   const reach = current ? Math.min(REACH, Math.floor(CHARACTER_BUDGET / textOf(current.game).length) + 1) : 0;
   const first = Math.max(0, index - reach);
-  const kept = steps.slice(first, index + reach + 1).map(({ id, game }) => ({ id, save: textOf(game) }));
-  return { version: 1, steps: kept, index: index - first, judge };
+  const kept = steps.slice(first, index + reach + 1).map(rememberStep);
+  return { version: VERSION, steps: kept, index: index - first, judge, notes: [...notes].slice(-NOTED_GAMES) };
 }
 
-/** Undefined for anything that `remember` did not write. */
-export function recall(stored: unknown): History | undefined {
-  if (!isRecord(stored) || stored.version !== 1 || !Array.isArray(stored.steps)) return undefined;
-  const steps: Step[] = [];
-  for (const step of stored.steps as unknown[]) {
-    if (!isRecord(step) || typeof step.id !== 'string' || typeof step.save !== 'string') return undefined;
-    const { game } = readSave(step.save);
-    if (!game) return undefined;
-    steps.push({ id: step.id, game });
-  }
-  const index = typeof stored.index === 'number' && steps[stored.index] ? stored.index : steps.length - 1;
-  return { steps, index, judge: isOneOf(JUDGES, stored.judge) ? stored.judge : null };
+export function recallStep(stored: unknown): Step | undefined {
+  if (!isRecord(stored) || typeof stored.id !== 'string' || typeof stored.save !== 'string') return undefined;
+  const { game } = readSave(stored.save);
+  return game ? { id: stored.id, game } : undefined;
+}
+
+const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export function recallNotes(stored: unknown): GameNotes {
+  const { finalScore, sources } = isRecord(stored) ? stored : {};
+  return {
+    ...(typeof finalScore === 'number' && { finalScore }),
+    ...(Array.isArray(sources) && { sources: sources.filter((source) => typeof source === 'string') }),
+  };
+}
+
+/** Whether a later version of the extension wrote this, or any of the games in it. */
+export function isFromLaterVersion(stored: unknown): boolean {
+  const isLater = (step: unknown): boolean =>
+    isRecord(step) && Number(/^mastermind format (\d+)/.exec(String(step.save))?.[1]) > 1;
+  return isRecord(stored) && (Number(stored.version) > VERSION || listIn(stored.steps).some(isLater));
+}
+
+export interface Recalled {
+  readonly history: History;
+  /** The steps that could not be read, as they were stored. */
+  readonly unreadable: readonly unknown[];
+  readonly lostCurrent: boolean;
+}
+
+/** All that can be read. In place of an unreadable current step comes the nearest before it. */
+export function recall(stored: unknown): Recalled {
+  const isOurs = isRecord(stored) && stored.version === VERSION && Array.isArray(stored.steps);
+  const { steps: storedSteps = stored === undefined ? [] : [stored], index, judge, notes } = isOurs ? stored : {};
+  const all = listIn(storedSteps);
+  const read = all.map(recallStep);
+  const steps = read.filter((step) => step !== undefined);
+  const current = typeof index === 'number' && index in all ? index : all.length - 1;
+  const upToCurrent = read.slice(0, current + 1).filter(Boolean).length;
+  return {
+    history: {
+      steps,
+      index: Math.max(upToCurrent, Math.min(1, steps.length)) - 1,
+      judge: isOneOf(JUDGES, judge) ? judge : null,
+      notes: new Map(listIn(notes).map((noted) => [String(listIn(noted)[0]), recallNotes(listIn(noted)[1])])),
+    },
+    unreadable: all.filter((_, at) => !read[at]),
+    lostCurrent: current >= 0 && !read[current],
+  };
 }

@@ -6,6 +6,8 @@ import type { OpenChecker } from './labs/report';
 export interface Platform {
   /** Replaces a file in one step, or is undefined for a file that only the editor can reach. */
   atomicWriter(uri: Uri): ((bytes: Uint8Array) => Promise<void>) | undefined;
+  /** Keeps other windows out while `work` runs. The name is a path in the extension's storage. */
+  withLock<T>(name: string, work: () => Promise<T>): Promise<T>;
   readonly startSolver: StartThread;
   /** Undefined where no program can be run. */
   readonly openChecker?: OpenChecker;

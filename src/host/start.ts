@@ -13,6 +13,7 @@ import { GameFolder } from './files/folder';
 import { Highscores } from './files/highscores';
 import { saveCommands } from './files/saveCommands';
 import { scoreCommands } from './files/scoreCommands';
+import { Storage } from './files/storage';
 import { labCommands } from './labs/labCommands';
 import type { Platform } from './platform';
 import { openSession } from './rememberedSession';
@@ -25,7 +26,8 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   useBundle(l10n.bundle);
   const session = openSession(context);
   const folder = new GameFolder(context.workspaceState);
-  const highscores = new Highscores(platform, context.workspaceState, folder);
+  const storage = new Storage(context.globalStorageUri, platform);
+  const highscores = new Highscores(platform, context.workspaceState, storage, folder);
   const solver = new SolverThreads(platform.startSolver);
   const board = new Board(context.extensionUri, session, highscores, solver);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context);
@@ -37,7 +39,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...startingCommands(session, board),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
-      ...saveCommands(context, platform, session, board, folder),
+      ...saveCommands(context, platform, storage, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
       ...saveEditorCommands,
       ...terminalCommands(session),

@@ -117,7 +117,7 @@ export class ConsoleGame {
   /** Keeps up with moves made on the board or from the palette. */
   private follow(change: Change): void {
     if (this.moving || change === 'judge') return;
-    const isNewGame = this.session.gameId !== this.gameId;
+    const isNewGame = change === 'load' || this.session.gameId !== this.gameId;
     const interrupted = this.entered.length > 0;
     this.entered = [];
     if (isNewGame) {

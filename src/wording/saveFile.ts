@@ -44,8 +44,14 @@ export function cellName(rules: Rules, cell: Cell): string {
 
 const onLine = (line: number, sentence: string): string => t('line {0}: {1}', line + 1, sentence);
 
+const withEncodingAdvice = (sentence: string, { mayBeGarbled }: { mayBeGarbled?: boolean }): string =>
+  mayBeGarbled ? `${sentence} ${t('If that is not what you typed, save the file as UTF-8.')}` : sentence;
+
+export const describeSaveProblem = (problem: SaveProblem): string =>
+  withEncodingAdvice(describeFault(problem), problem);
+
 export const describeWithLine = (problem: SaveProblem): string =>
-  problem.span ? onLine(problem.span.line, describeFault(problem)) : describeFault(problem);
+  problem.span ? onLine(problem.span.line, describeSaveProblem(problem)) : describeSaveProblem(problem);
 
 const LISTED_PROBLEMS = 5;
 const LISTED_ROWS = 7;
@@ -69,7 +75,7 @@ export function listProblems(problems: readonly SaveProblem[]): string {
 
 const conflictSentence = (): string => t('This is a git conflict marker; keep one version and delete the markers.');
 
-export function describeFault(fault: SaveFault): string {
+function describeFault(fault: SaveFault): string {
   switch (fault.code) {
     case 'empty':
       return t('The file is empty; start it with a secret such as wde, or run Save to write it.');
@@ -91,6 +97,10 @@ export function describeFault(fault: SaveFault): string {
         'Format {0} is unknown to this version of Mastermind; update the extension to open it.',
         quote(fault.version),
       );
+    case 'noVersion':
+      return t('The format’s number is missing; this line should be {0}.', quote(HEADER));
+    case 'misspelt':
+      return t('{0} is not a word of a save; did you mean {1}?', quote(fault.given), quote(fault.meant));
     case 'conflictMarker':
       return conflictSentence();
     case 'strayText':
@@ -171,10 +181,12 @@ function zoneAdvice(thing: Thing): string {
 }
 
 export function describeHighscoreProblem(problem: HighscoreProblem): string {
-  const say = (sentence: string): string => onLine(problem.line, sentence);
+  const say = (sentence: string): string => onLine(problem.line, withEncodingAdvice(sentence, problem));
   switch (problem.code) {
     case 'conflictMarker':
       return say(conflictSentence());
+    case 'otherEdition':
+      return say(t('These scores are from another edition of the assignment; rename the file to start afresh.'));
     case 'notAScore':
       return say(t('{0} is not a score; keep only three numbers, as in “6 3 2”.', quote(problem.given)));
     case 'scoreOutOfRange':

@@ -78,3 +78,37 @@ test('Save asks before replacing a stranger, keeps a link, and respects read-onl
   expect(editor.read('copy.txt')).toContain('j 0 0');
   expect(editor.read('real.txt')).toBe('ppp');
 });
+
+test('a prepared position loads quietly, keeps its comments, and is previewed under a new name', async ({ editor }) => {
+  const { page } = editor;
+  const prepared = '# Week 3\nwde\n# Row 1\nd01 e11 w21 # predict the balloons\n';
+  editor.write('save.txt', prepared);
+  await editor.mastermind('Load');
+  await expect(editor.board.getByText('53 of the 56 cells are missing')).toBeVisible();
+  await editor.expectRow(1, 'dolphin | elephant | wombat | not judged | not judged | not judged | not judged');
+  await expect(editor.toast('Loaded')).toHaveCount(0);
+  await editor.button('Judge Row').click();
+  await editor.button('Save').click();
+  await expect.poll(() => editor.read('save.txt')).toMatch(/# Row 1\nd 0 1 # predict the balloons\n(.*\n){3}y 4 1/);
+
+  await editor.button('New Game').click();
+  await editor.button('Save').click();
+  const warning = editor.toast('save.txt held comments on another game');
+  await expect(warning).toBeVisible();
+  await editor.screenshot('comments-replaced');
+  await warning.getByRole('button', { name: 'Restore Previous Save' }).click();
+  await expect.poll(() => editor.read('save.txt')).toContain('# Week 3');
+
+  await editor.command('View: Close All Editor Groups');
+  await editor.mastermind('Edit save.txt');
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('dolphin');
+  await page.getByRole('treeitem', { name: 'save.txt' }).click();
+  await editor.command('View: Close Editor');
+  await page.getByRole('treeitem', { name: 'save.txt' }).click({ button: 'right' });
+  await editor.menuItem('Rename...');
+  await page.locator('.explorer-folders-view input').fill('week 3.txt');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.tab', { hasText: 'Preview week 3.txt' })).toBeVisible();
+  await editor.mastermind('Restore Previous Save');
+  await expect.poll(() => editor.read('week 3.txt')).toBe(prepared);
+});

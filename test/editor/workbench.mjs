@@ -42,6 +42,13 @@ export class Workbench {
     await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 60_000 });
   }
 
+  /** Another window on the same folder, with an extension host of its own. */
+  async secondWindow() {
+    const other = Object.assign(new Workbench(), this, { page: await this.context.newPage() });
+    await other.open();
+    return other;
+  }
+
   async reload() {
     const loaded = this.page.waitForEvent('load');
     await this.command('Developer: Reload Window');

@@ -72,3 +72,17 @@ test('quick fixes and Format Document lead back to the clean file', async () => 
   );
   expect(document.getText()).to.equal(`# Week 3\n${APPENDIX}`.replaceAll('\n', '\r\n'));
 });
+
+test('a misspelt keyword gets one squiggle and its fix', async () => {
+  const document = await openSave('slip.txt', CLASSIC_SAVE.replace('format', 'fromat'));
+  await eventually(() => expect(underlined(document)).to.deep.equal(['fromat']));
+  const [fix] = await provide('CodeAction', document.uri, new Range(0, 12, 0, 12));
+  await workspace.applyEdit(fix.edit);
+  expect([fix.title, document.getText()]).to.deep.equal(['Change to “format”', CLASSIC_SAVE]);
+});
+
+test('of 100,000 problems the first 100 are shown', async () => {
+  const { uri } = await openSave('hopeless.txt', APPENDIX + 'w 9 9\n'.repeat(200) + 'k 0 1\n'.repeat(100_000));
+  await eventually(() => expect(languages.getDiagnostics(uri)).to.have.length(101));
+  expect(languages.getDiagnostics(uri).at(-1).message).to.match(/only the first 100 are shown/);
+});

@@ -1,5 +1,6 @@
 import './commands';
 import './files';
+import './saving';
 import './virtualFiles';
 import './saveEditor';
 import './coach';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { decodeSource } from '../../src/formats/decode';
+import { decodeText } from '../../src/formats/decode';
 import { check, expectFailures } from './check';
 import { javaFilesIn, solution, starter } from './solutions.mjs';
 
@@ -9,7 +9,7 @@ describe('the Greenfoot lab', () => {
   it('passes a plain solution', () => expectFailures(solution('greenfoot'), {}));
 
   it('passes one that uses all the freedom the handout leaves', () =>
-    expectFailures(javaFilesIn('test/fixtures/labs/greenfoot-other', decodeSource), {}));
+    expectFailures(javaFilesIn('test/fixtures/labs/greenfoot-other', decodeText), {}));
 
   it('compiles the starter, and fails all 17 of its methods', async () => {
     const { compileErrors, results } = await check(starter('greenfoot'));

@@ -7,8 +7,8 @@ import { inCache, inRoot, Missing, succeeds, which } from './shell.mjs';
 /** The code-server releases that hold the newest and the oldest supported Code. */
 const CODE_SERVERS = { 1.114: '4.114.0', 1.99: '4.99.4' };
 
-function condaInstall(prefix, spec) {
-  const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec];
+function condaInstall(prefix, spec, ...more) {
+  const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec, ...more];
   const conda = which('micromamba', 'mamba', 'conda');
   if (conda) console.log(`Installing ${spec} into ${prefix}`);
   if (!conda || !succeeds(conda, args)) {
@@ -65,5 +65,13 @@ export function obtainJdk() {
   if (succeeds('javac', ['-version'], { stdio: 'ignore' })) return undefined;
   const prefix = inCache('jdk');
   if (!existsSync(join(prefix, 'bin/javac'))) condaInstall(prefix, 'openjdk=17');
+  return prefix;
+}
+
+/** The folder with Windows builds of Node and a JDK, for Wine to run. */
+export function obtainWindowsPrograms() {
+  if (!which('wine') && !aptInstall('wine', 'wine64')) throw new Missing('Wine', 'sudo apt-get install wine wine64');
+  const prefix = inCache('windows');
+  if (!existsSync(join(prefix, 'node.exe'))) condaInstall(prefix, 'nodejs=20', 'openjdk=17', '--platform', 'win-64');
   return prefix;
 }

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { Turns } from '../../src/host/commands/turns';
 import { writeAtomically } from '../../src/host/files/atomicWrite';
+import { fileKey, renamedKey } from '../../src/host/files/fileKey';
+import { withLock } from '../../src/host/files/lock';
 import { fileErrorCause } from '../../src/wording/fileErrors';
 
 const NEW = Buffer.from('new');
@@ -43,7 +45,7 @@ describe('writing a file', () => {
     ['open', 'EROFS', /read-only/],
     ['writeFile', 'ENOSPC', /disk is full/],
     ['sync', 'EDQUOT', /disk is full/],
-    ['rename', 'EBUSY', /another program/],
+    ['rename', 'EIO', /EIO/],
   ])('keeps the old contents when %s fails with %s', async (step, code, cause) => {
     expect(await writeAtomically(file, NEW, failingAt(step, code)).catch(fileErrorCause)).toMatch(cause);
     expect([sync.readFileSync(file, 'utf8'), sync.readdirSync(folder)]).toEqual(['old', ['save.txt']]);
@@ -57,6 +59,36 @@ describe('writing a file', () => {
         .map((name) => sync.readFileSync(join(folder, name), 'utf8'))
         .sort(),
     ).toEqual(['new', 'old']);
+    sync.writeFileSync(join(folder, '.other.txt.0123abcd.tmp'), '');
+    await writeAtomically(file, NEW);
+    expect(sync.readdirSync(folder)).toEqual(['.other.txt.0123abcd.tmp', 'save.txt']);
+  });
+
+  it.each([
+    [2, 'by a later rename', false],
+    [Infinity, 'in place', true],
+  ])('replaces a file that is held open for %d tries %s', async (tries, _, inPlace) => {
+    sync.writeFileSync(file, 'longer than the new');
+    const { ino } = sync.statSync(file);
+    const rename = (...args) => (tries-- > 0 ? failingAt('rename', 'EPERM') : fs).rename(...args);
+    await writeAtomically(file, NEW, { ...fs, rename });
+    expect([sync.readFileSync(file, 'utf8'), sync.readdirSync(folder), sync.statSync(file).ino === ino]).toEqual([
+      'new',
+      ['save.txt'],
+      inPlace,
+    ]);
+  });
+
+  it.each([
+    [1, ['old']],
+    [2, ['nld', 'old']],
+  ])('has the old bytes safe after %i failed writes in place', async (failures, contents) => {
+    let opened = 0;
+    const fails = (flag) => flag === 'r+' && opened++ > 0 && failures-- > 0;
+    const open = (path, flag) => (fails(flag) ? failingAt('writeFile', 'ENOSPC') : fs).open(path, flag);
+    await expect(writeAtomically(file, NEW, { ...failingAt('rename', 'EPERM'), open })).rejects.toThrow('ENOSPC');
+    const found = sync.readdirSync(folder).map((name) => sync.readFileSync(join(folder, name), 'utf8'));
+    expect(found.sort()).toEqual(contents);
   });
 
   it.each(['save.txt', 'not-yet.txt'])('keeps a link to %s a link', async (target) => {
@@ -70,6 +102,27 @@ describe('writing a file', () => {
     sync.chmodSync(file, 0o444);
     expect(await writeAtomically(file, NEW).catch(fileErrorCause)).toMatch(/read-only/);
     expect(sync.readFileSync(file, 'utf8')).toBe('old');
+  });
+});
+
+describe('one file', () => {
+  it('has one key where the system ignores case', () => {
+    const uri = (text) => ({ scheme: text.split(':')[0], toString: () => text });
+    const same = (a, b) =>
+      ['win32', 'darwin', 'linux'].map((system) => fileKey(uri(a), system) === fileKey(uri(b), system));
+    expect(same('file:///%C3%89/Save.txt', 'file:///%C3%A9/save.txt')).toEqual([true, true, false]);
+    expect(same('git:/Save.txt', 'git:/save.txt')).toEqual([false, false, false]);
+    expect(['/a', '/a/b', '/ab'].map((key) => renamedKey(key, '/a', '/c'))).toEqual(['/c', '/c/b', '/ab']);
+  });
+
+  it('has one writer at a time, also after a killed one', async () => {
+    const lock = join(folder, 'lock');
+    sync.mkdirSync(lock);
+    sync.utimesSync(lock, 1, 1);
+    const append = async () => fs.writeFile(file, `${await fs.readFile(file, 'utf8')}!`);
+    await withLock(lock, append);
+    await Promise.all(Array.from({ length: 5 }, () => withLock(lock, append)));
+    expect([sync.readFileSync(file, 'utf8'), sync.existsSync(lock)]).toEqual(['old!!!!!!', false]);
   });
 });
 

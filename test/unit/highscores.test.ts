@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enterScore, placesIn, scoresOf } from '../../src/core/highscores';
 import { decodeText } from '../../src/formats/decode';
-import { parseHighscores, writeHighscores } from '../../src/formats/highscoreFile';
+import { parseHighscores, rewriteHighscores } from '../../src/formats/highscoreFile';
 import { recallPlaces } from '../../src/formats/places';
 import { describeHighscoreProblem } from '../../src/wording/saveFile';
 import { fixture } from './helpers';
@@ -26,8 +26,13 @@ describe('the top three', () => {
     expect(scoresOf(enterScore(both, 'b', 9))).toEqual([9, 6, 4]);
   });
 
-  it('takes a changed file as found', () => {
-    expect(scoresOf(enterScore(placesIn([7, 4, 1], enterScore(start, 'a', 4)), 'a', 9))).toEqual([9, 7, 4]);
+  it('knows a game’s entry in a changed file, and takes the file as found once that is gone', () => {
+    const after = (found, score) => scoresOf(enterScore(placesIn(found, enterScore(start, 'a', 4)), 'a', score));
+    expect([after([7, 4, 1], 4), after([7, 4, 1], 9), after([7, 3, 1], 4)]).toEqual([
+      [7, 4, 1],
+      [9, 7, 1],
+      [7, 4, 3],
+    ]);
   });
 
   it('recalls who holds which place, or starts afresh', () => {
@@ -52,7 +57,7 @@ describe('highscore.txt', () => {
 
   it('reads UTF-16 and short files', () => {
     expect(parseHighscores(decodeText(Buffer.from('6 3 2', 'utf16le'))).value).toEqual([6, 3, 2]);
-    expect([parseHighscores('4').value, parseHighscores('').value]).toEqual([
+    expect([parseHighscores(decodeText(Buffer.from('4\n'))).value, parseHighscores('').value]).toEqual([
       [4, 0, 0],
       [0, 0, 0],
     ]);
@@ -62,7 +67,9 @@ describe('highscore.txt', () => {
     ['6\nAda 3', /^line 2: “Ada” is not a score/],
     ['1: 9', /“1: 9” is not a score/],
     ['6 3 2 1', /^line 1: There are 4 numbers/],
-    ['23520 13440', /“23520” is not a possible score/],
+    ['10080 3360', /another edition/],
+    ['12 6 3', /“12” is not a possible score/],
+    ['6\n\ufffd3', /^line 2: .*save the file as UTF-8/],
     ['6 -1', /“-1” is not a possible score/],
     ['6.5', /“6.5” is not a score/],
     ['<<<<<<< HEAD\n6 3 2', /^line 1: .*conflict marker/],
@@ -70,8 +77,14 @@ describe('highscore.txt', () => {
     expect(describeHighscoreProblem(parseHighscores(text).problem)).toMatch(message);
   });
 
-  it('is written with single spaces, keeping comments', () => {
-    expect(writeHighscores([9, 6, 3])).toBe('9 6 3\n');
-    expect(writeHighscores([9, 6, 3], '# class 1B\n6 3 2')).toBe('9 6 3\n# class 1B\n');
+  it.each([
+    ['', '9 6 3\n'],
+    ['# class 1B\n6 3 2', '9 6 3\n# class 1B\n'],
+    ['6 3 2 # \xd7\xee\xb8\xdf\xb7\xd6\r\n', '9 6 3\n# \xd7\xee\xb8\xdf\xb7\xd6\n'],
+    ['6 # Jos\xe9\n3\n2 # voil\xc3\xa0', '9\n6 # Jos\xe9\n3\n# 2 # voil\xc3\xa0\n'],
+    ['3 # first\n3 # second\n6', '9\n6\n3 # first\n# 3 # second\n'],
+  ])('is rewritten from %j with each comment’s own bytes', (old, expected) => {
+    const written = Buffer.from(rewriteHighscores([9, 6, 3], Buffer.from(old, 'latin1')));
+    expect([written.toString('latin1'), parseHighscores(decodeText(written)).value]).toEqual([expected, [9, 6, 3]]);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ANIMALS } from '../../src/core/rules';
-import { addCells, addHeader, padWithDots, rejudge, remove } from '../../src/formats/save/fixes';
+import { addCells, addHeader, padWithDots, rejudge, remove, replace } from '../../src/formats/save/fixes';
 import { formatSave } from '../../src/formats/save/format';
 import { entryNear, slotAt, spanOfCell, wordsAt } from '../../src/formats/save/lookup';
 import { readSave } from '../../src/formats/save/read';
@@ -119,6 +119,30 @@ describe('the row form', () => {
   it('gets its first line and its dots back', () => {
     expect(fixed('secret 1234\nrow 1 1122\n', addHeader)).toBe(`${START}row 1 1122\n`);
     expect(fixed(`${START}row 2 12 # half`, (_, { span }) => padWithDots(span, 2))).toBe(`${START}row 2 12.. # half`);
+  });
+
+  it.each([
+    ['mastermind format', 'mastermind fromat', 'format'],
+    ['mastermind', 'Mastermnd', 'mastermind'],
+    ['rules custom', 'rules costum', 'custom'],
+    ['colors 10', 'color 10', 'colors'],
+    ['gave-up', 'gave up', 'gave-up'],
+    ['gave-up', 'give up', 'gave-up'],
+    ['gave-up', 'gaveup', 'gave-up'],
+    ['rows 5', 'rowz 5', 'rows'],
+    ['row 1', 'rwo 1', 'row'],
+    ['secret', 'secert', 'secret'],
+    ['repeats no', 'repeats noo', 'no'],
+    ['judge', 'jugde', 'judge'],
+  ])('has one problem, and its fix, where %j is typed as %j', (right, typed, meant) => {
+    const clean = fixture('custom-v1.txt');
+    const text = clean.replace(right, typed);
+    expect(readSave(text)).toMatchObject({ recognised: true, problems: [{ code: 'misspelt', meant }] });
+    expect(fixed(text, (_, { span }) => replace(span, meant))).toBe(clean);
+  });
+
+  it.each(['mastermind format', 'mastermind format one'])('asks for the number in %j, not for an update', (header) => {
+    expect(readSave(`${header}\nsecret 1234`).problems).toMatchObject([{ code: 'noVersion' }]);
   });
 
   it('takes a judge by his name on the board', () => {

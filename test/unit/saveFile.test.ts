@@ -34,9 +34,22 @@ describe('the 57 lines', () => {
     expect([problems, writeSave(game)]).toEqual([[], APPENDIX]);
   });
 
-  it('count a full row without balloons as judged only if the Judge would give nothing', () => {
-    const { game } = readSave(writeSave(played('wde', ['dew:', 'wpp:'])));
-    expect(game.rows.slice(0, 2).map((row) => row.verdict !== null)).toEqual([true, false]);
+  it.each([
+    ['a later row has balloons and the Judge would give nothing', ['dew:', 'wpp:', 'wpp', 'dew:'], 'yes no yes no'],
+    ['not where it is the last, as in “predict the balloons”', ['wpp', 'dew:'], 'yes no'],
+    ['not on row 7', ['ppp', 'www', 'ddd', 'eee', 'wpp', 'pdp', 'dew:'], 'yes yes yes yes yes yes no'],
+    [
+      'not where that would end the game',
+      ['www', 'ppp', 'ddd', 'eee', 'wpp', 'pdp', 'dwe'],
+      'yes no yes yes yes yes yes',
+    ],
+  ])('count a full row without balloons as judged: %s', (_, guesses, judged) => {
+    const { game } = readSave(writeSave(played('wde', guesses)));
+    const rows = game.rows.slice(0, guesses.length);
+    expect([rows.map(({ verdict }) => (verdict ? 'yes' : 'no')).join(' '), statusOf(game)]).toEqual([
+      judged,
+      'playing',
+    ]);
   });
 
   it('keep pegs, balloons and characters through Save and Load', () => {
@@ -64,6 +77,11 @@ describe('the 57 lines', () => {
     const reading = readSave('wde\nw 0 1\nd 1 1\np 2 1\n');
     expect(reading.game).toEqual(played('wde', ['wdp:']));
     expect(messages(reading)).toEqual(['53 of the 56 cells are missing and count as empty.']);
+  });
+
+  it('tell a short position from a file that was cut off', () => {
+    const isMeant = (text) => readSave(text).problems.find(({ code }) => code === 'missingCells').isMeant;
+    expect([isMeant('wde\nw 0 1'), isMeant(APPENDIX.slice(0, 184))]).toEqual([true, false]);
   });
 
   it('put a missing character on a free block if his home is taken', () => {
@@ -117,6 +135,9 @@ describe('refused files', () => {
     ['wdewdew\nw 0 1', /^line 1: In the secret: A code has 3 pegs, not 7/],
     ['rules classic\nsecret 1234\nrow 1 1122', /^The first line is missing; add “mastermind format 1”/],
     ['mastermind format 1\nsecret 1234\nrow 1 1122 nice', /^line 3: The marks are missing/],
+    ['wde\n\ufffd\ufffd 0 1', /^line 2: .*save the file as UTF-8/],
+    ['wde\nwÂ 0Â 1', /^line 2: .*save the file as UTF-8/],
+    ['# note\n£÷£ä£å£÷£ä', /^line 2: .*save the file as UTF-8/],
     ['wde\nw 0 1 2', /^line 2: “2” is not part of a save/],
   ])('name the right cause for %j', (text, message) => {
     expect(messages(readSave(text))[0]).toMatch(message);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
-import { recall, remember } from '../../src/formats/remembered';
+import { isFromLaterVersion, recall, remember } from '../../src/formats/remembered';
+import { recallSavedGames } from '../../src/formats/savedGames';
 import { anyGame, anyMove, code, colorRules, fixture, newSession, played } from './helpers';
 
 describe('undo', () => {
@@ -47,22 +48,70 @@ describe('the remembered game', () => {
         const session = newSession();
         games.forEach((game) => session.load(game));
         session.undo();
-        expect(recall(JSON.parse(JSON.stringify(remember(session.history))))).toEqual(session.history);
+        expect(recall(JSON.parse(JSON.stringify(remember(session.history)))).history).toEqual(session.history);
       }),
       { numRuns: 50 },
     );
   });
 
   it('opens format 1', () => {
-    const session = newSession(recall(JSON.parse(fixture('remembered-v1.json'))));
+    const session = newSession(recall(JSON.parse(fixture('remembered-v1.json'))).history);
     expect([session.game, session.activeJudge]).toEqual([played('6325', ['1331:friend'], CLASSIC), 'friend']);
     expect(session.undo().value).toEqual(played('wde', ['ppp:judge', 'dwe']));
   });
 
-  it.each([undefined, 'text', { version: 2, steps: [] }, { version: 1, steps: [{ id: 'a', save: 'junk' }] }])(
-    'ignores %j',
-    (stored) => {
-      expect(recall(stored)).toBeUndefined();
-    },
-  );
+  it('opens format 1 with notes, and the games behind saved texts', () => {
+    expect(newSession(recall(JSON.parse(fixture('remembered-v1-notes.json'))).history).recordableScore).toBe(5);
+    expect(recallSavedGames(JSON.parse(fixture('saved-games-v1.json')))).toMatchObject([
+      { id: 'a1', game: { ...played('wde', ['ppp:judge']), gaveUp: true }, notes: { finalScore: 0 } },
+    ]);
+  });
+
+  it.each([
+    ['a!b', 2, 'b', false],
+    ['a!b', 1, 'a', true],
+    ['!ab', 0, 'a', true],
+    ['ab!', 0, 'a', false],
+    ['!', 0, undefined, true],
+  ])('keeps what it can read of the steps %s at %i', (ids, index, current, lostCurrent) => {
+    const steps = [...ids].map((id) => ({ id, save: id === '!' ? 'junk' : 'wde' }));
+    const { history, ...rest } = recall({ version: 1, steps, index });
+    expect([history.steps.map(({ id }) => id).join(''), history.steps[history.index]?.id, rest]).toEqual([
+      ids.replace('!', ''),
+      current,
+      { unreadable: [{ id: '!', save: 'junk' }], lostCurrent },
+    ]);
+  });
+
+  it('tells nothing stored from something unreadable, and both from a later version’s', () => {
+    expect([recall(undefined).unreadable, recall('text').unreadable]).toEqual([[], ['text']]);
+    const later = [{ version: 2 }, { version: 1, steps: [{ id: 'a', save: 'mastermind format 2\n' }] }];
+    expect([undefined, 'text', JSON.parse(fixture('remembered-v1.json')), ...later].map(isFromLaterVersion)).toEqual([
+      false,
+      false,
+      false,
+      true,
+      true,
+    ]);
+  });
+});
+
+describe('the score that may be recorded', () => {
+  it('is the best before Give Up, whatever is undone, restarted, reloaded or typed afterwards', () => {
+    const guess = (row, text) => [
+      { type: 'fill', row, pegs: code(text) },
+      { type: 'judge', row, judge: 'nice' },
+    ];
+    const first = newSession();
+    first.start(ANIMALS, code('wde'));
+    first.dispatch(...guess(1, 'dwe'));
+    first.dispatch({ type: 'giveUp' });
+    first.undo();
+    first.dispatch({ type: 'restart' });
+    const session = newSession(recall(JSON.parse(JSON.stringify(remember(first.history)))).history);
+    session.dispatch(...guess(1, 'wde'));
+    expect(session.recordableScore).toBe(5);
+    session.load(played('wde', ['wde']), 'another');
+    expect(session.recordableScore).toBe(9);
+  });
 });

@@ -47,6 +47,9 @@ export const partStyles = css`
     justify-content: center;
     gap: 0.3em 0.6em;
   }
+  .ending .buttons {
+    justify-content: center;
+  }
   .ending .soft {
     color: var(--ink);
   }

@@ -32,13 +32,14 @@ export const judgeCard = ({ activeJudge, board }: PlayView): TemplateResult =>
     <p><strong>${figureName(activeJudge)}</strong> <span>${judgeRule(board.rules, activeJudge)}</span></p>
   </div>`;
 
-export const endingCard = ({ ending, board }: PlayView): Part =>
+export const endingCard = ({ ending, board, canRecord }: PlayView): Part =>
   ending
     ? html`<div class="ending card ${ending.status}">
         <h2>${ending.headline}</h2>
         <p><span class="soft">${t('The secret:')}</span> ${codePieces(board, ending.secret)}</p>
         <div class="buttons">
           ${commandButton('newGame', t('Play Again'), true, 'primary')} ${commandButton('reviewGame', t('Review'))}
+          ${canRecord ? commandButton('updateHighscores', t('Record Score')) : nothing}
         </div>
       </div>`
     : nothing;

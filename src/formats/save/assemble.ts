@@ -1,8 +1,8 @@
 /** Checks that what a save file says is a board, and builds it. */
 import { markColumn, zoneOf, type Cell } from '../../core/cells';
-import { isFull, type Code } from '../../core/code';
+import { isFull } from '../../core/code';
 import { withRestAtHome, type Figure } from '../../core/figures';
-import { emptyRow, type Game, type Row } from '../../core/game';
+import { emptyRow, statusOf, type Game, type Row } from '../../core/game';
 import { allows, marksFor } from '../../core/judges';
 import { times } from '../../core/values';
 import { spanOf, type Span } from '../lines';
@@ -22,9 +22,7 @@ export function assemble(draft: Draft): Game | null {
 
   const mentioned = new Set([...contents.values()].map(({ entry }) => entry.cell.y));
   const empty = emptyRow(rules);
-  const rows = times(rules.rows, (index) =>
-    mentioned.has(index + 1) ? buildRow(draft, contents, secret, index + 1) : empty,
-  );
+  const rows = times(rules.rows, (index) => (mentioned.has(index + 1) ? buildRow(draft, contents, index + 1) : empty));
   if (problems.some(isError)) return null;
 
   rows.forEach(({ pegs, verdict }, index) => {
@@ -35,10 +33,24 @@ export function assemble(draft: Draft): Game | null {
   if (draft.form === 'cells') {
     const listed = new Set(draft.entries.map((entry) => cellKey(entry.cell)));
     const cells = ALL_CELLS.filter((cell) => !listed.has(cellKey(cell)));
-    if (cells.length > 0) problems.push({ code: 'missingCells', cells, span: null });
+    // Who lists no empty cell leaves them out on purpose. Otherwise the file may have been cut short.
+    const isMeant = !draft.entries.some((entry) => thingOf(entry)?.kind === 'nothing');
+    if (cells.length > 0) problems.push({ code: 'missingCells', cells, isMeant, span: null });
   }
   const stands = withRestAtHome(Object.fromEntries([...figures].map(([figure, entry]) => [figure, entry.cell])));
-  return { rules, secret, rows, stands, gaveUp: draft.gaveUp };
+  const game = { rules, secret, rows, stands, gaveUp: draft.gaveUp };
+  return draft.form === 'cells' ? withBlankVerdicts(game) : game;
+}
+
+/** The 57 lines cannot say "judged, and earned nothing". It is assumed of a row that play has gone past. */
+function withBlankVerdicts(game: Game): Game {
+  const lastJudged = game.rows.findLastIndex((row) => row.verdict);
+  const rows = game.rows.map((row, index) => {
+    const marks = !row.verdict && index < lastJudged && isFull(row.pegs) && marksFor('judge', game.secret, row.pegs);
+    return marks && !marks.some(Boolean) ? { ...row, verdict: { marks, judge: null } } : row;
+  });
+  // An assumed verdict must not end the game, which would show the secret.
+  return statusOf({ ...game, rows }) === statusOf(game) ? { ...game, rows } : game;
 }
 
 function collect({ rules, entries, problems, form }: Draft): { contents: Contents; figures: Map<Figure, Entry> } {
@@ -76,7 +88,7 @@ function collect({ rules, entries, problems, form }: Draft): { contents: Content
 /** Past the letter and, unless the cell is in the printed form, the separator after it. */
 const coordinatesStart = ({ span, letter }: Entry): number => letter.end + (span.end - letter.end > 2 ? 1 : 0);
 
-function buildRow(draft: Draft, contents: Contents, secret: Code, y: number): Row {
+function buildRow(draft: Draft, contents: Contents, y: number): Row {
   const { rules } = draft;
   const thingAt = (x: number): Thing | undefined => contents.get(cellKey({ x, y }))?.thing;
   const pegs = times(rules.pegs, thingAt).map((thing) => (thing?.kind === 'peg' ? thing.peg : null));
@@ -85,10 +97,7 @@ function buildRow(draft: Draft, contents: Contents, secret: Code, y: number): Ro
     return thing?.kind === 'mark' ? thing.mark : null;
   });
   const line = draft.rowLines.get(y);
-  // The cell form cannot say "judged, earned nothing", so that is assumed wherever it could be true.
-  const judged = line
-    ? line.judged
-    : marks.some(Boolean) || (isFull(pegs) && !marksFor('judge', secret, pegs).some(Boolean));
+  const judged = line ? line.judged : marks.some(Boolean);
   return { pegs, verdict: judged ? { marks, judge: line?.judge ?? null } : null };
 }
 

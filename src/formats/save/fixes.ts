@@ -76,6 +76,8 @@ export function remove({ lines }: SaveReading, span: Span): TextEdit[] {
 
 export const commentOut = (span: Span): TextEdit[] => [{ span: { ...span, end: span.start }, text: '# ' }];
 
+export const replace = (span: Span, text: string): TextEdit[] => [{ span, text }];
+
 export const addHeader = (): TextEdit[] => [{ span: { line: 0, start: 0, end: 0 }, text: `${HEADER}\n` }];
 
 export const padWithDots = (span: Span, missing: number): TextEdit[] =>

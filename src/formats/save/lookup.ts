@@ -2,8 +2,8 @@
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isNumber, spanOf, type Span } from '../lines';
 import { CELL_ALPHABET } from './cellForm';
+import { wordsAfter } from './keywords';
 import { thingOf, type Entry, type SaveReading } from './reading';
-import { wordsAfter } from './rowForm';
 import { legalIn, pegAlphabet, type Alphabet } from './things';
 
 /** The entry at or before the column, or the line's first. */

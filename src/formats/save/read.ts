@@ -1,10 +1,11 @@
 import { ANIMALS } from '../../core/rules';
-import { conflictMarkers, fieldsSpan, splitLines, type Line } from '../lines';
+import { conflictMarkers, fieldsSpan, mayBeGarbled, splitLines, type Line } from '../lines';
 import { assemble } from './assemble';
 import { readCellForm } from './cellForm';
 import { otherEdition } from './edition';
-import { emptyDraft, thingOf, type Draft, type SaveFault, type SaveReading } from './reading';
-import { isHeader, lacksHeader, readRowForm } from './rowForm';
+import { isHeader, lacksHeader } from './keywords';
+import { emptyDraft, isError, thingOf, type Draft, type SaveFault, type SaveReading } from './reading';
+import { readRowForm } from './rowForm';
 
 /** The one parser behind Load and the editor. It never throws, and reports all problems in file order. */
 export function readSave(text: string): SaveReading {
@@ -12,9 +13,9 @@ export function readSave(text: string): SaveReading {
   const markers = conflictMarkers(lines);
   const marked = new Set(markers);
   const content = lines.filter((line) => line.tokens.length > 0 && !marked.has(line));
-  const refuse = (fault: SaveFault): SaveReading => ({
+  const refuse = (fault: SaveFault, garbled?: Line): SaveReading => ({
     ...emptyDraft('cells', ANIMALS),
-    problems: [{ ...fault, span: null }],
+    problems: [garbled ? { ...fault, span: fieldsSpan(garbled), mayBeGarbled: true } : { ...fault, span: null }],
     lines,
     game: null,
     recognised: false,
@@ -27,7 +28,7 @@ export function readSave(text: string): SaveReading {
   const edition = header ? undefined : otherEdition(content, draft);
   if (edition) return refuse({ code: 'otherEdition', edition });
   if (!header && !draft.secret && draft.entries.length === 0 && markers.length === 0)
-    return refuse({ code: 'notASave' });
+    return refuse({ code: 'notASave' }, content.find(mayBeGarbled));
 
   const recognised = header !== undefined || looksLikeCellForm(content, draft);
   if (markers.length > 0) {
@@ -36,8 +37,11 @@ export function readSave(text: string): SaveReading {
     return { ...draft, problems, lines, game: null, recognised };
   }
   const game = assemble(draft);
-  draft.problems.sort((a, b) => (a.span?.line ?? -1) - (b.span?.line ?? -1));
-  return { ...draft, lines, game, recognised };
+  const garbled = new Set(game ? [] : content.filter(mayBeGarbled).map(({ index }) => index));
+  const problems = draft.problems
+    .sort((a, b) => (a.span?.line ?? -1) - (b.span?.line ?? -1))
+    .map((found) => (isError(found) && garbled.has(found.span?.line ?? -1) ? { ...found, mayBeGarbled: true } : found));
+  return { ...draft, problems, lines, game, recognised };
 }
 
 /** Other programs write a save.txt too. Ours has a secret or a board's worth of our letters, and little else. */

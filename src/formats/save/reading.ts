@@ -19,6 +19,8 @@ export type SaveFault =
   | { code: 'judgeWithoutMarks' }
   | { code: 'otherEdition'; edition: Edition }
   | { code: 'newerFormat'; version: string }
+  | { code: 'noVersion' }
+  | { code: 'misspelt'; given: string; meant: string }
   | { code: 'conflictMarker' }
   | { code: 'strayText'; given: string }
   | { code: 'halfLine' }
@@ -36,10 +38,10 @@ export type SaveFault =
   | { code: 'saidTwice'; what: string; other: Span }
   | { code: 'duplicate'; other: Span }
   | { code: 'impossibleMarks'; row: number; judge: Judge | null; rules: Rules }
-  | { code: 'missingCells'; cells: Cell[] };
+  | { code: 'missingCells'; cells: Cell[]; isMeant: boolean };
 
 /** Without a span, the problem is with the file as a whole. */
-export type SaveProblem = SaveFault & { readonly span: Span | null };
+export type SaveProblem = SaveFault & { readonly span: Span | null; readonly mayBeGarbled?: boolean };
 
 export function severityOf({ code }: SaveFault): 'error' | 'warning' | 'note' {
   if (code === 'missingCells') return 'note';

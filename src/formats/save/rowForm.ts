@@ -6,51 +6,30 @@ import { CLASSIC, parseRules, type Rules } from '../../core/rules';
 import { isBetween, isOneOf, times } from '../../core/values';
 import { charOf, fieldsSpan, isNumber, spanOf, type Line, type Token } from '../lines';
 import { rawText, readCells, readSecret } from './fields';
+import { GAVE_UP, keyword, respell, SETTINGS } from './keywords';
 import { emptyDraft, type Draft, type SaveProblem } from './reading';
 import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } from './things';
 
 const FORMAT_VERSION = 1;
 export const HEADER = `mastermind format ${FORMAT_VERSION}`;
-export const GAVE_UP = 'gave-up';
 
-const SETTINGS = ['rules', 'pegs', 'colors', 'rows', 'repeats'] as const;
-const KEYWORDS = ['row', 'secret', ...SETTINGS, GAVE_UP];
 const YES_NO = new Map([
   ['yes', true],
   ['no', false],
 ]);
 
-const keyword = (line: Line): string => line.tokens[0]?.text.replace('colours', 'colors') ?? '';
-
-export const isHeader = (line: Line): boolean => keyword(line) === 'mastermind' && line.tokens[1]?.text === 'format';
-
-/** The words, as opposed to letters and numbers, that can follow these on a line. */
-export function wordsAfter(words: readonly string[]): readonly string[] {
-  const [first] = words;
-  if (first === undefined) return KEYWORDS;
-  if (first === 'row') return words.length === 4 ? JUDGES : [];
-  if (words.length > 1) return [];
-  return first === 'rules' ? ['classic', 'custom', 'animals'] : first === 'repeats' ? [...YES_NO.keys()] : [];
-}
-
-/** Whether this would be the row form if it had its first line. */
-export function lacksHeader(lines: readonly Line[]): boolean {
-  const isOurs = (word: string): boolean => KEYWORDS.includes(word) || FIGURE_ALPHABET.has(word);
-  const has = (word: string): boolean => lines.some((line) => keyword(line) === word);
-  return lines.every((line) => isOurs(keyword(line))) && has('secret') && (has('row') || has('rules'));
-}
-
 /** `nice` or, as the board calls him, `NiceJudge`. */
 const judgeNamed = (token: Token | undefined): Judge | null =>
   JUDGES.find((judge) => token?.text === judge || token?.text === `${judge}judge`) ?? null;
 
-export function readRowForm(lines: readonly Line[], header: Line): Draft {
+export function readRowForm(typed: readonly Line[], header: Line): Draft {
   const version = header.tokens[2];
-  if (version?.text !== String(FORMAT_VERSION)) {
-    const span = fieldsSpan(header);
-    return unreadable([{ code: 'newerFormat', version: version?.raw ?? '?', span }]);
-  }
+  const span = fieldsSpan(header);
+  if (version && isNumber(version) && Number(version.text) > FORMAT_VERSION)
+    return unreadable([{ code: 'newerFormat', version: version.raw, span }]);
   const problems: SaveProblem[] = [];
+  if (Number(version?.text) !== FORMAT_VERSION) problems.push({ code: 'noVersion', span });
+  const lines = typed.map((line) => respell(line, problems));
   const rules = readRules(lines, problems);
   // Without the rules, no row can be checked.
   if (!rules) return unreadable(problems);
@@ -61,7 +40,7 @@ export function readRowForm(lines: readonly Line[], header: Line): Draft {
   for (const line of lines) {
     const word = keyword(line);
     const [, ...rest] = line.tokens;
-    if (line === header || isOneOf(SETTINGS, word)) draft.keys.set(line.index, word);
+    if (line.index === header.index || isOneOf(SETTINGS, word)) draft.keys.set(line.index, word);
     else if (word === 'secret') readSecret(draft, rest, spanOf(rest[0] ?? fieldsSpan(line), fieldsSpan(line)));
     else if (word === 'row') readRow(draft, line, pegs, marks);
     else if (word === GAVE_UP && rest.length === 0) {

@@ -5,8 +5,9 @@ import { isUsed, type Game } from '../../core/game';
 import type { Verdict } from '../../core/judges';
 import { isAnimals, rulesName, type Rules } from '../../core/rules';
 import { ALL_CELLS } from './cellForm';
+import { GAVE_UP } from './keywords';
 import { cellKey, type Draft } from './reading';
-import { GAVE_UP, HEADER } from './rowForm';
+import { HEADER } from './rowForm';
 import { FIGURE_LETTERS, letterAt, markLetters } from './things';
 
 /** A canonical line, and the key by which the parser knows what it is about. */

@@ -138,7 +138,12 @@ export class Board implements Disposable {
     queueMicrotask(() => {
       this.drawPending = false;
       if (this.coach.isOpen) completeStep('coach');
-      this.page?.post({ type: 'play', view: this.controller.view(this.highscores.shown), coach: this.coach.view() });
+      const isRecorded = this.highscores.isRecorded(this.session.gameId, this.session.recordableScore);
+      this.page?.post({
+        type: 'play',
+        view: this.controller.view(this.highscores.shown, isRecorded),
+        coach: this.coach.view(),
+      });
     });
   }
 }

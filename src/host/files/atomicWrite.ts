@@ -1,10 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import * as nodeFs from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 
-export type FileSystem = Pick<typeof nodeFs, 'access' | 'open' | 'readlink' | 'realpath' | 'rename' | 'rm' | 'stat'>;
+export type FileSystem = Pick<
+  typeof nodeFs,
+  'access' | 'open' | 'readdir' | 'readFile' | 'readlink' | 'realpath' | 'rename' | 'rm' | 'stat'
+>;
 
-const codeOf = (error: unknown): unknown => (error as NodeJS.ErrnoException).code;
+/** What Windows says of a rename over a file that another program has open. */
+const HELD_OPEN = ['EPERM', 'EACCES', 'EBUSY'];
+/** Antivirus and sync programs let go within moments; an unclosed Scanner never does. */
+const RETRY_MILLISECONDS = [20, 60, 150];
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+const ignore = (): void => undefined;
+
+const siblingOf = (target: string): string =>
+  join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
 
 /**
  * Writes a sibling file and renames it over the target, so that a crash or a full disk leaves the old
@@ -20,22 +33,64 @@ export async function writeAtomically(path: string, bytes: Uint8Array, fs: FileS
     if ((existing.mode & 0o222) === 0) throw Object.assign(new Error('read-only file'), { code: 'EACCES' });
     await fs.access(target, nodeFs.constants.W_OK);
   }
-  const temporary = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
+  const temporary = siblingOf(target);
   try {
-    const file = await fs.open(temporary, 'wx');
-    try {
-      await file.writeFile(bytes);
-      // Memory sticks and some network shares have no modes to keep.
-      if (existing) await file.chmod(existing.mode).catch(() => undefined);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await fs.rename(temporary, target);
+    await writeThrough(await fs.open(temporary, 'wx'), bytes, existing?.mode);
+    await renamePatiently(temporary, target, fs).catch((error: unknown) => {
+      if (!existing || !HELD_OPEN.includes(codeOf(error))) throw error;
+      return writeInPlace(target, bytes, fs);
+    });
   } catch (error) {
-    await fs.rm(temporary, { force: true }).catch(() => undefined);
+    await fs.rm(temporary, { force: true }).catch(ignore);
     throw error;
   }
+  await clearSiblings(target, fs).catch(ignore);
+}
+
+async function writeThrough(file: nodeFs.FileHandle, bytes: Uint8Array, mode?: number): Promise<void> {
+  try {
+    await file.writeFile(bytes);
+    await file.truncate(bytes.length);
+    // Memory sticks and some network shares have no modes to keep.
+    if (mode !== undefined) await file.chmod(mode).catch(ignore);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+async function renamePatiently(from: string, to: string, fs: FileSystem): Promise<void> {
+  for (const wait of RETRY_MILLISECONDS) {
+    try {
+      await fs.rename(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.includes(codeOf(error))) throw error;
+      await pause(wait);
+    }
+  }
+  await fs.rename(from, to);
+}
+
+/** The old bytes wait in a sibling file, which stays if they cannot be put back after a failure. */
+async function writeInPlace(target: string, bytes: Uint8Array, fs: FileSystem): Promise<void> {
+  await (await fs.open(target, 'r+')).close();
+  const [old, spare] = [await fs.readFile(target), siblingOf(target)];
+  await writeThrough(await fs.open(spare, 'wx'), old);
+  try {
+    await writeThrough(await fs.open(target, 'r+'), bytes);
+  } catch (error) {
+    await writeThrough(await fs.open(target, 'r+'), old);
+    await fs.rm(spare).catch(ignore);
+    throw error;
+  }
+}
+
+/** Also those that a killed write left. The caller keeps other windows from writing this file meanwhile. */
+async function clearSiblings(target: string, fs: FileSystem): Promise<void> {
+  for (const name of await fs.readdir(dirname(target)))
+    if (/^\.(.+)\.[\da-f]{8}\.tmp$/.exec(name)?.[1]?.toLowerCase() === basename(target).toLowerCase())
+      await fs.rm(join(dirname(target), name)).catch(ignore);
 }
 
 /** Where a chain of links ends, even if no file is there yet. Writing there keeps a link a link. */

@@ -13,10 +13,11 @@ import { fileErrorCause } from '../../wording/fileErrors';
 import type { Action } from '../notify';
 import type { Platform } from '../platform';
 import { Refusal } from '../refusal';
+import { fileKey } from './fileKey';
 
 export const nameOf = (uri: Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
 
-export const sameUri = (a: Uri, b: Uri): boolean => a.toString() === b.toString();
+export const sameUri = (a: Uri, b: Uri): boolean => fileKey(a) === fileKey(b);
 
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 

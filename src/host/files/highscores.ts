@@ -1,46 +1,59 @@
 import { Disposable, EventEmitter, RelativePattern, Uri, workspace, type Memento } from 'vscode';
-import { enterScore, NO_SCORES, placesIn, scoresOf, type Place } from '../../core/highscores';
+import { enterScore, holdsPlace, NO_SCORES, placesIn, scoresOf, type Place } from '../../core/highscores';
 import { sameItems } from '../../core/values';
-import { parseHighscores, writeHighscores } from '../../formats/highscoreFile';
+import { parseHighscores, rewriteHighscores } from '../../formats/highscoreFile';
 import { recallPlaces } from '../../formats/places';
 import { t } from '../../l10n';
 import { describeHighscoreProblem } from '../../wording/saveFile';
 import type { Platform } from '../platform';
 import { messageOf, Refusal } from '../refusal';
-import { encode, readText, unsavedDocument, writeBytes } from './disk';
+import { readBytes, readText, unsavedDocument, writeBytes } from './disk';
+import { fileKey } from './fileKey';
 import type { GameFolder } from './folder';
 import { goTo } from './reveal';
+import type { Storage } from './storage';
 
 const FILE = 'highscore.txt';
-
-const keyOf = (file: Uri | undefined): string => (file ? `places ${file.toString()}` : 'places');
+const SHELF = 'places-v1';
 
 /** The top three: in highscore.txt or, with no folder open, in the window's own storage. */
 export class Highscores {
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  /** The scores for the board, or why there are none. */
-  shown: readonly number[] | string = NO_SCORES;
+  private places: readonly Place[] = placesIn(NO_SCORES, []);
+  private problem: string | undefined;
+  /** The latest score that was offered, whether or not it took a place. */
+  private offered: Place[] = [];
 
   constructor(
     private readonly platform: Platform,
     private readonly state: Memento,
+    private readonly storage: Storage,
     private readonly folder: GameFolder,
   ) {}
 
+  /** The scores for the board, or why there are none. */
+  get shown(): readonly number[] | string {
+    return this.problem ?? scoresOf(this.places);
+  }
+
+  isRecorded(gameId: string, score: number): boolean {
+    return holdsPlace([...this.places, ...this.offered], gameId, score);
+  }
+
   async record(folder: Uri | undefined, gameId: string, score: number): Promise<number[]> {
     const uri = folder && Uri.joinPath(folder, FILE);
-    const { scores: found, text } = await this.read(uri);
-    const places = enterScore(placesIn(found, this.placesOf(uri)), gameId, score);
-    const scores = scoresOf(places);
-    if (uri && !sameItems(scores, found)) {
-      if (unsavedDocument(uri))
-        throw new Refusal(t('{0} has unsaved edits; save or close it first.', FILE), goTo(uri, null));
-      await writeBytes(this.platform, uri, encode(writeHighscores(scores, text)));
-    }
-    await this.state.update(keyOf(uri), places);
-    this.show(scores);
-    return scores;
+    const enter = async (): Promise<readonly Place[]> => {
+      const found = await this.read(uri);
+      const places = enterScore(found, gameId, score);
+      if (!uri) await this.state.update('places', places);
+      else if (!sameItems(scoresOf(places), scoresOf(found))) await this.write(uri, places);
+      return places;
+    };
+    const places = await (uri ? this.storage.exclusively(fileKey(uri), enter) : enter());
+    this.offered = [{ score, holder: gameId }];
+    this.show(places);
+    return scoresOf(places);
   }
 
   /** Keeps `shown` in step with the file until disposed. */
@@ -61,29 +74,40 @@ export class Highscores {
     });
   }
 
-  private placesOf(file: Uri | undefined): readonly Place[] {
-    return recallPlaces(this.state.get(keyOf(file)));
+  private async write(uri: Uri, places: readonly Place[]): Promise<void> {
+    if (unsavedDocument(uri))
+      throw new Refusal(t('{0} has unsaved edits; save or close it first.', FILE), goTo(uri, null));
+    const old = (await readBytes(uri)) ?? new Uint8Array();
+    await writeBytes(this.platform, uri, rewriteHighscores(scoresOf(places), old));
+    await this.storage.write(SHELF, fileKey(uri), places);
   }
 
-  private async read(uri: Uri | undefined): Promise<{ scores: number[]; text: string }> {
-    if (!uri) return { scores: scoresOf(this.placesOf(uri)), text: '' };
-    const text = (await readText(uri)) ?? '';
-    const parsed = parseHighscores(text);
-    if (parsed.ok) return { scores: parsed.value, text };
-    const where = { line: parsed.problem.line, start: 0, end: 0 };
-    throw new Refusal(
-      t('highscore.txt is left as it is, {0}', describeHighscoreProblem(parsed.problem)),
-      goTo(uri, where),
-    );
+  private async read(uri: Uri | undefined): Promise<readonly Place[]> {
+    if (!uri) return recallPlaces(this.state.get('places'));
+    const parsed = parseHighscores((await readText(uri)) ?? '');
+    if (!parsed.ok) {
+      throw new Refusal(
+        t('highscore.txt is left as it is, {0}', describeHighscoreProblem(parsed.problem)),
+        goTo(uri, { line: parsed.problem.line, start: 0, end: 0 }),
+      );
+    }
+    // Until this file's first score in the shared storage, the note that the workspace has kept holds.
+    const stored = (await this.storage.read(SHELF, fileKey(uri))) ?? this.state.get(`places ${uri.toString()}`);
+    return placesIn(parsed.value, recallPlaces(stored));
   }
 
   private async refresh(): Promise<void> {
     const { known } = this.folder;
-    this.show(await this.read(known && Uri.joinPath(known, FILE)).then(({ scores }) => scores, messageOf));
+    try {
+      this.show(await this.read(known && Uri.joinPath(known, FILE)));
+    } catch (error) {
+      this.show([], messageOf(error));
+    }
   }
 
-  private show(shown: readonly number[] | string): void {
-    this.shown = shown;
+  private show(places: readonly Place[], problem?: string): void {
+    this.places = places;
+    this.problem = problem;
     this.changed.fire();
   }
 }

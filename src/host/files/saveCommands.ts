@@ -1,10 +1,11 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
-import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
+import { decodeText } from '../../formats/decode';
 import { readSave } from '../../formats/save/read';
 import { isError, type SaveProblem } from '../../formats/save/reading';
-import { writeSave } from '../../formats/save/write';
+import { rewriteSave, type Rewrite } from '../../formats/save/rewrite';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
+import { fileErrorCause } from '../../wording/fileErrors';
 import { listProblems } from '../../wording/saveFile';
 import type { Board } from '../board/board';
 import { uriArgument } from '../commands/arguments';
@@ -27,20 +28,30 @@ import {
   unsavedDocument,
   writeBytes,
 } from './disk';
+import { fileKey } from './fileKey';
 import type { GameFolder } from './folder';
+import { onDidRename } from './renames';
 import { goTo, reveal } from './reveal';
+import { SavedGames } from './savedGames';
+import type { Storage } from './storage';
 
 const FILE = 'save.txt';
 
 export function saveCommands(
   context: ExtensionContext,
   platform: Platform,
+  storage: Storage,
   session: Session,
   board: Board,
   folder: GameFolder,
 ): Commands {
-  const backups = new Backups(context.globalStorageUri);
+  const backups = new Backups(storage);
+  const savedGames = new SavedGames(storage);
   const lastSaved = new StoredUri(context.workspaceState, 'lastSaved');
+  context.subscriptions.push(
+    onDidRename(lastSaved.follow),
+    onDidRename((rename) => backups.follow(rename)),
+  );
   const filters = (): Record<string, string[]> => ({ [t('Mastermind saves')]: ['txt'] });
 
   const homeFile = (): Uri | undefined => folder.known && Uri.joinPath(folder.known, FILE);
@@ -61,28 +72,48 @@ export function saveCommands(
   return {
     async save(given, turn) {
       const [hadGame, isFromBoard] = [session.hasGame, board.isActive];
-      const bytes = encode(writeSave(session.game));
+      const { game, gameId: id, gameNotes } = session;
       const uri = await target(given, turn, saveDialog);
       const name = nameOf(uri);
-      const doubt = reasonToAsk(uri, await readBytes(uri, Infinity));
+      const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
+        rewriteSave(game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false);
+      const doubt = reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(turn, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
-      // Read again: the file may have changed while the question was open.
-      const old = await readBytes(uri, Infinity);
       const unsaved = unsavedDocument(uri);
-      if (old && !sameBytes(old, bytes)) await backups.keep(uri, old);
-      if (unsaved) await backups.keep(uri, encode(unsaved.getText()));
-      await writeBytes(platform, uri, bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
+      const { old, bytes, dropsComments } = await storage.exclusively(fileKey(uri), async () => {
+        // Read again: the file may have changed while the question was open.
+        const old = await readBytes(uri, Infinity);
+        const edited = unsaved && encode(unsaved.getText());
+        const rewritten = rewrite(edited ?? old);
+        if (old && !sameBytes(old, rewritten.bytes)) await backups.keep(uri, old);
+        if (edited) await backups.keep(uri, edited);
+        await writeBytes(platform, uri, rewritten.bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
+        return { old, ...rewritten };
+      });
       session.begin();
+      try {
+        await backups.noteWritten(uri, bytes);
+        await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
+      } catch (error) {
+        notify(
+          'warning',
+          t('{0} is saved, but who judged each row cannot be stored: {1}.', name, fileErrorCause(error)),
+        );
+      }
       await lastSaved.set(uri);
       if (unsaved) {
-        await reveal(uri);
+        await reveal(unsaved.uri);
         await commands.executeCommand('workbench.action.files.revert');
         if (isFromBoard) board.show();
       }
+      const warnings = [
+        old && !hadGame && t('No game had been started, so {0} now holds a new, empty one.', name),
+        dropsComments && t('{0} held comments on another game, and Save has replaced them.', name),
+      ].filter(Boolean);
       const restore = { title: t('Restore Previous Save'), run: () => runCommand('restorePreviousSave', uri) };
-      if (hadGame || !old) board.say(t('Saved to {0}.', name));
-      else notify('warning', t('No game had been started, so {0} now holds a new, empty one.', name), restore);
+      if (warnings.length > 0) notify('warning', warnings.join(' '), restore);
+      else board.say(t('Saved to {0}.', name));
     },
 
     saveAs: async (given, turn) => delegate(turn, 'save', given ?? (await answered(turn, saveDialog()))),
@@ -92,16 +123,19 @@ export function saveCommands(
         window.showOpenDialog({ defaultUri: lastSaved.get(), filters: filters() }).then((uris) => uris?.[0]);
       const uri = await target(given, turn, dialog);
       const name = nameOf(uri);
-      const { game, problems } = readSave(await requireText(uri));
+      const text = await requireText(uri);
+      const { game, problems } = readSave(text);
       if (!game) {
         const errors = problems.filter(isError);
         throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
       }
-      session.load(game);
+      const known = await savedGames.identify(uri, text, game);
+      session.load(known.game, known.id, { ...known.notes, sources: [fileKey(uri)] });
       board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
       const message = `${t('Loaded {0}.', name)} ${listProblems(problems)}`.trim();
       board.note(message);
-      if (problems.length > 0) notify('warning', message, goToFirst(uri, problems));
+      const isPlain = problems.every((problem) => problem.code === 'missingCells' && problem.isMeant);
+      if (!isPlain) notify('warning', message, goToFirst(uri, problems));
       return { message, missing: problems.find((problem) => problem.code === 'missingCells')?.cells.length ?? 0 };
     },
 
@@ -127,8 +161,8 @@ export function saveCommands(
       const name = workspace.asRelativePath(uri);
       if (unsavedDocument(uri))
         throw new Refusal(t('{0} has unsaved edits; save or close it first.', name), goTo(uri, null));
-      const restored = await backups.restore(uri, await readBytes(uri, Infinity), (bytes) =>
-        writeBytes(platform, uri, bytes),
+      const restored = await storage.exclusively(fileKey(uri), async () =>
+        backups.restore(uri, await readBytes(uri, Infinity), (bytes) => writeBytes(platform, uri, bytes)),
       );
       if (!restored) nothing();
       const load = { title: t('Load'), run: () => runCommand('load', uri) };
@@ -142,11 +176,9 @@ export function saveCommands(
   };
 }
 
-function reasonToAsk(uri: Uri, old: Uint8Array | undefined): string | undefined {
+function reasonToAsk(uri: Uri, { isForeign }: Rewrite): string | undefined {
   if (unsavedDocument(uri)) return t('{0} has unsaved edits. Replace them with the game on the board?', nameOf(uri));
-  const text = old && old.length <= MAX_FILE_BYTES ? decodeText(old) : undefined;
-  const harmless = !old || (text !== undefined && (text.trim() === '' || readSave(text).recognised));
-  return harmless ? undefined : t('{0} is not a Mastermind save. Replace it?', nameOf(uri));
+  return isForeign ? t('{0} is not a Mastermind save. Replace it?', nameOf(uri)) : undefined;
 }
 
 const goToFirst = (uri: Uri, problems: readonly SaveProblem[]): Action =>

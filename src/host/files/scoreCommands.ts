@@ -15,8 +15,14 @@ import type { Highscores } from './highscores';
 
 export function scoreCommands(session: Session, board: Board, folder: GameFolder, highscores: Highscores): Commands {
   async function record(turn: Turn): Promise<number[]> {
-    const { game, gameId } = session;
-    return highscores.record(await folder.resolve(turn), gameId, gameScore(game));
+    const { gameId, recordableScore } = session;
+    return highscores.record(await folder.resolve(turn), gameId, recordableScore);
+  }
+
+  function withCaveat(sentence: string): string {
+    const { game, recordableScore } = session;
+    if (recordableScore === gameScore(game)) return sentence;
+    return `${sentence} ${t('Only the {0} scored before the secret was shown counts for the high scores.', recordableScore)}`;
   }
 
   return {
@@ -24,7 +30,7 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
       const { game } = session;
       const message = scoreText(game);
       board.showScore();
-      board.say(message);
+      board.say(withCaveat(message));
       if (!isAnimals(game.rules)) {
         return { score: triesOf(game).length, message, rowScores: rowScores(game).slice(0, shownRows(game)) };
       }
@@ -43,7 +49,7 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
         throw new Refusal(t('Only the animal game has high scores; this game counts tries, which Show Score tells.'));
       }
       const scores = await record(turn);
-      board.say(t('High scores: {0}.', listOf(scores)));
+      board.say(withCaveat(t('High scores: {0}.', listOf(scores))));
       return { highscores: scores };
     },
   };

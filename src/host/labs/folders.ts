@@ -1,5 +1,5 @@
 import { FileType, Uri, workspace } from 'vscode';
-import { decodeSource } from '../../formats/decode';
+import { decodeText } from '../../formats/decode';
 import { labOf } from '../../labs/labs';
 import { isSourceName, Project } from '../../labs/project';
 import { readBytes, unsavedDocument } from '../files/disk';
@@ -38,7 +38,7 @@ export async function readProject(folder: Uri): Promise<Project | undefined> {
   const sources = new Map<string, string>();
   for (const name of names) {
     const uri = Uri.joinPath(folder, name);
-    const text = unsavedDocument(uri)?.getText() ?? decodeSource((await readBytes(uri)) ?? new Uint8Array());
+    const text = unsavedDocument(uri)?.getText() ?? decodeText((await readBytes(uri)) ?? new Uint8Array());
     sources.set(name, text.replace(/\r\n?/g, '\n'));
   }
   return new Project(lab, sources);

@@ -12,11 +12,10 @@ import {
 import { fieldsSpan } from '../../formats/lines';
 import { severityOf, type SaveProblem, type SaveReading } from '../../formats/save/reading';
 import { t } from '../../l10n';
-import { describeFault } from '../../wording/saveFile';
+import { describeSaveProblem } from '../../wording/saveFile';
 import { rangeOf } from '../files/reveal';
-import { isSave, readingOf } from './documents';
+import { isSave, MOST_PROBLEMS_SHOWN, readingOf, settledReading } from './documents';
 
-const MOST_SHOWN = 500;
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
   warning: DiagnosticSeverity.Warning,
@@ -32,7 +31,7 @@ export function problemRange({ lines }: SaveReading, { span }: SaveProblem): Ran
 export function diagnosticFor(document: TextDocument, problem: SaveProblem): Diagnostic {
   const diagnostic = new Diagnostic(
     problemRange(readingOf(document), problem),
-    describeFault(problem),
+    describeSaveProblem(problem),
     SEVERITIES[severityOf(problem)],
   );
   diagnostic.source = 'Mastermind';
@@ -45,19 +44,20 @@ export function diagnosticFor(document: TextDocument, problem: SaveProblem): Dia
 
 export function reportProblems(): Disposable {
   const collection = languages.createDiagnosticCollection('mastermind');
-  const check = (document: TextDocument): void => {
-    if (!isSave(document)) return;
-    const problems = readingOf(document).problems.slice(0, MOST_SHOWN);
-    collection.set(
-      document.uri,
-      problems.map((problem) => diagnosticFor(document, problem)),
-    );
+  const check = async (document: TextDocument): Promise<void> => {
+    const reading = isSave(document) && (await settledReading(document));
+    if (!reading) return;
+    const shown = reading.problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => diagnosticFor(document, problem));
+    const next = reading.problems[MOST_PROBLEMS_SHOWN];
+    const more = t('More problems follow from here; only the first {0} are shown.', MOST_PROBLEMS_SHOWN);
+    if (next) shown.push(new Diagnostic(problemRange(reading, next), more, DiagnosticSeverity.Information));
+    collection.set(document.uri, shown);
   };
-  workspace.textDocuments.forEach(check);
+  workspace.textDocuments.forEach((document) => void check(document));
   return Disposable.from(
     collection,
-    workspace.onDidOpenTextDocument(check),
-    workspace.onDidChangeTextDocument(({ document }) => check(document)),
+    workspace.onDidOpenTextDocument((document) => void check(document)),
+    workspace.onDidChangeTextDocument(({ document }) => void check(document)),
     workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
   );
 }

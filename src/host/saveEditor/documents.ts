@@ -1,7 +1,7 @@
-import { Disposable, languages, Range, workspace, type TextDocument } from 'vscode';
+import { Disposable, languages, Position, Range, workspace, type TextDocument } from 'vscode';
 import { MAX_FILE_BYTES } from '../../formats/decode';
 import { readSave } from '../../formats/save/read';
-import type { SaveReading } from '../../formats/save/reading';
+import { isError, type SaveReading } from '../../formats/save/reading';
 import { nameOf } from '../files/disk';
 import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 
@@ -9,19 +9,37 @@ import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 const SAMPLE_LINES = 200;
 const SAMPLE_CHARACTERS = 16_000;
 
+/** Longer than nearly any save. Such a text is read only once typing pauses, and only its start if that is hopeless. */
+const LONG_TEXT = 30_000;
+const PAUSE_MILLISECONDS = 300;
+export const MOST_PROBLEMS_SHOWN = 100;
+
 const readings = new WeakMap<TextDocument, { version: number; reading: SaveReading }>();
 
 export const isSave = (document: TextDocument): boolean => document.languageId === SAVE_LANGUAGE;
+
+function read(text: string): SaveReading {
+  if (text.length > MAX_FILE_BYTES) return { ...readSave(''), problems: [{ code: 'tooLarge', span: null }] };
+  const start = text.length > LONG_TEXT ? readSave(text.slice(0, LONG_TEXT)) : undefined;
+  return start && start.problems.filter(isError).length > MOST_PROBLEMS_SHOWN ? start : readSave(text);
+}
 
 /** Parses once for each version, however many features ask. */
 export function readingOf(document: TextDocument): SaveReading {
   const known = readings.get(document);
   if (known?.version === document.version) return known.reading;
-  const text = document.getText();
-  const reading: SaveReading =
-    text.length > MAX_FILE_BYTES ? { ...readSave(''), problems: [{ code: 'tooLarge', span: null }] } : readSave(text);
+  const reading = read(document.getText());
   readings.set(document, { version: document.version, reading });
   return reading;
+}
+
+/** Resolves to undefined if a long text is typed in again before the pause is over, or is closed. */
+export async function settledReading(document: TextDocument): Promise<SaveReading | undefined> {
+  const { version, lineCount } = document;
+  const isLong = document.offsetAt(new Position(lineCount, 0)) > LONG_TEXT;
+  if (isLong && readings.get(document)?.version !== version)
+    await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
+  return document.version === version && !document.isClosed ? readingOf(document) : undefined;
 }
 
 function isOurs(document: TextDocument): boolean {

@@ -20,8 +20,9 @@ import { cellName, describeWithLine } from '../../wording/saveFile';
 import { loadPage, type Page } from '../board/page';
 import { runCommand } from '../commands/run';
 import { nameOf, sameUri } from '../files/disk';
+import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
-import { isSave, readingOf } from './documents';
+import { isSave, readingOf, settledReading } from './documents';
 
 /** The board that a save file's text describes. It follows the active save file, and never touches the game. */
 export class Preview {
@@ -29,6 +30,7 @@ export class Preview {
   private lastGood: Game | null = null;
   private cursor: Cell | null = null;
   private unlisted: Cell | null = null;
+  private isClosed = false;
 
   constructor(
     panel: WebviewPanel,
@@ -42,31 +44,40 @@ export class Preview {
       extensionUri,
       (intent) => this.handle(intent),
       new Disposable(events.closed),
+      new Disposable(() => (this.isClosed = true)),
       workspace.onDidChangeTextDocument((event) => {
-        if (sameUri(event.document.uri, this.document.uri)) this.follow(event.document);
+        if (sameUri(event.document.uri, this.document.uri)) void this.follow(event.document);
       }),
+      onDidRename((rename) => this.followRename(rename)),
       window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.followEditor(textEditor)),
     );
-    this.follow(document);
+    void this.follow(document);
   }
 
   show(document: TextDocument): void {
     this.page.panel.reveal(this.page.panel.visible ? undefined : ViewColumn.Beside, true);
-    this.follow(document);
+    void this.follow(document);
   }
 
   private followEditor(editor: TextEditor | undefined): void {
-    if (editor && isSave(editor.document)) this.follow(editor.document);
+    if (editor && isSave(editor.document)) void this.follow(editor.document);
   }
 
-  private follow(document: TextDocument): void {
+  private async followRename(rename: Rename): Promise<void> {
+    const renamed = afterRename(this.document.uri, rename);
+    const document = renamed && (await workspace.openTextDocument(renamed).then(undefined, () => undefined));
+    if (document) await this.follow(document);
+  }
+
+  private async follow(document: TextDocument): Promise<void> {
     if (!sameUri(document.uri, this.document.uri)) {
       this.lastGood = null;
       this.events.followed(document.uri);
     }
     this.document = document;
-    const reading = readingOf(document);
+    const reading = await settledReading(document);
+    if (!reading || document !== this.document || this.isClosed) return;
     const caret = window.visibleTextEditors.find((editor) => editor.document === document)?.selection.start;
     this.lastGood = reading.game ?? this.lastGood;
     this.cursor = (caret && entryNear(reading, caret.line, caret.character)?.cell) ?? null;

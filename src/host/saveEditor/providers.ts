@@ -20,7 +20,7 @@ import { thingName } from '../../wording/saveFile';
 import { entryMeaning, lineHints } from '../../wording/saveHints';
 import { rangeOf } from '../files/reveal';
 import { SAVE_LANGUAGE } from '../wake';
-import { readingOf } from './documents';
+import { readingOf, settledReading } from './documents';
 import { provideCodeActions } from './quickFixes';
 
 function provideInlayHints(document: TextDocument, { start, end }: Range): InlayHint[] {
@@ -73,16 +73,24 @@ function provideCodeLenses({ uri }: TextDocument): CodeLens[] {
   return [lens(t('Load'), 'mastermind.load'), lens(t('Preview'), 'mastermind.openPreview')];
 }
 
+/** For what VS Code asks at each keystroke. */
+const whenSettled =
+  <Where, Answer>(provide: (document: TextDocument, where: Where) => Answer) =>
+  async (document: TextDocument, where: Where): Promise<Answer | undefined> =>
+    (await settledReading(document)) && provide(document, where);
+
 export const registerProviders = (): Disposable =>
   Disposable.from(
-    languages.registerInlayHintsProvider(SAVE_LANGUAGE, { provideInlayHints }),
-    languages.registerHoverProvider(SAVE_LANGUAGE, { provideHover }),
-    languages.registerCompletionItemProvider(SAVE_LANGUAGE, { provideCompletionItems }),
+    languages.registerInlayHintsProvider(SAVE_LANGUAGE, { provideInlayHints: whenSettled(provideInlayHints) }),
+    languages.registerHoverProvider(SAVE_LANGUAGE, { provideHover: whenSettled(provideHover) }),
+    languages.registerCompletionItemProvider(SAVE_LANGUAGE, {
+      provideCompletionItems: whenSettled(provideCompletionItems),
+    }),
     languages.registerDocumentFormattingEditProvider(SAVE_LANGUAGE, { provideDocumentFormattingEdits }),
     languages.registerCodeLensProvider(SAVE_LANGUAGE, { provideCodeLenses }),
     languages.registerCodeActionsProvider(
       SAVE_LANGUAGE,
-      { provideCodeActions },
+      { provideCodeActions: whenSettled(provideCodeActions) },
       { providedCodeActionKinds: [CodeActionKind.QuickFix] },
     ),
   );

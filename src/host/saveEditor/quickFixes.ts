@@ -1,7 +1,17 @@
 import { CodeAction, CodeActionKind, Range, WorkspaceEdit, type TextDocument } from 'vscode';
 import { JUDGES, type Judge } from '../../core/judges';
-import { addCells, addHeader, commentOut, padWithDots, rejudge, remove, type TextEdit } from '../../formats/save/fixes';
+import {
+  addCells,
+  addHeader,
+  commentOut,
+  padWithDots,
+  rejudge,
+  remove,
+  replace,
+  type TextEdit,
+} from '../../formats/save/fixes';
 import type { SaveProblem, SaveReading } from '../../formats/save/reading';
+import { HEADER } from '../../formats/save/rowForm';
 import { t } from '../../l10n';
 import { figureName } from '../../wording/names';
 import { rangeOf } from '../files/reveal';
@@ -42,6 +52,10 @@ function fixesFor(reading: SaveReading, problem: SaveProblem): Fix[] {
         : [];
     case 'noHeader':
       return [[t('Add the first line'), addHeader()]];
+    case 'noVersion':
+      return span ? [[t('Change to “{0}”', HEADER), replace(span, HEADER)]] : [];
+    case 'misspelt':
+      return span ? [[t('Change to “{0}”', problem.meant), replace(span, problem.meant)]] : [];
     case 'wrongCount':
       return span ? [[t('Fill up with dots'), padWithDots(span, problem.expected - problem.found)]] : [];
     case 'strayText':

@@ -11,6 +11,7 @@ import { t } from '../../l10n';
 import { uriArgument } from '../commands/arguments';
 import { delegate, type Commands } from '../commands/run';
 import { requireText } from '../files/disk';
+import { onDidRename } from '../files/renames';
 import { Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
 import { PREVIEW_VIEW_TYPE } from '../wake';
@@ -34,7 +35,7 @@ function fileArgument(given: unknown): Uri {
 export function saveEditor({ subscriptions, extensionUri, workspaceState }: ExtensionContext): SaveEditor {
   const previewed = new StoredUri(workspaceState, 'previewed');
   let preview: Preview | undefined;
-  subscriptions.push(reportProblems(), recogniseSaves(), registerProviders());
+  subscriptions.push(reportProblems(), recogniseSaves(), registerProviders(), onDidRename(previewed.follow));
 
   function previewIn(panel: WebviewPanel, document: TextDocument): void {
     preview = new Preview(panel, extensionUri, document, {

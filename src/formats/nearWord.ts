@@ -1,0 +1,17 @@
+import { distance } from 'fastest-levenshtein';
+
+const letters = (word: string): string => word.split('').sort().join('');
+
+/** The word that was probably meant, if one is a slip or two away. A short word has room for only one slip. */
+export function nearWord(given: string, words: readonly string[]): string | undefined {
+  const typed = given.toLowerCase();
+  const slips = (word: string): number => {
+    const wanted = word.toLowerCase();
+    if (Math.abs(wanted.length - typed.length) > 3) return Infinity;
+    const edits = distance(typed, wanted);
+    return edits === 2 && letters(typed) === letters(wanted) ? 1 : edits;
+  };
+  return words
+    .filter((word) => slips(word) <= (word.length < 6 ? 1 : word.length < 12 ? 2 : 3))
+    .sort((a, b) => slips(a) - slips(b))[0];
+}

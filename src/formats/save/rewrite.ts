@@ -1,0 +1,28 @@
+/** What Save makes of the file that it replaces. */
+import type { Game } from '../../core/game';
+import { isAnimals } from '../../core/rules';
+import { keepingComments } from '../comments';
+import { decodeText, MAX_FILE_BYTES } from '../decode';
+import { layOut } from './format';
+import { readSave } from './read';
+import { writeSave } from './write';
+
+export interface Rewrite {
+  readonly bytes: Uint8Array;
+  /** Whether the old file was something other than a save. */
+  readonly isForeign: boolean;
+  readonly dropsComments: boolean;
+}
+
+/** The comments are about the game that was loaded from the file, so only that game keeps them. */
+export function rewriteSave(game: Game, old: Uint8Array, isSource: boolean): Rewrite {
+  const reading = old.length <= MAX_FILE_BYTES ? readSave(decodeText(old)) : undefined;
+  const isBlank = reading?.lines.every(({ tokens }) => tokens.length === 0);
+  const hasComments = reading?.lines.some(({ comment }) => comment) ?? false;
+  if (hasComments && isSource && reading?.recognised && (reading.form === 'rows' || isAnimals(game.rules))) {
+    const bytes = keepingComments(old, reading.lines, (lines) => layOut(game, { ...reading, lines }));
+    return { bytes, isForeign: false, dropsComments: false };
+  }
+  const isForeign = !reading?.recognised && !(isBlank && !hasComments);
+  return { bytes: new TextEncoder().encode(writeSave(game)), isForeign, dropsComments: hasComments && !isForeign };
+}

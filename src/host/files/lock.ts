@@ -1,0 +1,44 @@
+import { mkdir, rmdir, stat, utimes } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+
+/** A holder touches its lock each second, so one that has been still for this long was left by a killed window. */
+const STALE_MILLISECONDS = 5000;
+const RETRY_MILLISECONDS = 15;
+
+const ignore = (): void => undefined;
+
+async function acquire(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  for (const began = Date.now(); ; await pause(RETRY_MILLISECONDS)) {
+    try {
+      await mkdir(path);
+      return;
+    } catch (error) {
+      // Windows says EPERM of a folder that is just being removed.
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EEXIST' && (code !== 'EPERM' || Date.now() - began > STALE_MILLISECONDS)) throw error;
+    }
+    const held = await stat(path).catch(ignore);
+    if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_MILLISECONDS) await rmdir(path).catch(ignore);
+  }
+}
+
+/**
+ * Keeps other processes out of `work`. The lock is a folder, since only one of them can make it. Where none can be
+ * made, as on a full disk, the work goes ahead and reports its own trouble.
+ */
+export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    await acquire(path);
+  } catch {
+    return work();
+  }
+  const alive = setInterval(() => void utimes(path, new Date(), new Date()).catch(ignore), 1000);
+  try {
+    return await work();
+  } finally {
+    clearInterval(alive);
+    await rmdir(path).catch(ignore);
+  }
+}
