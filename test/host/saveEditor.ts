@@ -82,7 +82,7 @@ test('a misspelt keyword gets one squiggle and its fix', async () => {
 });
 
 test('of 100,000 problems the first 100 are shown', async () => {
-  const { uri } = await openSave('hopeless.txt', APPENDIX + 'w 9 9\n'.repeat(200) + 'k 0 1\n'.repeat(100_000));
+  const { uri } = await openSave('hopeless.txt', APPENDIX + 'w 0 1\n'.repeat(200) + 'k 0 1\n'.repeat(100_000));
   await eventually(() => expect(languages.getDiagnostics(uri)).to.have.length(101));
   expect(languages.getDiagnostics(uri).at(-1).message).to.match(/only the first 100 are shown/);
 });

@@ -133,12 +133,15 @@ describe('the row form', () => {
     ['row 1', 'rwo 1', 'row'],
     ['secret', 'secert', 'secret'],
     ['repeats no', 'repeats noo', 'no'],
-    ['judge', 'jugde', 'judge'],
   ])('has one problem, and its fix, where %j is typed as %j', (right, typed, meant) => {
     const clean = fixture('custom-v1.txt');
     const text = clean.replace(right, typed);
     expect(readSave(text)).toMatchObject({ recognised: true, problems: [{ code: 'misspelt', meant }] });
     expect(fixed(text, (_, { span }) => replace(span, meant))).toBe(clean);
+  });
+
+  it('suggests the judge that was meant', () => {
+    expect(readSave(`${START}row 1 1122 bw.. ncie`).problems).toMatchObject([{ code: 'misspelt', meant: 'nice' }]);
   });
 
   it.each(['mastermind format', 'mastermind format one'])('asks for the number in %j, not for an update', (header) => {

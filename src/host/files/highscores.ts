@@ -1,13 +1,13 @@
 import { Disposable, EventEmitter, RelativePattern, Uri, workspace, type Memento } from 'vscode';
 import { enterScore, holdsPlace, NO_SCORES, placesIn, scoresOf, type Place } from '../../core/highscores';
-import { sameItems } from '../../core/values';
+import { isRecord, sameItems } from '../../core/values';
 import { parseHighscores, rewriteHighscores } from '../../formats/highscoreFile';
 import { recallPlaces } from '../../formats/places';
 import { t } from '../../l10n';
 import { describeHighscoreProblem } from '../../wording/saveFile';
 import type { Platform } from '../platform';
 import { messageOf, Refusal } from '../refusal';
-import { readBytes, readText, unsavedDocument, writeBytes } from './disk';
+import { readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk';
 import { fileKey } from './fileKey';
 import type { GameFolder } from './folder';
 import { goTo } from './reveal';
@@ -79,7 +79,7 @@ export class Highscores {
       throw new Refusal(t('{0} has unsaved edits; save or close it first.', FILE), goTo(uri, null));
     const old = (await readBytes(uri)) ?? new Uint8Array();
     await writeBytes(this.platform, uri, rewriteHighscores(scoresOf(places), old));
-    await this.storage.write(SHELF, fileKey(uri), places);
+    await this.storage.write(SHELF, fileKey(uri), { places, created: (await statOf(uri))?.ctime });
   }
 
   private async read(uri: Uri | undefined): Promise<readonly Place[]> {
@@ -92,8 +92,12 @@ export class Highscores {
       );
     }
     // Until this file's first score in the shared storage, the note that the workspace has kept holds.
-    const stored = (await this.storage.read(SHELF, fileKey(uri))) ?? this.state.get(`places ${uri.toString()}`);
-    return placesIn(parsed.value, recallPlaces(stored));
+    const stored = await this.storage.read(SHELF, fileKey(uri));
+    const { places = this.state.get(`places ${uri.toString()}`), created } = isRecord(stored) ? stored : {};
+    const known = recallPlaces(places);
+    // In a file that was deleted and written anew with other scores, an equal one is somebody else's.
+    const isSameTable = sameItems(parsed.value, scoresOf(known)) || created === (await statOf(uri))?.ctime;
+    return placesIn(parsed.value, isSameTable ? known : []);
   }
 
   private async refresh(): Promise<void> {

@@ -19,8 +19,8 @@ async function acquire(path: string): Promise<void> {
       const { code } = error as NodeJS.ErrnoException;
       if (code !== 'EEXIST' && (code !== 'EPERM' || Date.now() - began > STALE_MILLISECONDS)) throw error;
     }
-    const held = await stat(path).catch(ignore);
-    if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_MILLISECONDS) await rmdir(path).catch(ignore);
+    const touched = await stat(path).then(({ mtimeMs }) => mtimeMs, Date.now);
+    if (Math.abs(Date.now() - touched) > STALE_MILLISECONDS) await rmdir(path).catch(ignore);
   }
 }
 
