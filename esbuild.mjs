@@ -25,6 +25,7 @@ const bundles = [
     // As a require, which is how the extension host knows whose code is asking for its API.
     supported: { 'dynamic-import': false },
   },
+  { entryPoints: { cli: 'src/cli/main.ts' }, platform: 'node' },
   { entryPoints: { 'extension.browser': 'src/extension.browser.ts' }, format: 'cjs', external: ['vscode'] },
   { entryPoints: { 'solver.browser': 'src/host/coach/browserWorker.ts' } },
   { entryPoints: { webview: 'webview/main.ts', page: 'webview/page.css' }, loader: { '.svg': 'dataurl' } },

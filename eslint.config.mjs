@@ -27,9 +27,9 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/host/**', 'src/extension*.ts', 'src/features.ts'],
+    ignores: ['src/{host,checker,cli}/**', 'src/extension*.ts', 'src/features.ts'],
     rules: {
-      ...forbidImports('^(vscode$|node:|lit)|/host/', 'Only src/host may use VS Code or Node.'),
+      ...forbidImports('^(vscode$|node:|lit)|/host/', 'Only the host, the checker and the command line may use Node.'),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a Random argument.' }],
     },
@@ -37,8 +37,15 @@ export default defineConfig(
   {
     files: ['src/{core,formats,solver}/**/*.ts'],
     rules: forbidImports(
-      '^(?!\\.|chardet$|fastest-levenshtein$)|/(host|wording|board|coach|labs)/|/(session|protocol|l10n)$',
+      '^(?!\\.|chardet$|fastest-levenshtein$)|/(host|wording|board|coach|checker)/|/(session|protocol|l10n)$',
       'The engine depends on itself and two pure libraries alone.',
+    ),
+  },
+  {
+    files: ['src/{checker,cli}/**/*.ts'],
+    rules: forbidImports(
+      '^(vscode$|lit)|/(host|board|coach|terminal)/|/(session|protocol)$',
+      'The checker knows nothing of the editor or the board.',
     ),
   },
   {

@@ -1,5 +1,6 @@
 import { Uri, type ExtensionContext } from 'vscode';
 import { browserThread } from './host/coach/browserThread';
+import { noJava } from './host/labs/noJava';
 import { wakeOnDemand } from './host/wake';
 
 declare const navigator: { locks: { request<T>(name: string, work: () => Promise<T>): Promise<T> } };
@@ -9,6 +10,7 @@ export function activate(context: ExtensionContext): void {
     (await import('./host/start')).start(context, {
       atomicWriter: () => undefined,
       withLock: (name, work) => navigator.locks.request(name, work),
+      labCommands: noJava,
       startSolver: browserThread(Uri.joinPath(context.extensionUri, 'dist/solver.browser.js')),
     }),
   );

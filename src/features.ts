@@ -2,7 +2,7 @@ import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './host/files/atomicWrite';
 import { withLock } from './host/files/lock';
-import { javaChecker } from './host/labs/java/checker';
+import { labCommands } from './host/labs/labCommands';
 import { start } from './host/start';
 import type { Features } from './host/wake';
 
@@ -12,5 +12,5 @@ export const startInNode = (context: ExtensionContext): Features =>
     atomicWriter: (uri) => (uri.scheme === 'file' ? (bytes) => writeAtomically(uri.fsPath, bytes) : undefined),
     withLock,
     startSolver: nodeThread(context.asAbsolutePath('dist/solver.js')),
-    openChecker: javaChecker(context.asAbsolutePath('media/labs')),
+    labCommands,
   });

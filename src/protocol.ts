@@ -2,9 +2,9 @@
 import type { CoachIntent, CoachView } from './coach/views';
 import type { Cell } from './core/cells';
 import type { Code, Peg } from './core/code';
-import type { Stands } from './core/figures';
+import type { Figure, Stands } from './core/figures';
 import type { Row, Status } from './core/game';
-import type { Judge } from './core/judges';
+import type { Judge, Mark } from './core/judges';
 import type { Rules } from './core/rules';
 import type { Bundle } from './l10n';
 
@@ -20,6 +20,19 @@ export interface PegSet {
   readonly symbols: readonly string[];
 }
 
+export type Piece =
+  | { readonly kind: 'peg'; readonly peg: Peg }
+  | { readonly kind: 'mark'; readonly mark: Mark }
+  | { readonly kind: 'figure'; readonly figure: Figure }
+  | { readonly kind: 'block' }
+  | { readonly kind: 'other'; readonly name: string };
+
+/** What a student's code has put in one cell, where the game itself never would. */
+export interface Pile {
+  readonly cell: Cell;
+  readonly pieces: readonly Piece[];
+}
+
 export interface BoardView extends PegSet {
   /** A long board shows only as many rows as have been reached. */
   readonly rows: readonly Row[];
@@ -27,6 +40,7 @@ export interface BoardView extends PegSet {
   readonly cursor: Cell | null;
   /** Cells that lack their block, which only a student's board can. */
   readonly bare?: readonly Cell[];
+  readonly piles?: readonly Pile[];
   /** The text at the top right. */
   readonly message: string;
 }

@@ -1,6 +1,11 @@
-import type { Uri } from 'vscode';
+import type { ExtensionContext, Uri } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
-import type { OpenChecker } from './labs/report';
+import type { Commands } from './commands/run';
+
+/** What the labs need of the rest. */
+export interface LabServices {
+  readonly platform: Platform;
+}
 
 /** What differs between the Node extension host and the browser's. */
 export interface Platform {
@@ -9,6 +14,6 @@ export interface Platform {
   /** Keeps other windows out while `work` runs. The name is a path in the extension's storage. */
   withLock<T>(name: string, work: () => Promise<T>): Promise<T>;
   readonly startSolver: StartThread;
-  /** Undefined where no program can be run. */
-  readonly openChecker?: OpenChecker;
+  /** Those that run Java, or that say why they cannot. */
+  labCommands(context: ExtensionContext, services: LabServices): Commands;
 }

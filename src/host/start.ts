@@ -14,7 +14,7 @@ import { Highscores } from './files/highscores';
 import { saveCommands } from './files/saveCommands';
 import { scoreCommands } from './files/scoreCommands';
 import { Storage } from './files/storage';
-import { labCommands } from './labs/labCommands';
+import { newLab } from './labs/newLab';
 import type { Platform } from './platform';
 import { openSession } from './rememberedSession';
 import { saveEditor } from './saveEditor/saveEditor';
@@ -44,7 +44,8 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...saveEditorCommands,
       ...terminalCommands(session),
       ...coachCommands(session, board, solver),
-      ...labCommands(context, platform),
+      newLab: newLab(context.extensionUri),
+      ...platform.labCommands(context, { platform }),
       ...helpCommands(context.extension.id),
     }),
   };

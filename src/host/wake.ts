@@ -1,5 +1,5 @@
 import { commands, Uri, window, workspace, type ExtensionContext, type TextDocument, type WebviewPanel } from 'vscode';
-import { MARKERS } from '../labs/markers';
+import { MARKERS } from '../checker/markers';
 import type { CommandResult } from './commands/run';
 
 export const BOARD_VIEW_TYPE = 'mastermind.board';
@@ -50,5 +50,5 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
   if (context.workspaceState.keys().length > 0) void wake();
   for (const { uri } of workspace.workspaceFolders ?? [])
     for (const marker of Object.values(MARKERS))
-      workspace.fs.stat(Uri.joinPath(uri, marker)).then(wake, () => undefined);
+      workspace.fs.stat(Uri.joinPath(uri, `${marker}.java`)).then(wake, () => undefined);
 }

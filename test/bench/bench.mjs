@@ -5,7 +5,8 @@ import { parseArgs } from 'node:util';
 import { inRoot } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 import { benchEditor } from './editor.mjs';
-import { bundle, median, ms, report, timeProcess } from './measure.mjs';
+import { benchLabs } from './labs.mjs';
+import { bundle, ms, report, timeProcess } from './measure.mjs';
 import { benchSolver } from './solver.mjs';
 
 const kilobytes = (path) => statSync(path).size / 1000;
@@ -13,7 +14,7 @@ const kilobytes = (path) => statSync(path).size / 1000;
 const SECTIONS = {
   sizes() {
     for (const file of readdirSync(inRoot('dist'))) report(file, `${kilobytes(inRoot('dist', file)).toFixed(0)} KB`);
-    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`, 'under 400 KB', kilobytes(VSIX) < 400);
+    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`, 'under 500 KB', kilobytes(VSIX) < 500);
   },
   async parser() {
     for (const { name, time, size } of JSON.parse(timeProcess(process.execPath, [await bundle('parserRuns')]).output)) {
@@ -21,14 +22,7 @@ const SECTIONS = {
     }
   },
   solver: benchSolver,
-  async labs() {
-    const script = await bundle('labRuns');
-    for (const lab of ['greenfoot', 'console']) {
-      const time = median(Array.from({ length: 5 }, () => timeProcess(process.execPath, [script, lab]).time));
-      report(`checking a correct ${lab} lab`, ms(time), 'under 5 s', time < 5000);
-      report('  each of 20 submissions', ms(timeProcess(process.execPath, [script, lab, 20]).time / 20));
-    }
-  },
+  labs: benchLabs,
   editor: benchEditor,
 };
 

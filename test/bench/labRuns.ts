@@ -1,19 +1,14 @@
-// Checks a correct solution of one lab, as many times as asked.
+// Checks a correct solution of one lab twice, and prints how long the second check took.
 import { deepStrictEqual } from 'node:assert';
-import { javaChecker } from '../../src/host/labs/java/checker';
-import { labOf } from '../../src/labs/labs';
-import { Project } from '../../src/labs/project';
+import { openChecker, projectOf } from '../labs/projects';
 import { solution } from '../labs/solutions.mjs';
 
-const [lab, count = 1] = process.argv.slice(2);
-const files = solution(lab);
-const checker = await javaChecker('media/labs')('');
+const [lab, count, cache] = process.argv.slice(2);
+const checker = await openChecker(cache && { cache });
 for (let done = 0; done < Number(count); done++) {
-  const project = new Project(labOf([...files.keys()]), files);
-  const { results } = await checker.check(project, { signal: new AbortController().signal });
-  deepStrictEqual(
-    results.filter(({ failure }) => failure),
-    [],
-  );
+  const start = performance.now();
+  const { results } = await checker.check(await projectOf(solution(lab)));
+  deepStrictEqual(new Set(results.map(({ status, sampled }) => sampled ?? status)), new Set(['passed']));
+  if (done === 1) console.log(performance.now() - start);
 }
 await checker.close();

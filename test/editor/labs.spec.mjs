@@ -8,8 +8,10 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   const item = (name) => page.locator('.test-explorer').getByRole('treeitem', { name });
   writeFiles(folder, solution('greenfoot', ['NiceJudge.judgeRow', '- oranges', '- oranges - oranges']));
   editor.write('我的 lab/save.txt', 'my own save');
-  await editor.mastermind('Check My Code');
-  await expect(editor.toast('16 of 17 methods pass.')).toBeVisible({ timeout: 60_000 });
+  await editor.lab('Check My Code');
+  await expect(editor.toast('Greenfoot lab in 我的 lab. Part 1: 7 of 7. Part 2: 8 of 9. Bonus: passed.')).toBeVisible({
+    timeout: 60_000,
+  });
   expect(editor.read('我的 lab/save.txt')).toBe('my own save');
 
   await expect(item(/^Bonus/)).toBeVisible();
@@ -17,7 +19,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await expect(page.locator('.tab.active')).toContainText('NiceJudge.java');
   await editor.screenshot('test-explorer');
   await page.locator('.test-output-peek').getByText('Show on Board').click();
-  await expect(editor.board.locator('p.message')).toContainText('The oranges are subtracted twice from the yellows.');
+  await expect(editor.board.locator('p.message')).toContainText('are subtracted twice');
   await expect(editor.cell(6, 1).first()).toHaveAccessibleName('yellow balloon');
   await expect(editor.cell(6, 1).last()).toHaveAccessibleName('nothing');
   await expectAccessible(editor.board);

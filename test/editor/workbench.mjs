@@ -98,6 +98,10 @@ export class Workbench {
     return this.command(`Mastermind: ${title}`);
   }
 
+  lab(title) {
+    return this.command(`Mastermind Lab: ${title}`);
+  }
+
   async openFile(name) {
     await this.quickOpen(join(this.folder, name), name.split('/').at(-1));
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();

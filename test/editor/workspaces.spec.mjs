@@ -77,7 +77,7 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
     await editor.pick(next);
   }
   expect(editor.read('second/highscore.txt')).toBe('9 0 0\n');
-  await editor.mastermind('Check My Code');
+  await editor.lab('Check My Code');
   await expect(editor.toast('needs a trusted workspace')).toBeVisible();
 });
 

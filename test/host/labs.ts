@@ -1,4 +1,4 @@
-import { languages, workspace } from 'vscode';
+import { commands, languages, window, workspace } from 'vscode';
 import { call, expect, inFolder, read, refuse, succeed, test, write } from './harness';
 
 const inBrowser = typeof process === 'undefined';
@@ -18,6 +18,19 @@ if (inBrowser) {
     await refuse('checkSubmissions', inFolder(''), /Java cannot run in the browser/);
   });
 } else {
+  test('with both labs open, Check My Code takes the one being worked in, and names it', async () => {
+    await succeed('newLab', { lab: 'greenfoot', folder: inFolder('week 9/animals') });
+    await succeed('newLab', { lab: 'console', folder: inFolder('console') });
+    await window.showTextDocument(inFolder('week 9/animals/Judge.java'));
+    expect((await succeed('checkCode')).message).to.match(/^Greenfoot lab in week 9\/animals. Part 1: not started/);
+    const { results } = await succeed('checkCode', { folder: inFolder('console'), part: 2 });
+    expect(results).to.deep.equal([
+      { name: 'Game.main', part: 2, status: 'notStarted', passed: false, message: 'Not started yet.', bonus: false },
+    ]);
+    await refuse('checkCode', { folder: inFolder('console'), part: 3 }, /“3” is not a part/);
+    await commands.executeCommand('workbench.action.closeAllEditors');
+  });
+
   test('a compile error becomes a diagnostic, and submissions become one sheet', async () => {
     await refuse('checkCode', inFolder(''), /No lab was found/);
     await succeed('newLab', { lab: 'console', folder: inFolder('班级 1/=陈 大文/unzipped') });
@@ -38,7 +51,7 @@ if (inBrowser) {
 
     expect((await call('checkSubmissions', inFolder('班级 1'))).csv.path).to.match(/results-2\.csv$/);
     const lines = (await read('班级 1/results-2.csv')).split('\r\n');
-    expect(lines[1]).to.match(/^"'=陈 大文","Console lab",0,4,0,0,0,0,"RowOfColors.colorCount: On the row/);
+    expect(lines[1]).to.match(/^"'=陈 大文","Console lab",0,4,0,0,0,0,"RowOfColors.colorCount: Not started/);
     expect(lines.slice(2, 4).join()).to.match(/^"broken".*does not compile.*"empty".*No lab was found/);
     expect([
       await read('班级 1/results.csv'),

@@ -1,12 +1,6 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { javaChecker } from '../../src/host/labs/java/checker';
-import { publicResults } from '../../src/host/labs/report';
-import { labOf } from '../../src/labs/labs';
-import { Project } from '../../src/labs/project';
-
-export const openChecker = () => javaChecker('media/labs')('');
-
-export const projectOf = (files) => new Project(labOf([...files.keys()]), files);
+import { noteSentence, publicResults } from '../../src/checker/render/summary';
+import { openChecker, projectOf } from './projects';
 
 // One checker serves a whole test file, as it does a whole class's submissions.
 let checker;
@@ -15,12 +9,20 @@ beforeAll(async () => {
 });
 afterAll(() => checker.close());
 
-export const check = (files) => checker.check(projectOf(files), { signal: new AbortController().signal });
+export const sharedChecker = () => checker;
 
-/** Asserts that exactly these methods fail, each with its message. */
+export const check = async (files, options?) => checker.check(await projectOf(files), options);
+
+export const notesOn = async (files) => (await check(files)).notes.map(noteSentence);
+
+/** Asserts that exactly these methods do not pass, each with its message. A status other than failed leads that. */
 export async function expectFailures(files, expected) {
-  const failed = publicResults(await check(files)).filter(({ passed }) => !passed);
-  expect(Object.fromEntries(failed.map(({ name, message }) => [name, message]))).toEqual(
+  const report = await check(files);
+  const open = publicResults(report.results).filter(({ passed }) => !passed);
+  const said = ({ status, message }) => (status === 'failed' ? message : `${status}: ${message}`);
+  expect(Object.fromEntries(open.map((result) => [result.name, said(result)]))).toEqual(
     Object.fromEntries(Object.entries(expected).map(([name, message]) => [name, expect.stringMatching(message)])),
   );
+  for (const { name, status } of open) if (status !== 'failed') expect(String(expected[name])).toContain(status);
+  return report;
 }

@@ -1,5 +1,5 @@
-import { describe, it } from 'vitest';
-import { expectFailures } from './check';
+import { describe, expect, it } from 'vitest';
+import { check, expectFailures, notesOn } from './check';
 import { javaFilesIn, solution, starter } from './solutions.mjs';
 
 describe('the console lab', () => {
@@ -20,14 +20,67 @@ describe('the console lab', () => {
       {},
     ));
 
-  it('fails each method of the starter', () =>
-    expectFailures(starter('console'), {
-      'RowOfColors.colorCount': /always returns 0/,
-      'RowOfColors.numCodeBlack': /always returns 0/,
-      'RowOfColors.numCodeWhite':
-        /^On the row red red red yellow, numCodeWhite\(red red yellow red\) should return 2 but returned 0/,
-      'Game.main': /ended without reading anything/,
-    }));
+  it('shows the starter’s methods, and a Game that is not there yet, as not started', async () => {
+    const files = starter('console');
+    expect((await check(files)).results.map(({ status }) => status)).toEqual(Array(4).fill('notStarted'));
+    await expectFailures(new Map([...solution('console')].filter(([name]) => name !== 'Game.java')), {
+      'Game.main': /^notStarted: There is no Game.java/,
+    });
+  });
+
+  it('passes a solution built on streams, and one whose Game skips pauses of every kind', () =>
+    expectFailures(
+      solution(
+        'console',
+        [
+          'RowOfColors.colorCount',
+          /int count[^]*?count;/,
+          'return (int) java.util.Arrays.stream(row).filter(color::equals).count();',
+        ],
+        [
+          'Game.main',
+          'tries++;',
+          'tries++; try { java.util.concurrent.TimeUnit.MINUTES.sleep(1); } catch (InterruptedException e) {} for (long end = System.currentTimeMillis() + 60000; System.currentTimeMillis() < end; );',
+        ],
+      ),
+      {},
+    ));
+
+  it.each([
+    [
+      'RowOfColors.colorCount',
+      /\(String color\)[^]*?count;/,
+      '(String color, int from) { return from;',
+      /^notChecked: .*takes 2 parameters/,
+    ],
+    ['Game.main', 'in.nextLine()', 'System.console().readLine()', /^notChecked: .*System.console/],
+    ['Game.main', 'in.nextLine()', 'javax.swing.JOptionPane.showInputDialog("Colour")', /^notChecked/],
+    ['Game.main', 'in.nextLine()', 'RowOfColors.COLORS[in.nextInt()]', /^notChecked/],
+  ])('cannot tell about %s when %j becomes %j', (method, from, to, message) => {
+    const unaided = [
+      'RowOfColors.numCodeWhite',
+      /colorCount\(color\), other.colorCount\(color\)/,
+      'java.util.Collections.frequency(java.util.List.of(row), color), java.util.Collections.frequency(java.util.List.of(other.row), color)',
+    ];
+    return expectFailures(solution('console', unaided, [method, from, to]), { [method]: message });
+  });
+
+  it('notes a missing static method and missing tests, and only then', async () => {
+    expect(await notesOn(solution('console'))).toEqual([
+      expect.stringMatching(/tests in RowOfColors.main/),
+      expect.stringMatching(/static method/),
+    ]);
+    const complete = solution(
+      'console',
+      ['RowOfColors.main', '// Try', 'System.out.println(new RowOfColors().colorCount("red")); // Try'],
+      [
+        'Game.main',
+        'void main(String[] args) {',
+        'void greet() { System.out.println("Hello"); } public static void main(String[] args) { greet();',
+      ],
+    );
+    expect(await notesOn(complete)).toEqual([]);
+  });
 
   it.each([
     [
@@ -42,14 +95,36 @@ describe('the console lab', () => {
       'i <= LENGTH',
       /numCodeBlack\(red red red red\) failed: it threw ArrayIndexOutOfBounds/,
     ],
-    ['RowOfColors.numCodeBlack', '.equals(other.row[i])', ' == other.row[i]', /compared by identity/],
+    ['RowOfColors.numCodeBlack', '.equals(other.row[i])', ' == other.row[i]', /compared by identity: ==.*equals/],
     [
       'RowOfColors.numCodeWhite',
       'return common - numCodeBlack(other);',
       'common -= numCodeBlack(other); other.row[0] = "red"; return common;',
       /right when it is the first/,
     ],
-    ['RowOfColors.numCodeWhite', ' - numCodeBlack(other)', '', /counted as Code White as well/],
+    ['RowOfColors.numCodeWhite', ' - numCodeBlack(other)', '', /counted as misplaced as well/],
+    [
+      'RowOfColors.numCodeWhite',
+      'common - numCodeBlack(other)',
+      '0',
+      /^On the row red red red yellow, numCodeWhite\(red red yellow red\) should return 2 but returned 0[^]*always returns 0/,
+    ],
+    // Only the sweep over all pairs meets this one.
+    [
+      'RowOfColors.numCodeBlack',
+      'return count;',
+      'return row[0].equals("white") && row[1].equals("blue") && row[2].equals("red") && other.row[3].equals("black") && other.row[0].equals("green") && other.row[1].equals("yellow") && count == 1 ? 0 : count;',
+      /^On the row white blue red/,
+    ],
+    ['Game.main', 'Scanner in', 'if (args != null) return; Scanner in', /ended without reading anything/],
+    [
+      'Game.main',
+      'new RowOfColors();',
+      'new RowOfColors(new String[] {"red", "red", "blue", "green"});',
+      /should be random/,
+    ],
+    ['Game.main', 'tries++;', 'secret = new RowOfColors(); tries++;', /One secret should fit/],
+    ['Game.main', 'tries++;', 'tries /= tries;', /threw ArithmeticException.*Game.java:\d+/],
     [
       'Game.main',
       'secret.numCodeWhite(guess)',

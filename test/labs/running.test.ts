@@ -1,102 +1,137 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { findJdk } from '../../src/host/labs/java/jdk';
-import { claimedTries, readersFor } from '../../src/labs/console/feedback';
-import { toCsv } from '../../src/labs/csv';
-import { openChecker, projectOf } from './check';
-import { solution } from './solutions.mjs';
+import { findJdk } from '../../src/checker/java/jdk';
+import { openChecker, projectOf } from './projects';
+import { solution, stalling, writeFiles } from './solutions.mjs';
+
+let folder;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'mastermind-'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+async function stalled(note) {
+  await vi.waitFor(() => expect(readFileSync(note, 'utf8')).toMatch(/\|$/), { timeout: 100_000 });
+  const [children, work] = readFileSync(note, 'utf8').split('|');
+  return { pids: children.split(' ').map(Number), work };
+}
+
+function isAlive(pid) {
+  try {
+    // An orphan that has ended stays listed until the system collects it.
+    return process.kill(pid, 0) && !(existsSync('/proc') && /\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
+  } catch {
+    return false;
+  }
+}
+
+const failedIn = ({ results }) => results.filter(({ status }) => status !== 'passed').map(({ name }) => name);
 
 describe('running Java', () => {
-  let checker;
-  beforeEach(async () => {
-    checker = await openChecker();
-  });
-  afterEach(() => checker.close());
-
   it('leaves no process and no folder behind when it is cancelled', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'mastermind-'));
-    const note = join(folder, 'note');
-    const stall = `try {
-      java.nio.file.Files.writeString(java.nio.file.Paths.get(${JSON.stringify(note)}), ProcessHandle.current().parent().get().children().map(each -> "" + each.pid()).collect(java.util.stream.Collectors.joining(" ")) + "|" + new File("").getAbsolutePath() + "|");
-      Thread.sleep(60000);
-    } catch (Exception error) {}`;
-    const stop = new AbortController();
-    const stalling = solution('greenfoot', ['MastermindWorld.initialize', 'for', `${stall} for`]);
-    const running = checker.check(projectOf(stalling), { signal: stop.signal });
-    await vi.waitFor(() => expect(readFileSync(note, 'utf8')).toMatch(/\|$/), { timeout: 60_000 });
-    const [children, work] = readFileSync(note, 'utf8').split('|');
-    const started = children.split(' ');
+    const [checker, stop, note] = [await openChecker(), new AbortController(), join(folder, 'note')];
+    const running = checker.check(await projectOf(stalling(note)), { signal: stop.signal });
+    const { pids, work } = await stalled(note);
     // The compiler and the runner.
-    expect([started.map((pid) => process.kill(Number(pid), 0)), existsSync(work)]).toEqual([[true, true], true]);
+    expect([pids.map(isAlive), existsSync(work)]).toEqual([[true, true], true]);
     stop.abort();
     await expect(running).rejects.toThrow(/abort/i);
     await checker.close();
-    for (const pid of started) expect(() => process.kill(Number(pid), 0)).toThrow(/ESRCH/);
-    expect(existsSync(join(work, '../..'))).toBe(false);
-    rmSync(folder, { recursive: true });
+    expect([pids.map(isAlive), existsSync(dirname(work))]).toEqual([[false, false], false]);
   });
 
-  it('puts a compile error on the student’s own line and column', async () => {
-    const files = solution('console', ['RowOfColors.colorCount', '{\n', '{ undeclared = 1;\n']);
-    const lines = files.get('RowOfColors.java').split('\n');
-    const line = lines.findIndex((text) => text.includes('undeclared'));
-    const { compileErrors, results } = await checker.check(projectOf(files), { signal: new AbortController().signal });
-    expect(compileErrors).toEqual([
-      {
-        file: 'RowOfColors.java',
-        line,
-        column: lines[line].indexOf('undeclared'),
-        message: expect.stringMatching(/^cannot find symbol; symbol: variable undeclared/),
-      },
-    ]);
-    expect(results.map(({ failure }) => failure.message)).toEqual(
-      Array(4).fill(expect.stringContaining('does not compile')),
+  it('ends its processes when their parent is killed in the middle of a call', async () => {
+    const note = join(folder, 'note');
+    writeFiles(join(folder, 'lab'), stalling(note));
+    const contents = `import { findLabs, openPath, readProject } from './src/checker';
+      import { openChecker } from './test/labs/projects';
+      openPath(process.argv[2]).then(async ({ files }) => (await openChecker()).check(await readProject((await findLabs(files))[0], files)));`;
+    await build({
+      stdin: { contents, resolveDir: '.' },
+      bundle: true,
+      platform: 'node',
+      outfile: join(folder, 'parent.cjs'),
+    });
+    const parent = spawn(process.execPath, [join(folder, 'parent.cjs'), join(folder, 'lab')], {
+      env: { ...process.env, TMPDIR: folder },
+    });
+    const { pids } = await stalled(note);
+    parent.kill('SIGKILL');
+    await vi.waitFor(() => expect(pids.map(isAlive)).toEqual([false, false]), { timeout: 30_000 });
+  });
+
+  it('keeps checks apart that run at once, from a cold start, also when one is cancelled', async () => {
+    const checker = await openChecker({ cache: folder });
+    const stop = new AbortController();
+    const projects = await Promise.all(
+      [
+        solution('greenfoot', ['MastermindWorld.saveGame', 'out.close();', '']),
+        solution('console'),
+        solution('console', ['RowOfColors.colorCount', 'i < LENGTH', 'i < LENGTH - 1']),
+        solution('greenfoot'),
+      ].map(projectOf),
     );
+    const runs = projects.map((project, index) =>
+      checker.check(project, index === 1 ? { signal: stop.signal } : {}).then(failedIn, String),
+    );
+    stop.abort();
+    expect(await Promise.all(runs)).toEqual([
+      ['MastermindWorld.saveGame'],
+      expect.stringMatching(/abort/i),
+      ['RowOfColors.colorCount'],
+      [],
+    ]);
+    await checker.close();
+    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^kit-/)]);
   });
+});
 
-  it('finds the JDK by setting, JAVA_HOME or PATH, and says how to get one', async () => {
-    const jdk = await findJdk('');
+describe('finding a JDK', () => {
+  const JAVA = process.platform === 'win32' ? 'java.exe' : 'java';
+  function install(home, version = 21, modules = 'java.base jdk.compiler') {
+    mkdirSync(join(folder, home, 'bin'), { recursive: true });
+    writeFileSync(join(folder, home, 'bin', JAVA), '');
+    writeFileSync(join(folder, home, 'release'), `JAVA_VERSION="${version}"\nMODULES="${modules}"\n`);
+  }
+  const search = (more?) =>
+    findJdk({
+      root: folder,
+      env: { HOME: join(folder, 'home'), ProgramFiles: join(folder, 'Program Files') },
+      ...more,
+    });
+
+  it('takes the chosen one, JAVA_HOME or PATH, and says how to get one', async () => {
+    const jdk = await findJdk();
     const bin = dirname(jdk.java);
     expect([
-      await findJdk(dirname(bin), {}),
-      await findJdk('', { JAVA_HOME: dirname(bin) }),
-      await findJdk('', { PATH: bin }),
+      await search({ chosen: dirname(bin) }),
+      await search({ env: { JAVA_HOME: dirname(bin) } }),
+      await search({ env: { PATH: bin } }),
     ]).toEqual([jdk, jdk, jdk]);
-    await expect(findJdk('', {})).rejects.toThrow(/needs a JDK.*Install JDK 11 or later/);
-    await expect(findJdk(tmpdir())).rejects.toThrow(/jdkPath setting names no JDK/);
+    await expect(search()).rejects.toThrow(/needs a JDK.*Install JDK 11 or later/);
+    await expect(findJdk({ chosen: folder })).rejects.toThrow(/There is no JDK in/);
   });
-});
 
-describe('reading a console game', () => {
   it.each([
-    'Number of Code White: 1\nNumber of Code Black: 2\nEnter color for position 1:',
-    'Guess 3: 2 black, 1 white',
-    'Your guess: white black red red\nBlacks=2 Whites=1',
-    '黑: 2  白: 1',
-    'Try 3: 2A1B',
-    'Code Black - 2   Code White - 1',
-    'Black: 0 White: 3\nBlack: 2 White: 1',
-    'Right place: 2, wrong place: 1\nChoose black or white for position 1:',
-  ])('finds 2 black and 1 white in %j', (printed) => {
-    expect(readersFor(printed).map((reader) => reader.read(printed))).toContainEqual({ black: 2, white: 1 });
+    'Program Files/Greenfoot/jdk',
+    'Program Files/BlueJ/jdk',
+    'usr/share/greenfoot/jdk',
+    'Applications/Greenfoot 3.7.1/Greenfoot.app/Contents/JDK',
+    'Applications/Greenfoot.app/Contents/PlugIns/aarch64/Contents/Home',
+    'home/Applications/BlueJ.app/Contents/PlugIns/x64/Contents/Home',
+    'home/.vscode/extensions/redhat.java-1.40.0-win32-x64/jre/21.0.6-win32-x86_64',
+  ])('finds the one in %s, though it has no javac', async (home) => {
+    install(home);
+    expect((await search()).java).toContain(join(home, 'bin'));
   });
 
-  it('finds the number of tries only where one is claimed', () => {
-    expect(['Number of tries was 7', '7 guesses left'].map(claimedTries)).toEqual([[7], []]);
-    expect(
-      ['Code Black: 4\nin 7 tries.', 'Attempts: 7', '猜了7次', 'Code Black: 4\nTry again?', 'White: 0  Tries: 7'].map(
-        claimedTries,
-      ),
-    ).toEqual([[7], [7], [7], [], [7]]);
-  });
-});
-
-describe('the results sheet', () => {
-  it('keeps names as text, in UTF-8 that Excel recognises', () => {
-    expect(toCsv([['=1+1', '@a', '-x', '007', '3-4', '20501234', '陈 "Ann", B', 17]])).toBe(
-      `\ufeff"'=1+1","'@a","'-x","'007","'3-4","20501234","陈 ""Ann"", B",17\r\n`,
-    );
+  it('passes over a bare runtime, and names a JDK that is too old', async () => {
+    install('usr/lib/jvm/runtime', 21, 'java.base');
+    install('Program Files/Greenfoot/jdk', '1.8.0_60');
+    await expect(search()).rejects.toThrow(/version 8, which is too old/);
   });
 });

@@ -1,6 +1,6 @@
 // Correct solutions, as the bodies that a student would write into the starters.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const W = 'MastermindWorld';
 const ORANGES = `int oranges = 0;
@@ -93,9 +93,9 @@ const BODIES = {
 
 export const javaFilesIn = (folder, decode = String) =>
   new Map(
-    readdirSync(folder)
+    readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith('.java'))
-      .map((name) => [name, decode(readFileSync(join(folder, name)))]),
+      .map((name) => [name.replaceAll('\\', '/'), decode(readFileSync(join(folder, name)))]),
   );
 
 export const starter = (lab) => javaFilesIn(join('media/labs/starters', lab));
@@ -112,15 +112,25 @@ export function solution(lab, ...changes) {
     files.set(`${owner}.java`, changed);
   };
   for (const [method, body] of Object.entries(BODIES[lab])) change(method, /(return 0; )?\/\/ TODO.*/, body);
-  // Seeded by a count that outlives each game's classes, so that the secrets differ but every run has the same ones.
-  const seeded =
-    'new Random(Integer.getInteger("rows", 0) * 7919L); System.setProperty("rows", "" + (Integer.getInteger("rows", 0) + 1))';
-  if (lab === 'console') files.set('RowOfColors.java', files.get('RowOfColors.java').replace('new Random()', seeded));
   for (const mutation of changes) change(...mutation);
   return files;
 }
 
+/** A project that notes its parent's processes and its own folder in a file, and then waits. */
+export const stalling = (note) =>
+  solution('greenfoot', [
+    `${W}.initialize`,
+    'for',
+    `try {
+      String pids = ProcessHandle.current().parent().get().children().filter(each -> each.info().command().orElse("java").contains("java")).map(each -> "" + each.pid()).collect(java.util.stream.Collectors.joining(" "));
+      java.nio.file.Files.writeString(java.nio.file.Paths.get(${JSON.stringify(note)}), pids + "|" + new File("").getAbsolutePath() + "|");
+      java.util.concurrent.locks.LockSupport.parkNanos(600_000_000_000L);
+    } catch (Exception error) {} for`,
+  ]);
+
 export function writeFiles(folder, files) {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of files) writeFileSync(join(folder, name), text);
+  for (const [name, text] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
 }

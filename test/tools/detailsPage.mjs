@@ -14,7 +14,8 @@ export function detailsPage() {
     .replace(/^## Manual\n\n(\|.*\n)+\n/m, '');
   return [readme, ...PAGES.map((page) => read(`docs/${page}.md`))]
     .join('\n')
-    .replace(/\[([^\]]+)\]\((?:docs\/)?([\w.]+)\)/g, (_, label, file) => {
+    .replace(/^## Command line\n[^]*?(?=^## )/m, '')
+    .replace(/\[([^\]]+)\]\((?:docs\/)?([\w.]+)(?:#[\w-]+)?\)/g, (_, label, file) => {
       const page = PAGES.find((name) => file === `${name}.md`);
       return page ? `[${label}](#${page})` : label;
     });

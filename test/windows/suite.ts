@@ -1,1 +1,2 @@
 import './files';
+import './checker';

@@ -144,6 +144,41 @@ export const boardStyles = css`
     }
   }
 
+  .pile {
+    position: relative;
+    z-index: 1;
+    display: grid;
+    place-items: center;
+  }
+  .pile > * {
+    grid-area: 1 / 1;
+    display: flex;
+  }
+  .pile.many > span {
+    translate: calc(var(--shift) * var(--cell) * 0.24) calc(var(--shift) * var(--cell) * 0.1);
+    scale: 0.8;
+  }
+  .pile b {
+    position: absolute;
+    right: -8%;
+    bottom: -8%;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    color: #fff;
+    background: #a4161a;
+    font-size: max(10px, calc(var(--cell) * 0.24));
+  }
+  .pile .other {
+    display: grid;
+    place-items: center;
+    overflow: hidden;
+    border: 1px solid var(--ink);
+    border-radius: var(--round);
+    background: var(--paper);
+    font-size: max(9px, calc(var(--cell) * 0.18));
+    overflow-wrap: anywhere;
+  }
+
   .stamp {
     display: flex;
     overflow: hidden;

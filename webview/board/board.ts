@@ -5,10 +5,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { t } from '../../src/l10n';
 import type { BoardView, Cell, Figure, Judge, Row } from '../../src/protocol';
 import { baseStyles } from '../shared/base.styles';
-import { figurePiece, markPiece, pegPiece } from '../shared/pieces';
+import { figurePiece, markPiece, pegPiece, pilePieces } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { boardStyles } from './board.styles';
-import { blockLabel, figureLabel, markLabel, pegLabel } from './labels';
+import { blockLabel, figureLabel, markLabel, pegLabel, pileLabel } from './labels';
 
 const HOMES = 4;
 const NUMBER_COLUMN = 0.5;
@@ -83,7 +83,7 @@ export class BoardElement extends LitElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { cursor, rules } = view;
-    const setting = JSON.stringify([rules, this.activeJudge, view.bare]);
+    const setting = JSON.stringify([rules, this.activeJudge, view.bare, view.piles]);
     return html`<div
       role="grid"
       tabindex="0"
@@ -130,7 +130,7 @@ export class BoardElement extends LitElement {
     const classes = [
       view.cursor?.y === y && 'current',
       verdict && 'judged',
-      marks.every((mark) => mark === 'exact') && 'solved',
+      marks.every((mark) => mark === 'exact') && !view.piles?.some(({ cell }) => cell.y === y) && 'solved',
     ];
     const pegCells = row.pegs.map((peg, x) =>
       this.cell({ x, y }, 'hole', pegLabel(view, peg), peg === null ? nothing : pegPiece(view, peg)),
@@ -167,7 +167,8 @@ export class BoardElement extends LitElement {
     const figure = (Object.keys(stands) as Figure[]).find((who) => isHere(stands[who]));
     const active = figure === this.activeJudge;
     const isBare = this.view.bare?.some(isHere);
-    const holdsPiece = figure !== undefined || (content !== nothing && kind !== 'block');
+    const pile = this.view.piles?.find((other) => isHere(other.cell))?.pieces;
+    const holdsPiece = figure !== undefined || pile !== undefined || (content !== nothing && kind !== 'block');
     const classes = [
       kind,
       isHere(cursor) && 'cursor',
@@ -176,7 +177,13 @@ export class BoardElement extends LitElement {
       isBare && 'bare',
       !holdsPiece && 'vacant',
     ];
-    const name = figure ? figureLabel(figure, active) : isBare ? t('nothing') : label;
+    const name = pile
+      ? pileLabel(this.view, pile)
+      : figure
+        ? figureLabel(figure, active)
+        : isBare
+          ? t('nothing')
+          : label;
     return html`<div
       role="gridcell"
       id="cell-${cell.x}-${cell.y}"
@@ -186,7 +193,7 @@ export class BoardElement extends LitElement {
       title=${holdsPiece || content !== nothing ? name : nothing}
       ?data-draggable=${holdsPiece && this.playable}
     >
-      ${figure ? figurePiece(figure) : content}
+      ${pile ? pilePieces(this.view, pile) : figure ? figurePiece(figure) : content}
     </div>`;
   }
 

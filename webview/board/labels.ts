@@ -1,7 +1,7 @@
 /** What a screen reader says for a cell. */
 import { t } from '../../src/l10n';
-import type { Figure, Mark, Peg, PegSet, Row, Rules } from '../../src/protocol';
-import { figureName, markName, pegName } from '../../src/wording/names';
+import type { Figure, Mark, Peg, PegSet, Piece, Row, Rules } from '../../src/protocol';
+import { figureName, listOf, markName, pegName } from '../../src/wording/names';
 
 /** A colour is named with the digit that it carries. */
 export const pegLabel = ({ rules, symbols }: PegSet, peg: Peg | null): string =>
@@ -19,3 +19,12 @@ export function markLabel(rules: Rules, { verdict }: Row, mark: Mark | null): st
   if (mark) return markName(rules, mark);
   return verdict ? t('nothing') : t('not judged');
 }
+
+function pieceLabel(set: PegSet, piece: Piece): string {
+  if (piece.kind === 'peg') return pegLabel(set, piece.peg);
+  if (piece.kind === 'mark') return markName(set.rules, piece.mark);
+  return piece.kind === 'figure' ? figureName(piece.figure) : piece.kind === 'block' ? t('block') : piece.name;
+}
+
+export const pileLabel = (set: PegSet, pile: readonly Piece[]): string =>
+  listOf(pile.map((piece) => pieceLabel(set, piece)));

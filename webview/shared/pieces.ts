@@ -1,5 +1,6 @@
 /** Pegs, marks and figures. Each fills a square of `--piece`, and is named by whatever contains it. */
 import { html, nothing, type TemplateResult } from 'lit';
+import block from '../../media/art/block.svg';
 import dolphin from '../../media/art/dolphin.svg';
 import elephant from '../../media/art/elephant.svg';
 import exact from '../../media/art/exact.svg';
@@ -11,7 +12,7 @@ import nice from '../../media/art/nice.svg';
 import pig from '../../media/art/pig.svg';
 import wombat from '../../media/art/wombat.svg';
 import { t } from '../../src/l10n';
-import type { Figure, Mark, Marks, Peg, Pegs, PegSet, Rules } from '../../src/protocol';
+import type { Figure, Mark, Marks, Peg, Pegs, PegSet, Piece, Rules } from '../../src/protocol';
 import { codeName, listOf, markName } from '../../src/wording/names';
 
 const ANIMALS = [wombat, dolphin, pig, elephant];
@@ -30,6 +31,27 @@ export const markPiece = (rules: Rules, mark: Mark): TemplateResult =>
   rules.pegSet === 'animals' ? picture(BALLOONS[mark], 'mark') : html`<span class="piece mark key ${mark}"></span>`;
 
 export const figurePiece = (figure: Figure): TemplateResult => picture(FIGURES[figure], 'figure');
+
+function anyPiece(set: PegSet, piece: Piece): TemplateResult {
+  if (piece.kind === 'peg') return pegPiece(set, piece.peg);
+  if (piece.kind === 'mark') return markPiece(set.rules, piece.mark);
+  if (piece.kind === 'figure') return figurePiece(piece.figure);
+  return piece.kind === 'block'
+    ? picture(block, '')
+    : html`<span class="piece other" aria-hidden="true">${piece.name}</span>`;
+}
+
+const MOST_FANNED = 3;
+
+/** Several in one cell are fanned out and counted. */
+export function pilePieces(set: PegSet, pile: readonly Piece[]): TemplateResult {
+  const fanned = pile.slice(-MOST_FANNED);
+  const shift = (index: number): string => `--shift: ${index - (fanned.length - 1) / 2}`;
+  return html`<span class="pile ${pile.length > 1 ? 'many' : ''}">
+    ${fanned.map((piece, index) => html`<span .style=${shift(index)}>${anyPiece(set, piece)}</span>`)}
+    ${pile.length > 1 ? html`<b aria-hidden="true">×${pile.length}</b>` : nothing}
+  </span>`;
+}
 
 export const codePieces = (set: PegSet, pegs: Pegs): TemplateResult =>
   html`<span class="code" role="img" aria-label=${codeName(set.rules, pegs)}

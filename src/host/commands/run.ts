@@ -1,4 +1,5 @@
 import { commands } from 'vscode';
+import { CannotCheck } from '../../checker/cannotCheck';
 import { t } from '../../l10n';
 import { notify } from '../notify';
 import { Cancelled, messageOf, Refusal } from '../refusal';
@@ -30,10 +31,14 @@ export function commandRunner(all: Commands): (id: string, argument: unknown) =>
       // A keybinding without arguments passes null.
       return { ok: true, ...(await turns.run((turn) => command(argument ?? undefined, turn))) };
     } catch (error) {
-      const refusal =
-        error instanceof Refusal ? error : new Refusal(t('Mastermind failed unexpectedly: {0}', messageOf(error)));
-      if (!(refusal instanceof Cancelled)) notify('error', refusal.message, ...refusal.actions);
-      return { ok: false, message: refusal.message };
+      return reportRefusal(error);
     }
   };
+}
+
+export function reportRefusal(error: unknown): CommandResult {
+  const isExpected = error instanceof Refusal || error instanceof CannotCheck;
+  const message = isExpected ? error.message : t('Mastermind failed unexpectedly: {0}', messageOf(error));
+  if (!(error instanceof Cancelled)) notify('error', message, ...(error instanceof Refusal ? error.actions : []));
+  return { ok: false, message };
 }

@@ -31,3 +31,6 @@ export class Turns {
     });
   }
 }
+
+/** For work that is no command's, and holds nothing. */
+export const NO_TURN: Turn = { wait: async (pending) => pending };

@@ -6,11 +6,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 const STALE_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 15;
 
-const ignore = (): void => undefined;
+const ignore = (): undefined => undefined;
 
 async function acquire(path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  for (const began = Date.now(); ; await pause(RETRY_MILLISECONDS)) {
+  for (const began = Date.now(); ;) {
     try {
       await mkdir(path);
       return;
@@ -21,6 +21,7 @@ async function acquire(path: string): Promise<void> {
     }
     const touched = await stat(path).then(({ mtimeMs }) => mtimeMs, Date.now);
     if (Math.abs(Date.now() - touched) > STALE_MILLISECONDS) await rmdir(path).catch(ignore);
+    await pause(RETRY_MILLISECONDS);
   }
 }
 

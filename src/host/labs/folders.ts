@@ -1,45 +1,61 @@
+/** The labs in the workspace, read as the user sees them: unsaved edits count. */
 import { FileType, Uri, workspace } from 'vscode';
-import { decodeText } from '../../formats/decode';
-import { labOf } from '../../labs/labs';
-import { isSourceName, Project } from '../../labs/project';
-import { readBytes, unsavedDocument } from '../files/disk';
+import { diskTree, findLabs, readProject, rootOf, walk, type FileTree, type LabId, type Project } from '../../checker';
+import { encode, statOf, unsavedDocument } from '../files/disk';
+import { fileKey } from '../files/fileKey';
 
-const SEARCH_DEPTH = 3;
-const NOT_STUDENT_WORK = /^(\.|__MACOSX$|node_modules$)/;
-
-export async function entriesOf(folder: Uri, type: FileType): Promise<string[]> {
-  const entries = await workspace.fs.readDirectory(folder).then(undefined, () => []);
-  return entries
-    .filter(([name, kind]) => kind & type && !NOT_STUDENT_WORK.test(name))
-    .map(([name]) => name)
-    .sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
+export interface LabFolder {
+  readonly lab: LabId;
+  readonly uri: Uri;
 }
 
-/** The lab folders nearest below this one: itself, or those that an unzipped archive has wrapped in more folders. */
-export async function findLabFolders(start: Uri): Promise<Uri[]> {
-  let level = [start];
-  for (let depth = 0; depth <= SEARCH_DEPTH && level.length > 0; depth++) {
-    const names = await Promise.all(level.map((folder) => entriesOf(folder, FileType.File)));
-    const found = level.filter((_, index) => labOf(names[index] ?? []));
-    if (found.length > 0) return found;
-    const below = level.map(async (folder) =>
-      (await entriesOf(folder, FileType.Directory)).map((name) => Uri.joinPath(folder, name)),
-    );
-    level = (await Promise.all(below)).flat();
-  }
-  return [];
+export interface OpenLab extends LabFolder {
+  readonly project: Project;
+  sourceUri(file: string): Uri;
 }
 
-/** Reads the Java files at the top level only, since subfolders hold stale copies. Unsaved edits count. */
-export async function readProject(folder: Uri): Promise<Project | undefined> {
-  const names = (await entriesOf(folder, FileType.File)).filter(isSourceName);
-  const lab = labOf(names);
-  if (!lab) return undefined;
-  const sources = new Map<string, string>();
-  for (const name of names) {
-    const uri = Uri.joinPath(folder, name);
-    const text = unsavedDocument(uri)?.getText() ?? decodeText((await readBytes(uri)) ?? new Uint8Array());
-    sources.set(name, text.replace(/\r\n?/g, '\n'));
-  }
-  return new Project(lab, sources);
+export const labKey = ({ lab, uri }: LabFolder): string => `${lab} ${fileKey(uri)}`;
+
+const virtualTree = (root: Uri): FileTree => ({
+  async list(path) {
+    const entries = await workspace.fs.readDirectory(Uri.joinPath(root, path)).then(undefined, () => []);
+    return entries.map(([name, type]) => ({ name, isFolder: Boolean(type & FileType.Directory) }));
+  },
+  async read(path, mostBytes) {
+    const uri = Uri.joinPath(root, path);
+    return ((await statOf(uri))?.size ?? 0) > mostBytes ? undefined : workspace.fs.readFile(uri);
+  },
+});
+
+export const treeAt = (root: Uri): FileTree => (root.scheme === 'file' ? diskTree(root.fsPath) : virtualTree(root));
+
+function asEdited(root: Uri): FileTree {
+  const tree = treeAt(root);
+  return {
+    ...tree,
+    async read(path, mostBytes) {
+      const unsaved = unsavedDocument(Uri.joinPath(root, path))?.getText();
+      return unsaved !== undefined && unsaved.length <= mostBytes ? encode(unsaved) : tree.read(path, mostBytes);
+    },
+  };
+}
+
+/** The nearest first. `depth` is how many folders down to look. */
+export async function labsIn(start: Uri, depth?: number): Promise<LabFolder[]> {
+  const found = await findLabs((await walk(asEdited(start), '', depth)).files);
+  return found.map(({ lab, folder }) => ({ lab, uri: folder ? Uri.joinPath(start, folder) : start }));
+}
+
+/** Undefined if the lab is no longer there. */
+export async function openLab({ lab, uri }: LabFolder): Promise<OpenLab | undefined> {
+  const here = (await findLabs((await walk(asEdited(uri), '', 0)).files)).find((found) => found.lab === lab);
+  if (!here) return undefined;
+  const root = uri.with({ path: await rootOf({ ...here, folder: uri.path }) });
+  const { files } = await walk(asEdited(root));
+  const labs = await findLabs(files);
+  const folder = uri.path.slice(root.path.length).replace(/^\/|\/$/g, '');
+  const found = labs.find((other) => other.lab === lab && other.folder === folder);
+  return (
+    found && { lab, uri, project: await readProject(found, files, labs), sourceUri: (file) => Uri.joinPath(root, file) }
+  );
 }

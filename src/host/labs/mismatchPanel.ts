@@ -1,17 +1,18 @@
 import { Disposable, ViewColumn, window, type Uri } from 'vscode';
+import { messageOf } from '../../checker/render/sentences';
 import { t } from '../../l10n';
 import { loadPage, type Page } from '../board/page';
-import { failureText } from './report';
-import type { FailedTest } from './testTree';
+import { mismatchOf } from './boards';
+import type { CheckedTest } from './testTree';
 
 /** Show on Board: one panel, reused for each failure. */
 export class MismatchPanel {
   private page: Page | undefined;
-  private test: FailedTest | undefined;
+  private test: CheckedTest | undefined;
 
   constructor(private readonly extensionUri: Uri) {}
 
-  show(test: FailedTest): void {
+  show(test: CheckedTest): void {
     this.test = test;
     this.page ??= loadPage(
       window.createWebviewPanel(
@@ -28,14 +29,15 @@ export class MismatchPanel {
   }
 
   /** After another run, it shows the test's new failure or closes. */
-  follow(failures: ReadonlyMap<string, FailedTest>): void {
+  follow(failures: ReadonlyMap<string, CheckedTest>): void {
     this.test = this.test && failures.get(this.test.id);
     this.draw();
   }
 
   private draw(): void {
-    const { name: title = '', failure } = this.test ?? {};
-    if (!failure?.boards) this.page?.panel.dispose();
-    else this.page?.post({ type: 'mismatch', view: { ...failure.boards, title, message: failureText(failure) } });
+    const result = this.test?.result;
+    const boards = result && mismatchOf(result);
+    if (!boards) this.page?.panel.dispose();
+    else this.page?.post({ type: 'mismatch', view: { ...boards, title: result.name, message: messageOf(result) } });
   }
 }

@@ -1,7 +1,6 @@
 import { commands, env, Uri, workspace } from 'vscode';
+import { LAB_IDS, labTitle, type LabId } from '../../checker/markers';
 import { t } from '../../l10n';
-import type { Lab } from '../../labs/lab';
-import { LABS } from '../../labs/labs';
 import { fileErrorCause } from '../../wording/fileErrors';
 import { quote } from '../../wording/problems';
 import { objectArgument, uriArgument } from '../commands/arguments';
@@ -11,12 +10,11 @@ import type { Turn } from '../commands/turns';
 import { nameOf, statOf } from '../files/disk';
 import { notify } from '../notify';
 import { Refusal } from '../refusal';
-import { labTitle } from './report';
 
 const javaFiles = (...classes: string[]): string[] => classes.map((name) => `${name}.java`);
 
 /** Listed here because the browser host can read an extension's files but not list them. */
-const STARTERS: Record<Lab['id'], string[]> = {
+const STARTERS: Record<LabId, string[]> = {
   console: javaFiles('RowOfColors', 'Game'),
   greenfoot: [
     ...javaFiles(
@@ -44,9 +42,9 @@ const isEmpty = async (folder: Uri): Promise<boolean> =>
   !(await statOf(folder)) || (await workspace.fs.readDirectory(folder)).every(([name]) => name.startsWith('.'));
 
 /** The open folder if it is empty, else a new folder in it. */
-async function likelyFolder(turn: Turn, lab: Lab): Promise<Uri> {
+async function likelyFolder(turn: Turn, lab: LabId): Promise<Uri> {
   const open = workspace.workspaceFolders?.[0]?.uri;
-  const likely = open && ((await isEmpty(open)) ? open : Uri.joinPath(open, `${lab.id}-lab`));
+  const likely = open && ((await isEmpty(open)) ? open : Uri.joinPath(open, `${lab}-lab`));
   const here =
     likely &&
     (await isEmpty(likely)) &&
@@ -70,17 +68,17 @@ export const newLab =
       (await pick(
         turn,
         t('Which lab?'),
-        LABS.map((lab) => ({ value: lab.id, label: labTitle(lab), detail: details[lab.id] })),
+        LAB_IDS.map((value) => ({ value, label: labTitle(value), detail: details[value] })),
       ));
-    const lab = LABS.find((candidate) => candidate.id === id);
+    const lab = LAB_IDS.find((candidate) => candidate === id);
     if (!lab) throw new Refusal(t('{0} is not a lab; use greenfoot or console.', quote(id)));
     const folder = wanted.folder === undefined ? await likelyFolder(turn, lab) : uriArgument(wanted.folder);
-    const starter = Uri.joinPath(extensionUri, 'media/labs/starters', lab.id);
+    const starter = Uri.joinPath(extensionUri, 'media/labs/starters', lab);
     const sheet = env.language === 'zh-cn' ? 'TASKS.zh-cn.md' : 'TASKS.md';
     try {
       if (!(await isEmpty(folder)))
         throw new Refusal(t('{0} is not empty, and New Lab never overwrites; choose an empty folder.', nameOf(folder)));
-      for (const file of [...STARTERS[lab.id], sheet]) {
+      for (const file of [...STARTERS[lab], sheet]) {
         await workspace.fs.writeFile(
           Uri.joinPath(folder, file === sheet ? 'TASKS.md' : file),
           await workspace.fs.readFile(Uri.joinPath(starter, file)),

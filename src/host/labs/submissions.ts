@@ -1,64 +1,71 @@
-import { FileType, Uri } from 'vscode';
+import { Uri } from 'vscode';
+import { checkBest, findLabs, labTitle, walk, type Checker, type LabId, type Report } from '../../checker';
+import { fullName } from '../../checker/lab';
+import { LABS } from '../../checker/labs';
+import { toCsv } from '../../checker/render/csv';
+import { publicResults } from '../../checker/render/summary';
 import { t } from '../../l10n';
-import { toCsv } from '../../labs/csv';
-import { fullName, type Lab } from '../../labs/lab';
-import { LABS } from '../../labs/labs';
-import type { Project } from '../../labs/project';
 import { listOf } from '../../wording/names';
-import { nameOf, statOf } from '../files/disk';
-import type { Progress } from '../progress';
-import { messageOf } from '../refusal';
-import { entriesOf, findLabFolders, readProject } from './folders';
-import { labTitle, publicResults, type Checker, type Report } from './report';
+import { uriArgument } from '../commands/arguments';
+import { askFolder } from '../commands/ask';
+import type { Commands } from '../commands/run';
+import { encode, nameOf, statOf, writeBytes } from '../files/disk';
+import { goTo } from '../files/reveal';
+import { notify } from '../notify';
+import type { LabServices } from '../platform';
+import { withProgress, type Progress } from '../progress';
+import { messageOf, Refusal } from '../refusal';
+import { treeAt } from './folders';
+import { requireTrust, type SharedChecker } from './sharedChecker';
 
-export interface Submission {
+interface Submission {
   readonly student: string;
-  readonly lab?: Lab;
+  readonly lab?: LabId;
   readonly report?: Report;
   readonly note?: string;
 }
 
-/** One line for each student folder. What is wrong with one submission goes into its line, and the rest go on. */
-export async function checkAll(parent: Uri, checker: Checker, { signal, onProgress }: Progress): Promise<Submission[]> {
-  const students = await entriesOf(parent, FileType.Directory);
+async function checkAll(parent: Uri, checker: Checker, { signal, onProgress }: Progress): Promise<Submission[]> {
+  const tree = treeAt(parent);
+  const students = (await tree.list(''))
+    .filter(({ isFolder }) => isFolder)
+    .map(({ name }) => name)
+    .sort();
   const submissions: Submission[] = [];
   for (const [index, student] of students.entries()) {
-    signal.throwIfAborted();
     onProgress(index / students.length, `${index + 1}/${students.length} ${student}`);
-    const [folder, ...others] = await findLabFolders(Uri.joinPath(parent, student));
-    let project: Project | undefined;
+    const { files } = await walk(tree, student);
+    const labs = await findLabs(files);
+    const lab = labs[0]?.lab;
     try {
-      project = folder && (await readProject(folder));
-      const note =
-        folder && others.length > 0
-          ? t('Checked {0}, not {1}.', nameOf(folder), listOf(others.map(nameOf)))
-          : undefined;
-      submissions.push(
-        project
-          ? { student, lab: project.lab, report: await checker.check(project, { signal }), note }
-          : { student, note: t('No lab was found in this folder.') },
+      if (!lab) throw new Refusal(t('No lab was found in this folder.'));
+      const candidates = labs.filter((found) => found.lab === lab);
+      const { project, report, others } = await checkBest(
+        checker,
+        candidates,
+        { files, labs },
+        { signal, points: new Map() },
       );
+      submissions.push({
+        student,
+        lab,
+        report,
+        note: others.length > 0 ? t('Checked {0}, not {1}.', project.folder, listOf(others)) : '',
+      });
     } catch (error) {
       if (signal.aborted) throw error;
-      submissions.push({ student, lab: project?.lab, note: messageOf(error) });
+      submissions.push({ student, lab, note: messageOf(error) });
     }
   }
-  const archives = (await entriesOf(parent, FileType.File)).filter(
-    (name) => /\.(zip|rar|7z)$/i.test(name) && !students.includes(name.replace(/\.\w+$/, '')),
-  );
-  return [
-    ...submissions,
-    ...archives.map((student) => ({ student, note: t('Unpack this archive to have it checked.') })),
-  ];
+  return submissions;
 }
 
-/** Counts have columns of their own, because Excel would read "3/17" as a date. */
-export function submissionsCsv(submissions: readonly Submission[]): string {
-  const methods = LABS.filter((lab) => submissions.some((submission) => submission.lab === lab)).flatMap(
-    (lab) => lab.methods,
-  );
+function submissionsCsv(submissions: readonly Submission[]): string {
+  const methods = Object.values(LABS)
+    .filter(({ id }) => submissions.some(({ lab }) => lab === id))
+    .flatMap((lab) => lab.methods);
   const rows = submissions.map(({ student, lab, report, note }) => {
-    const results = report ? publicResults(report) : [];
+    const results = publicResults(report?.results ?? []);
     const required = results.filter(({ bonus }) => !bonus);
     const marks = methods
       .map((method) => results.find(({ name }) => name === fullName(method)))
@@ -66,20 +73,42 @@ export function submissionsCsv(submissions: readonly Submission[]): string {
     const failed = results
       .filter(({ passed }) => !passed)
       .map(({ name, message }) => `${name}: ${message.replaceAll('\n', ' ')}`);
-    const details = report?.compileErrors.length ? [results[0]?.message] : failed;
     const counts = report ? [required.filter(({ passed }) => passed).length, required.length] : ['', ''];
-    return [student, lab ? labTitle(lab) : '', ...counts, ...marks, [note, ...details].filter(Boolean).join('\n')];
+    return [student, lab ? labTitle(lab) : '', ...counts, ...marks, [note, ...failed].filter(Boolean).join('\n')];
   });
-  const titles = methods.map((method) =>
-    method.part === 'bonus' ? t('{0} (bonus)', fullName(method)) : fullName(method),
-  );
+  const titles = methods.map((method) => (method.bonus ? t('{0} (bonus)', fullName(method)) : fullName(method)));
   return toCsv([[t('Student'), t('Lab'), t('Passed'), t('Required'), ...titles, t('Notes')], ...rows]);
 }
 
-/** A teacher may have added marks to an earlier sheet, so it is never replaced. */
-export async function freeCsvName(parent: Uri): Promise<Uri> {
+async function freeCsvName(parent: Uri): Promise<Uri> {
   for (let number = 1; ; number++) {
     const uri = Uri.joinPath(parent, number === 1 ? 'results.csv' : `results-${number}.csv`);
     if (!(await statOf(uri))) return uri;
   }
 }
+
+export const submissionCommands = (shared: SharedChecker, { platform }: LabServices): Commands => ({
+  async checkSubmissions(given, turn) {
+    requireTrust();
+    const parent =
+      given === undefined
+        ? await askFolder(turn, t('Choose the folder that holds one folder for each student'))
+        : uriArgument(given);
+    const submissions = await withProgress(turn, t('Checking submissions'), (progress) =>
+      shared.use((checker) => checkAll(parent, checker, progress)),
+    );
+    const checked = submissions.filter(({ report }) => report).length;
+    if (!submissions.some(({ lab }) => lab))
+      throw new Refusal(
+        t('No folder in {0} holds a lab; unpack each student’s work into a folder of its own.', nameOf(parent)),
+      );
+    const csv = await freeCsvName(parent);
+    await writeBytes(platform, csv, encode(submissionsCsv(submissions)));
+    notify(
+      'info',
+      t('Checked {0} of {1} submissions. The results are in {2}.', checked, submissions.length, nameOf(csv)),
+      goTo(csv, null),
+    );
+    return { csv, checked };
+  },
+});

@@ -1,178 +1,150 @@
-import {
-  commands,
-  Diagnostic,
-  languages,
-  Location,
-  MarkdownString,
-  Range,
-  TestMessage,
-  TestRunProfileKind,
-  TestRunRequest,
-  tests,
-  Uri,
-  type TestItem,
-  type TestRunProfile,
-} from 'vscode';
+import { commands, Range, TestRunProfileKind, TestRunRequest, tests, type TestItem, type TestRunProfile } from 'vscode';
+import { labTitle, type MethodResult, type Part, type Report } from '../../checker';
+import { fullName } from '../../checker/lab';
+import { LABS } from '../../checker/labs';
+import { classNameOf } from '../../checker/projects/project';
+import { boardsOf } from '../../checker/render/boards';
+import { resultLines } from '../../checker/render/formats';
+import { groupTitle, inert, noteSentence, statusName, summaryOf } from '../../checker/render/summary';
 import { t } from '../../l10n';
-import { fullName, type Failure, type LabMethod } from '../../labs/lab';
-import type { Project } from '../../labs/project';
 import { completeStep, setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
-import { failureText, labTitle, partTitle, type Report } from './report';
+import { labKey, type LabFolder, type OpenLab } from './folders';
+import { methodRange } from './methodLines';
+import { testMessages } from './testMessages';
 
-export interface FailedTest {
+export interface CheckedTest {
   readonly id: string;
-  readonly name: string;
-  readonly failure: Failure;
+  readonly folder: LabFolder;
+  readonly result: MethodResult;
 }
 
-const lineOf = (line: number, column = 0, length = 0): Range => new Range(line, column, line, column + length);
+export interface TestActions {
+  discover(): Promise<void>;
+  run(folder: LabFolder, request: TestRunRequest): Promise<unknown>;
+}
+
+const lineage = (item: TestItem): TestItem[] => [item, ...(item.parent ? lineage(item.parent) : [])];
 
 /** The labs in VS Code's Test Explorer: a folder, its parts, and a test for each required method. */
 export class TestTree {
   private readonly controller = tests.createTestController('mastermind', t('Mastermind'));
-  private readonly diagnostics = languages.createDiagnosticCollection('mastermind-labs');
+  private readonly folders = new Map<string, LabFolder>();
   private readonly profile: TestRunProfile;
   /** From each test's latest run, by its id. The latest run's come last. */
-  readonly failures = new Map<string, FailedTest>();
+  readonly failures = new Map<string, CheckedTest>();
 
-  constructor(discover: () => Promise<void>, check: (folder: Uri, request: TestRunRequest) => PromiseLike<unknown>) {
-    this.controller.resolveHandler = this.controller.refreshHandler = discover;
+  constructor(actions: TestActions) {
+    this.controller.resolveHandler = this.controller.refreshHandler = () => actions.discover();
     const run = async (request: TestRunRequest): Promise<void> => {
       const asked = request.include ?? [...this.controller.items].map(([, item]) => item);
-      for (const root of new Set(asked.map((item) => lineage(item).at(-1))))
-        if (root?.uri) await check(root.uri, request);
+      for (const folder of new Set(asked.flatMap((item) => this.folderOf(item) ?? [])))
+        await actions.run(folder, request);
     };
     this.profile = this.controller.createRunProfile(t('Check My Code'), TestRunProfileKind.Run, run, true);
   }
 
-  show(folder: Uri, project: Project): Map<LabMethod, TestItem> {
-    const { controller } = this;
-    const root = controller.createTestItem(folder.toString(), nameOf(folder), folder);
-    root.description = labTitle(project.lab);
-    const items = new Map<LabMethod, TestItem>();
-    for (const [index, method] of project.lab.methods.entries()) {
-      const part =
-        root.children.get(`${root.id}#${method.part}`) ??
-        controller.createTestItem(`${root.id}#${method.part}`, partTitle(method.part));
-      part.sortText = String(method.part);
-      root.children.add(part);
-      const file = `${method.owner}.java`;
-      const item = controller.createTestItem(
-        `${root.id}#${fullName(method)}`,
-        fullName(method),
-        project.sources.has(file) ? Uri.joinPath(folder, file) : undefined,
-      );
-      const declaration = project.declarationOf(method) ?? project.nearMiss(method);
-      item.range = declaration && lineOf(declaration.line, declaration.column, declaration.name.length);
-      item.sortText = String(index).padStart(2, '0');
-      part.children.add(item);
-      items.set(method, item);
-    }
-    controller.items.add(root);
-    return items;
+  /** Shows these labs and no others. */
+  showOnly(labs: readonly OpenLab[]): void {
+    for (const [id] of this.controller.items)
+      if (!labs.some((lab) => labKey(lab) === id)) this.controller.items.delete(id);
+    for (const lab of labs) this.show(lab);
   }
 
   /** Runs a check as a test run. Every method is checked, since blame depends on it, but only those asked for are shown. */
   async record(
-    folder: Uri,
-    project: Project,
-    asked: TestRunRequest | undefined,
+    lab: OpenLab,
+    asked: { readonly request?: TestRunRequest; readonly part?: Part },
     check: (stopped: AbortSignal) => Promise<Report>,
   ): Promise<Report> {
+    const { request, part } = asked;
     const has = (list: readonly TestItem[] | undefined, item: TestItem): boolean =>
       lineage(item).some(({ id }) => list?.some((other) => other.id === id));
-    const items = [...this.show(folder, project)].filter(
-      ([, item]) => (!asked?.include || has(asked.include, item)) && !has(asked?.exclude, item),
+    const items = this.show(lab).filter(
+      (item, index) =>
+        (!request?.include || has(request.include, item)) &&
+        !has(request?.exclude, item) &&
+        (!part || LABS[lab.lab].methods[index]?.part === part),
     );
-    const run = this.controller.createTestRun(
-      asked ??
-        new TestRunRequest(
-          items.map(([, item]) => item),
-          [],
-          this.profile,
-          false,
-          false,
-        ),
-    );
+    const run = this.controller.createTestRun(request ?? new TestRunRequest(items, [], this.profile, false, false));
+    const print = (text: string): void => run.appendOutput(`${text}\n`.replaceAll('\n', '\r\n'));
     const stop = new AbortController();
     run.token.onCancellationRequested(() => stop.abort());
-    for (const [, item] of items) run.started(item);
+    for (const item of items) run.started(item);
     try {
       const report = await check(stop.signal);
-      this.showCompileErrors(folder, project, report);
-      for (const [method, item] of items) {
-        const failure = report.results.find((result) => result.method === method)?.failure;
+      print(inert(summaryOf(report, nameOf(lab.uri))));
+      for (const item of items) {
+        const result = report.results.find(({ name }) => name === item.label);
+        if (!result) continue;
+        const { status, declared, finding } = result;
+        print(resultLines(result).join('\n'));
+        item.range ??= declared && new Range(declared.line, 0, declared.line, 0);
+        item.description = status.startsWith('not') ? statusName(status) : undefined;
         this.failures.delete(item.id);
-        run.appendOutput(outputFor(item, failure));
-        if (!failure) run.passed(item);
+        if (status === 'passed') run.passed(item);
+        else if (status === 'notStarted') run.skipped(item);
         // The compiler's message is on its line already, and need not stand there once for each test.
-        else if (report.compileErrors.length > 0) run.errored(item, new TestMessage(failure.message));
+        else if (status === 'notChecked')
+          run.errored(
+            item,
+            testMessages(lab, item, finding?.kind === 'compile' ? { ...result, where: undefined } : result),
+          );
         else {
-          this.failures.set(item.id, { id: item.id, name: item.label, failure });
-          run.failed(item, testMessage(folder, item, failure));
+          this.failures.set(item.id, { id: item.id, folder: { lab: lab.lab, uri: lab.uri }, result });
+          run.failed(item, testMessages(lab, item, result));
         }
       }
+      for (const note of report.notes) print(inert(t('Note: {0}', noteSentence(note))));
       setKey(
         'hasDrawableTest',
-        [...this.failures.values()].some(({ failure }) => failure.boards),
+        [...this.failures.values()].some(({ result }) => boardsOf(result)),
       );
       completeStep('check');
       // The tree starts folded, which would hide the results from someone who came from the palette.
-      const [, first] = items.find(([, { id }]) => this.failures.has(id)) ?? items[0] ?? [];
-      if (!asked) commands.executeCommand('vscode.revealTestInExplorer', first).then(undefined, () => undefined);
+      const first = items.find(({ id }) => this.failures.has(id)) ?? items[0];
+      if (!request) commands.executeCommand('vscode.revealTestInExplorer', first).then(undefined, () => undefined);
       return report;
     } finally {
       run.end();
     }
   }
 
-  /** A compile error is stale once its file is edited. */
-  forgetCompileErrors(file: Uri): void {
-    this.diagnostics.delete(file);
-  }
-
   dispose(): void {
     this.controller.dispose();
-    this.diagnostics.dispose();
   }
 
-  private showCompileErrors(folder: Uri, { sources }: Project, { compileErrors }: Report): void {
-    for (const name of sources.keys()) {
-      const found = compileErrors.filter(({ file }) => file === name);
-      this.diagnostics.set(
-        Uri.joinPath(folder, name),
-        found.map(({ line, column, message }) =>
-          Object.assign(new Diagnostic(lineOf(line, column), message), { source: 'javac' }),
-        ),
+  private folderOf(item: TestItem): LabFolder | undefined {
+    return this.folders.get(lineage(item).at(-1)?.id ?? '');
+  }
+
+  /** Gives the tests, in the order of the lab's methods. */
+  private show(lab: OpenLab): TestItem[] {
+    const { controller } = this;
+    const root = controller.createTestItem(labKey(lab), nameOf(lab.uri), lab.uri);
+    root.description = labTitle(lab.lab);
+    this.folders.set(root.id, { lab: lab.lab, uri: lab.uri });
+    const items = LABS[lab.lab].methods.map((method, index) => {
+      const groupId = `${root.id}#${method.bonus ? 'bonus' : method.part}`;
+      const group = root.children.get(groupId) ?? controller.createTestItem(groupId, groupTitle(method));
+      group.sortText = groupId;
+      root.children.add(group);
+      const sources = [...lab.project.sources];
+      const [file, text = ''] =
+        sources.find(([path]) => path.split('/').at(-1) === `${method.owner}.java`) ??
+        sources.find(([path]) => classNameOf(path) === method.owner) ??
+        [];
+      const item = controller.createTestItem(
+        `${root.id}#${fullName(method)}`,
+        fullName(method),
+        file ? lab.sourceUri(file) : undefined,
       );
-    }
+      item.range = methodRange(text, method);
+      item.sortText = String(index).padStart(2, '0');
+      group.children.add(item);
+      return item;
+    });
+    controller.items.add(root);
+    return items;
   }
-}
-
-const lineage = (item: TestItem): TestItem[] => [item, ...(item.parent ? lineage(item.parent) : [])];
-
-/** The output is a terminal, which a student's control characters must not steer. */
-function outputFor({ label }: TestItem, failure: Failure | null | undefined): string {
-  const lines = failure
-    ? [
-        `✗ ${label}`,
-        ...failureText(failure)
-          .split('\n')
-          .map((line) => `    ${line}`),
-      ]
-    : [`✓ ${label}`];
-  return lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join('');
-}
-
-function testMessage(folder: Uri, { uri, range }: TestItem, failure: Failure): TestMessage {
-  // Markdown wraps where a string would not. It quotes the student's output, so all punctuation is escaped.
-  const escaped = failureText(failure).replace(/[!-/:-@[-`{-~]/g, '\\$&');
-  const message = new TestMessage(new MarkdownString(escaped.replaceAll('\n', '\n\n')));
-  const { where, boards } = failure;
-  message.location = where
-    ? new Location(Uri.joinPath(folder, where.file), lineOf(Math.max(0, where.line)))
-    : uri && range && new Location(uri, range);
-  message.contextValue = boards && 'mastermind.boards';
-  return message;
 }

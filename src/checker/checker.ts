@@ -1,0 +1,102 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { t } from '../l10n';
+import { assess, type AssessOptions } from './assess';
+import { CannotCheck } from './cannotCheck';
+import { isOtherEdition } from './greenfoot/edition';
+import type { Build, BuildMode } from './java/build';
+import { Compiler } from './java/compiler';
+import { findJdk, type JdkSearch } from './java/jdk';
+import { prepareKit } from './java/kit';
+import { Runner } from './java/runner';
+import { LABS } from './labs';
+import type { Project } from './projects/project';
+import type { Report } from './result';
+
+export interface CheckerOptions {
+  /** The package's media folder. */
+  readonly media: string;
+  readonly jdk?: JdkSearch;
+  /** Where the compiled kit is kept between runs. */
+  readonly cache?: string;
+}
+
+export interface CheckOptions extends AssessOptions {
+  readonly signal?: AbortSignal;
+}
+
+const usersCache = (): string =>
+  join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), '.cache'), 'mastermind');
+
+/** A folder that an antivirus program still holds is left to the system's own cleaning. */
+const remove = (folder: string): Promise<void> =>
+  rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+
+/** Compiles and runs students' projects, any number at once. It holds a process and a folder until it is closed. */
+export class Checker {
+  private readonly closing = new AbortController();
+  private readonly runners = new Set<Runner>();
+
+  private constructor(
+    private readonly launch: { readonly java: string; readonly kit: string },
+    private readonly compiler: Compiler,
+    private readonly scratch: string,
+  ) {}
+
+  /** Throws CannotCheck if there is no JDK. */
+  static async open({ media, jdk: search, cache = usersCache() }: CheckerOptions): Promise<Checker> {
+    const jdk = await findJdk(search);
+    const scratch = await mkdtemp(join(tmpdir(), 'mastermind-lab-'));
+    const kit = await prepareKit(jdk, join(media, 'labs/java'), cache, scratch);
+    return new Checker({ java: jdk.java, kit: kit.classes }, new Compiler(jdk.java, kit, scratch), scratch);
+  }
+
+  /** Rejects with the signal's reason if it aborts. */
+  async check(project: Project, options: CheckOptions = {}): Promise<Report> {
+    const runner = await this.openRunner(project, options.signal);
+    try {
+      const build = await this.build(project, 'guarded', options.signal);
+      runner.load(build);
+      return await assess(project, build, runner, options);
+    } finally {
+      await this.closeRunner(runner);
+    }
+  }
+
+  build(project: Project, mode: BuildMode, signal?: AbortSignal): Promise<Build> {
+    return this.compiler.build(project, mode, this.orClosing(signal));
+  }
+
+  /** Each has a JVM and a folder of its own, so that no project can affect another by accident. */
+  async openRunner(project: Project, signal?: AbortSignal): Promise<Runner> {
+    if (isOtherEdition(project)) {
+      throw new CannotCheck(
+        t(
+          'This project has no Wombat, so it is another edition of the assignment; only the animal edition can be checked.',
+        ),
+      );
+    }
+    const folder = await mkdtemp(join(this.scratch, 'work-'));
+    const runner = new Runner(this.launch, folder, LABS[project.lab], this.orClosing(signal));
+    this.runners.add(runner);
+    if (this.compiler.hasKit && !this.closing.signal.aborted) runner.start();
+    return runner;
+  }
+
+  async closeRunner(runner: Runner): Promise<void> {
+    await runner.stop();
+    this.runners.delete(runner);
+    await remove(runner.folder);
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.all([this.compiler.stop(), ...[...this.runners].map((runner) => runner.stop())]);
+    await remove(this.scratch);
+  }
+
+  private orClosing(signal: AbortSignal | undefined): AbortSignal {
+    return AbortSignal.any([this.closing.signal, ...(signal ? [signal] : [])]);
+  }
+}

@@ -1,0 +1,34 @@
+/** How two scenes differ. */
+import { boardWidth, sameCell, type Cell } from '../../core/cells';
+import { ANIMALS } from '../../core/rules';
+import { sameItems } from '../../core/values';
+import { ALL_CELLS } from '../../formats/save/cellForm';
+import type { Item, Scene } from './scene';
+
+const keyOf = ({ letter, x, y }: Item): number => letter.charCodeAt(0) + 256 * (x + 256 * y);
+
+/** Two blocks in one cell look like one, and harm nothing. A typed array sorts many times faster. */
+function canonical(items: readonly Item[]): number[] {
+  const keys: number[] = [];
+  for (const key of new Int32Array(items.map(keyOf)).sort())
+    if (key !== keys.at(-1) || (key & 255) !== 'b'.charCodeAt(0)) keys.push(key);
+  return keys;
+}
+
+const sameThings = (a: readonly Item[], b: readonly Item[]): boolean => sameItems(canonical(a), canonical(b));
+
+export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret && sameThings(a.items, b.items);
+
+export function differingCells(a: Scene, b: Scene): Cell[] {
+  const at = (scene: Scene, cell: Cell): Item[] => scene.items.filter((item) => sameCell(item, cell));
+  return ALL_CELLS.filter((cell) => !sameThings(at(a, cell), at(b, cell)));
+}
+
+/** Whether all that is out of place stands where it would with x and y the wrong way round, or at the edge nearest to that. */
+export function isTransposed(expected: Scene, actual: Scene): boolean {
+  const [wanted, found] = [new Set(expected.items.map(keyOf)), new Set(actual.items.map(keyOf))];
+  const lacking = expected.items.filter((item) => !found.has(keyOf(item)));
+  const mirrored = lacking.map(({ letter, x, y }) => keyOf({ letter, x: Math.min(y, boardWidth(ANIMALS) - 1), y: x }));
+  const astray = [...found].filter((key) => !wanted.has(key));
+  return astray.length > 0 && astray.every((key) => mirrored.includes(key));
+}

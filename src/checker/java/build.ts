@@ -1,0 +1,57 @@
+/** What the Java side reads off javac's trees and diagnostics. Lines and columns count from 0. */
+export interface SourceLine {
+  /** Relative to the project's source root, with forward slashes. */
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Diagnostic extends SourceLine {
+  readonly column: number;
+  /** javac's key for the message. */
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface CompileError extends Diagnostic {
+  /** The method whose body holds it. That body was replaced, so that the rest could be compiled. */
+  readonly method?: { readonly owner: string; readonly line: number };
+  /** Whether it arose only because a file with errors was left out. */
+  readonly isFollowUp: boolean;
+  /** Whether it may come from this JDK's age or a misread encoding, or is a follow-up. */
+  readonly isOurs: boolean;
+}
+
+export interface MethodOutline {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  readonly returns: string;
+  readonly isStatic: boolean;
+  readonly line: number;
+  readonly lastLine: number;
+  /** Null for a body of more than a few. */
+  readonly statements: readonly string[] | null;
+}
+
+export interface ClassOutline {
+  readonly name: string;
+  readonly qualified: string;
+  readonly file: string;
+  readonly methods: readonly MethodOutline[];
+  /** Of methods and constructors, with the text of their arguments. */
+  readonly calls: readonly { readonly name: string; readonly arguments: readonly string[]; readonly line: number }[];
+}
+
+export interface Build {
+  /** Class files in Base64, by binary name. */
+  readonly classes: Readonly<Record<string, string>>;
+  readonly outlines: readonly ClassOutline[];
+  readonly errors: readonly CompileError[];
+  readonly warnings: readonly Diagnostic[];
+  /** Files that were left out for an error outside any method. */
+  readonly dropped: readonly string[];
+  /** Files that were left out because they declare a class a second time. */
+  readonly spare: readonly string[];
+}
+
+/** `guarded` adds hooks and fuel to the student's code, and `plain` adds nothing. */
+export type BuildMode = 'guarded' | 'plain';

@@ -1,0 +1,86 @@
+import { t } from '../../l10n';
+import { CannotCheck } from '../cannotCheck';
+import { spellingsOf } from '../lab';
+import { LABS } from '../labs';
+import type { Project } from '../projects/project';
+import type { Build, BuildMode, CompileError } from './build';
+import { JavaProcess, QUICK_START } from './javaProcess';
+import type { Kit } from './kit';
+
+/** Far beyond any lab, on any machine. */
+const GIVE_UP_MILLISECONDS = 300_000;
+
+/** Syntax or library that a newer JDK would accept. */
+const needsNewerJdk = ({ code, message }: CompileError): boolean =>
+  /feature\.|preview/.test(code) || /symbol: (variable IO|method (getFirst|getLast|toList|formatted)\()/.test(message);
+
+function mayBeMisread({ sources, legacyFiles }: Project, { file, line, code }: CompileError): boolean {
+  const isAboutCharacters = /illegal\.char|unclosed/.test(code) && legacyFiles.has(file);
+  return isAboutCharacters && /[^\t -~]/.test(sources.get(file)?.split('\n')[line] ?? '');
+}
+
+/** javac, kept running. Requests wait their turn, so any number of checks can share it. */
+export class Compiler {
+  private running: JavaProcess | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private isKept = false;
+  private isStopped = false;
+
+  constructor(
+    private readonly java: string,
+    private readonly kit: Kit,
+    private readonly folder: string,
+  ) {}
+
+  /** Whether the kit's classes are there for a runner. */
+  get hasKit(): boolean {
+    return this.kit.isCompiled || this.isKept;
+  }
+
+  async build(project: Project, mode: BuildMode, signal: AbortSignal): Promise<Build> {
+    const lab = LABS[project.lab];
+    const request = [
+      ['mode', mode],
+      ...lab.classes.map((name) => ['root', name]),
+      ...lab.methods.map((method) => ['hook', method.owner, method.parameters, ...spellingsOf(method)]),
+      ...[...project.sources].map((source) => ['source', ...source]),
+    ];
+    const answered = this.queue.then(() => {
+      signal.throwIfAborted();
+      return this.ask(request);
+    });
+    this.queue = answered.catch(() => undefined);
+    const build = JSON.parse(await untilAborted(answered, signal)) as Build;
+    const isOurs = (error: CompileError): boolean =>
+      error.isFollowUp || needsNewerJdk(error) || mayBeMisread(project, error);
+    return { ...build, errors: build.errors.map((error) => ({ ...error, isOurs: isOurs(error) })) };
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await this.running?.stop();
+    await this.queue;
+  }
+
+  private async ask(request: (string | number)[][]): Promise<string> {
+    if (this.isStopped) throw new CannotCheck(t('Cancelled.'));
+    const options = [QUICK_START, '-Xmx512m', '-Xmn48m', ...this.kit.compilerArguments];
+    const javac = (this.running ??= new JavaProcess(this.java, options, this.folder));
+    const timer = setTimeout(() => void javac.stop(), GIVE_UP_MILLISECONDS);
+    const [tag, text = javac.complaint] = (await javac.ask(request, (fields) => fields)) ?? [];
+    clearTimeout(timer);
+    if (tag === undefined) this.running = undefined;
+    else if (!this.isKept) await this.kit.keep().then(() => (this.isKept = true));
+    if (tag !== '=') throw new CannotCheck(t('The Java compiler failed: {0}', text.trim().slice(0, 300)));
+    return text;
+  }
+}
+
+/** The compiler goes on for the others; only the one who has cancelled stops waiting. */
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error);
+    signal.addEventListener('abort', abort, { once: true });
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

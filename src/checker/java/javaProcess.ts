@@ -1,0 +1,115 @@
+import { execFile, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { cleanEnvironment } from './jdk';
+
+const JVM_OPTIONS = [
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  '-Xshare:auto',
+  '-Duser.language=en',
+  '-Duser.country=US',
+  '-Dfile.encoding=UTF-8',
+];
+/** For work that is over before the optimising compiler would pay off. */
+export const QUICK_START = '-XX:TieredStopAtLevel=1';
+const KEPT_COMPLAINT = 300;
+const TASKKILL_MILLISECONDS = 3000;
+
+/** Starts each of the Java side's lines. */
+const MARK = '\x01';
+
+type Fields = readonly (string | number)[];
+
+const escape = (field: string | number): string =>
+  String(field).replaceAll('\t', '\x1f').replaceAll('\n', '\x1e').replaceAll('\r', '\x1d');
+const unescape = (field: string): string =>
+  field.replaceAll('\x1f', '\t').replaceAll('\x1e', '\n').replaceAll('\x1d', '\r');
+
+/** A JVM that can be ended with all that it has started. */
+export class JavaChild {
+  /** Never rejects: a JVM that could not be started has ended too. */
+  readonly ended: Promise<void>;
+  readonly process: ChildProcessWithoutNullStreams;
+
+  constructor(java: string, args: readonly string[], cwd: string) {
+    this.process = spawn(java, [...JVM_OPTIONS, ...args], {
+      cwd,
+      env: cleanEnvironment(),
+      windowsHide: true,
+      // A process group of its own, so that `stop` reaches its children.
+      detached: process.platform !== 'win32',
+    });
+    this.process.stdin.on('error', () => undefined);
+    this.ended = new Promise((resolve) => {
+      this.process.on('error', () => resolve()).on('close', () => resolve());
+      // A program that it has started may hold its pipes open, so that they never close.
+      this.process.on('exit', () => setTimeout(resolve, 200).unref());
+    });
+  }
+
+  async stop(): Promise<void> {
+    const { pid, exitCode, stdout, stderr } = this.process;
+    if (pid !== undefined && process.platform !== 'win32') {
+      try {
+        process.kill(-pid, 'SIGKILL');
+      } catch {
+        // It has ended by itself.
+      }
+    } else if (pid !== undefined && exitCode === null) {
+      const options = { windowsHide: true, timeout: TASKKILL_MILLISECONDS };
+      await new Promise((done) => execFile('taskkill', ['/pid', String(pid), '/t', '/f'], options, done));
+      // Where taskkill is blocked or fails, at least the JVM goes.
+      this.process.kill();
+    }
+    stdout.destroy();
+    stderr.destroy();
+    await this.ended;
+  }
+}
+
+/** A JVM that is spoken to in lines of fields. */
+export class JavaProcess extends JavaChild {
+  /** The start of its other output, which says why a JVM would not run. */
+  complaint = '';
+  private onMessage: ((fields: string[]) => void) | undefined;
+  private onEnd: (() => void) | undefined;
+  private hasEnded = false;
+
+  constructor(java: string, args: readonly string[], cwd: string) {
+    super(java, args, cwd);
+    const complain = (text: unknown): void => {
+      this.complaint = (this.complaint + String(text)).slice(0, KEPT_COMPLAINT);
+    };
+    this.process.on('error', complain).stderr.on('data', complain);
+    createInterface({ input: this.process.stdout }).on('line', (line) => {
+      const start = line.lastIndexOf(MARK) + 1;
+      if (start > 0) this.onMessage?.(line.slice(start).split('\t').map(unescape));
+      else complain(line);
+    });
+    void this.ended.then(() => {
+      this.hasEnded = true;
+      this.onEnd?.();
+    });
+  }
+
+  /** Sends a request and hands each message to `read`, until that gives a result. Undefined if the JVM ends first. */
+  ask<T>(request: readonly Fields[], read: (fields: string[]) => T | undefined): Promise<T | undefined> {
+    return new Promise((resolve, reject) => {
+      this.onEnd = () => resolve(undefined);
+      this.onMessage = (fields) => {
+        try {
+          const result = read(fields);
+          if (result !== undefined) resolve(result);
+        } catch (error) {
+          reject(error instanceof Error ? error : new Error(String(error)));
+        }
+      };
+      if (this.hasEnded) resolve(undefined);
+      else this.send(request);
+    });
+  }
+
+  send(request: readonly Fields[]): void {
+    this.process.stdin.write(`${request.map((fields) => `${fields.map(escape).join('\t')}\n`).join('')}\n`);
+  }
+}

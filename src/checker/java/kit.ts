@@ -1,0 +1,51 @@
+/** The Java that we run. It is shipped as source, compiled once by the user's JDK, and kept in a cache folder. */
+import { createHash } from 'node:crypto';
+import { access, cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Jdk } from './jdk';
+
+const JAVAC_OPTIONS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline', '-d', 'kit'];
+
+export interface Kit {
+  /** The folder of its classes. */
+  readonly classes: string;
+  /** What starts the compiler in the scratch folder. It compiles the kit first if the cache has none. */
+  readonly compilerArguments: readonly string[];
+  readonly isCompiled: boolean;
+  /** Once it is compiled, puts it in the cache for the next time. */
+  keep(): Promise<void>;
+}
+
+export async function prepareKit(jdk: Jdk, sources: string, cache: string, scratch: string): Promise<Kit> {
+  const files = (await readdir(sources, { recursive: true })).filter((file) => file.endsWith('.java')).sort();
+  const hash = createHash('sha256');
+  for (const text of await Promise.all(files.map((file) => readFile(join(sources, file))))) hash.update(text);
+  const cached = join(cache, `kit-${jdk.version}-${hash.digest('hex').slice(0, 16)}`);
+  const isCompiled = await access(join(cached, 'labchecker/Runner.class')).then(
+    () => true,
+    () => false,
+  );
+  if (isCompiled) {
+    const compilerArguments = ['-cp', cached, 'labchecker.compiler.Compiler', cached];
+    return { classes: cached, compilerArguments, isCompiled, keep: () => Promise.resolve() };
+  }
+
+  await cp(sources, join(scratch, 'java'), { recursive: true });
+  const classes = join(scratch, 'kit');
+  const paths = files.filter((file) => file !== 'Bootstrap.java').map((file) => join('java', file));
+  // A cache that cannot be written costs only time.
+  const keep = (): Promise<void> => copyWhole(classes, cached).catch(() => undefined);
+  return { classes, compilerArguments: [join('java', 'Bootstrap.java'), ...JAVAC_OPTIONS, ...paths], isCompiled, keep };
+}
+
+/** Another process sees all of the copy or none. */
+async function copyWhole(from: string, to: string): Promise<void> {
+  await mkdir(dirname(to), { recursive: true });
+  const draft = await mkdtemp(`${to}-`);
+  try {
+    await cp(from, draft, { recursive: true });
+    await rename(draft, to);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,82 @@
+/**
+ * All that can be asked of the runner in media/labs/java. A request is steps, one line each with tabs between the
+ * fields, and an empty line after the last. The runner answers `=` for each step done, `?` to ask something, `!` for
+ * trouble, and `.` at the end.
+ */
+import type { SourceLine } from './build';
+
+export type Step =
+  /** The classes to run, as names and Base64 in turn. */
+  | readonly ['load', ...string[]]
+  /** Loads them afresh. `replaced` has a bit for each of the lab's methods, and `fuel` limits the whole run. */
+  | readonly ['fresh', replaced: number, seed: number, fuel: number]
+  | readonly ['write', file: string, text: string]
+  /** Gives a file's text, or nothing. */
+  | readonly ['read', file: string]
+  /** Ends the reply to a question. To `input`, an empty text stops the program. */
+  | readonly ['answer', value: string | number]
+  /** Constructs the world. Then come the actors' class names and letters in turn. */
+  | readonly ['world', type: string, ...letters: string[]]
+  | readonly ['scene', encoded: string]
+  /** Gives the scene. */
+  | readonly ['look']
+  /** Gives each text that the world shows, on a line of its own. */
+  | readonly ['texts']
+  /** Gives what the method returns. */
+  | readonly ['call', owner: string, method: string, ...argument: number[]]
+  /** Gives a line for each secret: the items that the call added or, if it did more than add, the whole scene. */
+  | readonly ['callForEach', owner: string, method: string, argument: number, scene: string, secrets: string]
+  /** Makes a row of each code, and gives the type of their colours. */
+  | readonly ['rows', type: string, pegs: number, colors: string, from: 'typed' | 'lenient']
+  /** Gives a character for each pair, which is row × columns + column, then a space and the last answer in full. */
+  | readonly ['ask', method: string, takes: 'row' | 'color', pairs: string]
+  | readonly ['askAll', method: string, takes: 'row' | 'color']
+  /** All right answers of a replaced method, which is called too often to ask each time. */
+  | readonly ['table', method: number, digits: string]
+  | readonly ['main', type: string];
+
+export interface StepResult {
+  readonly value: string;
+  readonly printed: string;
+}
+
+export interface Trouble {
+  readonly kind:
+    | 'threw'
+    | 'endless'
+    | 'flood'
+    | 'exit'
+    /** It reached a body that does not compile; the detail is that error's index. */
+    | 'broken'
+    /** It asked for input and was given none. */
+    | 'input'
+    /** A class or member is not there. */
+    | 'missing'
+    /** It is built in a way that the checker cannot work with. */
+    | 'unusable'
+    /** The run's fuel is gone, though each call ended. */
+    | 'slow'
+    /** It waits for something that never comes. */
+    | 'stuck'
+    /** The JVM ended without a word. */
+    | 'lost';
+  readonly detail: string;
+  readonly where?: SourceLine;
+  /** The student's methods that were under way, the innermost first. */
+  readonly methods: readonly string[];
+  readonly printed: string;
+  /** What a step of many calls had gathered until then. */
+  readonly answers: string;
+}
+
+export interface Run {
+  /** One for each step before the trouble. */
+  readonly results: readonly StepResult[];
+  readonly trouble?: Trouble;
+  /** One bit for each of the lab's methods that was entered. */
+  readonly called: number;
+  readonly fuel: number;
+}
+
+/** Replies to `input` and what was printed, or to `method` and a replaced method's call, with steps up to an `answer`. */
+export type Answerer = (question: readonly string[]) => Step[];

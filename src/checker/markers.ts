@@ -1,0 +1,10 @@
+import { t } from '../l10n';
+
+/** The class by whose file each lab's folder is recognised. The manifest's activation events name them too. */
+export const MARKERS = { greenfoot: 'MastermindWorld', console: 'RowOfColors' } as const;
+
+export type LabId = keyof typeof MARKERS;
+
+export const LAB_IDS = Object.keys(MARKERS) as LabId[];
+
+export const labTitle = (id: LabId): string => (id === 'greenfoot' ? t('Greenfoot lab') : t('Console lab'));

@@ -1,0 +1,59 @@
+import type { Checker, CheckOptions } from '../checker';
+import { marksOf, type Points } from '../points';
+import type { Report } from '../result';
+import type { StudentFile } from './files';
+import { readProject, type FoundLab, type Project } from './project';
+
+export interface Best {
+  readonly project: Project;
+  readonly report: Report;
+  /** The folders of the projects that were passed over. */
+  readonly others: readonly string[];
+}
+
+/** More projects of one lab than this in one submission are named, but not checked. */
+const MOST_CHECKED = 12;
+
+const count = ({ results }: Report, ...statuses: string[]): number =>
+  results.filter(({ status }) => statuses.includes(status)).length;
+
+/**
+ * Checks the projects of one lab and keeps the best: by points, then by how much could still earn some, then by how
+ * much was begun. If none can be checked, it throws the first one's reason.
+ */
+export async function checkBest(
+  checker: Checker,
+  candidates: readonly FoundLab[],
+  all: { readonly files: readonly StudentFile[]; readonly labs: readonly FoundLab[] },
+  { points, ...options }: CheckOptions & { readonly points: Points },
+): Promise<Best> {
+  const rank = (report: Report): number[] => [
+    marksOf(report.results, points).points,
+    count(report, 'notChecked'),
+    count(report, 'failed'),
+  ];
+  const isBetter = (a: Report, b: Report): boolean =>
+    (rank(a)
+      .map((value, at) => value - (rank(b)[at] ?? 0))
+      .find(Boolean) ?? 0) > 0;
+  const seen = new Set<string>();
+  let best: Omit<Best, 'others'> | undefined;
+  let refusal: unknown;
+  for (const found of candidates.slice(0, MOST_CHECKED)) {
+    if (best && count(best.report, 'passed') === best.report.results.length) break;
+    try {
+      const project = await readProject(found, all.files, all.labs);
+      const contents = JSON.stringify([...project.sources]);
+      if (seen.has(contents)) continue;
+      seen.add(contents);
+      const report = await checker.check(project, options);
+      if (!best || isBetter(report, best.report)) best = { project, report };
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      refusal ??= error;
+    }
+  }
+  if (!best) throw refusal;
+  const { folder } = best.project;
+  return { ...best, others: candidates.map((found) => found.folder).filter((other) => other !== folder) };
+}

@@ -1,0 +1,67 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** A file in a folder or a zip, which is read only if it is needed. */
+export interface StudentFile {
+  /** Relative, with forward slashes. */
+  readonly path: string;
+  /** Its size when unpacked, if it is in a zip. */
+  readonly zippedSize?: number;
+  /** Undefined if it is larger than that. */
+  read(mostBytes: number): Promise<Uint8Array | undefined>;
+}
+
+/** A tree of files: the disk's, or one that only the editor can reach. */
+export interface FileTree {
+  list(path: string): Promise<{ name: string; isFolder: boolean }[]>;
+  read(path: string, mostBytes: number): Promise<Uint8Array | undefined>;
+}
+
+export const MOST_ENTRIES = 10_000;
+/** Deeper than any real project, and the end of a link that leads back to itself. */
+const DEEPEST = 24;
+
+export const isIgnored = (name: string): boolean => /^(\.|__MACOSX$|node_modules$)/.test(name);
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+export const inFolder = (folder: string, path: string): string => [folder, path].filter(Boolean).join('/');
+export const isBelow = (folder: string, path: string): boolean => folder === '' || path.startsWith(`${folder}/`);
+export const relativeTo = (folder: string, path: string): string => path.slice(folder ? folder.length + 1 : 0);
+
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The nearest files first. It stops at the limit of entries, and says so. */
+export async function walk(
+  tree: FileTree,
+  start = '',
+  deepest = DEEPEST,
+): Promise<{ files: StudentFile[]; isComplete: boolean }> {
+  const files: StudentFile[] = [];
+  const folders = [{ folder: start, depth: 0 }];
+  for (const { folder, depth } of folders) {
+    const entries = (await tree.list(folder)).filter(({ name }) => !isIgnored(name));
+    for (const { name, isFolder } of entries.sort((a, b) => byName(a.name, b.name))) {
+      const path = inFolder(folder, name);
+      if (!isFolder) files.push({ path: relativeTo(start, path), read: (mostBytes) => tree.read(path, mostBytes) });
+      else if (depth < deepest) folders.push({ folder: path, depth: depth + 1 });
+    }
+    if (files.length + folders.length > MOST_ENTRIES + 1)
+      return { files: files.slice(0, MOST_ENTRIES), isComplete: false };
+  }
+  return { files, isComplete: true };
+}
+
+export const diskTree = (root: string): FileTree => ({
+  async list(path) {
+    const entries = await readdir(join(root, path), { withFileTypes: true }).catch(() => []);
+    const listed = entries.map(async (entry) => {
+      const target = entry.isSymbolicLink() ? await stat(join(root, path, entry.name)).catch(() => undefined) : entry;
+      return target?.isFile() || target?.isDirectory() ? { name: entry.name, isFolder: target.isDirectory() } : [];
+    });
+    return (await Promise.all(listed)).flat();
+  },
+  async read(path, mostBytes) {
+    return (await stat(join(root, path))).size > mostBytes ? undefined : readFile(join(root, path));
+  },
+});

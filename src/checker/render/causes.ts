@@ -1,0 +1,56 @@
+import { t } from '../../l10n';
+import type { Cause } from '../result';
+
+/** A misconception in words. None holds code that would mend it. */
+export const causeSentence = (cause: Cause): string => SENTENCES[cause]();
+
+const SENTENCES: Record<Cause, () => string> = {
+  'always-zero': () => t('It always returns 0.'),
+  'blocks-saved': () => t('Blocks are not saved; a bare block is written as x.'),
+  'board-not-cleared': () => t('The old board is not cleared first.'),
+  'cannot-read-own-save': () => t('It cannot read the file that saveGame writes.'),
+  'clears-every-row': () => t('It clears every row instead of just the given one.'),
+  'colour-counted-once': () => t('Each kind of peg is counted at most once, although it can be there more often.'),
+  'comment-boundary': () => t('A boundary between the comments is off.'),
+  'compile-error': () => t('The method has a compile error.'),
+  'endless-loop': () => t('A loop’s condition never becomes false.'),
+  'exact-counted-again': () => t('Pegs in the right place are counted as misplaced as well.'),
+  'exact-not-paired-first': () =>
+    t('A peg is taken for a misplaced one before all those in the right place have been paired.'),
+  'exact-subtracted-twice': () => t('The pegs in the right place are subtracted twice from the misplaced ones.'),
+  'file-appended': () => t('It adds to the old file instead of replacing it.'),
+  'file-not-closed': () =>
+    t('The file is empty. What is written reaches it only when the writer is closed or flushed.'),
+  'hidden-field': () => t('It prints a new secret, so a local variable may be hiding the field.'),
+  'index-out-of-range': () => t('An index goes past the end. Positions count from 0 and stop before the length.'),
+  'labels-swapped': () => t('Code Black and Code White are swapped.'),
+  'last-position': () => t('The last position is left out.'),
+  'layout-friend': () => t('The counts are right, but each orange belongs at its own peg’s position.'),
+  'layout-left': () =>
+    t('The counts are right, but the balloons should start at the left, oranges first, with no gaps.'),
+  'leftover-state': () =>
+    t('This call is right when it is the first. Earlier calls leave something changed, such as a field or an array.'),
+  'misspelt-name': () => t('The method’s name is misspelt.'),
+  'no-balloons': () => t('It never places a balloon.'),
+  'no-repeats': () => t('An animal may occur more than once in a secret.'),
+  'no-yellows': () => t('It gives no yellow balloons.'),
+  'not-going-home': () => t('NaughtyGuy does not go home afterwards.'),
+  'old-balloons-stay': () => t('The row’s old balloons are not removed first, so judging twice stacks them.'),
+  'paired-twice': () => t('A peg is paired more than once when its kind repeats. Each can be in one pair only.'),
+  'random-range': () => t('One animal is never drawn. Check both ends of the random range.'),
+  'repeats-miscounted': () => t('It is right as long as no kind of peg repeats, and miscounts when one does.'),
+  'row-out-of-range': () => t('A row outside 1 to 7 scores 0.'),
+  'row-seven': () => t('Row 7 is left out. The play rows are 1 to 7, both included.'),
+  'rows-added-up': () => t('It adds the rows up instead of taking the best.'),
+  'score-from-pegs': () => t('The score comes from the balloons on the board, not from the pegs.'),
+  'score-overwritten': () => t('The beaten score is overwritten instead of moving down.'),
+  'secret-appended': () => t('The new letters are added to the old secret.'),
+  'spills-into-rows': () => t('Judging one row changes the balloons of another.'),
+  'stops-at-empty-row': () => t('It stops at the first empty row.'),
+  'string-identity': () =>
+    t(
+      'Colours are compared by identity: == asks whether two strings are one object, equals whether they spell the same.',
+    ),
+  'tries-off-by-one': () => t('The count of tries is off by one. Check where it starts and when it goes up.'),
+  'x-y-swapped': () => t('x and y are swapped. x is the column and comes first; y is the row.'),
+};

@@ -1,0 +1,98 @@
+/** One project's results, in each of the command line's formats. */
+import { t } from '../../l10n';
+import { marksOf, worthOf, type Points } from '../points';
+import type { MethodResult, Report, Status } from '../result';
+import { markup, type Markup } from './markup';
+import { messageOf } from './sentences';
+import { detailOf, groupsOf, inert, noteSentence, publicResults, STATUS_SIGNS, statusName, summaryOf } from './summary';
+
+export interface Checked {
+  readonly report: Report;
+  /** What was checked, for a reader. */
+  readonly folder: string;
+  readonly points: Points;
+  /** More to say, such as which other projects were passed over. */
+  readonly remarks: readonly string[];
+}
+
+export type Paint = (status: Status, text: string) => string;
+
+const notesOf = ({ report, remarks }: Checked): string[] => [...remarks, ...report.notes.map(noteSentence)].map(inert);
+const indented = (text: string): string => text.replace(/^/gm, '      ');
+
+export function resultLines(result: MethodResult, paint: Paint = (_, text) => text): string[] {
+  const { name, status } = result;
+  const heading = paint(
+    status,
+    `${STATUS_SIGNS[status]} ${name}${status.startsWith('not') ? ` (${statusName(status)})` : ''}`,
+  );
+  const detail = result.finding?.kind === 'starter' ? '' : detailOf(result);
+  return detail ? [`  ${heading}`, indented(detail)] : [`  ${heading}`];
+}
+
+function text(checked: Checked, paint: Paint): string {
+  const { report, folder, points } = checked;
+  const marks = marksOf(report.results, points);
+  return [
+    inert(summaryOf(report, folder)),
+    ...groupsOf(report.results).flatMap(([title, results]) => [
+      '',
+      title,
+      ...results.flatMap((result) => resultLines(result, paint)),
+    ]),
+    ...notesOf(checked).flatMap((note) => ['', t('Note: {0}', note)]),
+    ...(points.size > 0 ? ['', t('Points: {0} of {1}', marks.points, marks.outOf)] : []),
+  ].join('\n');
+}
+
+const json = ({ report }: Checked): string =>
+  JSON.stringify({ lab: report.lab, results: publicResults(report.results) }, null, 2);
+
+/** A method that is not started has not passed, so it is a failure; only an unfinished bonus may be skipped. */
+function junit(checked: Checked): string {
+  const { lab, results } = checked.report;
+  const tagOf = ({ status, bonus }: MethodResult): string =>
+    status === 'passed' ? '' : bonus ? 'skipped' : status === 'notChecked' ? 'error' : 'failure';
+  const count = (tag: string): number => results.filter((result) => tagOf(result) === tag).length;
+  const testCase = (result: MethodResult): Markup => {
+    const [tag, [owner, name]] = [tagOf(result), result.name.split('.')];
+    const type = tag !== 'skipped' && markup` type="${result.cause ?? result.status}"`;
+    const problem =
+      tag && markup`<${tag} message="${messageOf(result).split('\n')[0]}"${type}>${detailOf(result)}</${tag}>`;
+    return markup`    <testcase classname="${owner}" name="${name}">${problem}</testcase>\n`;
+  };
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites>
+  <testsuite name="${lab}" tests="${results.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}">
+${results.map(testCase)}    <system-out>${notesOf(checked).join('\n')}</system-out>
+  </testsuite>
+</testsuites>`.source;
+}
+
+/** Gradescope needs a score for each test, so one that could not be checked has 0 and is flagged by name and tag. */
+function gradescope(checked: Checked): string {
+  const { report, folder, points } = checked;
+  const isOpen = ({ status }: MethodResult): boolean => status === 'notChecked';
+  const review = report.results.some(isOpen)
+    ? [t('Needs review: some methods could not be checked, and have no points yet.')]
+    : [];
+  const tests = report.results.map((result) => ({
+    name: isOpen(result) ? t('{0} (needs review)', result.name) : result.name,
+    score: result.status === 'passed' ? worthOf(result, points) : 0,
+    max_score: result.bonus ? 0 : worthOf(result, points),
+    output: detailOf(result),
+    tags: [result.status, ...(result.cause ? [result.cause] : [])],
+    visibility: 'visible',
+  }));
+  const output = [inert(summaryOf(report, folder)), ...review, ...notesOf(checked)].join('\n');
+  return JSON.stringify({ score: marksOf(report.results, points).points, output, tests }, null, 2);
+}
+
+export const FORMATS = { text, json, junit, gradescope } satisfies Record<
+  string,
+  (checked: Checked, paint: Paint) => string
+>;
+
+/** For a run with no results at all, since Gradescope shows a student nothing but its file. */
+export const gradescopeRefusal = (reason: string): string =>
+  JSON.stringify({ score: 0, output: t('Needs review: {0}', inert(reason)) }, null, 2);

@@ -1,0 +1,249 @@
+/** What is said about one method's outcome. */
+import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
+import { quote } from '../../wording/problems';
+import { COLOR_NAMES, countsFor, spelt, type Counts } from '../console/codes';
+import { HIGHSCORE_FILE } from '../greenfoot/edition';
+import { scoreOf } from '../greenfoot/effects';
+import type { CompileError, SourceLine } from '../java/build';
+import type { Trouble } from '../java/steps';
+import type { Finding, Input, MethodResult, Outcome } from '../result';
+import { causeSentence } from './causes';
+import { describeScene, differences } from './scenes';
+
+const MOST_NAMED = 3;
+const MOST_VERDICTS = 6;
+const LONGEST_DETAIL = 200;
+
+export const lineName = ({ file, line }: SourceLine): string => `${file}:${line + 1}`;
+
+export const compileSentence = (error: CompileError): string =>
+  t('The code does not compile: {0} ({1})', error.message, lineName(error));
+
+/** Such as "With the secret wde, judgeRow(1)". */
+export function attemptOf(input: Input): string {
+  switch (input.kind) {
+    case 'construction':
+      return `new ${input.owner}()`;
+    case 'game':
+      return input.lastGuess === undefined ? 'Game.main' : t('After the guess {0}, Game', spelt(input.lastGuess));
+    case 'row': {
+      const argument = input.takes === 'row' ? spelt(input.argument) : COLOR_NAMES[input.argument];
+      return t('On the row {0}, {1}', spelt(input.row), `${input.name}(${argument ?? ''})`);
+    }
+    case 'world': {
+      const { scene, saved, file } = input;
+      const given = saved
+        ? t('{0} on the board and a save of {1}', describeScene(scene), describeScene(saved))
+        : file?.name === HIGHSCORE_FILE
+          ? t('a score of {0} and {1} in highscore.txt', scoreOf(scene), quote(file.text.trim()))
+          : describeScene(scene);
+      return t('With {0}, {1}', given, `${input.name}(${input.argument ?? ''})`);
+    }
+  }
+}
+
+export function whatHappened({ kind, detail }: Trouble): string {
+  const short = detail.slice(0, LONGEST_DETAIL).replace(/\s+/g, ' ');
+  switch (kind) {
+    case 'threw':
+      return t('it threw {0}', short);
+    case 'endless':
+      return t('it did not finish in time; look for a loop that never ends');
+    case 'flood':
+      return t('it printed over a megabyte; look for a loop that never ends');
+    case 'exit':
+      return t('it ended the whole program, as System.exit does');
+    case 'missing':
+      return t('the check needs {0}, which is not there', short);
+    case 'unusable':
+      return t('the check cannot work with {0}; compare it with the starter from New Lab…', short);
+    case 'slow':
+      return t('it takes too long to try on enough cases');
+    case 'input':
+      return t('it waits for input from the keyboard');
+    case 'stuck':
+      return t('it waits for something that does not come');
+    case 'broken':
+      return t('it calls a method that does not compile');
+    case 'lost':
+      return t('Java ended without saying why');
+  }
+}
+
+const countsPhrase = ({ black, white }: Counts): string => t('{0} black, {1} white', black, white);
+
+function saveFault({ fault, expected, actual }: Extract<Finding, { kind: 'save' }>): string {
+  switch (fault) {
+    case 'unwritten':
+      return t('save.txt should hold 57 lines but was not written');
+    case 'empty':
+      return t('save.txt should hold 57 lines but is empty');
+    case 'length':
+      return t('save.txt should hold 57 lines but holds {0}', actual);
+    case 'secret':
+      return t('the first line should be {0} but is {1}', quote(expected), quote(actual));
+    case 'lacksLine':
+      return t('the line {0} is missing', quote(expected));
+    case 'wrongLine':
+      return t('a line should be {0} but is {1}', quote(expected), quote(actual));
+    case 'strayLine':
+      return t('the line {0} is not a letter, x and y of a cell', quote(actual));
+  }
+}
+
+/** `attempt` names the call, and `name` is the method's `Class.method`. */
+export function findingSentence(finding: Finding, attempt: string, name: string, isFailure: boolean): string {
+  const [owner = '', method = ''] = name.split('.');
+  switch (finding.kind) {
+    case 'board': {
+      const all = differences(finding.expected, finding.actual);
+      const named = all
+        .slice(0, MOST_NAMED)
+        .map(({ place, expected, actual }) => t('{0} should show {1} but shows {2}', place, expected, actual));
+      const more = all.length > MOST_NAMED ? ` ${t('({0} more)', all.length - MOST_NAMED)}` : '';
+      return t('{0} is wrong: {1}.', attempt, named.join(t('; ')) + more || t('something stands outside the board'));
+    }
+    case 'returned':
+      return t('{0} should return {1} but returned {2}.', attempt, finding.expected, finding.actual.slice(0, 40));
+    case 'shown':
+      return t(
+        '{0} should show {1} but showed {2}.',
+        attempt,
+        quote(finding.expected),
+        quote(finding.actual || undefined),
+      );
+    case 'highscores':
+      return t(
+        '{0} should leave {1} in the file but left {2}.',
+        attempt,
+        quote(finding.expected),
+        quote(finding.actual),
+      );
+    case 'save':
+      return t('{0} is wrong: {1}.', attempt, saveFault(finding));
+    case 'secret':
+      if (finding.fault === 'unprinted') return t('{0} chose {1} but did not print it.', attempt, finding.actual);
+      return finding.fault === 'unchanged'
+        ? t('{0} should put a new secret in the field secret, but left it as it was.', attempt)
+        : t(
+            '{0} should leave three letters from w, d, p and e in secret, but left {1}.',
+            attempt,
+            quote(finding.actual),
+          );
+    case 'secrets':
+      return t(
+        'In {0} calls, all 64 secrets should come up, but only {1} did; {2} never did.',
+        finding.draws,
+        finding.distinct,
+        finding.never,
+      );
+    case 'verdict': {
+      const { secret, guess, actual } = finding;
+      const right = countsFor(secret, guess);
+      return t(
+        'With the secret {0} and the guess {1}, Game should say {2} Code Black and {3} Code White, but said {4} and {5}.',
+        spelt(secret),
+        spelt(guess),
+        right.black,
+        right.white,
+        actual.black,
+        actual.white,
+      );
+    }
+    case 'contradiction': {
+      const verdicts = finding.verdicts
+        .slice(0, MOST_VERDICTS)
+        .map(({ guess, said }) => `${spelt(guess)} → ${said.black}/${said.white}`);
+      return t('One secret should fit all of Game’s verdicts (Black/White), but none does: {0}.', listOf(verdicts));
+    }
+    case 'tries':
+      return t('After {0} tries, Game should say {0}, but it said {1}.', finding.expected, listOf(finding.actual));
+    case 'endsEarly':
+      return t('Game should go on until the secret is guessed, but it ended after {0} tries.', finding.tries);
+    case 'sameSecret':
+      return t(
+        'The secret should be random, but it was {0} in each of {1} games.',
+        spelt(finding.secret),
+        finding.games,
+      );
+    case 'readsNothing':
+      return t('Game should read a guess, one colour on each line, but it ended without reading anything.');
+    case 'noVerdict':
+      return t('After each guess, Game should print Code Black and Code White, but it printed only its prompt.');
+    case 'playsOn':
+      return t('After the right guess, Game should end, but it asked for another.');
+    case 'unreadable':
+      return t(
+        'The checker could not tell whether Game is right. It types each colour’s name on a line, and looks for two numbers with the words black and white.',
+      );
+    case 'identity':
+      return t('It is right only if Game never hands it strings that were typed, and Game could not be checked.');
+    case 'trouble':
+      return isFailure
+        ? t('{0} failed: {1}.', attempt, whatHappened(finding.trouble))
+        : t('{0} could not be checked: {1}.', attempt, whatHappened(finding.trouble));
+    case 'compile':
+      if (finding.error.isOurs)
+        return `${compileSentence(finding.error)} ${t('It may need a newer JDK, or to be saved as UTF-8.')}`;
+      return finding.isOwn
+        ? compileSentence(finding.error)
+        : `${compileSentence(finding.error)} ${t('This method cannot be checked until that is mended.')}`;
+    case 'noClass':
+      return t('There is no {0}.java in this folder.', owner);
+    case 'starter':
+      return t('Not started yet.');
+    case 'noMethod': {
+      const { near, parameters } = finding;
+      const absent = t('{0} has no method {1}.', owner, `${method}(${parameters > 0 ? '…' : ''})`);
+      if (!near) return absent;
+      return near.name === method
+        ? `${absent} ${t('The one that it has takes {0} parameters instead of {1}.', near.parameters, parameters)}`
+        : `${absent} ${t('It has {0}; is that misspelt?', near.name)}`;
+    }
+  }
+}
+
+/** These only repeat what the message has said. */
+const GOES_WITHOUT_SAYING = ['compile-error', 'misspelt-name', 'endless-loop'];
+
+/** The input, what was expected and what happened, and on a second line the likely cause. */
+export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string {
+  const { finding, input, cause, where, sampled, name, status } = result;
+  if (!finding) {
+    return sampled
+      ? t(
+          'It is too slow or prints too much to try on every case, so {0} were tried that cover each pattern of repeats.',
+          sampled,
+        )
+      : '';
+  }
+  const sentence = findingSentence(finding, input ? attemptOf(input) : name, name, status === 'failed');
+  const placed = where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence;
+  return cause && !GOES_WITHOUT_SAYING.includes(cause)
+    ? `${placed}\n${t('Likely cause: {0}', causeSentence(cause))}`
+    : placed;
+}
+
+/** Two short texts to set side by side, where the finding has them. */
+export function comparisonOf(finding: Finding | undefined): { expected: string; actual: string } | undefined {
+  switch (finding?.kind) {
+    case 'board': {
+      const all = differences(finding.expected, finding.actual);
+      const side = (which: 'expected' | 'actual'): string =>
+        all.map((found) => `${found.place}: ${found[which]}`).join('\n');
+      return { expected: side('expected'), actual: side('actual') };
+    }
+    case 'verdict':
+      return { expected: countsPhrase(countsFor(finding.secret, finding.guess)), actual: countsPhrase(finding.actual) };
+    case 'returned':
+    case 'shown':
+    case 'highscores':
+    case 'tries':
+      return { expected: String(finding.expected), actual: String(finding.actual) };
+    case 'save':
+      return finding.expected ? { expected: finding.expected, actual: finding.actual } : undefined;
+    default:
+      return undefined;
+  }
+}

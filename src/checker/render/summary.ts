@@ -1,0 +1,110 @@
+/** What is said about a whole check. */
+import { stripVTControlCharacters } from 'node:util';
+import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
+import { quote } from '../../wording/problems';
+import { labTitle } from '../markers';
+import type { MethodResult, Note, Part, Report, Status } from '../result';
+import { compileSentence, lineName, messageOf } from './sentences';
+
+export const STATUS_SIGNS: Record<Status, string> = { passed: '✓', failed: '✗', notStarted: '○', notChecked: '?' };
+
+export const statusName = (status: Status): string =>
+  ({ passed: t('passed'), failed: t('failed'), notStarted: t('not started'), notChecked: t('not checked') })[status];
+
+export const groupTitle = ({ part, bonus }: { part: Part; bonus?: boolean }): string =>
+  bonus ? t('Bonus') : t('Part {0}', part);
+
+/** A student's text, made safe for a terminal. Lines stay lines. */
+export const inert = (text: string): string =>
+  stripVTControlCharacters(text)
+    .replaceAll('\r', '')
+    .replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+
+export function groupsOf(results: readonly MethodResult[]): [title: string, results: MethodResult[]][] {
+  return [...new Set(results.map(groupTitle))].map((title) => [
+    title,
+    results.filter((result) => groupTitle(result) === title),
+  ]);
+}
+
+/** Such as "Part 1: 2 of 7 (4 not started)." */
+export function progressOf(results: readonly MethodResult[]): string {
+  const count = (group: readonly MethodResult[], wanted: Status): number =>
+    group.filter(({ status }) => status === wanted).length;
+  const sentences = groupsOf(results).map(([title, group]) => {
+    const [first] = group;
+    if (first && (first.bonus || count(group, 'notStarted') === group.length))
+      return t('{0}: {1}.', title, statusName(first.status));
+    const open = (['notStarted', 'notChecked'] as const).flatMap((status) =>
+      count(group, status) > 0 ? `${count(group, status)} ${statusName(status)}` : [],
+    );
+    const passed = t('{0} of {1}', count(group, 'passed'), group.length);
+    return t('{0}: {1}.', title, open.length > 0 ? `${passed} (${listOf(open)})` : passed);
+  });
+  return sentences.join(' ');
+}
+
+/** `folder` names what was checked. */
+export function summaryOf({ lab, results, compileErrors: [error] }: Report, folder: string): string {
+  const checked = `${t('{0} in {1}.', labTitle(lab), folder)} ${progressOf(results)}`;
+  return error ? `${compileSentence(error)}. ${checked}` : checked;
+}
+
+export function noteSentence(note: Note): string {
+  switch (note.kind) {
+    case 'spareFile':
+      return t('{0} was left out, because another file declares the same class.', note.file);
+    case 'hugeFile':
+      return t('{0} was left out, because it is too large.', note.file);
+    case 'awtClass':
+      return t(
+        'Greenfoot 3.1 and later refuse java.awt’s Color and Font here; use greenfoot’s own. ({0})',
+        lineName(note.where),
+      );
+    case 'missingImage':
+      return t(
+        'The image {0} is not in the project, and Greenfoot will stop there. ({1})',
+        quote(note.image),
+        lineName(note.where),
+      );
+    case 'notInConstructor':
+      return t('The world’s constructor does not call {0}(), so in Greenfoot the game starts without it.', note.name);
+    case 'noStaticMethod':
+      return t(
+        'The handout asks for a static method of your own in Game, called from main. No marks were lost for this.',
+      );
+    case 'noTestsInMain':
+      return t('The handout asks you to leave your tests in RowOfColors.main. No marks were lost for this.');
+  }
+}
+
+/** The message, and what the call printed. */
+export function detailOf(result: MethodResult): string {
+  const printed = result.printed?.trim()
+    ? `\n${t('It printed:')}\n${result.printed.trimEnd().replace(/^/gm, '  ')}`
+    : '';
+  return inert(messageOf(result) + printed);
+}
+
+export interface PublicResult extends Pick<MethodResult, 'name' | 'part' | 'status' | 'cause' | 'printed' | 'bonus'> {
+  readonly passed: boolean;
+  readonly message: string;
+}
+
+/** The `results` of the command, of `--format json` and of results.json. */
+export const publicResults = (results: readonly MethodResult[]): PublicResult[] =>
+  results.map((result) => {
+    const { name, part, status, cause, printed, bonus } = result;
+    const message = messageOf(result);
+    return {
+      name,
+      part,
+      status,
+      passed: status === 'passed',
+      message,
+      ...(cause && { cause }),
+      ...(printed && { printed }),
+      bonus,
+    };
+  });

@@ -1,0 +1,146 @@
+/** A check's results, as data. The sentences, sheets and pages in render/ are made from these. */
+import type { Counts } from './console/codes';
+import type { Scene } from './greenfoot/scene';
+import type { CompileError, SourceLine } from './java/build';
+import type { Trouble } from './java/steps';
+import type { LabId } from './markers';
+
+export type Status = 'passed' | 'failed' | 'notStarted' | 'notChecked';
+
+export type Part = 1 | 2;
+
+/** The stable ids of misconceptions. They are public, so none is ever renamed. */
+export type Cause =
+  | 'always-zero'
+  | 'blocks-saved'
+  | 'board-not-cleared'
+  | 'cannot-read-own-save'
+  | 'clears-every-row'
+  | 'colour-counted-once'
+  | 'comment-boundary'
+  | 'compile-error'
+  | 'endless-loop'
+  | 'exact-counted-again'
+  | 'exact-not-paired-first'
+  | 'exact-subtracted-twice'
+  | 'file-appended'
+  | 'file-not-closed'
+  | 'hidden-field'
+  | 'index-out-of-range'
+  | 'labels-swapped'
+  | 'last-position'
+  | 'layout-friend'
+  | 'layout-left'
+  | 'leftover-state'
+  | 'misspelt-name'
+  | 'no-balloons'
+  | 'no-repeats'
+  | 'no-yellows'
+  | 'not-going-home'
+  | 'old-balloons-stay'
+  | 'paired-twice'
+  | 'random-range'
+  | 'repeats-miscounted'
+  | 'row-out-of-range'
+  | 'row-seven'
+  | 'rows-added-up'
+  | 'score-from-pegs'
+  | 'score-overwritten'
+  | 'secret-appended'
+  | 'spills-into-rows'
+  | 'stops-at-empty-row'
+  | 'string-identity'
+  | 'tries-off-by-one'
+  | 'x-y-swapped';
+
+/** A call in the Greenfoot lab. `owner` is the class of the world or actor on which it is made. */
+export interface WorldCall {
+  readonly kind: 'world';
+  readonly owner: string;
+  readonly name: string;
+  readonly scene: Scene;
+  readonly argument?: number;
+  /** Written before the call. */
+  readonly file?: { readonly name: string; readonly text: string };
+  /** The board that this file holds, if it is a save. */
+  readonly saved?: Scene;
+}
+
+/** A call on a RowOfColors. Codes and colours are known by their numbers. */
+export interface RowCall {
+  readonly kind: 'row';
+  readonly name: string;
+  readonly row: number;
+  readonly takes: 'row' | 'color';
+  readonly argument: number;
+}
+
+/** A run of Game.main, which its seed and the typed lines repeat. */
+export interface GamePlay {
+  readonly kind: 'game';
+  readonly seed: number;
+  readonly typed: readonly string[];
+  readonly lastGuess?: number;
+}
+
+export type Input = WorldCall | RowCall | GamePlay | { readonly kind: 'construction'; readonly owner: string };
+
+export type SaveFault = 'unwritten' | 'empty' | 'secret' | 'length' | 'lacksLine' | 'wrongLine' | 'strayLine';
+
+/** What was expected and what was seen, or why nothing could be. */
+export type Finding =
+  | { kind: 'board'; expected: Scene; actual: Scene }
+  | { kind: 'returned'; expected: number; actual: string }
+  | { kind: 'shown' | 'highscores'; expected: string; actual: string }
+  | { kind: 'save'; fault: SaveFault; expected: string; actual: string; written?: Scene }
+  | { kind: 'secret'; fault: 'malformed' | 'unchanged' | 'unprinted'; actual: string }
+  | { kind: 'secrets'; draws: number; distinct: number; never: string }
+  | { kind: 'verdict'; secret: number; guess: number; actual: Counts }
+  | { kind: 'contradiction'; verdicts: readonly { guess: number; said: Counts }[] }
+  | { kind: 'tries'; expected: number; actual: readonly number[] }
+  | { kind: 'endsEarly'; tries: number }
+  | { kind: 'sameSecret'; secret: number; games: number }
+  | { kind: 'readsNothing' | 'noVerdict' | 'playsOn' | 'unreadable' | 'identity' }
+  | { kind: 'trouble'; trouble: Trouble }
+  | { kind: 'compile'; error: CompileError; isOwn: boolean }
+  | { kind: 'noMethod'; near?: { name: string; parameters: number }; parameters: number }
+  | { kind: 'noClass' | 'starter' };
+
+export interface Outcome {
+  readonly status: Status;
+  readonly input?: Input;
+  readonly finding?: Finding;
+  readonly cause?: Cause;
+  /** What the failing call printed. */
+  readonly printed?: string;
+  readonly where?: SourceLine;
+  /** For a method too slow or talkative for all cases: how many were tried instead. */
+  readonly sampled?: number;
+}
+
+export const PASSED: Outcome = { status: 'passed' };
+
+export interface MethodResult extends Outcome {
+  /** `Class.method`. */
+  readonly name: string;
+  readonly part: Part;
+  readonly bonus: boolean;
+  readonly declared?: SourceLine;
+  /** The methods for which the engine stood in. */
+  readonly standIns: readonly string[];
+}
+
+/** Something to know that costs no marks. */
+export type Note =
+  | { kind: 'spareFile' | 'hugeFile'; file: string }
+  | { kind: 'awtClass'; where: SourceLine }
+  | { kind: 'missingImage'; image: string; where: SourceLine }
+  | { kind: 'notInConstructor'; name: string }
+  | { kind: 'noStaticMethod' | 'noTestsInMain' };
+
+export interface Report {
+  readonly lab: LabId;
+  readonly results: readonly MethodResult[];
+  readonly compileErrors: readonly CompileError[];
+  readonly notes: readonly Note[];
+}

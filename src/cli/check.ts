@@ -1,0 +1,54 @@
+import { basename, join, resolve } from 'node:path';
+import { styleText } from 'node:util';
+import { CannotCheck, checkBest, findLabs, labTitle, openPath } from '../checker';
+import { FORMATS, gradescopeRefusal, type Checked, type Paint } from '../checker/render/formats';
+import { t } from '../l10n';
+import { listOf } from '../wording/names';
+import { partIn, pointsIn, withChecker, type SharedArguments } from './shared';
+
+export interface CheckArguments extends SharedArguments {
+  readonly format: keyof typeof FORMATS;
+}
+
+const COLORS = { passed: 'green', failed: 'red', notStarted: 'dim', notChecked: 'yellow' } as const;
+
+const paint: Paint = (status, text) =>
+  process.stdout.isTTY && process.stdout.hasColors()
+    ? styleText(COLORS[status], text, { validateStream: false })
+    : text;
+
+async function checkPath(path: string, options: CheckArguments): Promise<Checked> {
+  const points = await pointsIn(options);
+  const { files, problems, folder: base } = await openPath(path);
+  const labs = await findLabs(files);
+  const [first] = labs;
+  if (!first)
+    throw new CannotCheck(
+      problems[0] ?? t('No lab was found in {0}; it needs MastermindWorld.java or RowOfColors.java.', path),
+    );
+  const other = labs.find(({ lab }) => lab !== first.lab);
+  if (other && (first.folder !== '' || other.folder === '')) {
+    const both = [first, other].map(({ lab, folder }) => `${labTitle(lab)} (${join(base, folder)})`);
+    throw new CannotCheck(t('There are two labs here; name the folder of one: {0}.', listOf(both)));
+  }
+  const candidates = labs.filter(({ lab }) => lab === first.lab);
+  const { project, report, others } = await withChecker(options, (checker, signal) =>
+    checkBest(checker, candidates, { files, labs }, { signal, points, part: partIn(options) }),
+  );
+  const nameOf = (folder: string): string => folder || basename(resolve(base));
+  const remarks =
+    others.length > 0 ? [t('Checked {0}, not {1}.', nameOf(project.folder), listOf(others.map(nameOf)))] : [];
+  return { report, points, remarks: [...remarks, ...problems], folder: resolve(base, project.folder) };
+}
+
+/** Gives the exit code. */
+export async function check(path: string, options: CheckArguments): Promise<number> {
+  try {
+    const checked = await checkPath(path, options);
+    console.log(FORMATS[options.format](checked, paint));
+    return checked.report.results.every(({ status, bonus }) => bonus || status === 'passed') ? 0 : 1;
+  } catch (error) {
+    if (error instanceof CannotCheck && options.format === 'gradescope') console.log(gradescopeRefusal(error.message));
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError, Option } from 'commander';
+import { CannotCheck } from '../checker';
+import { FORMATS } from '../checker/render/formats';
+import { inert } from '../checker/render/summary';
+import { t, useBundle, type Bundle } from '../l10n';
+import { check, type CheckArguments } from './check';
+import { COULD_NOT_RUN, PACKAGE } from './shared';
+
+const readJson = (path: string): unknown => JSON.parse(readFileSync(join(PACKAGE, path), 'utf8'));
+
+if (/^zh(-Hans|-CN|-SG|$)/.test(Intl.DateTimeFormat().resolvedOptions().locale))
+  useBundle(readJson('media/l10n/bundle.l10n.zh-cn.json') as Bundle);
+
+const program = new Command('mastermind')
+  .description(t('Checks the Mastermind labs. It runs the students’ code with your rights.'))
+  .version((readJson('package.json') as { version: string }).version)
+  .exitOverride();
+
+const subcommand = (name: string, description: string, path: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .argument('<path>', path)
+    .addOption(new Option('--part <part>', t('leave the other part out')).choices(['1', '2']))
+    .option('--points <file>', t('a CSV file of Class.method,points'))
+    .option('--jdk <dir>', t('the JDK to use'));
+
+subcommand('check', t('check one project; exits 0 if all required methods pass, and 1 if not'), t('its folder or zip'))
+  .addOption(new Option('--format <format>', t('what to print')).choices(Object.keys(FORMATS)).default('text'))
+  .action(async (path: string, options: CheckArguments) => {
+    process.exitCode = await check(path, options);
+  });
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => undefined);
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  if (error instanceof CannotCheck) console.error(inert(error.message));
+  else if (!(error instanceof CommanderError)) console.error(error);
+});

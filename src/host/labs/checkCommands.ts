@@ -1,0 +1,110 @@
+import { commands, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
+import type { Part, Report } from '../../checker';
+import { boardsOf } from '../../checker/render/boards';
+import { noteSentence, publicResults, summaryOf } from '../../checker/render/summary';
+import { t } from '../../l10n';
+import { reportRefusal, runCommand, type Commands } from '../commands/run';
+import { NO_TURN, type Turn } from '../commands/turns';
+import { goTo } from '../files/reveal';
+import { notify, type Action } from '../notify';
+import { withProgress } from '../progress';
+import { Cancelled, Refusal } from '../refusal';
+import { StoredUri } from '../storedUri';
+import { labKey, labsIn, openLab, type OpenLab } from './folders';
+import {
+  failedTest,
+  folderName,
+  labArgument,
+  optionsArgument,
+  partArgument,
+  refuseNoLab,
+  workspaceLabs,
+} from './labArguments';
+import type { LabDiagnostics } from './labDiagnostics';
+import { MismatchPanel } from './mismatchPanel';
+import { requireTrust, type SharedChecker } from './sharedChecker';
+import { TestTree } from './testTree';
+
+/** A class's submissions would bury Test Explorer. Any one that is checked is shown all the same. */
+const MOST_LISTED = 12;
+
+/** Check My Code, from the palette and from Test Explorer. */
+export function checkCommands(context: ExtensionContext, shared: SharedChecker, diagnostics: LabDiagnostics): Commands {
+  const panel = new MismatchPanel(context.extensionUri);
+  const lastChecked = new StoredUri(context.workspaceState, 'lastChecked');
+  let tree: TestTree | undefined;
+
+  /** Made only once there is a lab, so that no other workspace gets a Testing view from us. */
+  const testTree = (): TestTree =>
+    (tree ??= new TestTree({
+      discover: () => discover(true),
+      run: (folder, request) =>
+        openLab(folder)
+          .then((lab) => check(lab ?? refuseNoLab(), NO_TURN, { request }))
+          .catch(reportRefusal),
+    }));
+
+  /** At start-up, only where a lab is most likely. */
+  async function discover(everywhere: boolean): Promise<void> {
+    const likely = [...(workspace.workspaceFolders ?? []).map(({ uri }) => uri), lastChecked.get() ?? []].flat();
+    const found = (
+      await Promise.all([...likely.map((uri) => labsIn(uri, 0)), everywhere ? workspaceLabs() : []])
+    ).flat();
+    const distinct = [...new Map(found.map((folder) => [labKey(folder), folder])).values()].slice(0, MOST_LISTED);
+    const labs = await Promise.all(distinct.map((folder) => openLab(folder).catch(() => undefined)));
+    if (tree ?? labs.some(Boolean)) testTree().showOnly(labs.filter((lab) => lab !== undefined));
+  }
+
+  async function check(lab: OpenLab, turn: Turn, asked: { request?: TestRunRequest; part?: Part }): Promise<Report> {
+    const report = await withProgress(turn, t('Checking your code'), ({ signal, onProgress }) =>
+      shared.use((checker) =>
+        testTree().record(lab, asked, (stopped) =>
+          checker
+            .check(lab.project, { part: asked.part, signal: AbortSignal.any([signal, stopped]), onProgress })
+            .catch((error: unknown) => Promise.reject(stopped.aborted ? new Cancelled() : (error as Error))),
+        ),
+      ),
+    );
+    diagnostics.show(lab, report.compileErrors, report.notes);
+    await lastChecked.set(lab.uri);
+    panel.follow(testTree().failures);
+    return report;
+  }
+
+  void discover(false);
+  context.subscriptions.push({ dispose: () => tree?.dispose() });
+
+  return {
+    async checkCode(given, turn) {
+      requireTrust();
+      const wanted = optionsArgument(given, 'folder', 'part');
+      const part = partArgument(wanted.part);
+      const lab = await labArgument(wanted.folder, turn, lastChecked.get());
+      const report = await check(lab, turn, { part });
+      const message = summaryOf(report, folderName(lab.uri));
+      announce(lab, report, message);
+      return { lab: lab.lab, message, results: publicResults(report.results), notes: report.notes.map(noteSentence) };
+    },
+
+    async showOnBoard(given, turn) {
+      const test = await failedTest(given, turn, [...(tree?.failures.values() ?? [])]);
+      if (!boardsOf(test.result))
+        throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
+      panel.show(test);
+    },
+  };
+}
+
+function announce(lab: OpenLab, { compileErrors: [error], results, notes }: Report, summary: string): void {
+  const [note] = notes;
+  const actions: Action[] = [];
+  if (error)
+    actions.push(goTo(lab.sourceUri(error.file), { line: error.line, start: error.column, end: error.column }));
+  if (results.some(boardsOf)) actions.push({ title: t('Show on Board'), run: () => runCommand('showOnBoard') });
+  if (notes.length > 1)
+    actions.push({
+      title: t('All {0} Notes', notes.length),
+      run: () => commands.executeCommand('testing.showMostRecentOutput'),
+    });
+  notify(error ? 'warning' : 'info', note ? `${summary} ${t('Note: {0}', noteSentence(note))}` : summary, ...actions);
+}

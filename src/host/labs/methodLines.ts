@@ -1,0 +1,13 @@
+import { Range } from 'vscode';
+import { spellingsOf, type LabMethod } from '../../checker/lab';
+
+/** Where a method's name stands, near enough for a lens or a test's icon, which must not wait for a JDK. */
+export function methodRange(source: string, method: LabMethod): Range | undefined {
+  const declaration = new RegExp(`^([^/*=(]*[\\w>\\]] +)(${spellingsOf(method).join('|')}) *\\([^;]*?(\\{|$)`);
+  for (const [line, text] of source.split('\n').entries()) {
+    const [, before, name = ''] = (text.includes('(') && text.length < 500 && declaration.exec(text.trimEnd())) || [];
+    if (before && !/\b(return|else)\b/.test(before))
+      return new Range(line, before.length, line, before.length + name.length);
+  }
+  return undefined;
+}

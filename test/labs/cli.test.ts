@@ -1,0 +1,134 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { solution, starter, writeFiles } from './solutions.mjs';
+
+const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
+const at = (...parts) => join(home, ...parts);
+const env = {
+  ...process.env,
+  XDG_CACHE_HOME: resolve('.vscode-test/cache'),
+  LC_ALL: 'C',
+  npm_config_prefix: at('global'),
+};
+const npm = (args, cwd) =>
+  execFileSync('npm', [...args, '--offline', '--no-audit', '--silent'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    shell: process.platform === 'win32',
+  });
+
+function mastermind(...args) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [at('empty/node_modules/mastermind/dist/cli.js'), ...args],
+    { cwd: home, env, encoding: 'utf8' },
+  );
+  return { status, stdout, stderr };
+}
+
+const NOISY = [
+  'RowOfColors.numCodeWhite',
+  'return common - numCodeBlack(other);',
+  'System.out.println("\\033[31m<b>&\\007"); return common;',
+];
+
+beforeAll(() => {
+  // A copy is packed, because packing builds dist afresh and other tests are using that.
+  for (const path of ['package.json', 'esbuild.mjs', 'tsconfig.json', '.npmignore', 'src', 'webview', 'media'])
+    cpSync(path, at('clone', path), { recursive: true });
+  execFileSync(process.execPath, [
+    '-e',
+    'require("fs").symlinkSync(process.argv[1], process.argv[2], "junction")',
+    resolve('node_modules'),
+    at('clone/node_modules'),
+  ]);
+  mkdirSync(at('empty'));
+  const tarball = at('clone', npm(['pack'], at('clone')).trim());
+  writeFileSync(at('empty/package.json'), '{}');
+  npm(['install', tarball], at('empty'));
+  writeFiles(at('right'), solution('console'));
+  writeFiles(at('wrong'), solution('console', NOISY));
+  writeFileSync(at('points.csv'), 'RowOfColors.numCodeWhite,5\nGame.main,2.5\n');
+}, 120_000);
+afterAll(() => rmSync(home, { recursive: true }));
+
+describe('mastermind, installed from its tarball', () => {
+  it('has its command, help and version', () => {
+    expect(existsSync(at('empty/node_modules/.bin/mastermind'))).toBe(true);
+    expect(mastermind('--version')).toMatchObject({
+      status: 0,
+      stdout: `${JSON.parse(readFileSync('package.json')).version}\n`,
+    });
+    expect(mastermind('check', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--format') });
+  });
+
+  it('exits 0 or 1 by the required methods of the part, and prints no escapes into a pipe', () => {
+    expect(mastermind('check', 'right').status).toBe(0);
+    expect(mastermind('check', 'wrong', '--part', '2').status).toBe(0);
+    const { status, stdout } = mastermind('check', 'wrong', '--points', 'points.csv');
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^Console lab in .*wrong. Part 1: 2 of 3[^]*It printed:\s+<b>&[^]*Points: 4.5 of 9.5/),
+    ]);
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  });
+
+  it.each([
+    [['check', 'nowhere'], /There is no nowhere/],
+    [['check', 'empty/node_modules/.bin'], /No lab was found/],
+    [['check', 'right', '--jdk', 'empty'], /There is no JDK in/],
+    [['check', 'right', '--points', 'right/Game.java'], /is no method|names no method/],
+    [['check', 'right', '--part', '3'], /choices are 1, 2/],
+    [['chek'], /Did you mean check/],
+    [[], /Usage/],
+  ])('exits 2 for %j, with the reason on standard error', (args, reason) => {
+    expect(mastermind(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
+  });
+
+  it('prints JSON and JUnit', () => {
+    const { lab, results } = JSON.parse(mastermind('check', 'wrong', '--format', 'json').stdout);
+    expect([lab, results[0], Object.keys(results[2])]).toEqual([
+      'console',
+      { name: 'RowOfColors.colorCount', part: 1, status: 'passed', passed: true, message: '', bonus: false },
+      ['name', 'part', 'status', 'passed', 'message', 'cause', 'printed', 'bonus'],
+    ]);
+    const xml = mastermind('check', 'wrong', '--format', 'junit').stdout;
+    expect(xml).toMatch(
+      /tests="4" failures="1" errors="0"[^]*name="numCodeWhite"><failure message="On the row[^]*&#60;b&#62;&#38;\ufffd<\/failure>/,
+    );
+  });
+
+  it('runs the manual’s autograder recipe in a mock of Gradescope’s folders', () => {
+    const [setup, run] = Array.from(
+      readFileSync('docs/teaching.md', 'utf8').matchAll(/```sh\n(#!\/usr\/bin\/env bash\n[^]*?)```/g),
+      ([, script]) => script.replaceAll('/autograder', at('autograder')),
+    );
+    for (const name of ['results', 'source', 'submission']) mkdirSync(at('autograder', name), { recursive: true });
+    cpSync(at('clone/mastermind-1.0.0.tgz'), at('autograder/source/mastermind-1.0.0.tgz'));
+    cpSync(at('points.csv'), at('autograder/source/points.csv'));
+    // Node and the JDK are here already, so only the last line of the set-up is run.
+    const bash = (script) =>
+      execFileSync('bash', ['-c', script], {
+        cwd: at('autograder'),
+        env: { ...env, npm_config_offline: 'true', PATH: `${at('global/bin')}:${env.PATH}` },
+      });
+    bash(setup.trim().split('\n').at(-1));
+    const results = () => (bash(run), JSON.parse(readFileSync(at('autograder/results/results.json'), 'utf8')));
+    expect(results()).toEqual({ score: 0, output: expect.stringMatching(/^Needs review: No lab was found/) });
+
+    writeFiles(at('autograder/submission'), starter('console'));
+    writeFiles(at('autograder/submission/final'), solution('console', NOISY));
+    const { score, tests, output } = results();
+    expect([score, tests.map((test) => `${test.score}/${test.max_score}`), output]).toEqual([
+      4.5,
+      ['1/1', '1/1', '0/5', '2.5/2.5'],
+      expect.stringContaining('Checked final'),
+    ]);
+    for (const test of tests)
+      expect(Object.keys(test)).toEqual(['name', 'score', 'max_score', 'output', 'tags', 'visibility']);
+  });
+});

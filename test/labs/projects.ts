@@ -1,0 +1,17 @@
+import { Checker, findLabs, readProject } from '../../src/checker';
+
+export const openChecker = (options?) =>
+  Checker.open({ media: 'media', cache: `${process.cwd()}/.vscode-test/kit`, ...options });
+
+/** From a map of paths to text or bytes. */
+export const filesOf = (contents) =>
+  [...contents].map(([path, text]) => ({
+    path,
+    read: async (most) => (text.length > most ? undefined : Buffer.from(text)),
+  }));
+
+export async function projectOf(contents) {
+  const files = filesOf(contents);
+  const labs = await findLabs(files);
+  return readProject(labs[0], files, labs);
+}

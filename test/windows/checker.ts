@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { findLabs, openPath, readProject } from '../../src/checker';
+import { findJdk } from '../../src/checker/java/jdk';
+import { openChecker, projectOf } from '../labs/projects';
+import { javaFilesIn, solution, stalling, writeFiles } from '../labs/solutions.mjs';
+
+function scratch(context) {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'mastermind-'));
+  context.after(() => fs.rmSync(folder, { recursive: true, maxRetries: 10 }));
+  return folder;
+}
+
+const unpassed = ({ results }) =>
+  results.filter(({ status }) => status !== 'passed').map(({ name, cause }) => `${name} ${cause}`);
+
+test('both labs are checked from folders with spaces, accents and Chinese in their names', async (context) => {
+  const folder = join(scratch(context), '陈 大文');
+  const accented = [...javaFilesIn('test/fixtures/labs/cases/accented-class')].map(([name, text]) => [
+    name.replace('Ecran', 'Écran'),
+    text,
+  ]);
+  writeFiles(join(folder, 'console'), accented);
+  writeFiles(
+    join(folder, 'greenfoot'),
+    solution(
+      'greenfoot',
+      ['MastermindWorld.loadGame', 'in.close();', ''],
+      ['MastermindWorld.saveGame', '"save.txt"', '"Save.txt"'],
+      ['MastermindWorld.clearAllBalloons', 'row++', 'row += 0'],
+    ),
+  );
+  const checker = await openChecker({ cache: join(folder, '../cache') });
+  const { files } = await openPath(folder);
+  const labs = await findLabs(files);
+  const reports = await Promise.all(labs.map(async (found) => checker.check(await readProject(found, files, labs))));
+  await checker.close();
+  assert.deepEqual(reports.map(unpassed), [['MastermindWorld.clearAllBalloons endless-loop'], []]);
+});
+
+// Wine's taskkill has no /t, so there it fails, as a blocked one does on a school's machine.
+test('a cancelled check ends, and takes its processes with it', async (context) => {
+  const note = join(scratch(context), 'note');
+  const [checker, stop] = [await openChecker(), new AbortController()];
+  const running = checker.check(await projectOf(stalling(note)), { signal: stop.signal });
+  while (!fs.existsSync(note) || !fs.readFileSync(note, 'utf8').endsWith('|')) await pause(50);
+  stop.abort();
+  await assert.rejects(running, /abort/i);
+  await checker.close();
+  const [pids, work] = fs.readFileSync(note, 'utf8').split('|');
+  for (const pid of pids.split(' ')) assert.throws(() => process.kill(Number(pid), 0), /ESRCH/);
+  assert.equal(fs.existsSync(work), false);
+});
+
+test('Greenfoot’s JDK is found in Program Files', async (context) => {
+  const programs = scratch(context);
+  fs.mkdirSync(join(programs, 'Greenfoot/jdk/bin'), { recursive: true });
+  fs.writeFileSync(join(programs, 'Greenfoot/jdk/bin/java.exe'), '');
+  fs.copyFileSync(join(process.env.JAVA_HOME, 'release'), join(programs, 'Greenfoot/jdk/release'));
+  assert.match(
+    (await findJdk({ env: { ProgramFiles: programs }, root: programs })).java,
+    /Greenfoot\\jdk\\bin\\java.exe$/,
+  );
+});
