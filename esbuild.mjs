@@ -34,10 +34,10 @@ const bundles = [
 /** @param {string} path */
 const read = (path) => readFileSync(path, 'utf8');
 
-/** A walkthrough's picture may load no other file, so the art that it uses is copied into it. */
-function writeWalkthroughPictures() {
-  for (const file of readdirSync('media/walkthrough')) {
-    const picture = read(`media/walkthrough/${file}`);
+/** A picture in the walkthrough or a task sheet may load no other file, so the art that it uses is copied into it. */
+function writePictures() {
+  for (const file of readdirSync('media/pictures')) {
+    const picture = read(`media/pictures/${file}`);
     const names = new Set(Array.from(picture.matchAll(/href="#(\w+)"/g), ([, name]) => name));
     const symbols = [...names].map((name) =>
       read(`media/art/${name}.svg`).replace('<svg', `<symbol id="${name}"`).replace('</svg>', '</symbol>'),
@@ -62,7 +62,7 @@ function writeNotices(inputs) {
 process.chdir(import.meta.dirname);
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-writeWalkthroughPictures();
+writePictures();
 if (watching) {
   for (const bundle of bundles) await (await context({ ...common, ...bundle })).watch();
 } else {

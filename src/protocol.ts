@@ -7,9 +7,11 @@ import type { Row, Status } from './core/game';
 import type { Judge, Mark } from './core/judges';
 import type { Rules } from './core/rules';
 import type { Bundle } from './l10n';
+import type { LiveIntent, LiveView } from './liveProtocol';
 
 export type { Cell, Code, Judge, Peg, Row, Rules };
 export type * from './coach/views';
+export type * from './liveProtocol';
 export type { Pegs } from './core/code';
 export type { Figure } from './core/figures';
 export type { Mark, Marks } from './core/judges';
@@ -91,6 +93,7 @@ export type HostMessage =
   | { type: 'play'; view: PlayView; coach: CoachView | null }
   | { type: 'preview'; view: PreviewView }
   | { type: 'mismatch'; view: MismatchView }
+  | { type: 'live'; view: LiveView }
   | { type: 'focus' };
 
 export const BOARD_COMMANDS = [
@@ -126,4 +129,5 @@ export type PlayIntent =
   | { type: 'cheat'; wholeRow: boolean }
   | { type: 'dismiss' };
 
-export type Intent = { type: 'ready' } | { type: 'command'; command: BoardCommand } | PlayIntent | CoachIntent;
+export type Intent =
+  { type: 'ready' } | { type: 'command'; command: BoardCommand } | PlayIntent | CoachIntent | LiveIntent;

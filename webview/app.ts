@@ -4,9 +4,9 @@ import { useBundle } from '../src/l10n';
 import type { HostMessage } from '../src/protocol';
 import './board/board';
 import './coach/coach';
+import './live/live';
 import './mismatch/mismatch';
 import './play/play';
-import type { PlayElement } from './play/play';
 import './preview/preview';
 import { focusedElement, isUsable } from './shared/focus';
 
@@ -35,7 +35,7 @@ export class AppElement extends LitElement {
 
   @state() private screen: Screen | undefined;
 
-  @query('mm-play') private play!: PlayElement | null;
+  @query('mm-play, mm-live') private play!: HTMLElement | null;
   @query('mm-coach') private coach!: HTMLElement | null;
 
   override focus(): void {
@@ -64,6 +64,8 @@ export class AppElement extends LitElement {
         return nothing;
       case 'preview':
         return html`<mm-preview .view=${screen.view}></mm-preview>`;
+      case 'live':
+        return html`<mm-live .view=${screen.view}></mm-live>`;
       case 'mismatch':
         return html`<mm-mismatch .view=${screen.view}></mm-mismatch>`;
       case 'play':

@@ -1,6 +1,7 @@
 import { TABS, type CoachIntent } from '../coach/views';
 import { JUDGES } from '../core/judges';
 import { isOneOf, isRecord } from '../core/values';
+import { ENTRY_ACTIONS, LIVE_ACTIONS, type LiveIntent } from '../liveProtocol';
 import { BOARD_COMMANDS, type Intent } from '../protocol';
 
 type Check = (value: unknown) => boolean;
@@ -8,6 +9,7 @@ type Shapes = { [I in Intent as I['type']]: Record<Exclude<keyof I, 'type'>, Che
 
 const integer: Check = Number.isSafeInteger;
 const flag: Check = (value) => typeof value === 'boolean';
+const text: Check = (value) => typeof value === 'string';
 const cell: Check = (value) => isRecord(value) && integer(value.x) && integer(value.y);
 const judge: Check = (value) => isOneOf(JUDGES, value);
 const listOf =
@@ -42,6 +44,12 @@ const SHAPES: Shapes = {
   coachReveal: { secret: listOf(integer) },
   coachTakeBack: {},
   coachStartOver: {},
+  liveAction: { action: (value) => isOneOf(LIVE_ACTIONS, value), row: integer },
+  liveEntry: { action: (value) => isOneOf(ENTRY_ACTIONS, value), id: integer },
+  livePlace: { letter: text, cell },
+  liveMove: { from: cell, to: (value) => value === null || cell(value) },
+  liveMenu: { cell, row: integer },
+  liveCall: { name: text, args: listOf(integer) },
 };
 
 /** Checks the shape of what a webview sent. Whether it is a legal move is for the engine to say. */
@@ -52,3 +60,5 @@ export function isIntent(message: unknown): message is Intent {
 }
 
 export const isForCoach = (intent: Intent): intent is CoachIntent => intent.type.startsWith('coach');
+
+export const isForLiveWorld = (intent: Intent): intent is LiveIntent => intent.type.startsWith('live');

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { t } from '../l10n';
@@ -7,6 +7,7 @@ import { CannotCheck } from './cannotCheck';
 import { isOtherEdition } from './greenfoot/edition';
 import type { Build, BuildMode } from './java/build';
 import { Compiler } from './java/compiler';
+import { JavaChild } from './java/javaProcess';
 import { findJdk, type JdkSearch } from './java/jdk';
 import { prepareKit } from './java/kit';
 import { Runner } from './java/runner';
@@ -39,7 +40,7 @@ export class Checker {
   private readonly runners = new Set<Runner>();
 
   private constructor(
-    private readonly launch: { readonly java: string; readonly kit: string },
+    private readonly java: { readonly java: string; readonly kit: string },
     private readonly compiler: Compiler,
     private readonly scratch: string,
   ) {}
@@ -78,10 +79,18 @@ export class Checker {
       );
     }
     const folder = await mkdtemp(join(this.scratch, 'work-'));
-    const runner = new Runner(this.launch, folder, LABS[project.lab], this.orClosing(signal));
+    const runner = new Runner(this.java, folder, LABS[project.lab], this.orClosing(signal));
     this.runners.add(runner);
     if (this.compiler.hasKit && !this.closing.signal.aborted) runner.start();
     return runner;
+  }
+
+  /** Starts a class's main on real streams, for a person to play. */
+  async launch({ classes }: Build, className: string): Promise<JavaChild> {
+    const folder = await mkdtemp(join(this.scratch, 'main-'));
+    await writeFile(join(folder, '.classes'), Object.entries(classes).flat().join('\n'));
+    const args = ['-Xmx256m', '-cp', this.java.kit, 'labchecker.Launcher', '.classes', className];
+    return new JavaChild(this.java.java, args, folder);
   }
 
   async closeRunner(runner: Runner): Promise<void> {

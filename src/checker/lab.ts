@@ -34,8 +34,8 @@ export interface Lab {
   readonly hasFixedSignatures: boolean;
   /** The statements that a starter's bodies hold. */
   readonly providedLines: RegExp;
-  /** Whether a method came finished with the starter. */
-  isProvided(owner: string, name: string): boolean;
+  /** The classes and methods that came finished with the starter. */
+  readonly provided: readonly string[];
   /** Steps that get the Java side ready for the engine to stand in for a method. */
   prepareStandIn(method: LabMethod, index: number): Step[];
   /** Does what a replaced method should have done, when the student's code calls it. */
@@ -47,7 +47,10 @@ export interface Lab {
 
 export const fullName = ({ owner, name }: Pick<LabMethod, 'owner' | 'name'>): string => `${owner}.${name}`;
 
-export const spellingsOf = ({ name, aliases = [] }: LabMethod): string[] => [name, ...aliases];
+export const spellingsOf = ({ name, aliases = [] }: Pick<LabMethod, 'name' | 'aliases'>): string[] => [
+  name,
+  ...aliases,
+];
 
 const OUR_LIMITS: readonly Trouble['kind'][] = ['missing', 'unusable', 'slow', 'stuck', 'broken', 'input', 'lost'];
 

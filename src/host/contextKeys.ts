@@ -23,7 +23,7 @@ let walkthroughs: Thenable<unknown> | undefined;
 export const walkthroughsReady = (): Thenable<unknown> =>
   (walkthroughs ??= commands.executeCommand('welcome.markStepIncomplete', 'none').then(undefined, () => undefined));
 
-export function completeStep(step: 'row' | 'judges' | 'cheat' | 'load' | 'coach' | 'check'): void {
+export function completeStep(step: 'row' | 'judges' | 'cheat' | 'load' | 'coach' | 'check' | 'run'): void {
   void walkthroughsReady().then(() => setKey(`did.${step}`, true));
 }
 

@@ -1,10 +1,14 @@
 import type { ExtensionContext, Uri } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
 import type { Commands } from './commands/run';
+import type { Backups } from './files/backups';
+import type { Storage } from './files/storage';
 
-/** What the labs need of the rest. */
-export interface LabServices {
+/** What it takes to replace a user's file safely. */
+export interface FileServices {
   readonly platform: Platform;
+  readonly storage: Storage;
+  readonly backups: Backups;
 }
 
 /** What differs between the Node extension host and the browser's. */
@@ -15,5 +19,5 @@ export interface Platform {
   withLock<T>(name: string, work: () => Promise<T>): Promise<T>;
   readonly startSolver: StartThread;
   /** Those that run Java, or that say why they cannot. */
-  labCommands(context: ExtensionContext, services: LabServices): Commands;
+  labCommands(context: ExtensionContext, services: FileServices): Commands;
 }

@@ -9,6 +9,7 @@ import { judgingCommands } from './commands/judging';
 import { commandRunner } from './commands/run';
 import { startingCommands } from './commands/starting';
 import { trackSession } from './contextKeys';
+import { Backups } from './files/backups';
 import { GameFolder } from './files/folder';
 import { Highscores } from './files/highscores';
 import { saveCommands } from './files/saveCommands';
@@ -27,6 +28,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const session = openSession(context);
   const folder = new GameFolder(context.workspaceState);
   const storage = new Storage(context.globalStorageUri, platform);
+  const backups = new Backups(storage);
   const highscores = new Highscores(platform, context.workspaceState, storage, folder);
   const solver = new SolverThreads(platform.startSolver);
   const board = new Board(context.extensionUri, session, highscores, solver);
@@ -39,13 +41,13 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...startingCommands(session, board),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
-      ...saveCommands(context, platform, storage, session, board, folder),
+      ...saveCommands(context, { platform, storage, backups }, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
       ...saveEditorCommands,
       ...terminalCommands(session),
       ...coachCommands(session, board, solver),
       newLab: newLab(context.extensionUri),
-      ...platform.labCommands(context, { platform }),
+      ...platform.labCommands(context, { platform, storage, backups }),
       ...helpCommands(context.extension.id),
     }),
   };

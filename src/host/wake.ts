@@ -30,8 +30,13 @@ export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolea
 export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Features>): void {
   let features: Promise<Features> | undefined;
   const wake = (): Promise<Features> => (features ??= load());
+  const wakeForLabIn = (folder: Uri): void => {
+    for (const marker of features ? [] : Object.values(MARKERS))
+      workspace.fs.stat(Uri.joinPath(folder, `${marker}.java`)).then(wake, () => undefined);
+  };
   const wakeFor = (document: TextDocument): void => {
     if (mayBeSave(document)) void wake();
+    else if (document.languageId === 'java') wakeForLabIn(Uri.joinPath(document.uri, '..'));
   };
 
   context.subscriptions.push(
@@ -48,7 +53,5 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
   );
   workspace.textDocuments.forEach(wakeFor);
   if (context.workspaceState.keys().length > 0) void wake();
-  for (const { uri } of workspace.workspaceFolders ?? [])
-    for (const marker of Object.values(MARKERS))
-      workspace.fs.stat(Uri.joinPath(uri, `${marker}.java`)).then(wake, () => undefined);
+  for (const { uri } of workspace.workspaceFolders ?? []) wakeForLabIn(uri);
 }

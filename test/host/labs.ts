@@ -4,9 +4,13 @@ import { call, expect, inFolder, read, refuse, succeed, test, write } from './ha
 const inBrowser = typeof process === 'undefined';
 
 test('New Lab writes a starter, and never overwrites', async () => {
+  await write('lab/desktop.ini', '');
+  await write('lab/Thumbs.db', '');
   await succeed('newLab', { lab: 'greenfoot', folder: inFolder('lab') });
   expect(await read('lab/Judge.java')).to.contain('// TODO');
   expect(await read('lab/TASKS.md')).to.contain('Write the 17 methods');
+  expect(JSON.parse(await read('lab/.vscode/settings.json'))['java.project.sourcePaths']).to.contain('.vscode/api');
+  expect(await read('lab/.vscode/api/greenfoot/Actor.java')).to.contain('package greenfoot');
   await write('lab/Judge.java', 'mine');
   await refuse('newLab', { lab: 'console', folder: inFolder('lab') }, /lab is not empty/);
   expect(await read('lab/Judge.java')).to.equal('mine');
@@ -16,6 +20,7 @@ if (inBrowser) {
   test('checking code says why it cannot run here', async () => {
     await refuse('checkCode', inFolder(''), /Java cannot run in the browser/);
     await refuse('checkSubmissions', inFolder(''), /Java cannot run in the browser/);
+    await refuse('runMyCode', inFolder(''), /Java cannot run in the browser/);
   });
 } else {
   test('with both labs open, Check My Code takes the one being worked in, and names it', async () => {
@@ -28,6 +33,32 @@ if (inBrowser) {
       { name: 'Game.main', part: 2, status: 'notStarted', passed: false, message: 'Not started yet.', bonus: false },
     ]);
     await refuse('checkCode', { folder: inFolder('console'), part: 3 }, /“3” is not a part/);
+    await commands.executeCommand('workbench.action.closeAllEditors');
+  });
+
+  test('a live world takes a position, runs new code on it, and its writes can be restored', async () => {
+    const edit = async (file, from, to) => write(`live/${file}`, (await read(`live/${file}`)).replace(from, to));
+    const invoke = (name, ...args) => succeed('callMyMethod', { name, args });
+    await succeed('newLab', { lab: 'greenfoot', folder: inFolder('live') });
+    await write('live/Save.txt', 'mine');
+    await edit('MastermindWorld.java', /(saveGame.*\s+)\/\/ TODO/, '$1new PrintWriter("save.txt").close();');
+    const { board } = await succeed('runMyCode', { folder: inFolder('live'), position: 'pwd\np 0 1\ne 1 1\ne 2 1' });
+    expect(board.trim().split('\n')).to.have.length(57).and.to.include.members(['pwd', 'p 0 1', 'j 0 0']);
+    expect(await invoke('Judge.judgeRow', 1)).to.include({ board, returned: null, error: null, agrees: false });
+
+    await edit('Judge.java', '// TODO', 'System.out.print("row " + row); MastermindWorld.addObject(\'o\', 4, row);');
+    expect(await succeed('callMyMethod', { again: true })).to.include({ printed: 'row 1', agrees: true });
+    await edit('Judge.java', 'System', 'Sistem');
+    expect(await invoke('Judge.getX')).to.include({ returned: '0', agrees: null });
+    expect(languages.getDiagnostics(inFolder('live/Judge.java'))).to.have.length(1);
+    await refuse('callMyMethod', { name: 'Judge.judgRow', args: [1] }, /It has judgeRow/);
+    await refuse('callMyMethod', { name: 'Judge.judgeRow', args: ['one'] }, /“one” is not a value for int row/);
+    await refuse('runMyCode', { folder: inFolder('live'), position: 'nonsense' }, /Cannot load/);
+
+    expect(await invoke('MastermindWorld.saveGame')).to.include({ agrees: false });
+    expect(await read('live/Save.txt')).to.equal('');
+    await succeed('restorePreviousSave');
+    expect(await read('live/Save.txt')).to.equal('mine');
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 

@@ -6,7 +6,7 @@ const W = 'MastermindWorld';
 const ORANGES = `int oranges = 0;
   for (int x = 0; x < 3; x++) if (${W}.getObjectChar(x, row) == ${W}.secret.charAt(x)) oranges++;`;
 
-const BODIES = {
+export const BODIES = {
   greenfoot: {
     [`${W}.initialize`]: `for (int x = 0; x < 7; x++) addObject(BLOCK, x, 0);
       for (int y = 1; y < 8; y++) addObject(BLOCK, 3, y);
@@ -94,7 +94,7 @@ const BODIES = {
 export const javaFilesIn = (folder, decode = String) =>
   new Map(
     readdirSync(folder, { recursive: true })
-      .filter((name) => name.endsWith('.java'))
+      .filter((name) => name.endsWith('.java') && !name.startsWith('.'))
       .map((name) => [name.replaceAll('\\', '/'), decode(readFileSync(join(folder, name)))]),
   );
 

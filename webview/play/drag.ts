@@ -11,7 +11,7 @@ interface DragHost extends ReactiveControllerHost {
   readonly renderRoot: HTMLElement | DocumentFragment;
   cellAt(x: number, y: number): Cell | null;
   /** Called for each frame of a drag. */
-  dragged(x: number, y: number, downwards: boolean): void;
+  dragged?(x: number, y: number, downwards: boolean): void;
   dropped(source: DragSource, x: number, y: number): void;
 }
 
@@ -44,7 +44,7 @@ export class DragController {
       if (listening.signal.aborted) return;
       if (this.ghost) {
         const { clientX: x, clientY: y } = pointer;
-        this.host.dragged(x, y, y > down.clientY);
+        this.host.dragged?.(x, y, y > down.clientY);
         this.hover(this.host.cellAt(x, y));
       }
       requestAnimationFrame(follow);

@@ -28,7 +28,7 @@ const PLAYING_KEYS: Record<string, PlayIntent | undefined> = {
 };
 
 /** An input method or a non-Latin layout hides the letter, but the key's position still tells it. */
-function keyOf({ key, code }: KeyboardEvent): string {
+export function keyOf({ key, code }: KeyboardEvent): string {
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   const letter = key === 'Process' || /^[^ -~]$/.test(key) ? /^Key(\w)$/.exec(code)?.[1] : undefined;
   const typed = digit ?? letter ?? key;

@@ -153,15 +153,6 @@ export const partStyles = css`
     box-shadow: 0 4px 16px #0006;
   }
 
-  .ghost {
-    position: fixed;
-    top: 0;
-    left: 0;
-    z-index: 9;
-    filter: drop-shadow(0 6px 6px #0007);
-    pointer-events: none;
-  }
-
   .celebration {
     --piece: var(--cell);
     position: absolute;

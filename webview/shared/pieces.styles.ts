@@ -123,4 +123,12 @@ export const pieceStyles = css`
     background: #cf9a5c;
     forced-color-adjust: none;
   }
+  .ghost {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 9;
+    filter: drop-shadow(0 6px 6px #0007);
+    pointer-events: none;
+  }
 `;

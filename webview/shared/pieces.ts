@@ -32,7 +32,7 @@ export const markPiece = (rules: Rules, mark: Mark): TemplateResult =>
 
 export const figurePiece = (figure: Figure): TemplateResult => picture(FIGURES[figure], 'figure');
 
-function anyPiece(set: PegSet, piece: Piece): TemplateResult {
+export function anyPiece(set: PegSet, piece: Piece): TemplateResult {
   if (piece.kind === 'peg') return pegPiece(set, piece.peg);
   if (piece.kind === 'mark') return markPiece(set.rules, piece.mark);
   if (piece.kind === 'figure') return figurePiece(piece.figure);

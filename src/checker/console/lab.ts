@@ -30,7 +30,7 @@ export const CONSOLE_LAB: Lab = {
   classes: ['RowOfColors', 'Game'],
   hasFixedSignatures: false,
   providedLines: /^$/,
-  isProvided: () => false,
+  provided: [],
 
   prepareStandIn({ name }, index) {
     const quantity = QUANTITIES[name];

@@ -89,7 +89,7 @@ export const GREENFOOT_LAB: Lab = {
   classes: [WORLD, ...Object.keys(CLASS_LETTERS)],
   hasFixedSignatures: true,
   providedLines: PROVIDED_LINES,
-  isProvided: (owner, name) => PROVIDED_CLASSES.includes(owner) || PROVIDED_METHODS.includes(name),
+  provided: [...PROVIDED_CLASSES, ...PROVIDED_METHODS],
   prepareStandIn: () => [],
 
   standIn({ name, owner }, [argument, receiver = '', cell = '', scene = '|']) {

@@ -53,5 +53,5 @@ export interface Build {
   readonly spare: readonly string[];
 }
 
-/** `guarded` adds hooks and fuel to the student's code, and `plain` adds nothing. */
-export type BuildMode = 'guarded' | 'plain';
+/** `guarded` adds hooks and fuel to the student's code, `traced` also the stops of a recording, and `plain` nothing. */
+export type BuildMode = 'guarded' | 'traced' | 'plain';

@@ -42,6 +42,7 @@ export class Compiler {
     const request = [
       ['mode', mode],
       ...lab.classes.map((name) => ['root', name]),
+      ...lab.provided.map((name) => ['provided', name]),
       ...lab.methods.map((method) => ['hook', method.owner, method.parameters, ...spellingsOf(method)]),
       ...[...project.sources].map((source) => ['source', ...source]),
     ];

@@ -28,6 +28,11 @@ export class Runner {
     return (this.running ??= new JavaProcess(this.launch.java, args, this.folder));
   }
 
+  /** False once the student's code has brought it down, and with it all that it held. */
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
   load(build: Build): void {
     this.build = build;
     this.isLoaded = false;
@@ -44,12 +49,20 @@ export class Runner {
     this.signal.addEventListener('abort', abort);
     const end = await jvm
       .ask([...loading, ...steps], ([tag, ...fields]) => {
-        const [first = '', second = '', third = '', printed = '', answers = ''] = fields;
+        const [first = '', second = '', third = '', fourth = '', answers = ''] = fields;
         if (tag === '=') results.push({ value: first, printed: second });
         else if (tag === '?') jvm.send(answer(fields));
         else if (tag === '!')
-          trouble = { kind: first as Trouble['kind'], detail: second, ...this.placeIn(third), printed, answers };
-        return tag === '.' ? { called: Number(first), fuel: Number(second), survives: third === 'true' } : undefined;
+          trouble = {
+            kind: first as Trouble['kind'],
+            detail: second,
+            ...this.placeIn(third),
+            printed: fourth,
+            answers,
+          };
+        return tag === '.'
+          ? { called: Number(first), fuel: Number(second), survives: third === 'true', recording: fourth }
+          : undefined;
       })
       .finally(() => this.signal.removeEventListener('abort', abort));
 
@@ -58,7 +71,13 @@ export class Runner {
     if (!end && results.length === 0 && jvm.complaint)
       throw new CannotCheck(t('Java could not be started: {0}', jvm.complaint.trim()));
     if (!end) trouble ??= { kind: 'lost', detail: '', methods: [], printed: '', answers: '' };
-    return { results: results.slice(loading.length), trouble, called: end?.called ?? 0, fuel: end?.fuel ?? 0 };
+    return {
+      results: results.slice(loading.length),
+      trouble,
+      called: end?.called ?? 0,
+      fuel: end?.fuel ?? 0,
+      recording: end?.recording ?? '',
+    };
   }
 
   async stop(): Promise<void> {
@@ -70,11 +89,17 @@ export class Runner {
 
   /** The innermost line that the student wrote, of frames given as `class:method:line`. */
   private placeIn(frames: string): Pick<Trouble, 'where' | 'methods'> {
+    const { provided } = this.lab;
     const lines = frames.split(' ').flatMap((frame) => {
       const [type = '', method = '', line] = frame.split(':');
       const owner = this.build?.outlines.find(({ qualified }) => qualified === type.split('$')[0]);
       return owner
-        ? { file: owner.file, line: Number(line) - 1, method, isOwn: !this.lab.isProvided(owner.name, method) }
+        ? {
+            file: owner.file,
+            line: Number(line) - 1,
+            method,
+            isOwn: !provided.includes(owner.name) && !provided.includes(method),
+          }
         : [];
     });
     const found = lines.find(({ isOwn }) => isOwn) ?? lines[0];

@@ -33,7 +33,19 @@ export type Step =
   | readonly ['askAll', method: string, takes: 'row' | 'color']
   /** All right answers of a replaced method, which is called too often to ask each time. */
   | readonly ['table', method: number, digits: string]
-  | readonly ['main', type: string];
+  | readonly ['main', type: string]
+  /** Records the rest of the request. */
+  | readonly ['trace']
+  /** Gives the live world as JSON. In the steps below, `target` is an index into its actors, or -1 for the world. */
+  | readonly ['actors']
+  | readonly ['methods', target: number]
+  | readonly ['invoke', target: number, method: number, ...args: string[]]
+  | readonly ['add', letter: string, x: number, y: number]
+  | readonly ['move', target: number, x: number, y: number]
+  | readonly ['remove', target: number]
+  | readonly ['secret', text: string]
+  /** Notes where every actor is, for `rewind` to put it back. */
+  | readonly ['mark' | 'rewind'];
 
 export interface StepResult {
   readonly value: string;
@@ -76,6 +88,8 @@ export interface Run {
   /** One bit for each of the lab's methods that was entered. */
   readonly called: number;
   readonly fuel: number;
+  /** JSON, after a `trace` step. */
+  readonly recording: string;
 }
 
 /** Replies to `input` and what was printed, or to `method` and a replaced method's call, with steps up to an `answer`. */

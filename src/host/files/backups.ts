@@ -64,6 +64,8 @@ async function merge(from: Uri, to: Uri): Promise<void> {
 
 /** What Save replaced, in the extension's own storage: a folder for each file, and a numbered copy for each version. */
 export class Backups {
+  /** In this window, by Save or by a student's code. */
+  lastWritten: Uri | undefined;
   private moving: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly storage: Storage) {}
@@ -85,6 +87,7 @@ export class Backups {
   }
 
   async noteWritten(file: Uri, bytes: Uint8Array): Promise<void> {
+    this.lastWritten = file;
     await workspace.fs.writeFile(Uri.joinPath(await this.folderOf(file), LAST_WRITTEN), bytes);
   }
 

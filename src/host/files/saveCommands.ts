@@ -13,10 +13,9 @@ import { answered } from '../commands/ask';
 import { delegate, runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { confirm, notify, type Action } from '../notify';
-import type { Platform } from '../platform';
+import type { FileServices } from '../platform';
 import { Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
-import { Backups } from './backups';
 import {
   encode,
   nameOf,
@@ -33,19 +32,16 @@ import type { GameFolder } from './folder';
 import { onDidRename } from './renames';
 import { goTo, reveal } from './reveal';
 import { SavedGames } from './savedGames';
-import type { Storage } from './storage';
 
 const FILE = 'save.txt';
 
 export function saveCommands(
   context: ExtensionContext,
-  platform: Platform,
-  storage: Storage,
+  { platform, storage, backups }: FileServices,
   session: Session,
   board: Board,
   folder: GameFolder,
 ): Commands {
-  const backups = new Backups(storage);
   const savedGames = new SavedGames(storage);
   const lastSaved = new StoredUri(context.workspaceState, 'lastSaved');
   context.subscriptions.push(
@@ -156,7 +152,7 @@ export function saveCommands(
       const nothing = (): never => {
         throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
       };
-      const likely = [window.activeTextEditor?.document.uri, lastSaved.get(), homeFile()];
+      const likely = [window.activeTextEditor?.document.uri, backups.lastWritten, lastSaved.get(), homeFile()];
       const uri = given === undefined ? ((await backups.firstKept(likely)) ?? nothing()) : uriArgument(given);
       const name = workspace.asRelativePath(uri);
       if (unsavedDocument(uri))

@@ -1,5 +1,5 @@
 import { commands, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
-import type { Part, Report } from '../../checker';
+import type { MethodResult, Part, Report } from '../../checker';
 import { boardsOf } from '../../checker/render/boards';
 import { noteSentence, publicResults, summaryOf } from '../../checker/render/summary';
 import { t } from '../../l10n';
@@ -10,7 +10,7 @@ import { notify, type Action } from '../notify';
 import { withProgress } from '../progress';
 import { Cancelled, Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
-import { labKey, labsIn, openLab, type OpenLab } from './folders';
+import { labKey, labsIn, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
 import {
   failedTest,
   folderName,
@@ -23,16 +23,23 @@ import {
 import type { LabDiagnostics } from './labDiagnostics';
 import { MismatchPanel } from './mismatchPanel';
 import { requireTrust, type SharedChecker } from './sharedChecker';
-import { TestTree } from './testTree';
+import { TestTree, type CheckedTest } from './testTree';
 
 /** A class's submissions would bury Test Explorer. Any one that is checked is shown all the same. */
 const MOST_LISTED = 12;
 
 /** Check My Code, from the palette and from Test Explorer. */
-export function checkCommands(context: ExtensionContext, shared: SharedChecker, diagnostics: LabDiagnostics): Commands {
+export function checkCommands(
+  context: ExtensionContext,
+  shared: SharedChecker,
+  diagnostics: LabDiagnostics,
+  debugTest: (lab: OpenLab, result: MethodResult) => Promise<void>,
+): { commands: Commands; failures: () => CheckedTest[] } {
   const panel = new MismatchPanel(context.extensionUri);
   const lastChecked = new StoredUri(context.workspaceState, 'lastChecked');
   let tree: TestTree | undefined;
+  let latest: { readonly lab: OpenLab; readonly report: Report } | undefined;
+  const failures = (): CheckedTest[] => [...(tree?.failures.values() ?? [])];
 
   /** Made only once there is a lab, so that no other workspace gets a Testing view from us. */
   const testTree = (): TestTree =>
@@ -42,7 +49,18 @@ export function checkCommands(context: ExtensionContext, shared: SharedChecker, 
         openLab(folder)
           .then((lab) => check(lab ?? refuseNoLab(), NO_TURN, { request }))
           .catch(reportRefusal),
+      debug: (folder, names) => debug(folder, names).catch(reportRefusal),
     }));
+
+  /** The smallest failing input is known only from a check of the code as it is now. */
+  async function debug(folder: LabFolder, names: readonly string[]): Promise<void> {
+    const lab = (await openLab(folder)) ?? refuseNoLab();
+    const known =
+      latest && labKey(latest.lab) === labKey(lab) && sameSources(latest.lab, lab) ? latest.report : undefined;
+    const asked = (known ?? (await check(lab, NO_TURN, {}))).results.filter(({ name }) => names.includes(name));
+    const result = asked.find(({ status }) => status === 'failed') ?? asked[0];
+    if (result) await debugTest(lab, result);
+  }
 
   /** At start-up, only where a lab is most likely. */
   async function discover(everywhere: boolean): Promise<void> {
@@ -66,6 +84,7 @@ export function checkCommands(context: ExtensionContext, shared: SharedChecker, 
       ),
     );
     diagnostics.show(lab, report.compileErrors, report.notes);
+    latest = asked.part ? undefined : { lab, report };
     await lastChecked.set(lab.uri);
     panel.follow(testTree().failures);
     return report;
@@ -74,7 +93,7 @@ export function checkCommands(context: ExtensionContext, shared: SharedChecker, 
   void discover(false);
   context.subscriptions.push({ dispose: () => tree?.dispose() });
 
-  return {
+  const all: Commands = {
     async checkCode(given, turn) {
       requireTrust();
       const wanted = optionsArgument(given, 'folder', 'part');
@@ -87,12 +106,13 @@ export function checkCommands(context: ExtensionContext, shared: SharedChecker, 
     },
 
     async showOnBoard(given, turn) {
-      const test = await failedTest(given, turn, [...(tree?.failures.values() ?? [])]);
+      const test = await failedTest(given, turn, failures());
       if (!boardsOf(test.result))
         throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
       panel.show(test);
     },
   };
+  return { commands: all, failures };
 }
 
 function announce(lab: OpenLab, { compileErrors: [error], results, notes }: Report, summary: string): void {

@@ -59,3 +59,6 @@ export async function openLab({ lab, uri }: LabFolder): Promise<OpenLab | undefi
     found && { lab, uri, project: await readProject(found, files, labs), sourceUri: (file) => Uri.joinPath(root, file) }
   );
 }
+
+export const sameSources = ({ project: { sources: a } }: OpenLab, { project: { sources: b } }: OpenLab): boolean =>
+  a.size === b.size && [...a].every(([file, text]) => b.get(file) === text);

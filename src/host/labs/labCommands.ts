@@ -1,14 +1,27 @@
 import type { ExtensionContext } from 'vscode';
 import type { Commands } from '../commands/run';
-import type { LabServices } from '../platform';
+import { runButtons } from '../live/lenses';
+import { LiveLabs } from '../live/liveLabs';
+import { Stepper } from '../live/stepper';
+import type { FileServices } from '../platform';
 import { checkCommands } from './checkCommands';
 import { LabDiagnostics } from './labDiagnostics';
 import { SharedChecker } from './sharedChecker';
 import { submissionCommands } from './submissions';
 
 /** The commands that run Java, which only the Node host has. */
-export function labCommands(context: ExtensionContext, services: LabServices): Commands {
-  const [shared, diagnostics] = [new SharedChecker(context), new LabDiagnostics()];
-  context.subscriptions.push(shared, diagnostics);
-  return { ...checkCommands(context, shared, diagnostics), ...submissionCommands(shared, services) };
+export function labCommands(context: ExtensionContext, services: FileServices): Commands {
+  const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
+  const checks = checkCommands(context, shared, diagnostics, (lab, result) => live.debugTest(lab, result));
+  const { extensionUri } = context;
+  const live: LiveLabs = new LiveLabs({
+    ...services,
+    shared,
+    diagnostics,
+    stepper,
+    extensionUri,
+    failures: checks.failures,
+  });
+  context.subscriptions.push(live, stepper, shared, diagnostics, ...runButtons());
+  return { ...checks.commands, ...live.commands, ...submissionCommands(shared, services) };
 }

@@ -1,8 +1,16 @@
 import { Diagnostic, DiagnosticSeverity, Disposable, languages, Range, workspace } from 'vscode';
 import type { CompileError } from '../../checker/java/build';
+import { compileSentence } from '../../checker/render/sentences';
 import { noteSentence } from '../../checker/render/summary';
 import type { Note } from '../../checker/result';
+import { goTo } from '../files/reveal';
+import { Refusal } from '../refusal';
 import type { OpenLab } from './folders';
+
+export function refuseUncompiled(lab: OpenLab, error: CompileError): never {
+  const { file, line, column } = error;
+  throw new Refusal(compileSentence(error), goTo(lab.sourceUri(file), { line, start: column, end: column }));
+}
 
 /** Compile errors, and the notes that belong to a line, in the Problems view. */
 export class LabDiagnostics implements Disposable {

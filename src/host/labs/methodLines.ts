@@ -2,7 +2,7 @@ import { Range } from 'vscode';
 import { spellingsOf, type LabMethod } from '../../checker/lab';
 
 /** Where a method's name stands, near enough for a lens or a test's icon, which must not wait for a JDK. */
-export function methodRange(source: string, method: LabMethod): Range | undefined {
+export function methodRange(source: string, method: Pick<LabMethod, 'name' | 'aliases'>): Range | undefined {
   const declaration = new RegExp(`^([^/*=(]*[\\w>\\]] +)(${spellingsOf(method).join('|')}) *\\([^;]*?(\\{|$)`);
   for (const [line, text] of source.split('\n').entries()) {
     const [, before, name = ''] = (text.includes('(') && text.length < 500 && declaration.exec(text.trimEnd())) || [];

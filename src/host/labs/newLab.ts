@@ -7,7 +7,7 @@ import { objectArgument, uriArgument } from '../commands/arguments';
 import { askFolder, pick } from '../commands/ask';
 import type { Command } from '../commands/run';
 import type { Turn } from '../commands/turns';
-import { nameOf, statOf } from '../files/disk';
+import { encode, nameOf, statOf } from '../files/disk';
 import { notify } from '../notify';
 import { Refusal } from '../refusal';
 
@@ -37,9 +37,39 @@ const STARTERS: Record<LabId, string[]> = {
   ],
 };
 
-/** Hidden files such as .git or .DS_Store do not count; no starter has one. */
+const API_CLASSES = 'Actor Color Font Greenfoot GreenfootImage GreenfootSound MouseInfo Stage UserInfo World'.split(
+  ' ',
+);
+/** In a hidden folder, where neither Greenfoot nor the checker looks. */
+const API_FOLDER = '.vscode/api';
+const SETTINGS = '.vscode/settings.json';
+
+/** Each file's place in the new lab, and in the extension. */
+function filesOf(lab: LabId): [to: string, from: string][] {
+  const starter = `media/labs/starters/${lab}`;
+  const api = javaFiles(...(lab === 'greenfoot' ? API_CLASSES : []));
+  return [
+    ...STARTERS[lab].map((file): [string, string] => [file, `${starter}/${file}`]),
+    ...api.map((file): [string, string] => [`${API_FOLDER}/greenfoot/${file}`, `media/labs/java/greenfoot/${file}`]),
+    ['TASKS.md', `${starter}/${env.language === 'zh-cn' ? 'TASKS.zh-cn.md' : 'TASKS.md'}`],
+    ['board.svg', `dist/${lab}.svg`],
+  ];
+}
+
+/** Lets a Java extension resolve `import greenfoot.*`. Gives a remark if the folder has settings of its own. */
+async function writeSettings(folder: Uri): Promise<string> {
+  const [uri, settings] = [Uri.joinPath(folder, SETTINGS), { 'java.project.sourcePaths': ['.', API_FOLDER] }];
+  if (await statOf(uri))
+    return t('For a Java extension, add {0} to {1}.', JSON.stringify(settings).slice(1, -1), SETTINGS);
+  await workspace.fs.writeFile(uri, encode(`${JSON.stringify(settings, null, 2)}\n`));
+  return '';
+}
+
+/** What the system or an editor puts in a folder unasked, such as .git or .DS_Store. */
+const UNASKED = /^\.|^(desktop\.ini|thumbs\.db)$/i;
+
 const isEmpty = async (folder: Uri): Promise<boolean> =>
-  !(await statOf(folder)) || (await workspace.fs.readDirectory(folder)).every(([name]) => name.startsWith('.'));
+  !(await statOf(folder)) || (await workspace.fs.readDirectory(folder)).every(([name]) => UNASKED.test(name));
 
 /** The open folder if it is empty, else a new folder in it. */
 async function likelyFolder(turn: Turn, lab: LabId): Promise<Uri> {
@@ -73,17 +103,16 @@ export const newLab =
     const lab = LAB_IDS.find((candidate) => candidate === id);
     if (!lab) throw new Refusal(t('{0} is not a lab; use greenfoot or console.', quote(id)));
     const folder = wanted.folder === undefined ? await likelyFolder(turn, lab) : uriArgument(wanted.folder);
-    const starter = Uri.joinPath(extensionUri, 'media/labs/starters', lab);
-    const sheet = env.language === 'zh-cn' ? 'TASKS.zh-cn.md' : 'TASKS.md';
+    let remark = '';
     try {
       if (!(await isEmpty(folder)))
         throw new Refusal(t('{0} is not empty, and New Lab never overwrites; choose an empty folder.', nameOf(folder)));
-      for (const file of [...STARTERS[lab], sheet]) {
+      for (const [to, from] of filesOf(lab))
         await workspace.fs.writeFile(
-          Uri.joinPath(folder, file === sheet ? 'TASKS.md' : file),
-          await workspace.fs.readFile(Uri.joinPath(starter, file)),
+          Uri.joinPath(folder, to),
+          await workspace.fs.readFile(Uri.joinPath(extensionUri, from)),
         );
-      }
+      if (lab === 'greenfoot') remark = await writeSettings(folder);
     } catch (error) {
       throw error instanceof Refusal
         ? error
@@ -95,7 +124,7 @@ export const newLab =
     const open = { title: t('Open Folder'), run: () => commands.executeCommand('vscode.openFolder', folder) };
     notify(
       'info',
-      t('The lab is ready in {0}. Write its methods, then run Check My Code.', nameOf(folder)),
+      `${t('The lab is ready in {0}. Write its methods, then run Check My Code.', nameOf(folder))} ${remark}`.trim(),
       ...(workspace.getWorkspaceFolder(folder) ? [] : [open]),
     );
   };

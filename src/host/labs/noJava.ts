@@ -2,7 +2,7 @@ import { t } from '../../l10n';
 import type { Commands } from '../commands/run';
 import { Refusal } from '../refusal';
 
-const NEED_JAVA = ['checkCode', 'showOnBoard', 'checkSubmissions'];
+const NEED_JAVA = ['checkCode', 'showOnBoard', 'checkSubmissions', 'runMyCode', 'callMyMethod'];
 
 function refuse(): never {
   throw new Refusal(

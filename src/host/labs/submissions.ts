@@ -12,7 +12,7 @@ import type { Commands } from '../commands/run';
 import { encode, nameOf, statOf, writeBytes } from '../files/disk';
 import { goTo } from '../files/reveal';
 import { notify } from '../notify';
-import type { LabServices } from '../platform';
+import type { FileServices } from '../platform';
 import { withProgress, type Progress } from '../progress';
 import { messageOf, Refusal } from '../refusal';
 import { treeAt } from './folders';
@@ -87,7 +87,7 @@ async function freeCsvName(parent: Uri): Promise<Uri> {
   }
 }
 
-export const submissionCommands = (shared: SharedChecker, { platform }: LabServices): Commands => ({
+export const submissionCommands = (shared: SharedChecker, { platform }: FileServices): Commands => ({
   async checkSubmissions(given, turn) {
     requireTrust();
     const parent =

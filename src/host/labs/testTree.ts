@@ -22,9 +22,14 @@ export interface CheckedTest {
 export interface TestActions {
   discover(): Promise<void>;
   run(folder: LabFolder, request: TestRunRequest): Promise<unknown>;
+  /** `names` are the methods under the test that was chosen. */
+  debug(folder: LabFolder, names: readonly string[]): Promise<unknown>;
 }
 
 const lineage = (item: TestItem): TestItem[] => [item, ...(item.parent ? lineage(item.parent) : [])];
+
+const methodsUnder = ({ children, label }: TestItem): string[] =>
+  children.size > 0 ? [...children].flatMap(([, child]) => methodsUnder(child)) : [label];
 
 /** The labs in VS Code's Test Explorer: a folder, its parts, and a test for each required method. */
 export class TestTree {
@@ -42,6 +47,13 @@ export class TestTree {
         await actions.run(folder, request);
     };
     this.profile = this.controller.createRunProfile(t('Check My Code'), TestRunProfileKind.Run, run, true);
+    const debug = async ({
+      include = [...this.controller.items].map(([, item]) => item),
+    }: TestRunRequest): Promise<void> => {
+      const folder = include[0] && this.folderOf(include[0]);
+      if (folder) await actions.debug(folder, include.flatMap(methodsUnder));
+    };
+    this.controller.createRunProfile(t('Step Through'), TestRunProfileKind.Debug, debug, true);
   }
 
   /** Shows these labs and no others. */

@@ -1,7 +1,9 @@
 package greenfoot;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** Not part of Greenfoot: the checker's view of the latest world, past any method that a student overrides. */
@@ -26,6 +28,27 @@ public final class Stage {
         // By identity, whatever the student's equals says.
         for (int at = actors.size() - 1; at >= 0; at--) if (actors.get(at) == actor) actors.remove(at);
         actor.world = null;
+    }
+
+    /** Gives what puts every actor back where it is now. */
+    public static Runnable mark() {
+        World marked = world;
+        Actor[] actors = marked.actors.toArray(new Actor[0]);
+        int[] cells = new int[2 * actors.length];
+        for (int at = 0; at < cells.length; at++) cells[at] = at % 2 == 0 ? actors[at / 2].x : actors[at / 2].y;
+        Map<String, String> texts = new LinkedHashMap<>(marked.texts);
+        return () -> {
+            world = marked;
+            for (Actor actor : marked.actors) actor.world = null;
+            marked.actors.clear();
+            for (int at = 0; at < actors.length; at++) {
+                marked.actors.add(actors[at]);
+                actors[at].world = marked;
+                put(actors[at], cells[2 * at], cells[2 * at + 1]);
+            }
+            marked.texts.clear();
+            marked.texts.putAll(texts);
+        };
     }
 
     public static String textOn(Actor actor) {

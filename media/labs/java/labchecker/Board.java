@@ -1,6 +1,7 @@
 package labchecker;
 
 import greenfoot.Actor;
+import greenfoot.Greenfoot;
 import greenfoot.Stage;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -30,6 +31,7 @@ final class Board {
                     CLASS_NAMES.put(step[at + 1].charAt(0), step[at]);
                 }
                 KNOWN.clear();
+                Greenfoot.setWorld(null);
                 secret = secretOf(Runner.classes.named(step[1]));
                 Classes.construct(Runner.classes.named(step[1]));
                 return "";
@@ -135,12 +137,16 @@ final class Board {
         return null;
     }
 
-    static String look() {
+    static Object secret() {
         try {
-            return appendItems(new StringBuilder(256), Stage.actors()).append('|').append(secret.get(Stage.world())).toString();
+            return secret.get(Stage.world());
         } catch (IllegalAccessException impossible) {
             throw new IllegalStateException(impossible);
         }
+    }
+
+    static String look() {
+        return appendItems(new StringBuilder(256), Stage.actors()).append('|').append(secret()).toString();
     }
 
     private static StringBuilder appendItems(StringBuilder text, List<Actor> actors) {

@@ -41,7 +41,7 @@ public final class Runner {
     }
 
     static void finish(boolean survives) {
-        Wire.send(".", String.valueOf(Hook.called), String.valueOf(Guard.burnt()), String.valueOf(survives));
+        Wire.send(".", String.valueOf(Hook.called), String.valueOf(Guard.burnt()), String.valueOf(survives), Trace.take());
         Hook.called = 0;
     }
 
@@ -77,6 +77,9 @@ public final class Runner {
                 Guard.install(Long.parseLong(step[3]));
                 Keyboard.ONE.install();
                 return "";
+            case "trace":
+                Trace.start();
+                return "";
             case "main":
                 Classes.runMain(classes.named(step[1]));
                 return "";
@@ -99,7 +102,7 @@ public final class Runner {
             case "table":
                 return Rows.run(step);
             default:
-                return Board.run(step);
+                return Live.run(step);
         }
     }
 

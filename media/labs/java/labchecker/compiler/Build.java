@@ -19,6 +19,7 @@ final class Build {
     private final Javac javac;
     private String mode;
     private final List<String> roots = new ArrayList<>();
+    private final List<String> provided = new ArrayList<>();
     private final List<String[]> hooks = new ArrayList<>();
     private final List<Source> all = new ArrayList<>();
     private final List<Map<String, Object>> errors = new ArrayList<>();
@@ -30,6 +31,7 @@ final class Build {
             if (line[0].equals("mode")) mode = line[1];
             else if (line[0].equals("root")) roots.add(line[1]);
             else if (line[0].equals("hook")) hooks.add(line);
+            else if (line[0].equals("provided")) provided.add(line[1]);
             else all.add(new Source(line[1], line[2]));
         }
     }
@@ -46,6 +48,11 @@ final class Build {
                 output = compileRewritten(sources);
                 // The student's own text gives the true lines and columns.
                 if (!output.errors.isEmpty()) found = javac.compile(sources).errors;
+                if (found.isEmpty() && !output.errors.isEmpty() && mode.equals("traced")) {
+                    // Code that the tracer cannot follow can still be run.
+                    mode = "guarded";
+                    output = compileRewritten(sources);
+                }
                 if (found.isEmpty() && !output.errors.isEmpty()) throw new IllegalStateException(output.errors.get(0).getMessage(Locale.ROOT));
             }
             if (found.isEmpty()) break;
@@ -84,6 +91,7 @@ final class Build {
                 Hooks.add(source, edits, hooks);
                 new Guards(source, edits).scan(source.unit, null);
             }
+            if (mode.equals("traced")) new Tracer(source, edits, provided).scan(source.unit, null);
             rewritten.add(edits.applied());
         }
         return javac.compile(rewritten);

@@ -1,0 +1,73 @@
+/** One call, statement by statement. */
+import type { Build, SourceLine } from '../java/build';
+import type { Run, Trouble } from '../java/steps';
+import { NO_WORLD, stateOf, type ListedWorld, type WorldState } from './worldState';
+
+/** As Trace.java writes it. The numbers are indices into the table, which holds each distinct entry once. */
+interface Recorded {
+  readonly isCapped: boolean;
+  readonly steps: readonly [frames: number[], world: number, printed: string][];
+  readonly table: readonly unknown[];
+}
+type RecordedFrame = [type: string, method: string, line: number, locals: number, statics: number];
+
+export type Value = readonly [text: string, members: readonly (readonly [name: string, value: number])[]];
+
+export interface Frame extends SourceLine {
+  readonly name: string;
+  readonly locals: number;
+  readonly statics: number;
+}
+
+/** The moment before a line runs. */
+export interface Moment {
+  /** The innermost first. */
+  readonly frames: readonly Frame[];
+  readonly world: WorldState;
+  /** How much of the output has been printed. */
+  readonly printed: number;
+}
+
+export interface Recording {
+  readonly moments: readonly Moment[];
+  /** Whether the call went on beyond the last moment. */
+  readonly isCapped: boolean;
+  readonly printed: string;
+  readonly trouble?: Trouble;
+  valueAt(index: number): Value;
+}
+
+/** Undefined if nothing was recorded. `after` is the world as the call left it. */
+export function recordingOf(run: Run, { outlines }: Build, after = NO_WORLD): Recording | undefined {
+  if (!run.recording) return undefined;
+  const { isCapped, steps, table } = JSON.parse(run.recording) as Recorded;
+  const worlds = new Map<number, WorldState>();
+  const frameAt = (index: number): Frame => {
+    const [type, method, line, locals, statics] = table[index] as RecordedFrame;
+    const owner = outlines.find(({ qualified }) => qualified === type.split('$')[0]);
+    const name = method === '<init>' ? `new ${owner?.name ?? type}` : `${owner?.name ?? type}.${method}`;
+    return { file: owner?.file ?? '', line, name, locals, statics };
+  };
+  let printed = '';
+  const moments = steps.map(([frames, listed, text]): Moment => {
+    const world = worlds.get(listed) ?? stateOf(table[listed] as ListedWorld | null);
+    worlds.set(listed, world);
+    printed += text;
+    return { frames: frames.map(frameAt), world, printed: printed.length };
+  });
+  const { trouble } = run;
+  printed += trouble?.printed ?? run.results.at(-1)?.printed ?? '';
+
+  // What the last line did is seen only from a moment after it, and an exception may come after a callee's return.
+  const last = moments.at(-1);
+  if (last && !isCapped) {
+    const threw = last.frames.findIndex(
+      ({ file, line }) => file === trouble?.where?.file && line === trouble.where.line,
+    );
+    const frames = last.frames.slice(trouble ? Math.max(0, threw) : -1);
+    const world = after === NO_WORLD || (trouble && trouble.kind !== 'threw') ? last.world : after;
+    const end = { frames, world, printed: printed.length };
+    if (JSON.stringify(end) !== JSON.stringify(last)) moments.push(end);
+  }
+  return { moments, isCapped, printed, trouble, valueAt: (index) => table[index] as Value };
+}

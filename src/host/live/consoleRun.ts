@@ -1,0 +1,96 @@
+import { EventEmitter, ThemeIcon, Uri, window, type Pseudoterminal, type Terminal } from 'vscode';
+import type { JavaChild } from '../../checker/java/javaProcess';
+import { inert } from '../../checker/render/summary';
+import { t } from '../../l10n';
+import { LineEditor } from '../../terminal/lineEditor';
+import { reportRefusal } from '../commands/run';
+import { encode, writeBytes } from '../files/disk';
+import { reveal } from '../files/reveal';
+import { notify } from '../notify';
+import type { Platform } from '../platform';
+
+/** Of output with no line typed in between. */
+const FLOOD_CHARACTERS = 1 << 20;
+
+/** A student's main in a terminal, which keeps what was shown and typed as a script. */
+export class ConsoleRun implements Pseudoterminal {
+  private readonly written = new EventEmitter<string>();
+  readonly onDidWrite = this.written.event;
+  private readonly closed = new EventEmitter<void>();
+  readonly onDidClose = this.closed.event;
+  private script = '';
+  private sinceInput = 0;
+  private state: 'running' | 'ended' | 'closed' = 'running';
+  private readonly editor = new LineEditor({
+    echo: (text) => this.write(text),
+    interrupt: () => void this.java.stop(),
+    line: (text) => {
+      this.script += `${text}\n`;
+      this.sinceInput = 0;
+      this.java.process.stdin.write(`${text}\n`);
+    },
+  });
+
+  constructor(
+    private readonly java: JavaChild,
+    private readonly main: string,
+    private readonly folder: Uri,
+    private readonly platform: Platform,
+  ) {
+    // Node throws away what nobody is listening for when a process ends, and the terminal may open later than that.
+    for (const stream of [java.process.stdout, java.process.stderr])
+      stream.setEncoding('utf8').on('data', (text: string) => this.print(text));
+  }
+
+  show(): Terminal {
+    const name = t('Your Code: {0}', this.main);
+    const terminal = window.createTerminal({ name, iconPath: new ThemeIcon('play'), isTransient: true, pty: this });
+    terminal.show();
+    return terminal;
+  }
+
+  open(): void {
+    this.write(this.script);
+    void this.java.ended.then(() => this.end());
+  }
+
+  handleInput(data: string): void {
+    if (this.state === 'running') this.editor.input(data);
+    else if (data.toLowerCase() === 's') this.saveScript().catch(reportRefusal);
+    else if (data === '\x1b' || data === '\x03') this.closed.fire();
+  }
+
+  close(): void {
+    this.state = 'closed';
+    void this.java.stop();
+  }
+
+  private print(text: string): void {
+    this.script += text;
+    this.write(text);
+    if ((this.sinceInput += text.length) > FLOOD_CHARACTERS) void this.java.stop();
+  }
+
+  private write(text: string): void {
+    this.written.fire(text.replace(/\r?\n/g, '\r\n'));
+  }
+
+  private end(): void {
+    if (this.state === 'closed') return;
+    this.state = 'ended';
+    const how =
+      this.sinceInput > FLOOD_CHARACTERS
+        ? t('It went wrong: {0}.', t('it printed over a megabyte; look for a loop that never ends'))
+        : t('{0} has ended.', `${this.main}.main`);
+    this.write(`\x1b[0m\n${how} ${t('S saves this run as a script, and Escape closes it.')}\n`);
+    const save = { title: t('Save as Script…'), run: () => this.saveScript().catch(reportRefusal) };
+    if (this.main === 'Game') notify('info', how, save);
+  }
+
+  private async saveScript(): Promise<void> {
+    const uri = await window.showSaveDialog({ defaultUri: Uri.joinPath(this.folder, 'script.txt') });
+    if (!uri) return;
+    await writeBytes(this.platform, uri, encode(inert(this.script)));
+    await reveal(uri);
+  }
+}

@@ -1,0 +1,44 @@
+import { CodeLens, languages, Uri, window, type Disposable, type TextDocument } from 'vscode';
+import { fullName, type LabMethod } from '../../checker/lab';
+import { LABS } from '../../checker/labs';
+import { classNameOf, isSource } from '../../checker/projects/project';
+import { t } from '../../l10n';
+import { setKey } from '../contextKeys';
+import { labsIn } from '../labs/folders';
+import { methodRange } from '../labs/methodLines';
+
+const ROWS_MAIN = { owner: 'RowOfColors', name: 'main' };
+
+async function labsBeside({ uri }: TextDocument): Promise<(keyof typeof LABS)[]> {
+  return isSource(uri.path) ? (await labsIn(Uri.joinPath(uri, '..'), 0)).map(({ lab }) => lab) : [];
+}
+
+/** Run My Code over each required method, and in the title of each of a lab's files. */
+export function runButtons(): Disposable[] {
+  const follow = async (): Promise<void> => {
+    const document = window.activeTextEditor?.document;
+    const isInLab = document !== undefined && (await labsBeside(document)).length > 0;
+    if (document && document === window.activeTextEditor?.document) setKey('isInLab', isInLab);
+  };
+  void follow();
+  const provideCodeLenses = async (document: TextDocument): Promise<CodeLens[]> => {
+    const methods: Pick<LabMethod, 'owner' | 'name' | 'aliases'>[] = (await labsBeside(document)).flatMap((lab) =>
+      lab === 'console' ? [...LABS[lab].methods, ROWS_MAIN] : LABS[lab].methods,
+    );
+    return methods.flatMap((method) => {
+      const range = method.owner === classNameOf(document.uri.path) && methodRange(document.getText(), method);
+      const argument = { folder: document.uri, method: fullName(method) };
+      return range
+        ? new CodeLens(range, {
+            title: `$(play) ${t('Run My Code')}`,
+            command: 'mastermind.runMyCode',
+            arguments: [argument],
+          })
+        : [];
+    });
+  };
+  return [
+    languages.registerCodeLensProvider({ pattern: '**/*.java' }, { provideCodeLenses }),
+    window.onDidChangeActiveTextEditor(follow),
+  ];
+}

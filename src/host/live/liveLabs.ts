@@ -1,0 +1,191 @@
+import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
+import type { MethodResult } from '../../checker';
+import { WORLD } from '../../checker/greenfoot/edition';
+import { recordTest } from '../../checker/live/recordTest';
+import { linesOf } from '../../checker/live/worldState';
+import { classNameOf } from '../../checker/projects/project';
+import { lineName, whatHappened } from '../../checker/render/sentences';
+import { t } from '../../l10n';
+import { quote } from '../../wording/problems';
+import { pick } from '../commands/ask';
+import type { Commands } from '../commands/run';
+import type { Turn } from '../commands/turns';
+import { completeStep } from '../contextKeys';
+import { focusSettled } from '../focus';
+import { labKey, type OpenLab } from '../labs/folders';
+import { labArgument, optionsArgument } from '../labs/labArguments';
+import { refuseUncompiled, type LabDiagnostics } from '../labs/labDiagnostics';
+import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
+import type { FileServices } from '../platform';
+import { Refusal } from '../refusal';
+import { namedCall } from './calls';
+import { ConsoleRun } from './consoleRun';
+import { LivePanel, type PanelServices } from './livePanel';
+import { LiveSession } from './liveSession';
+import { agreementOf } from './liveView';
+import { positionOfSave } from './positions';
+import { projectFiles } from './projectFiles';
+
+export interface LiveServices extends FileServices, PanelServices {
+  readonly shared: SharedChecker;
+  readonly diagnostics: LabDiagnostics;
+}
+
+const whileCompiling = <T>(work: () => Promise<T>): Thenable<T> =>
+  window.withProgress({ location: ProgressLocation.Window, title: t('Compiling your code') }, work);
+
+/** Run My Code, Call a Method and Debug Test. A window has one live world and one console run at a time. */
+export class LiveLabs implements Disposable {
+  private panel: LivePanel | undefined;
+  private terminal: Terminal | undefined;
+
+  constructor(private readonly services: LiveServices) {}
+
+  readonly commands: Commands = {
+    runMyCode: async (given, turn) => {
+      requireTrust();
+      const { folder, position, method } = optionsArgument(given, 'folder', 'position', 'method');
+      if (position !== undefined && typeof position !== 'string')
+        throw new Refusal(t('{0} is not the text of a save file.', quote(position)));
+      const start = position === undefined ? undefined : positionOfSave(position, t('the save'));
+      const proposed = method === undefined ? undefined : namedCall(method);
+      const lab = await labArgument(folder, turn, this.open?.session.lab.uri);
+      if (lab.lab === 'console') {
+        if (start) throw new Refusal(t('Only the Greenfoot lab has a world.'));
+        await this.runInTerminal(lab, proposed?.type ?? (await mainFor(folder, turn)));
+        return { board: null, printed: '' };
+      }
+      const wasOpen = this.isOpen(lab);
+      const panel = await this.openWorld(lab, true);
+      const { session } = panel;
+      // A script starts afresh, but a student who clicks a lens wants the position that is set up.
+      if (wasOpen && !proposed && (start ?? (folder !== undefined && !isSourceUri(folder)))) await session.reset();
+      const printed = session.log.findLast(({ title }) => title === `new ${WORLD}()`)?.effect?.printed ?? '';
+      if (start) await panel.startFrom(start);
+      if (proposed) session.propose(proposed);
+      await focusSettled();
+      panel.show();
+      completeStep('run');
+      return { board: linesOf(session.state.scene), printed };
+    },
+
+    callMyMethod: async (given, turn) => {
+      requireTrust();
+      const { name, args, again, step } = optionsArgument(
+        typeof given === 'string' ? { name: given } : given,
+        'name',
+        'args',
+        'again',
+        'step',
+      );
+      const named = name === undefined ? undefined : namedCall(name, args ?? []);
+      const panel = this.open ?? (await this.openWorld(await labArgument(undefined, turn), true));
+      panel.show(true);
+      const effect = await panel.call(turn, again ? panel.session.last?.call : named, { isStepped: step === true });
+      const { printed, returned, trouble } = effect;
+      const error = trouble ? whatHappened(trouble) + (trouble.where ? ` (${lineName(trouble.where)})` : '') : null;
+      return { board: linesOf(panel.session.state.scene), printed, returned, error, agrees: agreementOf(effect) };
+    },
+  };
+
+  async debugTest(lab: OpenLab, result: MethodResult): Promise<void> {
+    const { shared, stepper } = this.services;
+    if (result.finding?.kind === 'compile') refuseUncompiled(lab, result.finding.error);
+    await stepper.stop();
+    const panel = lab.lab === 'greenfoot' ? await this.openWorld(lab, false) : undefined;
+    const { input, recording } = await shared.use(async (checker) => {
+      const current = panel?.session.compileError ? undefined : panel?.session.build;
+      return recordTest(checker, lab.project, current ?? (await checker.build(lab.project, 'traced')), result);
+    });
+    if (panel?.session.state.scene.secret && input.kind === 'world') {
+      await panel.startFrom({ name: result.name, from: () => input.scene });
+      panel.session.propose({
+        type: input.owner,
+        name: input.name,
+        args: input.argument === undefined ? [] : [String(input.argument)],
+      });
+    }
+    panel?.show(true);
+    await stepper.start({
+      title: result.name,
+      lab,
+      recording,
+      board: panel && { column: panel.codeColumn, show: panel.showStep },
+    });
+  }
+
+  dispose(): void {
+    this.open?.dispose();
+    this.terminal?.dispose();
+  }
+
+  private get open(): LivePanel | undefined {
+    return this.panel?.isClosed ? undefined : this.panel;
+  }
+
+  private isOpen(lab: OpenLab): boolean {
+    return this.open !== undefined && labKey(this.open.session.lab) === labKey(lab);
+  }
+
+  private async openWorld(lab: OpenLab, hasToCompile: boolean): Promise<LivePanel> {
+    if (lab.lab !== 'greenfoot') throw new Refusal(t('Only the Greenfoot lab has a world.'));
+    const known = this.isOpen(lab) ? this.open : undefined;
+    const session = known?.session ?? (await this.newSession(lab));
+    try {
+      await whileCompiling(() => session.refresh());
+      if (hasToCompile && session.compileError) refuseUncompiled(session.lab, session.compileError);
+    } catch (error) {
+      if (!known) await session.close();
+      throw error;
+    }
+    if (known) return known;
+    this.open?.dispose();
+    return (this.panel = new LivePanel(session, this.services));
+  }
+
+  private async newSession(lab: OpenLab): Promise<LiveSession> {
+    const { services } = this;
+    const [lease, stop] = [await services.shared.lease(), new AbortController()];
+    try {
+      const runner = await lease.checker.openRunner(lab.project, stop.signal);
+      return new LiveSession(lab, { lease, runner, stop }, projectFiles(lab.uri, services), services.diagnostics);
+    } catch (error) {
+      await lease.release(true);
+      throw error;
+    }
+  }
+
+  private async runInTerminal(lab: OpenLab, main: string): Promise<void> {
+    const { shared, diagnostics, platform } = this.services;
+    const lease = await shared.lease();
+    try {
+      const build = await whileCompiling(() => lease.checker.build(lab.project, 'plain'));
+      const errors = build.errors.filter(({ isFollowUp }) => !isFollowUp);
+      diagnostics.show(lab, errors);
+      if (errors[0]) refuseUncompiled(lab, errors[0]);
+      if (
+        !build.outlines.some(({ name, methods }) => name === main && methods.some((method) => method.name === 'main'))
+      )
+        throw new Refusal(t('{0} has no method {1}.', main, 'main'));
+      await focusSettled();
+      const java = await lease.checker.launch(build, main);
+      void java.ended.then(() => lease.release());
+      this.terminal?.dispose();
+      this.terminal = new ConsoleRun(java, main, lab.uri, platform).show();
+      completeStep('run');
+    } catch (error) {
+      await lease.release();
+      throw error;
+    }
+  }
+}
+
+const isSourceUri = (given: unknown): given is Uri => given instanceof Uri && /\.java$/i.test(given.path);
+
+/** The button in a file's title runs that file. The palette asks only someone who is in RowOfColors. */
+async function mainFor(given: unknown, turn: Turn): Promise<string> {
+  const isRows = (uri: Uri | undefined): boolean => uri !== undefined && classNameOf(uri.path) === 'RowOfColors';
+  if (given !== undefined) return isSourceUri(given) && isRows(given) ? 'RowOfColors' : 'Game';
+  const choices = ['Game', 'RowOfColors'].map((value) => ({ value, label: `${value}.main` }));
+  return isRows(window.activeTextEditor?.document.uri) ? pick(turn, t('Which method?'), choices) : 'Game';
+}

@@ -1,0 +1,214 @@
+import { Disposable, RelativePattern, Uri, ViewColumn, window, workspace } from 'vscode';
+import { isForLiveWorld } from '../../board/intents';
+import { WORLD } from '../../checker/greenfoot/edition';
+import { ALL_CODES } from '../../checker/greenfoot/scene';
+import type { SourceLine } from '../../checker/java/build';
+import type { Step } from '../../checker/java/steps';
+import type { Effect } from '../../checker/live/liveWorld';
+import type { WorldState } from '../../checker/live/worldState';
+import { sameCell, type Cell } from '../../core/cells';
+import { formatCode, parseCode } from '../../core/code';
+import { ANIMALS } from '../../core/rules';
+import { t } from '../../l10n';
+import type { LiveIntent } from '../../liveProtocol';
+import { describeProblem } from '../../wording/problems';
+import { loadPage, type Page } from '../board/page';
+import { askText } from '../commands/ask';
+import { reportRefusal, runCommand } from '../commands/run';
+import { NO_TURN, type Turn } from '../commands/turns';
+import { setKey } from '../contextKeys';
+import { nameOf } from '../files/disk';
+import { reveal } from '../files/reveal';
+import { refuseUncompiled } from '../labs/labDiagnostics';
+import type { CheckedTest } from '../labs/testTree';
+import { orRefuse } from '../refusal';
+import { askWhichMethod, topActorAt, withArguments } from './askCall';
+import { callText, namedCall, type Call } from './calls';
+import type { LiveSession } from './liveSession';
+import { liveView, TRAY } from './liveView';
+import { askPosition, type Position } from './positions';
+import type { ShownStep, Stepper } from './stepper';
+
+export interface PanelServices {
+  readonly extensionUri: Uri;
+  readonly stepper: Stepper;
+  failures(): readonly CheckedTest[];
+}
+
+/** A peg or a balloon takes the place of those in its cell, as on the game's board. */
+function placing({ actors }: WorldState, letter: string, cell: Cell): Step[] {
+  const isReplaced = (index: number): boolean =>
+    TRAY.some((item) => item.letter === actors[index]?.letter && sameCell(actors[index], cell));
+  const removals = [...actors.keys()].filter(isReplaced).map((index): Step => ['remove', index]);
+  return TRAY.some((item) => item.letter === letter) ? [...removals.reverse(), ['add', letter, cell.x, cell.y]] : [];
+}
+
+function moving({ actors }: WorldState, from: Cell, to: Cell | null): Step[] {
+  const actor = topActorAt(actors, from);
+  return actor < 0 ? [] : [to ? ['move', actor, to.x, to.y] : ['remove', actor]];
+}
+
+/** The panel of one live world, and what its buttons do. Closing it ends the session. */
+export class LivePanel {
+  isClosed = false;
+  private readonly page: Page;
+  private step: ShownStep | undefined;
+  private compared: number | undefined;
+
+  constructor(
+    readonly session: LiveSession,
+    private readonly services: PanelServices,
+  ) {
+    const { uri } = session.lab;
+    const viewColumn = window.tabGroups.activeTabGroup.activeTab ? ViewColumn.Beside : ViewColumn.Active;
+    const panel = window.createWebviewPanel('mastermind.live', t('Your Code: {0}', nameOf(uri)), viewColumn);
+    const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, '**/*.java'));
+    const refresh = (): void => this.attempt(session.refresh());
+    this.page = loadPage(
+      panel,
+      services.extensionUri,
+      (intent) => (isForLiveWorld(intent) ? this.attempt(this.perform(intent)) : this.draw()),
+      watcher,
+      ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
+      // The watcher hears of a save a moment later.
+      workspace.onDidSaveTextDocument((document) => /\.java$/i.test(document.uri.path) && refresh()),
+      session.onChange(() => this.follow()),
+      new Disposable(() => this.close()),
+    );
+  }
+
+  show(preserveFocus = false): void {
+    this.page.panel.reveal(undefined, preserveFocus);
+    if (!preserveFocus) this.page.post({ type: 'focus' });
+  }
+
+  dispose(): void {
+    this.page.panel.dispose();
+  }
+
+  /** Beside the board, never over it. */
+  get codeColumn(): ViewColumn {
+    return this.page.panel.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+  }
+
+  readonly showStep = (step: ShownStep | undefined): void => {
+    this.step = step;
+    this.draw();
+  };
+
+  startFrom({ name, from }: Position): Promise<void> {
+    return this.session.arrange(t('The position of {0}', name), from);
+  }
+
+  /** Asks for whatever the call lacks. */
+  async call(
+    turn: Turn,
+    given: Call | undefined,
+    { isStepped = false, row }: { isStepped?: boolean; row?: number },
+  ): Promise<Effect> {
+    const { session } = this;
+    if (!given?.args || isStepped) await session.refresh();
+    if (isStepped && session.compileError) refuseUncompiled(session.lab, session.compileError);
+    const call = await withArguments(turn, session, given ?? (await askWhichMethod(turn, session)), row);
+    await this.stopStepping();
+    const effect = await session.call(call, isStepped);
+    if (isStepped) {
+      const { recording, returned } = effect;
+      const board = { column: this.codeColumn, show: this.showStep };
+      await this.services.stepper.start({ title: callText(call), lab: session.lab, recording, returned, board });
+    }
+    return effect;
+  }
+
+  private async perform(intent: LiveIntent): Promise<unknown> {
+    const { session } = this;
+    if (intent.type !== 'liveEntry') await this.stopStepping();
+    switch (intent.type) {
+      case 'livePlace':
+        return session.edit((now) => placing(now, intent.letter, intent.cell));
+      case 'liveMove':
+        return session.edit((now) => moving(now, intent.from, intent.to));
+      case 'liveMenu':
+        return this.call(NO_TURN, await askWhichMethod(NO_TURN, session, intent.cell), { row: intent.row });
+      case 'liveCall':
+        return this.call(NO_TURN, namedCall(intent.name, intent.args), {});
+      case 'liveEntry':
+        return this.actOnEntry(intent);
+      case 'liveAction':
+        return this.act(intent);
+    }
+  }
+
+  private async act({ action, row }: Extract<LiveIntent, { type: 'liveAction' }>): Promise<unknown> {
+    const { session } = this;
+    switch (action) {
+      case 'reset':
+        return session.reset();
+      case 'secret': {
+        const secret = await askSecret(session.state.scene.secret);
+        return session.edit(() => [['secret', secret]]);
+      }
+      case 'position':
+        return this.startFrom(await askPosition(NO_TURN, session.lab, this.services.failures()));
+      case 'compileError':
+        return this.goTo(session.compileError);
+      default:
+        return this.call(NO_TURN, action === 'call' ? undefined : session.last?.call, {
+          row,
+          isStepped: action === 'step',
+        });
+    }
+  }
+
+  private async actOnEntry({ action, id }: Extract<LiveIntent, { type: 'liveEntry' }>): Promise<void> {
+    const { log, lab } = this.session;
+    const { trouble, written = [] } = log.find((entry) => entry.id === id)?.effect ?? {};
+    if (action === 'line') await this.goTo(trouble?.where);
+    if (action === 'restore')
+      for (const name of written) await runCommand('restorePreviousSave', Uri.joinPath(lab.uri, name));
+    if (action === 'engine') this.compared = this.compared === id ? undefined : id;
+    this.draw();
+  }
+
+  private async goTo(where: SourceLine | undefined): Promise<void> {
+    if (where)
+      await reveal(this.session.lab.sourceUri(where.file), { ...where, start: 0, end: 0 }, false, this.codeColumn);
+  }
+
+  private async stopStepping(): Promise<void> {
+    if (this.step) await this.services.stepper.stop();
+  }
+
+  private follow(): void {
+    this.compared = undefined;
+    setKey('hasLastCall', this.session.last !== undefined);
+    this.draw();
+  }
+
+  private draw(): void {
+    if (!this.isClosed) this.page.post({ type: 'live', view: liveView(this.session, this.step, this.compared) });
+  }
+
+  private attempt(work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.isClosed || reportRefusal(error));
+  }
+
+  private close(): void {
+    this.isClosed = true;
+    setKey('hasLastCall', false);
+    void this.stopStepping();
+    void this.session.close();
+  }
+}
+
+async function askSecret(now: string): Promise<string> {
+  const typed = await askText(NO_TURN, {
+    prompt: t('The new value of {0}', `${WORLD}.secret`),
+    value: ALL_CODES.includes(now) ? now : 'pwd',
+    check(text) {
+      const parsed = parseCode(ANIMALS, text);
+      return parsed.ok ? undefined : describeProblem(parsed.problem);
+    },
+  });
+  return formatCode(ANIMALS, orRefuse(parseCode(ANIMALS, typed)));
+}

@@ -1,0 +1,154 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'vscode';
+import { sameScene } from '../../checker/greenfoot/comparing';
+import { WORLD } from '../../checker/greenfoot/edition';
+import type { Scene } from '../../checker/greenfoot/scene';
+import type { Build, CompileError } from '../../checker/java/build';
+import type { Runner } from '../../checker/java/runner';
+import type { Step } from '../../checker/java/steps';
+import { LiveWorld, type Effect } from '../../checker/live/liveWorld';
+import type { ProjectFiles } from '../../checker/live/mirror';
+import type { WorldState } from '../../checker/live/worldState';
+import { t } from '../../l10n';
+import { Turns } from '../commands/turns';
+import { openLab, sameSources, type OpenLab } from '../labs/folders';
+import type { LabDiagnostics } from '../labs/labDiagnostics';
+import type { Lease } from '../labs/sharedChecker';
+import { callText, resolveCall, type Call } from './calls';
+
+const MOST_ENTRIES = 50;
+
+export interface Entry {
+  readonly id: number;
+  readonly title: string;
+  readonly effect?: Partial<Effect>;
+}
+
+interface LastCall {
+  readonly call: Call;
+  /** Absent for a call that has only been proposed. */
+  readonly made?: { readonly before: Scene; readonly after: Scene; readonly build: Build | undefined };
+}
+
+/** A project's live world, which follows its sources, and all that has been done in it. Requests wait their turn. */
+export class LiveSession {
+  readonly log: Entry[] = [];
+  last: LastCall | undefined;
+  /** The first error of the latest code. */
+  compileError: CompileError | undefined;
+  /** What is running. */
+  build: Build | undefined;
+  private readonly changed = new EventEmitter<void>();
+  readonly onChange = this.changed.event;
+  private readonly turns = new Turns();
+  private readonly world: LiveWorld;
+  private seed = randomInt(2 ** 31);
+  /** Until something is done in it, new code gets a new world, so that a change to `initialize` shows at once. */
+  private isTouched = false;
+
+  constructor(
+    public lab: OpenLab,
+    private readonly java: { readonly lease: Lease; readonly runner: Runner; readonly stop: AbortController },
+    files: ProjectFiles,
+    private readonly diagnostics: LabDiagnostics,
+  ) {
+    this.world = new LiveWorld(java.runner, files);
+  }
+
+  get state(): WorldState {
+    return this.world.state;
+  }
+
+  /** Compiles the sources if they have changed. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.compile());
+  }
+
+  reset(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.compile();
+      this.seed = randomInt(2 ** 31);
+      this.isTouched = false;
+      if (this.build) this.note(`new ${WORLD}()`, await this.world.construct(this.build, this.seed));
+    });
+  }
+
+  /** `position` is given the scene as it is by then. */
+  arrange(title: string, position: (now: Scene) => Scene): Promise<void> {
+    return this.inTurn(async () => {
+      this.isTouched = true;
+      this.note(title, { trouble: await this.world.arrange(position(this.state.scene)) });
+    });
+  }
+
+  edit(stepsFor: (now: WorldState) => Step[]): Promise<void> {
+    return this.inTurn(async () => {
+      const trouble = await this.world.edit(stepsFor(this.state));
+      this.isTouched = true;
+      if (trouble) this.note(t('The board could not be changed.'), { trouble });
+    });
+  }
+
+  inspect<T>(look: (world: LiveWorld) => Promise<T>): Promise<T> {
+    return this.turns.run(() => look(this.world));
+  }
+
+  /**
+   * The last call, made again with new code or for the debugger, starts from the position that it had before,
+   * unless the board has been changed since.
+   */
+  call(call: Call, isRecorded = false): Promise<Effect> {
+    return this.inTurn(async () => {
+      await this.compile();
+      const made = this.last?.call === call ? this.last.made : undefined;
+      if (made && (isRecorded || made.build !== this.build) && sameScene(made.after, this.state.scene))
+        await this.world.arrange(made.before);
+      const { target, method } = await resolveCall(this.world, call);
+      const before = this.state.scene;
+      const effect = await this.world.call(target, method, call.args ?? [], isRecorded);
+      this.isTouched = true;
+      this.last = { call, made: { before, after: this.state.scene, build: this.build } };
+      this.note(callText(call), { ...effect, recording: undefined });
+      return effect;
+    });
+  }
+
+  propose(call: Call): void {
+    this.last = { call };
+    this.changed.fire();
+  }
+
+  async close(): Promise<void> {
+    const { lease, runner, stop } = this.java;
+    stop.abort();
+    this.changed.dispose();
+    await lease.checker.closeRunner(runner);
+    await lease.release(true);
+  }
+
+  private async compile(): Promise<void> {
+    const lab = this.build ? ((await openLab(this.lab)) ?? this.lab) : this.lab;
+    if (this.build && sameSources(lab, this.lab)) return;
+    const build = await this.java.lease.checker.build(lab.project, 'traced', this.java.stop.signal);
+    const errors = build.errors.filter(({ isFollowUp }) => !isFollowUp);
+    this.diagnostics.show(lab, errors);
+    [this.lab, this.compileError] = [lab, errors[0]];
+    if (this.compileError && this.build) return;
+
+    const kept = this.isTouched ? this.state.scene : undefined;
+    this.build = build;
+    const made = await this.world.construct(build, this.seed);
+    if (!kept || made.trouble) this.note(`new ${WORLD}()`, made);
+    if (kept?.secret && this.state.scene.secret)
+      this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(kept) });
+  }
+
+  private note(title: string, effect: Entry['effect']): void {
+    this.log.push({ id: (this.log.at(-1)?.id ?? 0) + 1, title, effect });
+    this.log.splice(0, this.log.length - MOST_ENTRIES);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.turns.run(work).finally(() => this.changed.fire());
+  }
+}

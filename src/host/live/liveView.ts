@@ -1,0 +1,70 @@
+import { differingCells } from '../../checker/greenfoot/comparing';
+import type { Effect } from '../../checker/live/liveWorld';
+import type { WorldState } from '../../checker/live/worldState';
+import { boardsOf } from '../../checker/render/boards';
+import { compileSentence, findingSentence, lineName, whatHappened } from '../../checker/render/sentences';
+import { inert } from '../../checker/render/summary';
+import { CELL_ALPHABET } from '../../formats/save/cellForm';
+import { t } from '../../l10n';
+import type { LiveView, LogEntry } from '../../liveProtocol';
+import type { BoardView } from '../../protocol';
+import { mismatchOf, sceneView } from '../labs/boards';
+import { folderName } from '../labs/labArguments';
+import { callText } from './calls';
+import type { Entry, LiveSession } from './liveSession';
+import type { ShownStep } from './stepper';
+
+const SHOWN_PRINTED = 4000;
+const LONGEST_MESSAGE = 40;
+
+export const TRAY: LiveView['tray'] = [...CELL_ALPHABET].flatMap(([letter, piece]) =>
+  piece.kind === 'peg' || piece.kind === 'mark' ? { letter, piece } : [],
+);
+
+export const agreementOf = ({ opinion }: Partial<Effect>): boolean | null =>
+  opinion ? opinion.status === 'passed' : null;
+
+const shortened = (printed = ''): string =>
+  inert(printed.slice(0, SHOWN_PRINTED)) + (printed.length > SHOWN_PRINTED ? '…' : '');
+
+function logEntry({ id, title, effect = {} }: Entry): LogEntry {
+  const { trouble, opinion, returned, written, isUndone } = effect;
+  const undone = isUndone ? ` ${t('The world is as it was before the call.')}` : '';
+  return {
+    id,
+    title,
+    returned: returned && shortened(returned),
+    written,
+    printed: shortened(effect.printed),
+    error: trouble && t('It went wrong: {0}.', whatHappened(trouble)) + undone,
+    line: trouble?.where && lineName(trouble.where),
+    agrees: trouble ? null : agreementOf(effect),
+    objection: opinion?.finding && !trouble ? findingSentence(opinion.finding, title, title, true) : undefined,
+    hasBoard: opinion && boardsOf(opinion) !== undefined,
+  };
+}
+
+function boardOf({ scene, actors, message }: WorldState): BoardView {
+  const others = actors.flatMap(({ type, letter, isSign, x, y }) => (letter || isSign ? [] : { name: type, x, y }));
+  return sceneView(scene, message.slice(0, LONGEST_MESSAGE), others);
+}
+
+/** `compared` is the id of the entry for which the engine's board has been asked. */
+export function liveView(session: LiveSession, step: ShownStep | undefined, compared: number | undefined): LiveView {
+  const { compileError, last, log } = session;
+  const state = step?.world ?? session.state;
+  const opinion = log.find(({ id }) => id === compared)?.effect?.opinion;
+  const mismatch = opinion && !step ? mismatchOf(opinion) : undefined;
+  return {
+    folder: folderName(session.lab.uri),
+    board: mismatch?.actual ?? boardOf(state),
+    secret: state.scene.secret.slice(0, LONGEST_MESSAGE),
+    tray: TRAY,
+    staleBecause: compileError ? compileSentence(compileError) : null,
+    step: step?.text ?? null,
+    engine: mismatch && compared ? { id: compared, board: mismatch.expected } : null,
+    marked: mismatch?.differing ?? (step ? differingCells(step.previous.scene, state.scene) : []),
+    log: step ? [{ id: 0, title: step.title, printed: shortened(step.printed) }] : log.map(logEntry),
+    lastCall: last ? callText(last.call) : null,
+  };
+}

@@ -1,0 +1,58 @@
+/** The positions from which a live world can start. */
+import { Uri, window } from 'vscode';
+import { CLASS_LETTERS } from '../../checker/greenfoot/edition';
+import { edit, sceneOfSave, type Scene } from '../../checker/greenfoot/scene';
+import { isMirrored } from '../../checker/live/mirror';
+import { describeScene } from '../../checker/render/scenes';
+import { isAnimals } from '../../core/rules';
+import { readSave } from '../../formats/save/read';
+import { isError } from '../../formats/save/reading';
+import { writeSave } from '../../formats/save/write';
+import { t } from '../../l10n';
+import { listProblems } from '../../wording/saveFile';
+import { answered, pick, type Choice } from '../commands/ask';
+import type { Turn } from '../commands/turns';
+import { nameOf, requireText } from '../files/disk';
+import { labKey, treeAt, type LabFolder } from '../labs/folders';
+import type { CheckedTest } from '../labs/testTree';
+import { Refusal } from '../refusal';
+
+export interface Position {
+  readonly name: string;
+  readonly from: (now: Scene) => Scene;
+}
+
+/** A save holds no blocks, so they stay as the student's code has made them. */
+export function positionOfSave(text: string, name: string): Position {
+  const { game, problems } = readSave(text);
+  if (!game) throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(problems.filter(isError))));
+  if (!isAnimals(game.rules)) throw new Refusal(t('{0} is a game of colours, but this world has animals.', name));
+  const isBlock = ({ letter }: { letter: string }): boolean => letter === CLASS_LETTERS.Block;
+  return { name, from: (now) => edit(sceneOfSave(writeSave(game)), isBlock, now.items.filter(isBlock)) };
+}
+
+export async function askPosition(turn: Turn, lab: LabFolder, failures: readonly CheckedTest[]): Promise<Position> {
+  const ofFile = async (uri: Uri): Promise<Position> => positionOfSave(await requireText(uri), nameOf(uri));
+  const dialog = (): Thenable<Uri | undefined> =>
+    window
+      .showOpenDialog({ defaultUri: lab.uri, filters: { [t('Mastermind saves')]: ['txt'] } })
+      .then((uris) => uris?.[0]);
+  const files = (await treeAt(lab.uri).list('')).filter(
+    ({ name }) => isMirrored(name) && !/^(highscore|readme)\./i.test(name),
+  );
+  const choices: Choice<() => Position | Promise<Position>>[] = [
+    ...failures.flatMap(({ folder, result: { name, input } }) =>
+      labKey(folder) === labKey(lab) && input?.kind === 'world'
+        ? {
+            label: name,
+            description: t('failed'),
+            detail: describeScene(input.scene),
+            value: () => ({ name, from: () => input.scene }),
+          }
+        : [],
+    ),
+    ...files.map(({ name }) => ({ label: name, value: () => ofFile(Uri.joinPath(lab.uri, name)) })),
+    { label: t('Another save file…'), value: async () => ofFile(await answered(turn, dialog())) },
+  ];
+  return (await pick(turn, t('Start from which position?'), choices))();
+}

@@ -1,0 +1,47 @@
+/** The live world's part of what the host and the webview say to each other. */
+import type { Cell } from './core/cells';
+import type { BoardView, Piece } from './protocol';
+
+export interface LogEntry {
+  readonly id: number;
+  /** A call as it would be written, or a sentence. */
+  readonly title: string;
+  readonly printed?: string;
+  readonly returned?: string | null;
+  readonly error?: string;
+  /** The line that the error leads to, such as `Judge.java:12`. */
+  readonly line?: string;
+  readonly agrees?: boolean | null;
+  /** Why the engine disagrees. */
+  readonly objection?: string;
+  readonly hasBoard?: boolean;
+  readonly written?: readonly string[];
+}
+
+export interface LiveView {
+  readonly folder: string;
+  readonly board: BoardView;
+  readonly secret: string;
+  /** What can be placed, and the key for each. */
+  readonly tray: readonly { readonly piece: Piece; readonly letter: string }[];
+  /** Why the world is not that of the latest code. */
+  readonly staleBecause: string | null;
+  /** Set while the board follows the debugger. */
+  readonly step: string | null;
+  /** The engine's board, for the entry with this id. */
+  readonly engine: { readonly id: number; readonly board: BoardView } | null;
+  readonly marked: readonly Cell[];
+  readonly log: readonly LogEntry[];
+  readonly lastCall: string | null;
+}
+
+export const LIVE_ACTIONS = ['reset', 'secret', 'position', 'again', 'step', 'call', 'compileError'] as const;
+export const ENTRY_ACTIONS = ['line', 'engine', 'restore'] as const;
+
+export type LiveIntent =
+  | { type: 'liveAction'; action: (typeof LIVE_ACTIONS)[number]; row: number }
+  | { type: 'liveEntry'; action: (typeof ENTRY_ACTIONS)[number]; id: number }
+  | { type: 'livePlace'; letter: string; cell: Cell }
+  | { type: 'liveMove'; from: Cell; to: Cell | null }
+  | { type: 'liveMenu'; cell: Cell; row: number }
+  | { type: 'liveCall'; name: string; args: number[] };

@@ -1,0 +1,176 @@
+import { execFileSync } from 'node:child_process';
+import { BODIES, solution, writeFiles } from '../labs/solutions.mjs';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.mjs';
+
+const SLOW = { timeout: 60_000 };
+
+const runnersOf = ({ server }) =>
+  execFileSync('ps', ['-eww', 'e', '-o', 'args'], { encoding: 'utf8', maxBuffer: 1e8 })
+    .split('\n')
+    .filter((line) => /labchecker\.(Runner|Launcher)/.test(line) && line.includes(server.home));
+
+test('a student writes Part 1, steps back to a bug, wins their own game and gives the demo', async ({ editor }) => {
+  test.setTimeout(300_000);
+  const { page } = editor;
+  const log = () => editor.board.getByRole('log').locator('article').last();
+  const status = () => editor.board.getByRole('status');
+  const lens = () => page.locator('.codelens-decoration a', { hasText: 'Run My Code' }).first();
+  const fill = (method, body = BODIES.greenfoot[method]) => {
+    const [owner, name] = method.split('.');
+    const todo = new RegExp(`( ${name}\\(.*\\s+)// TODO`);
+    editor.write(`${owner}.java`, editor.read(`${owner}.java`).replace(todo, `$1${body}`));
+  };
+  const call = async (x, y, label, argument) => {
+    await editor.cell(x, y).click({ button: 'right' });
+    await editor.quickInput.getByPlaceholder('Which method?').fill(label);
+    await editor.pick(label);
+    if (argument) await editor.answer('int row for', argument);
+  };
+
+  await editor.lab('New Lab…');
+  await editor.pick('Greenfoot lab');
+  await editor.pick('lesson');
+  const picture = editor.board.getByRole('img', { name: /^The board/ });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await editor.screenshot('task-sheet');
+  await editor.command('Notifications: Clear All Notifications');
+  await editor.command('View: Close All Editor Groups');
+  await editor.openFile('Judge.java');
+  await lens().click();
+  await expect(log()).toContainText('The engine disagrees', SLOW);
+  await expect(editor.cell(3, 1)).toHaveAccessibleName('nothing');
+
+  for (const name of ['initialize', 'generateSecret', 'clearBalloons', 'clearAllBalloons'])
+    fill(`MastermindWorld.${name}`);
+  await expect(log()).toContainText(/The secret is.*The engine agrees/s);
+  fill(
+    'Judge.judgeRow',
+    BODIES.greenfoot['Judge.judgeRow']
+      .replace('i < oranges', 'i <= oranges')
+      .replace('oranges; i++) ', 'oranges; i++)\n        '),
+  );
+  fill('Judge.judgeCurrentRow');
+  fill('Judge.judgeAllRows');
+  await editor.board.getByRole('button', { name: /^Secret/ }).click();
+  await editor.answer('MastermindWorld.secret', 'pwd');
+  await editor.cell(0, 1).click();
+  await page.keyboard.type('wdd');
+  await call(0, 0, 'Judge.judgeRow(int row)', '1');
+  await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | orange balloon | nothing');
+  await editor.button('Show Its Board').click();
+  await expect(editor.cell(5, 1).last()).toHaveAccessibleName('nothing');
+  await expectAccessible(editor.board);
+  await expectNoSidewaysScroll(editor.board);
+  await editor.screenshot('live-disagrees');
+
+  await editor.button('Step Through').click();
+  await expect(status()).toContainText(/Step 1 of \d+. Judge.java:4 runs next/);
+  await expect(editor.cell(4, 1)).toHaveAccessibleName('not judged');
+  const toolbar = (name) => page.locator('.debug-toolbar').getByRole('button', { name });
+  await toolbar(/^Continue/).click();
+  await expect(status()).toContainText('The call ends here');
+  await expect(async () => {
+    await toolbar(/^Step Back/).click();
+    await expect(editor.cell(5, 1)).toHaveAccessibleName('nothing', { timeout: 700 });
+  }).toPass();
+  await expect(status()).toContainText('Judge.java:8 runs next');
+  await expect(page.locator('.debug-variables')).toContainText(/oranges\s*=\s*1.*i\s*=\s*1/s);
+  await editor.screenshot('live-step-back');
+  await toolbar(/^Stop/).click();
+
+  const line = page.locator('.view-line', { hasText: /i\s<=\soranges/ });
+  const replace = async (from, to) => {
+    await line
+      .or(page.locator('.view-line', { hasText: 'judgeCurrentRow' }))
+      .first()
+      .click();
+    await page.keyboard.press('Control+f');
+    await page.keyboard.type(from);
+    await expect(page.locator('.find-widget .matchesCount')).toHaveText('1 of 1');
+    await page.keyboard.press('Escape');
+    await page.keyboard.insertText(to);
+    await page.keyboard.press('Control+s');
+  };
+  await replace('<=', '<?');
+  await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:7/s);
+  await editor.screenshot('live-stale');
+  await replace('<?', '<');
+  await page.keyboard.press('F4');
+  await expect(log()).toContainText(/Judge.judgeRow\(1\).*The engine agrees/s);
+  await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | nothing | nothing');
+  await editor.lab('Check My Code');
+  await expect(editor.toast('Part 1: 7 of 7')).toBeVisible(SLOW);
+  await editor.command('Notifications: Clear All Notifications');
+
+  writeFiles(editor.folder, solution('greenfoot'));
+  await editor.cell(0, 2).click();
+  await page.keyboard.type('pdwnpwdf');
+  await editor.expectRow(2, 'pig | dolphin | wombat | judged | orange balloon | yellow balloon | yellow balloon');
+  await editor.button('showScore()').click();
+  await expect(editor.cell(6, 0)).toHaveAccessibleName('You scored 9! Excellent!');
+
+  await editor.drag(editor.cell(3, 0), editor.cell(1, 4));
+  await call(1, 4, 'NaughtyGuy.superCheat()');
+  await editor.cell(0, 0).click();
+  for (const key of ['Space', 'ArrowRight', 'ArrowRight', 'ArrowRight', ...Array(4).fill('ArrowDown'), 'Space'])
+    await page.keyboard.press(key);
+  await call(3, 4, 'Judge.judgeCurrentRow()');
+  await editor.expectRow(4, 'pig | wombat | dolphin | Judge | orange balloon | orange balloon | orange balloon');
+  await editor.drag(editor.button('elephant'), editor.cell(0, 5));
+  await editor.button('saveGame()').click();
+  await expect(log()).toContainText(/It wrote save.txt.*The engine agrees/s);
+  expect(editor.read('save.txt')).toMatch(/^pwd\n[^]*e 0 5/);
+  await editor.button('Reset').click();
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('empty');
+  await editor.button('Start From…').click();
+  await editor.pick('save.txt');
+  await expect(editor.cell(0, 5)).toHaveAccessibleName('elephant');
+  await editor.screenshot('live-demo');
+
+  expect(runnersOf(editor)).toHaveLength(1);
+  await editor.command('View: Close All Editor Groups');
+  await expect.poll(() => runnersOf(editor)).toEqual([]);
+  await page.keyboard.press('Control+Shift+e');
+});
+
+test('the console lab is debugged from Test Explorer, and played in a terminal to a script', async ({ editor }) => {
+  const { page } = editor;
+  const fixedSecret = ['Game.main', 'new RowOfColors()', 'new RowOfColors("red red blue blue".split(" "))'];
+  writeFiles(editor.folder, solution('console', fixedSecret, ['RowOfColors.numCodeBlack', 'i = 0', 'i = 1']));
+  await editor.openFile('RowOfColors.java');
+  const returning =
+    editor
+      .read('RowOfColors.java')
+      .split('\n')
+      .findIndex((line) => line.includes('return count')) + 1;
+  await page.keyboard.press('Control+g');
+  await page.keyboard.type(`${returning}\n`);
+  await page.keyboard.press('F9');
+  await editor.lab('Check My Code');
+  const failed = page.locator('.test-explorer').getByRole('treeitem', { name: /^RowOfColors.numCodeBlack \(Failed/ });
+  await failed.hover(SLOW);
+  await failed.getByRole('button', { name: 'Debug Test' }).click();
+  await expect(page.locator('.debug-call-stack')).toContainText(
+    new RegExp(`numCodeBlack.*RowOfColors.java${returning}`),
+    SLOW,
+  );
+  await expect(page.locator('.debug-variables')).toContainText(/other\s*=\s*RowOfColors.*count\s*=\s*\d/s);
+  await page.locator('.debug-variables').getByText('other').click();
+  await expect(page.locator('.debug-variables')).toContainText('String[4] {"red"');
+  await editor.screenshot('debug-test');
+  await page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
+  await editor.command('Remove All Breakpoints');
+
+  writeFiles(editor.folder, solution('console', fixedSecret));
+  await editor.openFile('Game.java');
+  await page.locator('.editor-actions').getByRole('button', { name: 'Run My Code' }).click();
+  await expect(page.locator('.terminal-wrapper.active textarea')).toBeFocused(SLOW);
+  await page.keyboard.type('red\nred\nblue\nblue\n', { delay: 40 });
+  await editor.toast('Game.main has ended').getByRole('button', { name: 'Save as Script…' }).click();
+  await editor.saveDialog('run.txt', 'Game.java');
+  await expect(page.locator('.tab.active')).toContainText('run.txt');
+  expect(editor.read('run.txt')).toMatch(/position 4: blue\n[^]*Black: 4[^]*in 1 tries/);
+  await editor.screenshot('console-run');
+  await editor.command('Terminal: Kill All Terminals');
+  await page.keyboard.press('Control+Shift+e');
+});

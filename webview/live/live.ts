@@ -1,0 +1,185 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { t } from '../../src/l10n';
+import type { Cell, LIVE_ACTIONS, LiveView } from '../../src/protocol';
+import { boardSize, cellOf, type BoardElement } from '../board/board';
+import { pileLabel } from '../board/labels';
+import { DragController, type DragSource } from '../play/drag';
+import { keyOf, MOVING_KEYS } from '../play/keys';
+import { baseStyles } from '../shared/base.styles';
+import { intentButton } from '../shared/buttons';
+import { send } from '../shared/host';
+import { anyPiece } from '../shared/pieces';
+import { pieceStyles } from '../shared/pieces.styles';
+import { liveStyles } from './live.styles';
+import { logEntries } from './log';
+
+const JUDGES = new Map([
+  ['j', 'Judge'],
+  ['n', 'NiceJudge'],
+  ['f', 'FriendJudge'],
+]);
+const WORLD_CALLS = ['showScore', 'saveGame', 'loadGame', 'updateHighscores'];
+
+const clamp = (value: number, highest: number): number => Math.max(0, Math.min(highest, value));
+
+/** A student's own world. The cursor lives here, because no rule depends on it. */
+@customElement('mm-live')
+export class LiveElement extends LitElement {
+  static override styles = [baseStyles, pieceStyles, liveStyles];
+
+  @property({ attribute: false }) view!: LiveView;
+  @state() private cursor: Cell = { x: 0, y: 1 };
+  /** The cell whose actor has been picked up by keyboard. */
+  @state() private held: Cell | null = null;
+  @query('mm-board') private board!: BoardElement;
+  @query('.log') private log!: HTMLElement;
+
+  private readonly drag = new DragController(this);
+  private placedIn = 0;
+  private shownEntry: number | undefined;
+
+  override focus(): void {
+    this.board.focus();
+  }
+
+  cellAt(x: number, y: number): Cell | null {
+    return this.board.cellAt(x, y);
+  }
+
+  dropped(source: DragSource, x: number, y: number): void {
+    const to = this.cellAt(x, y);
+    if (to) this.cursor = to;
+    if ('peg' in source) {
+      if (to) send({ type: 'livePlace', letter: this.view.tray[source.peg]?.letter ?? '', cell: to });
+    } else if (to ?? !this.board.isNear(x, y)) send({ type: 'liveMove', from: source.cell, to });
+  }
+
+  protected override firstUpdated(): void {
+    if (document.hasFocus()) void this.board.updateComplete.then(() => this.focus());
+  }
+
+  protected override updated(): void {
+    const latest = this.view.log.at(-1)?.id;
+    if (latest !== this.shownEntry || this.view.step) this.log.scrollTop = this.log.scrollHeight;
+    this.shownEntry = latest;
+  }
+
+  protected override render(): TemplateResult {
+    const { view, row } = this;
+    const action = (name: (typeof LIVE_ACTIONS)[number], label: string, classes = ''): TemplateResult =>
+      intentButton({ type: 'liveAction', action: name, row }, label, true, classes);
+    const marked = [...view.marked, this.drag.over ?? [], this.held ?? []].flat();
+    return html`<main class=${view.staleBecause ? 'stale' : ''} @pointerdown=${this.drag.begin}>
+      <header>
+        <h1>${t('Your code is running this world')} <span class="soft">${view.folder}</span></h1>
+        <div class="buttons">
+          ${action('secret', t('Secret: {0}', view.secret))} ${action('reset', t('Reset'))}
+          ${action('position', t('Start From…'))}
+        </div>
+      </header>
+      ${view.staleBecause ? html`<p class="problem" role="alert">${t('This world runs your older code.')} ${view.staleBecause} ${action('compileError', t('Go to Line'))}</p>` : nothing}
+      <div class="boards ${view.engine ? 'two' : ''}" .style=${boardSize(view.board)}>
+        <section>
+          ${view.engine ? html`<h2>${t('Your code')}</h2>` : nothing}
+          <mm-board
+            playable
+            label=${t('Your world')}
+            .view=${{ ...view.board, cursor: view.step ? null : this.cursor }}
+            .marked=${marked}
+            @cell-press=${(event: CustomEvent<Cell>) => this.press(event.detail)}
+            @contextmenu=${this.onMenu}
+            @keydown=${this.onKey}
+          ></mm-board>
+          ${view.step ? html`<p class="step" role="status">${view.step}</p>` : this.tray()}
+        </section>
+        ${
+          view.engine
+            ? html`<section>
+                <h2>${t('Expected')}</h2>
+                <mm-board label=${t('Expected')} .view=${view.engine.board} .marked=${view.marked}></mm-board>
+              </section>`
+            : nothing
+        }
+      </div>
+      <aside>
+        <div class="buttons calls">
+          ${[...JUDGES.values()].map((judge) => html`<button class="button" @click=${() => this.judge(judge)}>${judge}.judgeRow(${row})</button>`)}
+          ${WORLD_CALLS.map((name) => intentButton({ type: 'liveCall', name: `MastermindWorld.${name}`, args: [] }, `${name}()`))}
+        </div>
+        <div class="buttons">
+          ${view.lastCall ? action('again', t('Call {0}', view.lastCall), 'primary') : nothing}
+          ${action('step', t('Step Through'))} ${action('call', t('Call a Method…'))}
+        </div>
+        <div class="log card" role="log" tabindex="0" aria-label=${t('Calls and their output')}>
+          ${logEntries(view)}
+        </div>
+        <p class="soft keys">
+          ${t('Right-click or Enter: methods. Space: pick up, put down. Delete: remove. J, N, F: judge. R: call again. S: step through.')}
+        </p>
+      </aside>
+    </main>`;
+  }
+
+  /** The cursor's row, or the nearest above it that has been played. Typing may be ahead of the view. */
+  private get row(): number {
+    if (this.cursor.y > 0 && this.cursor.y === this.placedIn) return this.placedIn;
+    const played = this.view.board.rows
+      .slice(0, this.cursor.y)
+      .findLastIndex(({ pegs }) => pegs.some((peg) => peg !== null));
+    return played >= 0 ? played + 1 : Math.max(1, this.cursor.y);
+  }
+
+  private tray(): TemplateResult {
+    const { tray, board } = this.view;
+    return html`<div class="tray">
+      ${tray.map(({ piece, letter }, index) => html`<button data-draggable data-peg=${index} aria-label=${pileLabel(board, [piece])} @click=${() => this.place(letter)}>${anyPiece(board, piece)}<kbd>${letter}</kbd></button>`)}
+    </div>`;
+  }
+
+  private place(letter: string): void {
+    send({ type: 'livePlace', letter, cell: this.cursor });
+    this.placedIn = this.cursor.y;
+    if (this.cursor.x !== this.view.board.rules.pegs - 1) this.moveBy(1, 0);
+  }
+
+  private judge(judge: string): void {
+    const { row } = this;
+    send({ type: 'liveCall', name: `${judge}.judgeRow`, args: [row] });
+    this.cursor = { x: 0, y: clamp(row + 1, this.view.board.rows.length) };
+  }
+
+  private moveBy(dx: number, dy: number): void {
+    const { rules, rows } = this.view.board;
+    this.cursor = { x: clamp(this.cursor.x + dx, 2 * rules.pegs), y: clamp(this.cursor.y + dy, rows.length) };
+  }
+
+  private press(cell: Cell): void {
+    this.cursor = cell;
+    if (this.held) send({ type: 'liveMove', from: this.held, to: cell });
+    this.held = null;
+  }
+
+  private onMenu(event: MouseEvent): void {
+    event.preventDefault();
+    // The menu key aims at the whole grid.
+    this.cursor = cellOf(event.composedPath()[0] as Element) ?? this.cursor;
+    send({ type: 'liveMenu', cell: this.cursor, row: this.row });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [key, { cursor, row }] = [keyOf(event), this];
+    const [step, judge] = [MOVING_KEYS[key], JUDGES.get(key)];
+    if (step?.type === 'step') this.moveBy(step.dx, step.dy);
+    else if (judge) this.judge(judge);
+    else if (this.view.tray.some(({ letter }) => letter === key)) this.place(key);
+    else if (key === 'r' || key === 's') send({ type: 'liveAction', action: key === 'r' ? 'again' : 'step', row });
+    else if (key === 'Enter') send({ type: 'liveMenu', cell: cursor, row });
+    else if (key === 'Delete' || key === 'Backspace') send({ type: 'liveMove', from: cursor, to: null });
+    else if (key === ' ' && this.held) this.press(cursor);
+    else if (key === ' ' || key === 'Escape') this.held = key === ' ' ? cursor : null;
+    else return;
+    event.preventDefault();
+  }
+}

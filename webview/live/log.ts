@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { t } from '../../src/l10n';
+import type { ENTRY_ACTIONS, LiveView, LogEntry } from '../../src/protocol';
+import { listOf } from '../../src/wording/names';
+import { intentButton } from '../shared/buttons';
+
+function entry(shown: LogEntry, isCompared: boolean): TemplateResult {
+  const { id, title, printed, returned, error, line, agrees, objection, hasBoard, written = [] } = shown;
+  const button = (action: (typeof ENTRY_ACTIONS)[number], label: string): TemplateResult =>
+    intentButton({ type: 'liveEntry', action, id }, label);
+  const compare = hasBoard ? button('engine', isCompared ? t('Hide Its Board') : t('Show Its Board')) : nothing;
+  return html`<article>
+    <h2>${title}</h2>
+    ${printed ? html`<pre>${printed}</pre>` : nothing}
+    ${typeof returned === 'string' ? html`<p>${t('It returned {0}', returned)}</p>` : nothing}
+    ${error ? html`<p class="problem">${error} ${line ? button('line', line) : nothing}</p>` : nothing}
+    ${written.length > 0 ? html`<p>${t('It wrote {0}.', listOf(written))} ${button('restore', t('Restore Previous Save'))}</p>` : nothing}
+    ${agrees ? html`<p class="agrees">✓ ${t('The engine agrees.')}</p>` : nothing}
+    ${agrees === false ? html`<p class="problem">✗ ${t('The engine disagrees.')} ${objection} ${compare}</p>` : nothing}
+  </article>`;
+}
+
+export const logEntries = ({ log, engine }: LiveView): unknown =>
+  repeat(
+    log,
+    ({ id }) => id,
+    (shown) => entry(shown, engine?.id === shown.id),
+  );
