@@ -28,6 +28,13 @@ const bundles = [
   { entryPoints: { cli: 'src/cli/main.ts' }, platform: 'node' },
   { entryPoints: { 'extension.browser': 'src/extension.browser.ts' }, format: 'cjs', external: ['vscode'] },
   { entryPoints: { 'solver.browser': 'src/host/coach/browserWorker.ts' } },
+  {
+    entryPoints: [
+      { in: 'webview/report/main.ts', out: 'report' },
+      { in: 'webview/report/report.css', out: 'report' },
+    ],
+    loader: { '.svg': 'dataurl' },
+  },
   { entryPoints: { webview: 'webview/main.ts', page: 'webview/page.css' }, loader: { '.svg': 'dataurl' } },
 ];
 

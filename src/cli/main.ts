@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { CannotCheck } from '../checker';
 import { FORMATS } from '../checker/render/formats';
 import { inert } from '../checker/render/summary';
 import { t, useBundle, type Bundle } from '../l10n';
 import { check, type CheckArguments } from './check';
+import { grade, type GradeArguments } from './grade';
 import { COULD_NOT_RUN, PACKAGE } from './shared';
 
 const readJson = (path: string): unknown => JSON.parse(readFileSync(join(PACKAGE, path), 'utf8'));
@@ -32,6 +33,18 @@ subcommand('check', t('check one project; exits 0 if all required methods pass, 
   .addOption(new Option('--format <format>', t('what to print')).choices(Object.keys(FORMATS)).default('text'))
   .action(async (path: string, options: CheckArguments) => {
     process.exitCode = await check(path, options);
+  });
+
+function jobCount(text: string): number {
+  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError(t('Use a whole number from 1 to 99.'));
+  return Number(text);
+}
+
+subcommand('grade', t('mark a class, and write its sheets, report and feedback'), t('a folder or a zip of submissions'))
+  .requiredOption('--out <dir>', t('where to write; nothing there is replaced'))
+  .option('--jobs <n>', t('how many to check at once'), jobCount)
+  .action(async (path: string, options: GradeArguments) => {
+    process.exitCode = await grade(path, options);
   });
 
 // A reader such as `head` may close the pipe early.

@@ -1,11 +1,13 @@
-// npm run bench -- [sections…] [--peer PATH_TO_MMSTRAT]
+// npm run bench -- [sections…] [--peer PATH_TO_MMSTRAT] [--project FOLDER]
 import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { inRoot } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 import { benchEditor } from './editor.mjs';
+import { benchGrading } from './grading.mjs';
 import { benchLabs } from './labs.mjs';
+import { benchLive } from './live.mjs';
 import { bundle, ms, report, timeProcess } from './measure.mjs';
 import { benchSolver } from './solver.mjs';
 
@@ -23,11 +25,17 @@ const SECTIONS = {
   },
   solver: benchSolver,
   labs: benchLabs,
+  grading: benchGrading,
   editor: benchEditor,
+  live: benchLive,
 };
 
 export async function bench(args) {
-  const { values, positionals } = parseArgs({ args, options: { peer: { type: 'string' } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    args,
+    options: { peer: { type: 'string' }, project: { type: 'string' } },
+    allowPositionals: true,
+  });
   console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
   for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
     console.log(`\n${name}`);

@@ -36,14 +36,14 @@ export const test = base.extend({
   },
 });
 
-export async function expectAccessible(frame) {
+export async function expectAccessible(frame, root = 'mm-app') {
   const body = frame.locator('body');
   await body.evaluate(`${AXE}; undefined`);
-  const violations = await body.evaluate(async () => {
+  const violations = await body.evaluate(async (_, root) => {
     // The frame is an embedded part of the workbench, and VS Code gives its body a role of its own.
-    const { violations } = await window.axe.run(document.querySelector('mm-app'));
+    const { violations } = await window.axe.run(document.querySelector(root));
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  });
+  }, root);
   expect(violations.slice(0, 5)).toEqual([]);
 }
 

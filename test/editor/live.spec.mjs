@@ -57,7 +57,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await page.keyboard.type('wdd');
   await call(0, 0, 'Judge.judgeRow(int row)', '1');
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | orange balloon | nothing');
-  await editor.button('Show Its Board').click();
+  await editor.button('Show Its Board').last().click();
   await expect(editor.cell(5, 1).last()).toHaveAccessibleName('nothing');
   await expectAccessible(editor.board);
   await expectNoSidewaysScroll(editor.board);

@@ -83,7 +83,7 @@ if (inBrowser) {
     expect((await call('checkSubmissions', inFolder('班级 1'))).csv.path).to.match(/results-2\.csv$/);
     const lines = (await read('班级 1/results-2.csv')).split('\r\n');
     expect(lines[1]).to.match(/^"'=陈 大文","Console lab",0,4,0,0,0,0,"RowOfColors.colorCount: Not started/);
-    expect(lines.slice(2, 4).join()).to.match(/^"broken".*does not compile.*"empty".*No lab was found/);
+    expect(lines.slice(2, 4).join()).to.match(/^"broken".*does not compile.*"empty".*No lab was found/s);
     expect([
       await read('班级 1/results.csv'),
       (await workspace.fs.readDirectory(inFolder('班级 1/broken'))).length,

@@ -1,10 +1,28 @@
-// Makes the PNG files: the README's screenshot, the icon, and the art for the Greenfoot starter.
+// Makes the PNG files: the README's screenshots, the icon, and the art for the Greenfoot starter.
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { Workbench } from '../editor/workbench.mjs';
+import { solution, writeFiles } from '../labs/solutions.mjs';
 import { launchBrowser } from './obtain.mjs';
 import { inRoot } from './shell.mjs';
 
-/** The README's picture: a real editor, in the middle of a game. */
+const NICE_JUDGE = `/** Gives yellow balloons too. */
+public class NiceJudge extends Judge {
+    public void judgeRow(int row) {
+        super.judgeRow(row);
+        int shared = getNumberOfYellowBalloons(row);
+        int placed = 0;
+        while (placed < shared) {
+            int x = 4 + placed;
+            if (MastermindWorld.getObjectChar(x, row) == 'x') {
+                MastermindWorld.addObject('y', x, row);
+            }
+            placed++;
+        }
+    }
+}
+`;
+
+/** The README's first picture: a real editor, in the middle of a game. */
 async function photographBoard() {
   const editor = await Workbench.start({
     settings: { 'workbench.colorTheme': 'Default Dark Modern' },
@@ -27,9 +45,47 @@ async function photographBoard() {
   }
 }
 
+/** A student's world, with the debugger just past a balloon. */
+async function photographLiveWorld() {
+  const editor = await Workbench.start({
+    settings: {
+      'workbench.colorTheme': 'Default Dark Modern',
+      'editor.minimap.enabled': false,
+      'editor.fontSize': 13,
+      'debug.toolBarLocation': 'docked',
+    },
+    context: { viewport: { width: 1500, height: 780 } },
+  });
+  try {
+    const files = solution('greenfoot');
+    files.set('NiceJudge.java', NICE_JUDGE);
+    writeFiles(editor.folder, files);
+    await editor.open();
+    await editor.openFile('NiceJudge.java');
+    await editor.lab('Run My Code');
+    await editor.board.getByRole('button', { name: /^Secret/ }).click({ timeout: 60_000 });
+    await editor.answer('MastermindWorld.secret', 'pwd');
+    await editor.cell(0, 1).click();
+    await editor.page.keyboard.type('eewnpdwns');
+    await editor.board.getByRole('status').waitFor();
+    await editor.command('View: Show Run and Debug');
+    const press = (name) => editor.page.getByRole('button', { name }).click();
+    await press(/^Continue/);
+    await editor.board.getByText('The call ends here').waitFor();
+    for (let step = 0; step < 2; step++) await press(/^Step Back/);
+    await editor.page.locator('.debug-variables').getByText('placed').waitFor();
+    await editor.page.mouse.move(0, 0);
+    await editor.page.waitForTimeout(1000);
+    await editor.page.screenshot({ path: inRoot('docs/live.png'), animations: 'disabled' });
+  } finally {
+    await editor.stop();
+  }
+}
+
 export async function makePictures() {
   await renderArt();
   await photographBoard();
+  await photographLiveWorld();
 }
 
 async function renderArt() {

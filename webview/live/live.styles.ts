@@ -43,12 +43,16 @@ export const liveStyles = css`
   .two mm-board {
     --marked: var(--bad);
   }
+  .two .tray {
+    display: none;
+  }
   .stale mm-board {
     filter: grayscale(0.8);
   }
   .tray {
     --piece: 2.2em;
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 0.3em;
     margin-top: 0.3em;

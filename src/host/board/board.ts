@@ -1,6 +1,6 @@
 import { Disposable, TabInputWebview, ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
 import { BoardController } from '../../board/controller';
-import { isForCoach } from '../../board/intents';
+import { isForCoach, isForLiveWorld } from '../../board/intents';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
 import type { Cell } from '../../core/cells';
@@ -120,7 +120,7 @@ export class Board implements Disposable {
     if (intent.type === 'command') void this.run(intent.command);
     else if (intent.type === 'coachExplain') void runCommand('explainRow', intent.row);
     else if (isForCoach(intent)) this.coach.handle(intent);
-    else if (intent.type !== 'ready') this.controller.handle(intent);
+    else if (intent.type !== 'ready' && !isForLiveWorld(intent)) this.controller.handle(intent);
     this.draw();
   }
 

@@ -1,5 +1,6 @@
 import type { ExtensionContext } from 'vscode';
 import type { Commands } from '../commands/run';
+import { gradingCommands } from '../grading/gradingCommands';
 import { runButtons } from '../live/lenses';
 import { LiveLabs } from '../live/liveLabs';
 import { Stepper } from '../live/stepper';
@@ -7,7 +8,6 @@ import type { FileServices } from '../platform';
 import { checkCommands } from './checkCommands';
 import { LabDiagnostics } from './labDiagnostics';
 import { SharedChecker } from './sharedChecker';
-import { submissionCommands } from './submissions';
 
 /** The commands that run Java, which only the Node host has. */
 export function labCommands(context: ExtensionContext, services: FileServices): Commands {
@@ -23,5 +23,5 @@ export function labCommands(context: ExtensionContext, services: FileServices): 
     failures: checks.failures,
   });
   context.subscriptions.push(live, stepper, shared, diagnostics, ...runButtons());
-  return { ...checks.commands, ...live.commands, ...submissionCommands(shared, services) };
+  return { ...checks.commands, ...live.commands, ...gradingCommands(context, shared, services.platform) };
 }

@@ -1,6 +1,7 @@
 import { Location, MarkdownString, Range, TestMessage, type TestItem } from 'vscode';
 import type { MethodResult } from '../../checker';
 import { boardsOf } from '../../checker/render/boards';
+import { causeSentence } from '../../checker/render/causes';
 import { comparisonOf, messageOf } from '../../checker/render/sentences';
 import { inert } from '../../checker/render/summary';
 import { t } from '../../l10n';
@@ -20,7 +21,8 @@ export function testMessages(lab: OpenLab, { uri, range }: TestItem, result: Met
   const { where, finding } = result;
   const comparison = comparisonOf(finding);
   const messages = [new TestMessage(explanation(result))];
-  if (comparison) messages.push(TestMessage.diff(t('Expected and Actual'), comparison.expected, comparison.actual));
+  const title = result.cause ? causeSentence(result.cause) : t('Expected and Actual');
+  if (comparison) messages.push(TestMessage.diff(title, comparison.expected, comparison.actual));
   const location = where
     ? new Location(lab.sourceUri(where.file), new Range(where.line, 0, where.line, 0))
     : uri && range && new Location(uri, range);

@@ -22,7 +22,7 @@ export function runButtons(): Disposable[] {
   };
   void follow();
   const provideCodeLenses = async (document: TextDocument): Promise<CodeLens[]> => {
-    const methods: Pick<LabMethod, 'owner' | 'name' | 'aliases'>[] = (await labsBeside(document)).flatMap((lab) =>
+    const methods = (await labsBeside(document)).flatMap<Pick<LabMethod, 'owner' | 'name' | 'aliases'>>((lab) =>
       lab === 'console' ? [...LABS[lab].methods, ROWS_MAIN] : LABS[lab].methods,
     );
     return methods.flatMap((method) => {

@@ -1,0 +1,121 @@
+/** Sorts a class's work by student: a folder of folders, a folder of zips, or a learning system's download. */
+import { byName, inFolder, isIgnored, walk, type FileTree, type StudentFile } from '../projects/files';
+import { classNameOf, isSource } from '../projects/project';
+import { openZip, tooManyEntries } from '../projects/zip';
+import { isArchive, stemOf, uploadNamed, type Upload } from './uploadNames';
+
+/** What was handed in at one time. */
+export interface Attempt {
+  readonly name: string;
+  files(): Promise<StudentFile[]>;
+}
+
+export interface Submission extends Omit<Upload, 'original'> {
+  /** The newest first. */
+  readonly attempts: readonly Attempt[];
+}
+
+export interface Download {
+  readonly submissions: readonly Submission[];
+  readonly close: () => void;
+}
+
+/** A file or a folder at the top of the download. */
+interface Entry {
+  readonly name: string;
+  readonly isFolder: boolean;
+  /** For a file, itself with an empty path. */
+  files(): Promise<StudentFile[]>;
+}
+
+type Named = Entry & Upload;
+
+const withPaths = async (entry: Named): Promise<StudentFile[]> =>
+  (await entry.files()).map((file) => ({ ...file, path: inFolder(entry.original, file.path) }));
+
+/** Loose files belong together, with the newest of each class. Each archive or folder is an attempt of its own. */
+function canvasAttempts(newestFirst: readonly Named[]): Attempt[] {
+  const isWhole = ({ isFolder, name }: Named): boolean => isFolder || isArchive(name);
+  const keyOf = ({ original }: Named): string => (isSource(original) ? classNameOf(original) : original);
+  const loose = newestFirst.filter((entry) => !isWhole(entry));
+  const latest = loose.filter((entry) => entry === loose.find((other) => keyOf(other) === keyOf(entry)));
+  const first = loose.find(({ name }) => isSource(name));
+  return newestFirst.flatMap((entry): Attempt[] => {
+    if (isWhole(entry)) return [{ name: entry.original, files: () => withPaths(entry) }];
+    return entry === first
+      ? [{ name: entry.original, files: async () => (await Promise.all(latest.map(withPaths))).flat() }]
+      : [];
+  });
+}
+
+function submissionsIn(entries: readonly Entry[]): Submission[] {
+  const unpacked = new Set(entries.flatMap(({ name, isFolder }) => (isFolder ? name : [])));
+  const groups = new Map<string, Named[]>();
+  for (const entry of entries) {
+    const { name, isFolder } = entry;
+    const upload = uploadNamed(name, isFolder);
+    const isWork = isFolder || (isArchive(name) ? !unpacked.has(stemOf(name)) : upload.system !== undefined);
+    const key = `${upload.system ?? ''} ${upload.id ?? upload.student}`;
+    if (isWork) groups.set(key, [...(groups.get(key) ?? []), { ...entry, ...upload }]);
+  }
+  const submissions = [...groups.values()].flatMap((group): Submission[] => {
+    const [newest] = group.sort((a, b) => byName(b.fileId ?? '', a.fileId ?? ''));
+    if (!newest) return [];
+    const { system, student, id, late, fileId } = newest;
+    const together = { name: student, files: async () => (await Promise.all(group.map(withPaths))).flat() };
+    return [{ system, student, id, late, fileId, attempts: system === 'canvas' ? canvasAttempts(group) : [together] }];
+  });
+  return submissions.sort((a, b) => byName(a.student, b.student) || byName(a.id ?? '', b.id ?? ''));
+}
+
+function entriesOfZip(files: readonly StudentFile[]): Entry[] {
+  const groups = new Map<string, StudentFile[]>();
+  for (const file of files) {
+    const [name = '', ...rest] = file.path.split('/');
+    const group = groups.get(name) ?? [];
+    group.push({ ...file, path: rest.join('/') });
+    groups.set(name, group);
+  }
+  return [...groups].map(([name, inside]) => ({
+    name,
+    isFolder: inside.some(({ path }) => path),
+    files: () => Promise.resolve(inside),
+  }));
+}
+
+const isUpload = ({ name, isFolder }: Pick<Entry, 'name' | 'isFolder'>): boolean =>
+  uploadNamed(name, isFolder).system !== undefined;
+
+/** `source` is the zip's path or bytes. */
+export async function openZippedDownload(source: string | Uint8Array, name: string): Promise<Download> {
+  const { files, close } = await openZip(source, name);
+  const entries = entriesOfZip(files);
+  // Zipping a folder puts everything inside that one folder.
+  const [only] = entries;
+  const inside =
+    entries.length === 1 && only?.isFolder && !isUpload(only) ? entriesOfZip(await only.files()) : undefined;
+  const isWrapper = inside?.every((entry) => isUpload(entry) || !isSource(entry.name));
+  return { submissions: submissionsIn(inside && isWrapper ? inside : entries), close };
+}
+
+/** What an earlier marking has left among the submissions. */
+async function isOurs(tree: FileTree, folder: string): Promise<boolean> {
+  const names = (await tree.list(folder)).map(({ name }) => name);
+  if (/^feedback(-\d+)?$/.test(folder)) return names.every((name) => name.endsWith('.html') || isIgnored(name));
+  return ['results.json', 'report.html', 'canvas.csv'].every((name) => names.includes(name));
+}
+
+export async function openFolderDownload(tree: FileTree): Promise<Download> {
+  const entries: Entry[] = [];
+  for (const { name, isFolder } of await tree.list('')) {
+    if (isIgnored(name) || (isFolder && (await isOurs(tree, name)))) continue;
+    const files = async (): Promise<StudentFile[]> => {
+      if (!isFolder) return [{ path: '', read: (most) => tree.read(name, most) }];
+      const found = await walk(tree, name);
+      if (!found.isComplete) throw tooManyEntries(name);
+      return found.files;
+    };
+    entries.push({ name, isFolder, files });
+  }
+  return { submissions: submissionsIn(entries), close: () => undefined };
+}

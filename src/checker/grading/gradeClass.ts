@@ -1,0 +1,75 @@
+import { availableParallelism } from 'node:os';
+import { t } from '../../l10n';
+import { CannotCheck } from '../cannotCheck';
+import type { Checker } from '../checker';
+import type { Points } from '../points';
+import type { Part } from '../result';
+import type { Submission } from './download';
+import { mark, type Line, type MarkingOptions } from './marking';
+
+export interface GradingOptions extends MarkingOptions {
+  /** The download's name. */
+  readonly name: string;
+  readonly jobs?: number;
+  readonly onProgress?: (done: number, message: string) => void;
+}
+
+export interface Graded {
+  readonly name: string;
+  readonly part: Part | undefined;
+  readonly points: Points;
+  readonly lines: readonly Line[];
+  /** How many students there are, and how many were reached before any cancelling. */
+  readonly total: number;
+  readonly reached: number;
+}
+
+function progressText(done: number, total: number, milliseconds: number): string {
+  const seconds = Math.ceil((milliseconds / done / 1000) * (total - done));
+  const count = t('{0} of {1}', done, total);
+  return seconds > 90
+    ? t('{0}, about {1} min left', count, Math.round(seconds / 60))
+    : t('{0}, about {1} s left', count, seconds);
+}
+
+/** If the signal aborts, it gives the students who were finished by then. */
+export async function gradeClass(
+  checker: Checker,
+  submissions: readonly Submission[],
+  options: GradingOptions,
+): Promise<Graded> {
+  const { name, part, points, signal, jobs = availableParallelism() + 1, onProgress } = options;
+  const [queue, marked, start] = [submissions.values(), new Map<Submission, Line[]>(), performance.now()];
+  const work = async (): Promise<void> => {
+    for (const submission of queue) {
+      if (signal?.aborted) return;
+      marked.set(submission, await mark(checker, submission, { part, points, signal }));
+      onProgress?.(
+        marked.size / submissions.length,
+        progressText(marked.size, submissions.length, performance.now() - start),
+      );
+    }
+  };
+  const ends = await Promise.allSettled(Array.from({ length: Math.min(jobs, submissions.length) }, work));
+  for (const end of ends) if (end.status === 'rejected' && !signal?.aborted) throw end.reason;
+  const lines = submissions.flatMap((submission) => marked.get(submission) ?? []);
+  if (lines.length === 0) signal?.throwIfAborted();
+  if (lines.length === 0)
+    throw new CannotCheck(t('{0} holds no submissions; it needs a folder or a zip for each student.', name));
+  return { name, part, points, lines, total: submissions.length, reached: marked.size };
+}
+
+export const checkedCount = ({ lines }: Graded): number =>
+  new Set(lines.flatMap(({ report, submission }) => (report ? submission : []))).size;
+
+export function gradedSentence(graded: Graded): string {
+  const { lines, total, reached } = graded;
+  const review = lines.filter(({ needsReview }) => needsReview).length;
+  return [
+    reached < total ? t('Cancelled; the {0} students who were finished are kept.', reached) : [],
+    t('Checked {0} of {1} submissions.', checkedCount(graded), total),
+    review > 0 ? t('Needs review: {0}.', review) : [],
+  ]
+    .flat()
+    .join(' ');
+}

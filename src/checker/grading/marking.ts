@@ -1,0 +1,106 @@
+/** Marks one student's submission. Whatever is wrong with it goes into its line. */
+import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
+import { CannotCheck } from '../cannotCheck';
+import type { Checker, CheckOptions } from '../checker';
+import { LAB_IDS, type LabId } from '../markers';
+import { marksOf, type Marks, type Points } from '../points';
+import { checkBest } from '../projects/best';
+import { findLabs, readProject, type FoundLab, type Project } from '../projects/project';
+import { unzipAll, type Unzipped } from '../projects/zip';
+import { compileSentence } from '../render/sentences';
+import type { Report } from '../result';
+import type { Submission } from './download';
+
+/** One lab of one student. */
+export interface Line {
+  readonly submission: Submission;
+  readonly lab?: LabId;
+  /** The relative path of what was marked. */
+  readonly project?: string;
+  readonly report?: Report;
+  readonly marks?: Marks;
+  readonly needsReview: boolean;
+  readonly note: string;
+}
+
+export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & { readonly points: Points };
+
+interface Found extends Unzipped {
+  readonly labs: readonly FoundLab[];
+}
+
+const reasonOf = (error: unknown): string =>
+  error instanceof CannotCheck ? error.message : t('Mastermind failed unexpectedly: {0}', String(error));
+
+const pathName = (folder: string): string => folder || '.';
+
+/** Each lab comes from the newest attempt that holds it. An older one never stands in for one that cannot be opened. */
+async function openAttempts({
+  attempts,
+  student,
+}: Submission): Promise<{ byLab: Map<LabId, Found>; problems: string[]; older: string[] }> {
+  const [byLab, problems, older] = [new Map<LabId, Found>(), [] as string[], [] as string[]];
+  for (const attempt of attempts) {
+    const opened = await attempt
+      .files()
+      .then((files) => unzipAll(files, attempt.name || student))
+      .then(async (unzipped) => ({ ...unzipped, labs: await findLabs(unzipped.files) }))
+      .catch((error: unknown): Found => ({ files: [], labs: [], problems: [reasonOf(error)] }));
+    const fresh = opened.labs.filter(({ lab }) => !byLab.has(lab));
+    if (fresh.length === 0 && byLab.size > 0) older.push(attempt.name);
+    else problems.push(...opened.problems);
+    for (const { lab } of fresh) byLab.set(lab, opened);
+    if (byLab.size === 0 && problems.length > 0) break;
+  }
+  return { byLab, problems, older };
+}
+
+function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
+  const unchecked = results.flatMap(({ name, status }) => (status === 'notChecked' ? name : []));
+  if (error) return [compileSentence(error)];
+  return unchecked.length > 0 ? [t('Could not be checked: {0}.', listOf(unchecked))] : [];
+}
+
+export async function mark(checker: Checker, submission: Submission, options: MarkingOptions): Promise<Line[]> {
+  const { byLab, problems, older } = await openAttempts(submission);
+  if (byLab.size === 0)
+    return [{ submission, needsReview: true, note: problems.join(' ') || t('No lab was found in this folder.') }];
+  const lines: Line[] = [];
+  for (const lab of LAB_IDS) {
+    const found = byLab.get(lab);
+    if (!found) continue;
+    try {
+      const candidates = found.labs.filter((candidate) => candidate.lab === lab);
+      const { project, report, others } = await checkBest(checker, candidates, found, options);
+      const doubts = doubtsAbout(report);
+      const remarks = [
+        others.length > 0 ? t('Checked {0}, not {1}.', pathName(project.folder), listOf(others.map(pathName))) : [],
+        older.length > 0 ? t('Older uploads were not marked: {0}.', listOf(older)) : [],
+      ].flat();
+      // What could not be opened may be the better work.
+      const mayBeBetter =
+        problems.length > 0 && report.results.some(({ status, bonus }) => !bonus && status !== 'passed');
+      lines.push({
+        submission,
+        lab,
+        report,
+        project: pathName(project.folder),
+        marks: marksOf(report.results, options.points),
+        needsReview: doubts.length > 0 || mayBeBetter,
+        note: [...doubts, ...problems, ...remarks].join(' '),
+      });
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      lines.push({ submission, lab, needsReview: true, note: reasonOf(error) });
+    }
+  }
+  return lines;
+}
+
+/** Reads again what a line has marked. No sources are kept, so that memory does not grow with the class. */
+export async function projectOf({ lab, project }: Line, submission: Submission): Promise<Project | undefined> {
+  const found = lab && (await openAttempts(submission)).byLab.get(lab);
+  const marked = found?.labs.find((candidate) => candidate.lab === lab && pathName(candidate.folder) === project);
+  return found && marked && readProject(marked, found.files, found.labs);
+}

@@ -1,0 +1,86 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { javaFilesIn, solution, writeFiles } from '../labs/solutions.mjs';
+import { temporaryFolder } from '../tools/codeServer.mjs';
+import { inRoot } from '../tools/shell.mjs';
+import { median, report } from './measure.mjs';
+
+const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
+
+/** Each class of each copy has a field of its own, so that no two compile to the same bytes. */
+function writeClass(folder, sources, count) {
+  for (let student = 0; student < count; student++) {
+    const own = [...sources].map(([name, text]) => [name, text.replace(/\}(?=[^}]*$)/, `int student${student}; }`)]);
+    writeFiles(join(folder, `student ${student}`), own);
+  }
+  return folder;
+}
+
+/** Resident megabytes of a process and its children. */
+function memoryOf(pid) {
+  const rows = execFileSync('ps', ['-eo', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
+  const own = rows
+    .map((row) => row.trim().split(/\s+/).map(Number))
+    .filter(([id, parent]) => id === pid || parent === pid);
+  return own.reduce((sum, [, , kilobytes]) => sum + kilobytes / 1024, 0);
+}
+
+async function grade(folder, ...options) {
+  const [out, start] = [temporaryFolder(), performance.now()];
+  const child = spawn(process.execPath, [inRoot('dist/cli.js'), 'grade', folder, '--out', out, ...options]);
+  let peak = 0;
+  const sampling = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid))), 1000);
+  await new Promise((done) => child.on('close', done));
+  const time = performance.now() - start;
+  clearInterval(sampling);
+  const marks = readFileSync(join(out, 'results.json'), 'utf8');
+  rmSync(out, { recursive: true });
+  if (marks.includes('"needsReview": true')) throw new Error('A submission was not checked.');
+  return { time, peak, marks };
+}
+
+function timeJavacLoop(folder, api) {
+  const [out, start] = [temporaryFolder(), performance.now()];
+  for (const student of readdirSync(folder)) {
+    const cwd = join(folder, student);
+    execFileSync('javac', ['-encoding', 'UTF-8', '-cp', api, '-d', out, ...javaFilesIn(cwd).keys()], {
+      cwd,
+      stdio: 'pipe',
+    });
+  }
+  rmSync(out, { recursive: true });
+  return performance.now() - start;
+}
+
+/** `project` is a folder with a Greenfoot project to use in place of the tests' own solution. */
+export async function benchGrading({ project }) {
+  execFileSync(process.execPath, ['esbuild.mjs'], { cwd: inRoot() });
+  const [home, sources] = [temporaryFolder(), project ? javaFilesIn(project) : solution('greenfoot')];
+  const [api, stubs] = [join(home, 'api'), inRoot('media/labs/java/greenfoot')];
+  mkdirSync(api);
+  execFileSync('javac', ['-d', api, ...readdirSync(stubs)], { cwd: stubs, stdio: 'pipe' });
+
+  const twenty = writeClass(join(home, '20'), sources, 20);
+  const alone = await grade(twenty, '--jobs', '1');
+  const rounds = [];
+  for (let round = 0; round < 3; round++) rounds.push({ loop: timeJavacLoop(twenty, api), ...(await grade(twenty)) });
+  const [loop, ours] = [median(rounds.map((run) => run.loop)), median(rounds.map((run) => run.time))];
+  report('javac on each of 20 in turn', seconds(loop));
+  report('marking them', `${seconds(ours)}, ${(ours / loop).toFixed(2)} of that`, 'at most half', ours <= loop / 2);
+  const isSame = rounds.every(({ marks }) => marks === alone.marks);
+  report('  with --jobs 1', `${seconds(alone.time)}, ${isSame ? 'the same' : 'other'} marks`, 'the same', isSame);
+
+  const [small, large] = [
+    await grade(writeClass(join(home, '30'), sources, 30)),
+    await grade(writeClass(join(home, '300'), sources, 300)),
+  ];
+  report('30, then 300', `${seconds(small.time)}, ${seconds(large.time)}`, 'linear', large.time <= 10.5 * small.time);
+  report(
+    '  peak memory of all processes',
+    `${small.peak.toFixed(0)} MB, ${large.peak.toFixed(0)} MB`,
+    'flat',
+    large.peak < 1.25 * small.peak,
+  );
+  rmSync(home, { recursive: true });
+}

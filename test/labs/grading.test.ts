@@ -1,0 +1,221 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import {
+  diskTree,
+  gradeClass,
+  gradedSentence,
+  openFolderDownload,
+  openZippedDownload,
+  writeOutputs,
+} from '../../src/checker';
+import { safeName } from '../../src/checker/grading/outputs';
+import { uploadNamed } from '../../src/checker/grading/uploadNames';
+import { sharedChecker } from './check';
+import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
+import { solution, starter, writeFiles } from './solutions.mjs';
+
+const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
+afterAll(() => rmSync(home, { recursive: true }));
+
+async function grade(download, options = {}, names = []) {
+  const { submissions } = await download;
+  const graded = await gradeClass(sharedChecker(), submissions, { name: 'class', points: new Map(), ...options });
+  const files = {};
+  await writeOutputs(
+    graded,
+    { style: '', script: '' },
+    { names, write: async (path, text) => void (files[path] = text) },
+  );
+  const { students } = JSON.parse(Object.entries(files).find(([name]) => name.endsWith('.json'))[1]);
+  return { graded, files, students, of: (name) => students.find(({ student }) => student === name) };
+}
+
+const zipped = async (entries) => openZippedDownload(await zipOf(entries), 'class.zip');
+
+function inFolder(name, entries) {
+  writeFiles(join(home, name), entries);
+  return openFolderDownload(diskTree(join(home, name)));
+}
+
+describe('a Canvas download, marked for part 1', () => {
+  let marked;
+  beforeAll(async () => {
+    marked = await grade(zipped(await canvasClass()), { part: 1, points: new Map([['Judge.judgeRow', 2.5]]) });
+  }, 120_000);
+
+  it('marks the newest upload and the best project, however they are packed', () => {
+    const rows = marked.students.filter(({ needsReview }) => !needsReview);
+    expect(
+      rows.map(({ student, id, late, project, points, outOf }) => [student, id, late, project, points, outOf]),
+    ).toEqual([
+      ['=1+1<b>', '114', false, 'a.zip', 0, 8.5],
+      ['loose', '103', false, '.', 2, 3],
+      ['nested', '106', false, 'a.zip/inner.zip/inner.zip', 8.5, 8.5],
+      ['perfect', '101', false, 'lab.zip/mastermind', 8.5, 8.5],
+      ['several', '105', false, 'all.zip/work/final', 6, 8.5],
+      ['several', '105', false, 'all.zip/console', 3, 3],
+      ['twice', '104', false, 'new.zip', 7.5, 8.5],
+      ['windows', '102', true, '作业.zip/作业/a/b', 7.5, 8.5],
+    ]);
+    expect(marked.of('several').note).toBe('Checked all.zip/work/final, not all.zip/backup.');
+    expect(marked.of('twice').note).toBe('Older uploads were not marked: old.zip.');
+  });
+
+  it('flags the rest, each with its cause', () => {
+    const flagged = marked.students
+      .filter(({ needsReview }) => needsReview)
+      .map(({ student, note }) => [student, note]);
+    const causes = {
+      broken: /does not compile/,
+      damaged: /damaged/,
+      edition: /another edition/,
+      locked: /encrypted/,
+      rar: /not a zip/,
+      toodeep: /three zips/,
+      typed: /No lab/,
+    };
+    expect(flagged).toEqual(Object.entries(causes).map(([student, cause]) => [student, expect.stringMatching(cause)]));
+  });
+
+  it('gives Canvas one row for each student, and no mark where review is needed', () => {
+    expect(marked.files['canvas.csv'].split('\r\n')).toEqual(
+      expect.arrayContaining([
+        '"Student","ID","Section","Greenfoot lab Part 1","Console lab Part 1"',
+        '"Points Possible","","",8.5,3',
+        `"'=1+1<b>",114,"",0,""`,
+        '"broken",112,"","",""',
+        '"several",105,"",6,3',
+      ]),
+    );
+  });
+
+  it('keeps the released columns of results.csv in their places', () => {
+    const [header, ...rows] = marked.files['results.csv'].split('\r\n');
+    expect(header).toMatch(
+      /^\ufeff"Student","Lab","Passed","Required","MastermindWorld.initialize",.*"Notes","ID","Late","Points","Out of","Part 1","Needs review"$/,
+    );
+    expect(rows.at(-2)).toMatch(
+      /^"windows","Greenfoot lab",6,7,1,1,1,1,1,1,0,"","","","Judge.judgeAllRows: .*","102",1,7.5,8.5,7.5,0$/,
+    );
+  });
+
+  it('leads the report with the commonest misconception, and keeps names and output text', () => {
+    const { files } = marked;
+    expect(/class="count"[^>]*>(\d+)<\/b> (.*?)</.exec(files['report.html']).slice(1)).toEqual([
+      '2',
+      expect.stringMatching(/Row 7/i),
+    ]);
+    expect(files['report.html']).toContain('=1+1&#60;b&#62;');
+    const feedback = files['feedback/windows_102_9002_feedback.html'];
+    expect(feedback).toContain('&#60;script&#62;alert(1)');
+    expect(feedback).not.toMatch(/<script|twice|perfect|row &#60;= 7/);
+    expect(Object.keys(files).filter((name) => name.includes('114'))).toEqual([
+      'feedback/1-1-b-_114_9016_feedback.html',
+    ]);
+  });
+});
+
+describe('other downloads', () => {
+  const [right, wrong] = [solution('greenfoot'), solution('greenfoot', ROW_SEVEN)];
+
+  it('are Moodle’s, whose ids are not Canvas’s', async () => {
+    const { students, files } = await grade(
+      zipped([
+        ...inside('all/A B_31_assignsubmission_file', right),
+        ['all/A B_31_assignsubmission_onlinetext/onlinetext.html', ''],
+        ['all/A B_32_assignsubmission_file_/lab.zip', await zipOf(wrong)],
+      ]),
+    );
+    expect(students.map(({ student, id, points, outOf }) => [student, id, points, outOf])).toEqual([
+      ['A B', '31', 17, 16],
+      ['A B', '32', 16, 16],
+    ]);
+    expect(files['canvas.csv']).toContain('"A B","","",17');
+  });
+
+  it('are folders and zips, beside results that are neither marked nor replaced', async () => {
+    const download = inFolder('mixed', [
+      ...inside('one/deep/down', right),
+      ['one.zip', await zipOf(wrong)],
+      ['two.zip', await zipOf(wrong)],
+      ['feedback/one.html', ''],
+      ['results.csv', ''],
+    ]);
+    const { students, files } = await grade(download, { part: 1 }, ['feedback', 'Results-2.csv']);
+    expect(students.map(({ student, id, project, points }) => [student, id, project, points])).toEqual([
+      ['one', null, 'deep/down', 7],
+      ['two', null, 'two.zip', 6],
+    ]);
+    expect(Object.keys(files).join(' ')).toBe(
+      'results-3.csv canvas-3.csv results-3.json report-3.html feedback-3/one.html feedback-3/two.html',
+    );
+  });
+
+  it('past a limit are flagged, and the rest go on', async () => {
+    const { students } = await grade(
+      zipped([
+        ['big.zip', await zipOf([...right, ['film', Buffer.alloc(100_000_001)]])],
+        ['many.zip', await zipOf(Array.from({ length: 10_001 }, (_, index) => [`${index}`, '']))],
+        ['small.zip', await zipOf(starter('console'))],
+      ]),
+    );
+    expect(students.map(({ note }) => note)).toEqual([
+      expect.stringMatching(/100 MB/),
+      expect.stringMatching(/10,000/),
+      '',
+    ]);
+  });
+
+  it('get the same marks one at a time, whatever the one before has left behind', async () => {
+    const litters = [
+      'MastermindWorld.initialize',
+      'for',
+      'System.setProperty("seen", "1"); new File("litter").mkdir(); for',
+    ];
+    const minds = [
+      'MastermindWorld.initialize',
+      'for',
+      'if (System.getProperty("seen") != null || new File("litter").exists()) return; for',
+    ];
+    const entries = [litters, minds, ROW_SEVEN].flatMap((change, index) =>
+      inside(`s${index}`, solution('greenfoot', change)),
+    );
+    const [alone, together] = [await grade(zipped(entries), { jobs: 1 }), await grade(zipped(entries), { jobs: 3 })];
+    expect(alone.students.map(({ points }) => points)).toEqual([17, 17, 16]);
+    expect(together.files).toEqual(alone.files);
+  });
+
+  it('keep the students who were finished when cancelled', async () => {
+    const stop = new AbortController();
+    const entries = ['a', 'b', 'c'].flatMap((name) => inside(name, right));
+    const { graded, files } = await grade(zipped(entries), {
+      jobs: 1,
+      signal: stop.signal,
+      onProgress: () => stop.abort(),
+    });
+    expect(gradedSentence(graded)).toMatch(/^Cancelled.*Checked 1 of 3/);
+    expect(files['report.html']).toContain('Cancelled');
+  });
+});
+
+it('reads the names that the learning systems give', () => {
+  const read = (name) =>
+    Object.values((({ student, id, late, original }) => ({ student, id, late, original }))(uploadNamed(name, false)));
+  expect(read('van_der_b_LATE_12_34_part_1_2_x.zip')).toEqual(['van_der_b', '12', true, 'part_1_2_x.zip']);
+  expect(read('LATE_anon_x7Kq2_34_lab.zip')).toEqual(['anon_x7Kq2', null, true, 'lab.zip']);
+  expect(read('A B_7_assignsubmission_file_Game.java')).toEqual(['A B', '7', false, 'Game.java']);
+  expect(read('week_1.tar.gz')).toEqual(['week_1', null, false, 'week_1.tar.gz']);
+});
+
+it('makes a name safe for any file system', () => {
+  expect(['../a', 'CON', '-rf', 'a:b?.', '陈 大文', ''].map(safeName)).toEqual([
+    '_._a',
+    'CON_',
+    '_rf',
+    'a_b__',
+    '陈 大文',
+    '_',
+  ]);
+});
