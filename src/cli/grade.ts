@@ -1,4 +1,4 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   CannotCheck,
@@ -41,7 +41,9 @@ export async function grade(path: string, options: GradeArguments): Promise<numb
     ? await openFolderDownload(diskTree(path))
     : await openZippedDownload(path, path);
   // Before the long wait, so that a wrong --out costs none.
-  await mkdir(out, { recursive: true }).catch(cannotWrite);
+  await mkdir(out, { recursive: true })
+    .then(() => access(out, constants.W_OK))
+    .catch(cannotWrite);
   const submissions = download.submissions.filter(({ student }) => resolve(path, student) !== resolve(out));
   const graded = await withChecker(options, (checker, signal) =>
     gradeClass(checker, submissions, {

@@ -48,6 +48,10 @@ if (inBrowser) {
 
     await edit('Judge.java', '// TODO', 'System.out.print("row " + row); MastermindWorld.addObject(\'o\', 4, row);');
     expect(await succeed('callMyMethod', { again: true })).to.include({ printed: 'row 1', agrees: true });
+    await edit('MastermindWorld.java', '// TODO', 'addObject(JUDGE, 0, 0); addObject(BLOCK, 6, 0);');
+    expect((await invoke('Judge.getY')).board)
+      .to.contain('p 0 1')
+      .and.not.to.contain('n 1 0');
     await edit('Judge.java', 'System', 'Sistem');
     expect(await invoke('Judge.getX')).to.include({ returned: '0', agrees: null });
     expect(languages.getDiagnostics(inFolder('live/Judge.java'))).to.have.length(1);

@@ -89,6 +89,22 @@ describe('mastermind, installed from its tarball', () => {
     expect(mastermind(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
   });
 
+  it('grades a folder of students, and never replaces its results', () => {
+    writeFiles(at('class/one'), solution('console', NOISY));
+    const run = (...more) => mastermind('grade', 'class', '--out', 'class/marks', '--part', '1', ...more);
+    expect(run()).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringMatching(/^Checked 1 of 1.*\n.*canvas.csv/),
+    });
+    expect(run('--jobs', '1').stdout).toMatch(/^Checked 1 of 1.*\n.*results-2.csv/);
+    expect(JSON.parse(readFileSync(at('class/marks/results.json'), 'utf8')).students).toMatchObject([
+      { points: 2, outOf: 3 },
+    ]);
+    expect(readFileSync(at('class/marks/feedback/one.html'), 'utf8')).toContain('data:image/svg+xml');
+    expect(run('--jobs', '0')).toMatchObject({ status: 2, stderr: expect.stringContaining('whole number') });
+  });
+
   it('prints JSON and JUnit', () => {
     const { lab, results } = JSON.parse(mastermind('check', 'wrong', '--format', 'json').stdout);
     expect([lab, results[0], Object.keys(results[2])]).toEqual([

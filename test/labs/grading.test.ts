@@ -153,6 +153,41 @@ describe('other downloads', () => {
     );
   });
 
+  it('are never marked down for a better project or upload that could not be checked', async () => {
+    const unfinished = solution('greenfoot', ['MastermindWorld.showScore', 'int score', '} } int score']);
+    const { students } = await grade(
+      zipped([
+        ['a_1_10_all.zip', await zipOf([...inside('backup', wrong), ...inside('final', unfinished)])],
+        ['b_2_11_lab.zip', await zipOf(wrong)],
+        ['b_2_12_Judge.java', right.get('Judge.java')],
+      ]),
+    );
+    expect(students.map(({ needsReview, note }) => needsReview && note)).toEqual([
+      expect.stringMatching(/^all.zip\/final could not be checked in full/),
+      'The newer upload Judge.java is no whole project.',
+    ]);
+  });
+
+  it('keep a teacher’s own numbered names, and are found one level down', async () => {
+    const names = async (download) => (await download).submissions.map(({ student, id }) => `${student} ${id}`);
+    const own = ['Lab_2_701_Li', 'Lab_2_702_Wu'];
+    expect(await names(zipped([...own.map((name) => [`class/${name}/x`, '']), ['read.txt', '']]))).toEqual(
+      own.map((name) => `${name} null`),
+    );
+    const download = await zipOf([
+      ['a_1_10_x.zip', ''],
+      ['b_2_11_x.zip', ''],
+    ]);
+    expect(
+      await names(
+        inFolder('down', [
+          ['submissions.zip', download],
+          ['points.csv', ''],
+        ]),
+      ),
+    ).toEqual(['a 1', 'b 2']);
+  });
+
   it('past a limit are flagged, and the rest go on', async () => {
     const { students } = await grade(
       zipped([

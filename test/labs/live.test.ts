@@ -46,11 +46,13 @@ describe('a live world', () => {
     expect(balloons()).toEqual(['o 4 1', 'y 5 1', 'y 6 1']);
     expect(await call('MastermindWorld.calculateMaxScore')).toMatchObject({ ...agreed, returned: '5' });
     expect(await call('MastermindWorld.showScore')).toMatchObject(agreed);
-    expect(world.state.message).toBe('You scored 5! Good!');
+    expect(world.state.texts).toEqual(['You scored 5! Good!']);
     expect(await call('MastermindWorld.saveGame')).toMatchObject({ ...agreed, written: ['save.txt'] });
     expect(text('save.txt').replaceAll('\r', '')).toBe(linesOf(world.state.scene));
-    expect(await call('MastermindWorld.updateHighscores')).toMatchObject(agreed);
-    expect(text('highscore.txt')).toBe('6 5 3');
+    const scored = await call('MastermindWorld.updateHighscores');
+    expect([scored.opinion.status, text('highscore.txt')]).toEqual(['passed', '6 5 3']);
+    await scored.undoWrites();
+    expect(text('highscore.txt')).toBe('6 3 2');
     await call('MastermindWorld.clearAllBalloons');
     expect(await call('MastermindWorld.loadGame')).toMatchObject({ ...agreed, written: [] });
     expect(balloons()).toHaveLength(3);

@@ -1,8 +1,8 @@
 /** Sorts a class's work by student: a folder of folders, a folder of zips, or a learning system's download. */
 import { byName, inFolder, isIgnored, walk, type FileTree, type StudentFile } from '../projects/files';
 import { classNameOf, isSource } from '../projects/project';
-import { openZip, tooManyEntries } from '../projects/zip';
-import { isArchive, stemOf, uploadNamed, type Upload } from './uploadNames';
+import { isOtherArchive, isZip, openZip, tooManyEntries } from '../projects/zip';
+import { isArchive, stemOf, uploadsNamed, type Upload } from './uploadNames';
 
 /** What was handed in at one time. */
 export interface Attempt {
@@ -28,6 +28,8 @@ interface Entry {
   files(): Promise<StudentFile[]>;
 }
 
+const MOST_WRAPPED_BYTES = 500_000_000;
+
 type Named = Entry & Upload;
 
 const withPaths = async (entry: Named): Promise<StudentFile[]> =>
@@ -48,18 +50,22 @@ function canvasAttempts(newestFirst: readonly Named[]): Attempt[] {
   });
 }
 
+const isWork = ({ name, isFolder, system }: Named): boolean => isFolder || isArchive(name) || system !== undefined;
+
 function submissionsIn(entries: readonly Entry[]): Submission[] {
   const unpacked = new Set(entries.flatMap(({ name, isFolder }) => (isFolder ? name : [])));
   const groups = new Map<string, Named[]>();
-  for (const entry of entries) {
-    const { name, isFolder } = entry;
-    const upload = uploadNamed(name, isFolder);
-    const isWork = isFolder || (isArchive(name) ? !unpacked.has(stemOf(name)) : upload.system !== undefined);
-    const key = `${upload.system ?? ''} ${upload.id ?? upload.student}`;
-    if (isWork) groups.set(key, [...(groups.get(key) ?? []), { ...entry, ...upload }]);
+  for (const upload of uploadsNamed(entries)) {
+    const { name, isFolder, system, id, student } = upload;
+    // What we cannot open, the teacher may have unpacked.
+    if (!isWork(upload) || (!isFolder && isOtherArchive(name) && unpacked.has(stemOf(name)))) continue;
+    const key = `${system ?? ''} ${id ?? student}`;
+    groups.set(key, [...(groups.get(key) ?? []), upload]);
   }
   const submissions = [...groups.values()].flatMap((group): Submission[] => {
-    const [newest] = group.sort((a, b) => byName(b.fileId ?? '', a.fileId ?? ''));
+    const [newest] = group.sort(
+      (a, b) => byName(b.fileId ?? '', a.fileId ?? '') || Number(b.isFolder) - Number(a.isFolder),
+    );
     if (!newest) return [];
     const { system, student, id, late, fileId } = newest;
     const together = { name: student, files: async () => (await Promise.all(group.map(withPaths))).flat() };
@@ -83,19 +89,24 @@ function entriesOfZip(files: readonly StudentFile[]): Entry[] {
   }));
 }
 
-const isUpload = ({ name, isFolder }: Pick<Entry, 'name' | 'isFolder'>): boolean =>
-  uploadNamed(name, isFolder).system !== undefined;
+/** A download that is alone in a folder or a zip stands for its contents. So does a zipped folder of students. */
+async function unwrapped(entries: readonly Entry[], isZipped: boolean): Promise<readonly Entry[]> {
+  const [only, ...others] = uploadsNamed(entries).filter(isWork);
+  if (!only || only.system || others.length > 0) return entries;
+  const contents = async (): Promise<readonly StudentFile[]> => {
+    const files = await only.files();
+    const bytes = !only.isFolder && isZip(only.name) ? await files[0]?.read(MOST_WRAPPED_BYTES) : undefined;
+    return bytes ? (await openZip(bytes, only.name)).files : only.isFolder ? files : [];
+  };
+  const inside = uploadsNamed(entriesOfZip(await contents().catch(() => [])));
+  const isClass = isZipped && only.isFolder && inside.some(isWork) && !inside.some(({ name }) => isSource(name));
+  return isClass || inside.some(({ system }) => system) ? inside : entries;
+}
 
 /** `source` is the zip's path or bytes. */
 export async function openZippedDownload(source: string | Uint8Array, name: string): Promise<Download> {
   const { files, close } = await openZip(source, name);
-  const entries = entriesOfZip(files);
-  // Zipping a folder puts everything inside that one folder.
-  const [only] = entries;
-  const inside =
-    entries.length === 1 && only?.isFolder && !isUpload(only) ? entriesOfZip(await only.files()) : undefined;
-  const isWrapper = inside?.every((entry) => isUpload(entry) || !isSource(entry.name));
-  return { submissions: submissionsIn(inside && isWrapper ? inside : entries), close };
+  return { submissions: submissionsIn(await unwrapped(entriesOfZip(files), true)), close };
 }
 
 /** What an earlier marking has left among the submissions. */
@@ -117,5 +128,5 @@ export async function openFolderDownload(tree: FileTree): Promise<Download> {
     };
     entries.push({ name, isFolder, files });
   }
-  return { submissions: submissionsIn(entries), close: () => undefined };
+  return { submissions: submissionsIn(await unwrapped(entries, false)), close: () => undefined };
 }

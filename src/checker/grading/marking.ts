@@ -6,7 +6,7 @@ import type { Checker, CheckOptions } from '../checker';
 import { LAB_IDS, type LabId } from '../markers';
 import { marksOf, type Marks, type Points } from '../points';
 import { checkBest } from '../projects/best';
-import { findLabs, readProject, type FoundLab, type Project } from '../projects/project';
+import { findLabs, isSource, readProject, type FoundLab, type Project } from '../projects/project';
 import { unzipAll, type Unzipped } from '../projects/zip';
 import { compileSentence } from '../render/sentences';
 import type { Report } from '../result';
@@ -41,6 +41,7 @@ async function openAttempts({
   student,
 }: Submission): Promise<{ byLab: Map<LabId, Found>; problems: string[]; older: string[] }> {
   const [byLab, problems, older] = [new Map<LabId, Found>(), [] as string[], [] as string[]];
+  const partial: string[] = [];
   for (const attempt of attempts) {
     const opened = await attempt
       .files()
@@ -50,10 +51,17 @@ async function openAttempts({
     const fresh = opened.labs.filter(({ lab }) => !byLab.has(lab));
     if (fresh.length === 0 && byLab.size > 0) older.push(attempt.name);
     else problems.push(...opened.problems);
+    if (
+      fresh.length === 0 &&
+      byLab.size === 0 &&
+      attempt !== attempts.at(-1) &&
+      opened.files.some(({ path }) => isSource(path))
+    )
+      partial.push(t('The newer upload {0} is no whole project.', attempt.name));
     for (const { lab } of fresh) byLab.set(lab, opened);
     if (byLab.size === 0 && problems.length > 0) break;
   }
-  return { byLab, problems, older };
+  return { byLab, problems: [...problems, ...partial], older };
 }
 
 function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
@@ -72,8 +80,10 @@ export async function mark(checker: Checker, submission: Submission, options: Ma
     if (!found) continue;
     try {
       const candidates = found.labs.filter((candidate) => candidate.lab === lab);
-      const { project, report, others } = await checkBest(checker, candidates, found, options);
+      const { project, report, others, rivals } = await checkBest(checker, candidates, found, options);
       const doubts = doubtsAbout(report);
+      if (rivals.length > 0)
+        doubts.push(t('{0} could not be checked in full, and may be better.', listOf(rivals.map(pathName))));
       const remarks = [
         others.length > 0 ? t('Checked {0}, not {1}.', pathName(project.folder), listOf(others.map(pathName))) : [],
         older.length > 0 ? t('Older uploads were not marked: {0}.', listOf(older)) : [],

@@ -43,11 +43,37 @@ export function uploadNamed(name: string, isFolder: boolean): Upload {
       fileId,
       original: file ?? page,
     };
-  return {
-    system: undefined,
-    student: isFolder ? name : stemOf(name),
-    id: null,
-    late: false,
-    original: isFolder ? '' : name,
+  return plainUpload(name, isFolder);
+}
+
+const plainUpload = (name: string, isFolder: boolean): Upload => ({
+  system: undefined,
+  student: isFolder ? name : stemOf(name),
+  id: null,
+  late: false,
+  original: isFolder ? '' : name,
+});
+
+const MOST_UPLOADS = 5;
+
+/** A teacher's own names, such as Lab_2_20231234_Wang, can look like Canvas's, but then one id has many owners. */
+export function uploadsNamed<T extends { name: string; isFolder: boolean }>(entries: readonly T[]): (T & Upload)[] {
+  const named = entries.map((entry) => ({ ...entry, ...uploadNamed(entry.name, entry.isFolder) }));
+  const byId = new Map<string, (T & Upload)[]>();
+  for (const upload of named)
+    if (upload.system === 'canvas' && upload.id) byId.set(upload.id, [...(byId.get(upload.id) ?? []), upload]);
+  const isShared = (uploads: (T & Upload)[]): boolean => {
+    const whole = new Set(
+      uploads.flatMap(({ name, isFolder, fileId }) => (isFolder || isArchive(name) ? [fileId] : [])),
+    );
+    // Canvas writes its names in small letters.
+    const most = uploads.some(({ student }) => /[A-Z]/.test(student)) ? 1 : MOST_UPLOADS;
+    return whole.size > most || new Set(uploads.map(({ student }) => student)).size > 1;
   };
+  if (![...byId.values()].some(isShared)) return named;
+  return named.map((upload) =>
+    upload.system === 'canvas'
+      ? { ...upload, ...plainUpload(upload.name, upload.isFolder), fileId: undefined }
+      : upload,
+  );
 }

@@ -42,13 +42,17 @@ export const checkJudgeCurrentRow: Check = (target) =>
     })),
   );
 
-export const checkJudgeAllRows: Check = (target) => {
+export const checkJudgeAllRows: Check = async (target) => {
   const upTo = (last: number): Scene =>
     sceneWith('wde', Object.fromEntries(ROWS.slice(0, last).map((row) => [row, 'ede'])));
-  return runTrials(target, [
+  const outcome = await runTrials(target, [
     ...ROWS.map((row) => ({ scene: upTo(row), cause: rowSevenCause(row) })),
     { scene: sceneWith('wde', { 2: 'ede' }), cause: 'stops-at-empty-row' },
     { scene: ALL_FULL },
     { scene: allJudged(upTo(1), 'judge'), cause: 'old-balloons-stay' },
   ]);
+  if (outcome.cause !== 'row-seven') return outcome;
+  // Only now is it known that a lone row 7 would fail for this reason, and not for the empty rows above it.
+  const smaller = await runTrials(target, [{ scene: sceneWith('wde', { 7: 'ede' }), cause: 'row-seven' }]);
+  return smaller.status === 'failed' ? smaller : outcome;
 };

@@ -5,7 +5,8 @@ import type { Build } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Answerer, Run, Step, StepResult, Trouble } from './steps';
 
-const OPTIONS = ['-Xmx256m', '-XX:-OmitStackTraceInFastThrow', '-Djava.awt.headless=true'];
+/** A small young generation is reused while it is still in the processor's cache. */
+const OPTIONS = ['-Xmx256m', '-Xmn8m', '-XX:-OmitStackTraceInFastThrow', '-Djava.awt.headless=true'];
 
 /** One project's JVM, in a folder of its own. Whenever the student's code has brought it down, the next run starts another. */
 export class Runner {

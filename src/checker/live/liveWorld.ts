@@ -26,6 +26,8 @@ export interface Effect {
   /** The project's files that it changed. */
   readonly written: readonly string[];
   readonly recording?: Recording;
+  /** Puts back what it replaced, in the files that nobody has changed since. */
+  readonly undoWrites: () => Promise<void>;
 }
 
 /** An exception leaves the world as Greenfoot would, unless it only says that a loop has run out of room. */
@@ -102,7 +104,12 @@ export class LiveWorld {
     const changes = changesIn(filesBefore, filesAfter);
     for (const [name, bytes] of changes) await this.files.write(name, bytes);
     const [returned, written] = [isCall && last ? last.value : null, changes.map(([name]) => name)];
-    return { returned, printed, trouble, isUndone: isStopped && isCall, opinion, written, recording };
+    const undoWrites = async (): Promise<void> => {
+      const changedSince = new Map(changesIn(filesAfter, await this.files.read()));
+      for (const [name, bytes] of changesIn(filesAfter, filesBefore))
+        if (written.includes(name) && !changedSince.has(name)) await this.files.write(name, bytes);
+    };
+    return { undoWrites, returned, printed, trouble, isUndone: isStopped && isCall, opinion, written, recording };
   }
 
   /** If the JVM has gone, another is brought to the last position seen. */

@@ -71,7 +71,7 @@ export function opinionOf(observed: Observed): Outcome | undefined {
   };
   const expectation: Expectation = EXPECTATIONS[name];
   if (expectation.covers?.(call) === false) return undefined;
-  const read = name === 'showScore' ? after.message : (filesAfter.get(fileName) ?? '');
+  const read = name === 'showScore' ? after.texts.join('\n') : (filesAfter.get(fileName) ?? '');
   if (trouble) return troubled(call, trouble).status === 'failed' ? troubled(call, trouble) : undefined;
   const finding = expectation.assess(call, { after: after.scene, returned, printed, read });
   return finding ? { status: 'failed', input: call, finding } : PASSED;

@@ -15,22 +15,22 @@ export interface Actor extends Cell {
 export interface WorldState {
   readonly scene: Scene;
   readonly actors: readonly Actor[];
-  readonly message: string;
+  readonly texts: readonly string[];
 }
 
 export interface ListedWorld {
   readonly secret: string;
-  readonly message: string;
+  readonly texts: readonly string[];
   readonly actors: readonly [type: string, letter: string, x: number, y: number, isSign: boolean][];
 }
 
-export const NO_WORLD: WorldState = { scene: { secret: '', items: [] }, actors: [], message: '' };
+export const NO_WORLD: WorldState = { scene: { secret: '', items: [] }, actors: [], texts: [] };
 
 export function stateOf(listed: ListedWorld | null): WorldState {
   if (!listed) return NO_WORLD;
   const actors = listed.actors.map(([type, letter, x, y, isSign]) => ({ type, letter, x, y, isSign }));
   const items = actors.flatMap(({ letter, x, y }) => (letter ? { letter, x, y } : []));
-  return { scene: { secret: listed.secret, items }, actors, message: listed.message };
+  return { scene: { secret: listed.secret, items }, actors, texts: listed.texts };
 }
 
 /** Of several in a cell, a save names the first of these. */

@@ -1,6 +1,6 @@
 import type { Checker, CheckOptions } from '../checker';
 import { marksOf, type Points } from '../points';
-import type { Report } from '../result';
+import { PASSED, type Report } from '../result';
 import type { StudentFile } from './files';
 import { readProject, type FoundLab, type Project } from './project';
 
@@ -9,6 +9,8 @@ export interface Best {
   readonly report: Report;
   /** The folders of the projects that were passed over. */
   readonly others: readonly string[];
+  /** Those of them that could not be checked well enough to know that they are no better. */
+  readonly rivals: readonly string[];
 }
 
 /** More projects of one lab than this in one submission are named, but not checked. */
@@ -37,16 +39,25 @@ export async function checkBest(
       .map((value, at) => value - (rank(b)[at] ?? 0))
       .find(Boolean) ?? 0) > 0;
   const seen = new Set<string>();
-  let best: Omit<Best, 'others'> | undefined;
+  let best: Pick<Best, 'project' | 'report'> | undefined;
   let refusal: unknown;
+  /** The most that each project could be worth. */
+  const ceilings = new Map(candidates.map(({ folder }) => [folder, Infinity]));
   for (const found of candidates.slice(0, MOST_CHECKED)) {
     if (best && count(best.report, 'passed') === best.report.results.length) break;
     try {
       const project = await readProject(found, all.files, all.labs);
       const contents = JSON.stringify([...project.sources]);
-      if (seen.has(contents)) continue;
+      if (seen.has(contents)) {
+        ceilings.delete(found.folder);
+        continue;
+      }
       seen.add(contents);
       const report = await checker.check(project, options);
+      const hoped = report.results.map((result) =>
+        result.status === 'notChecked' ? { ...result, ...PASSED } : result,
+      );
+      ceilings.set(found.folder, marksOf(hoped, points).points);
       if (!best || isBetter(report, best.report)) best = { project, report };
     } catch (error) {
       options.signal?.throwIfAborted();
@@ -54,6 +65,14 @@ export async function checkBest(
     }
   }
   if (!best) throw refusal;
-  const { folder } = best.project;
-  return { ...best, others: candidates.map((found) => found.folder).filter((other) => other !== folder) };
+  const { project, report } = best;
+  const others = candidates.map(({ folder }) => folder).filter((other) => other !== project.folder);
+  const isFlawless = report.results.every(({ status, bonus }) => bonus || status === 'passed');
+  const earned = marksOf(report.results, points).points;
+  return {
+    project,
+    report,
+    others,
+    rivals: others.filter((other) => !isFlawless && (ceilings.get(other) ?? 0) > earned),
+  };
 }

@@ -32,6 +32,8 @@ export function gradingCommands(context: ExtensionContext, shared: SharedChecker
         );
 
       const assets = await loadPageAssets(context.asAbsolutePath('dist'));
+      // First, so that it can be read even if nothing can be written.
+      showReport(graded, assets, (line) => copies.of(source, line));
       const at = (path: string): Uri => Uri.joinPath(source.folder, path);
       const write = async (path: string, text: string): Promise<void> => {
         await workspace.fs.createDirectory(Uri.joinPath(at(path), '..'));
@@ -39,7 +41,6 @@ export function gradingCommands(context: ExtensionContext, shared: SharedChecker
       };
       const taken = (await treeAt(source.folder).list('')).map((entry) => entry.name);
       const names = await writeOutputs(graded, assets, { names: taken, write });
-      showReport(graded, assets, (line) => copies.of(source, line));
       const where = t('Written to {0}: {1}.', nameOf(source.folder), Object.values(names).join(t(', ')));
       notify(
         graded.reached < graded.total ? 'warning' : 'info',

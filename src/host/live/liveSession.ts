@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'vscode';
 import { sameScene } from '../../checker/greenfoot/comparing';
 import { WORLD } from '../../checker/greenfoot/edition';
-import type { Scene } from '../../checker/greenfoot/scene';
+import { edit, type Item, type Scene } from '../../checker/greenfoot/scene';
 import type { Build, CompileError } from '../../checker/java/build';
 import type { Runner } from '../../checker/java/runner';
 import type { Step } from '../../checker/java/steps';
@@ -27,7 +27,12 @@ export interface Entry {
 interface LastCall {
   readonly call: Call;
   /** Absent for a call that has only been proposed. */
-  readonly made?: { readonly before: Scene; readonly after: Scene; readonly build: Build | undefined };
+  readonly made?: {
+    readonly before: Scene;
+    readonly after: Scene;
+    readonly build: Build | undefined;
+    readonly effect: Effect;
+  };
 }
 
 /** A project's live world, which follows its sources, and all that has been done in it. Requests wait their turn. */
@@ -45,6 +50,8 @@ export class LiveSession {
   private seed = randomInt(2 ** 31);
   /** Until something is done in it, new code gets a new world, so that a change to `initialize` shows at once. */
   private isTouched = false;
+  /** What the running code's constructor made. */
+  private startItems: readonly Item[] = [];
 
   constructor(
     public lab: OpenLab,
@@ -94,20 +101,22 @@ export class LiveSession {
   }
 
   /**
-   * The last call, made again with new code or for the debugger, starts from the position that it had before,
-   * unless the board has been changed since.
+   * The last call, made again with new code or for the debugger, starts from the position and the files that it
+   * had before, unless they have been changed since.
    */
   call(call: Call, isRecorded = false): Promise<Effect> {
     return this.inTurn(async () => {
       await this.compile();
       const made = this.last?.call === call ? this.last.made : undefined;
-      if (made && (isRecorded || made.build !== this.build) && sameScene(made.after, this.state.scene))
+      if (made && (isRecorded || made.build !== this.build) && sameScene(made.after, this.state.scene)) {
         await this.world.arrange(made.before);
+        await made.effect.undoWrites();
+      }
       const { target, method } = await resolveCall(this.world, call);
       const before = this.state.scene;
       const effect = await this.world.call(target, method, call.args ?? [], isRecorded);
       this.isTouched = true;
-      this.last = { call, made: { before, after: this.state.scene, build: this.build } };
+      this.last = { call, made: { before, after: this.state.scene, build: this.build, effect } };
       this.note(callText(call), { ...effect, recording: undefined });
       return effect;
     });
@@ -138,9 +147,15 @@ export class LiveSession {
     const kept = this.isTouched ? this.state.scene : undefined;
     this.build = build;
     const made = await this.world.construct(build, this.seed);
-    if (!kept || made.trouble) this.note(`new ${WORLD}()`, made);
-    if (kept?.secret && this.state.scene.secret)
-      this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(kept) });
+    const { items } = this.state.scene;
+    const startsAlike = sameScene({ secret: '', items }, { secret: '', items: this.startItems });
+    this.startItems = items;
+    if (!kept || !startsAlike || made.trouble) this.note(`new ${WORLD}()`, made);
+    if (!kept?.secret || !this.state.scene.secret) return;
+    // A mended initialize must not be undone by the old board.
+    const isFurniture = ({ letter }: Item): boolean => 'bjnfc'.includes(letter);
+    const position = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));
+    this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(position) });
   }
 
   private note(title: string, effect: Entry['effect']): void {

@@ -44,8 +44,9 @@ function logEntry({ id, title, effect = {} }: Entry): LogEntry {
   };
 }
 
-function boardOf({ scene, actors, message }: WorldState): BoardView {
+function boardOf({ scene, actors, texts }: WorldState): BoardView {
   const others = actors.flatMap(({ type, letter, isSign, x, y }) => (letter || isSign ? [] : { name: type, x, y }));
+  const message = texts.findLast((text) => text.includes('scored')) ?? texts.at(-1) ?? '';
   return sceneView(scene, message.slice(0, LONGEST_MESSAGE), others);
 }
 

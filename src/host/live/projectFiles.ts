@@ -1,13 +1,13 @@
 import { FileType, Uri, workspace } from 'vscode';
 import { isMirrored, type ProjectFiles } from '../../checker/live/mirror';
-import { encode, readBytes, unsavedDocument, writeBytes } from '../files/disk';
+import { readBytes, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { FileServices } from '../platform';
 
 const MOST_FILES = 20;
 const LAB_FILE = /^(save|highscore)\.txt$/i;
 
-/** The text files beside a student's code. The labs' own two are known in any case, as on Windows. */
+/** The text files beside a student's code, as they are on disk. The labs' own two are known in any case, as on Windows. */
 export function projectFiles(folder: Uri, { platform, storage, backups }: FileServices): ProjectFiles {
   const spellings = new Map<string, string>();
   return {
@@ -18,8 +18,7 @@ export function projectFiles(folder: Uri, { platform, storage, backups }: FileSe
       const files = new Map<string, Uint8Array>();
       for (const name of names.slice(0, MOST_FILES)) {
         const [uri, key] = [Uri.joinPath(folder, name), LAB_FILE.test(name) ? name.toLowerCase() : name];
-        const unsaved = unsavedDocument(uri);
-        const bytes = unsaved ? encode(unsaved.getText()) : await readBytes(uri).catch(() => undefined);
+        const bytes = await readBytes(uri).catch(() => undefined);
         if (!bytes || (files.has(key) && key !== name)) continue;
         files.set(key, bytes);
         spellings.set(key, name);

@@ -22,8 +22,7 @@ public abstract class Actor {
 
     public void setLocation(int x, int y) {
         if (world == null) return;
-        this.x = world.clamp(x, world.getWidth());
-        this.y = world.clamp(y, world.getHeight());
+        Stage.put(this, world.clamp(x, world.getWidth()), world.clamp(y, world.getHeight()));
     }
 
     public void move(int distance) {

@@ -10,6 +10,8 @@ import java.util.Random;
 public final class Stage {
     public static Random random = new Random();
     static World world;
+    /** Counts every arrival, move and departure of an actor. */
+    static long changes;
 
     private Stage() {}
 
@@ -21,6 +23,7 @@ public final class Stage {
     public static void put(Actor actor, int x, int y) {
         actor.x = x;
         actor.y = y;
+        changes++;
     }
 
     public static void remove(Actor actor) {
@@ -28,6 +31,7 @@ public final class Stage {
         // By identity, whatever the student's equals says.
         for (int at = actors.size() - 1; at >= 0; at--) if (actors.get(at) == actor) actors.remove(at);
         actor.world = null;
+        changes++;
     }
 
     /** Gives what puts every actor back where it is now. */
@@ -41,6 +45,7 @@ public final class Stage {
             world = marked;
             for (Actor actor : marked.actors) actor.world = null;
             marked.actors.clear();
+            changes++;
             for (int at = 0; at < actors.length; at++) {
                 marked.actors.add(actors[at]);
                 actors[at].world = marked;

@@ -15,6 +15,11 @@ public abstract class World {
     final List<Actor> actors = new ArrayList<>();
     final Map<String, String> texts = new LinkedHashMap<>();
     GreenfootImage background;
+    /** The cell last looked into. getObjectChar asks about one cell once for each class. */
+    private final List<Actor> seen = new ArrayList<>();
+    private long seenAt = -1;
+    private int seenX;
+    private int seenY;
 
     public World(int width, int height, int cellSize) {
         this(width, height, cellSize, true);
@@ -34,8 +39,7 @@ public abstract class World {
         if (actor.world != null) actor.world.removeObject(actor);
         actors.add(actor);
         actor.world = this;
-        actor.x = clamp(x, width);
-        actor.y = clamp(y, height);
+        Stage.put(actor, clamp(x, width), clamp(y, height));
         actor.addedToWorld(this);
     }
 
@@ -56,12 +60,18 @@ public abstract class World {
 
     @SuppressWarnings("unchecked")
     public <A> List<A> getObjectsAt(int x, int y, Class<A> type) {
+        if (seenAt != Stage.changes || seenX != x || seenY != y) lookInto(x, y);
         List<A> found = new ArrayList<>(0);
-        for (int index = 0; index < actors.size(); index++) {
-            Actor actor = actors.get(index);
-            if (actor.x == x && actor.y == y && (type == null || type.isInstance(actor))) found.add((A) actor);
-        }
+        for (int index = 0; index < seen.size(); index++) if (type == null || type.isInstance(seen.get(index))) found.add((A) seen.get(index));
         return found;
+    }
+
+    private void lookInto(int x, int y) {
+        seen.clear();
+        for (int index = 0; index < actors.size(); index++) if (actors.get(index).x == x && actors.get(index).y == y) seen.add(actors.get(index));
+        seenAt = Stage.changes;
+        seenX = x;
+        seenY = y;
     }
 
     public void showText(String text, int x, int y) {

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 /** What a player does to a world in Greenfoot. An actor is known by its index, and the world by -1. */
 final class Live {
     private static final int MOST_LISTED = 1_000;
+    private static final int MOST_TEXTS = 20;
 
     private static Runnable rewind;
 
@@ -57,7 +58,7 @@ final class Live {
             actors.add(List.of(actor.getClass().getSimpleName(), letter == Board.NO_LETTER ? "" : letter, Stage.x(actor), Stage.y(actor), !Stage.textOn(actor).isEmpty()));
         }
         List<String> texts = Stage.texts();
-        return Json.object("secret", String.valueOf(Board.secret()), "actors", actors, "message", texts.isEmpty() ? "" : texts.get(texts.size() - 1));
+        return Json.object("secret", String.valueOf(Board.secret()), "actors", actors, "texts", texts.subList(Math.max(0, texts.size() - MOST_TEXTS), texts.size()));
     }
 
     private static Object target(String index) {
