@@ -13,3 +13,6 @@ export function useBundle(translations: Bundle | undefined): void {
 /** `message` must be a literal: the translation test finds messages by reading the source. */
 export const t = (message: string, ...values: (string | number)[]): string =>
   (bundle[message] ?? message).replace(/\{(\d+)\}/g, (_, index: string) => String(values[Number(index)]));
+
+/** For a page's `lang`. There is one translation. */
+export const languageTag = (): string => (Object.keys(bundle).length > 0 ? 'zh-CN' : 'en');

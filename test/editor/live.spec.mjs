@@ -78,12 +78,8 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await editor.screenshot('live-step-back');
   await toolbar(/^Stop/).click();
 
-  const line = page.locator('.view-line', { hasText: /i\s<=\soranges/ });
   const replace = async (from, to) => {
-    await line
-      .or(page.locator('.view-line', { hasText: 'judgeCurrentRow' }))
-      .first()
-      .click();
+    await page.locator('.view-line', { hasText: 'only' }).click();
     await page.keyboard.press('Control+f');
     await page.keyboard.type(from);
     await expect(page.locator('.find-widget .matchesCount')).toHaveText('1 of 1');
@@ -91,10 +87,10 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
     await page.keyboard.insertText(to);
     await page.keyboard.press('Control+s');
   };
-  await replace('<=', '<?');
+  await replace('<= o', '<? o');
   await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:7/s);
   await editor.screenshot('live-stale');
-  await replace('<?', '<');
+  await replace('<? o', '< o');
   await page.keyboard.press('F4');
   await expect(log()).toContainText(/Judge.judgeRow\(1\).*The engine agrees/s);
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | nothing | nothing');

@@ -48,7 +48,13 @@ describe('the palette', () => {
 describe('the installed extension’s page', () => {
   it('holds the manual, and nothing that needs a clone', () => {
     const page = detailsPage();
-    expect(page.match(/^# .*/gm)).toEqual(['# Mastermind for VS Code', '# Playing', '# Files', '# Commands']);
-    expect(page).not.toMatch(/npm |## Manual|\]\((?!#(playing|files|commands)\))/);
+    expect(page.match(/^# .*/gm)).toEqual([
+      '# Mastermind for VS Code',
+      '# Playing',
+      '# Files',
+      '# Running',
+      '# Commands',
+    ]);
+    expect(page).not.toMatch(/npm |## Manual|\]\((?!#(playing|files|running|commands)\))/);
   });
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { t } from '../../l10n';
+import { languageTag } from '../../l10n';
 import { Markup, markup } from '../render/markup';
 
 /** Built from webview/report, with the art inside the style sheet. */
@@ -22,7 +22,7 @@ export function page(title: string, body: Markup, style: string, script?: string
   const allowed = script ? `'sha256-${createHash('sha256').update(script).digest('base64')}'` : `'none'`;
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${allowed}`;
   return markup`<!doctype html>
-<html lang="${t('en')}">
+<html lang="${languageTag()}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">

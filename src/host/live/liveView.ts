@@ -4,6 +4,7 @@ import type { WorldState } from '../../checker/live/worldState';
 import { boardsOf } from '../../checker/render/boards';
 import { compileSentence, findingSentence, lineName, whatHappened } from '../../checker/render/sentences';
 import { inert } from '../../checker/render/summary';
+import type { Finding } from '../../checker/result';
 import { CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
 import type { LiveView, LogEntry } from '../../liveProtocol';
@@ -27,6 +28,11 @@ export const agreementOf = ({ opinion }: Partial<Effect>): boolean | null =>
 const shortened = (printed = ''): string =>
   inert(printed.slice(0, SHOWN_PRINTED)) + (printed.length > SHOWN_PRINTED ? '…' : '');
 
+const objectionTo = (call: string, finding: Finding): string =>
+  finding.kind === 'board' && finding.actual.items.length === 0
+    ? t('The world is empty. Filling it is the job of initialize.')
+    : findingSentence(finding, call, call, true);
+
 function logEntry({ id, title, effect = {} }: Entry): LogEntry {
   const { trouble, opinion, returned, written, isUndone } = effect;
   const undone = isUndone ? ` ${t('The world is as it was before the call.')}` : '';
@@ -39,7 +45,7 @@ function logEntry({ id, title, effect = {} }: Entry): LogEntry {
     error: trouble && t('It went wrong: {0}.', whatHappened(trouble)) + undone,
     line: trouble?.where && lineName(trouble.where),
     agrees: trouble ? null : agreementOf(effect),
-    objection: opinion?.finding && !trouble ? findingSentence(opinion.finding, title, title, true) : undefined,
+    objection: opinion?.finding && !trouble ? objectionTo(title, opinion.finding) : undefined,
     hasBoard: opinion && boardsOf(opinion) !== undefined,
   };
 }
