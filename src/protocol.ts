@@ -1,11 +1,12 @@
 /** What the host and the webview say to each other. The webview draws views and sends intents. */
 import type { CoachIntent, CoachView } from './coach/views';
 import type { Cell } from './core/cells';
-import type { Code, Peg } from './core/code';
+import type { Code, Peg, Pegs } from './core/code';
 import type { Figure, Stands } from './core/figures';
 import type { Row, Status } from './core/game';
 import type { Judge, Mark } from './core/judges';
 import type { Rules } from './core/rules';
+import type { Tally } from './formats/statistics';
 import type { Bundle } from './l10n';
 import type { LiveIntent, LiveView } from './liveProtocol';
 
@@ -43,6 +44,7 @@ export interface BoardView extends PegSet {
   /** Cells that lack their block, which only a student's board can. */
   readonly bare?: readonly Cell[];
   readonly piles?: readonly Pile[];
+  readonly held?: readonly Cell[];
   /** The text at the top right. */
   readonly message: string;
 }
@@ -55,12 +57,22 @@ export interface Notice {
 export interface PlayView {
   readonly gameId: string;
   readonly board: BoardView;
+  /** Such as “Challenge”. Empty in free play. */
+  readonly mode: string;
+  readonly crossed: readonly Peg[];
+  /** Whether the next peg that is chosen is crossed out instead of placed. */
+  readonly isCrossing: boolean;
   readonly activeJudge: Judge;
   readonly scoreShown: boolean;
   /** Null in the colour games; a sentence if highscore.txt cannot be read. */
   readonly highscores: readonly number[] | string | null;
   /** The only place where the board learns the secret. */
-  readonly ending: { readonly status: Status; readonly headline: string; readonly secret: Code } | null;
+  readonly ending: {
+    readonly status: Status;
+    readonly headline: string;
+    readonly help: string;
+    readonly secret: Code;
+  } | null;
   /** Whether the ending offers to record the score. */
   readonly canRecord: boolean;
   readonly notice: Notice | null;
@@ -72,7 +84,7 @@ export interface PlayView {
 
 export interface PreviewView {
   /** The last board that the text described without an error. */
-  readonly position: { readonly board: BoardView; readonly secret: Code } | null;
+  readonly position: { readonly board: BoardView; readonly secret: Pegs } | null;
   /** The text's first error. */
   readonly problem: string | null;
   readonly note: string;
@@ -88,11 +100,19 @@ export interface MismatchView extends PegSet {
   readonly differing: readonly Cell[];
 }
 
+export interface StatisticsView {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly tallies: readonly (Tally & { readonly played: number; readonly won: number })[];
+}
+
 export type HostMessage =
   | { type: 'strings'; bundle: Bundle }
   | { type: 'play'; view: PlayView; coach: CoachView | null }
   | { type: 'preview'; view: PreviewView }
   | { type: 'mismatch'; view: MismatchView }
+  | { type: 'statistics'; view: StatisticsView }
   | { type: 'live'; view: LiveView }
   | { type: 'focus' };
 
@@ -108,6 +128,7 @@ export const BOARD_COMMANDS = [
   'toggleCoach',
   'hint',
   'reviewGame',
+  'copyResult',
   'compareStrategies',
 ] as const;
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];
@@ -125,9 +146,17 @@ export type PlayIntent =
   | { type: 'dropPeg'; peg: Peg; to: Cell }
   | { type: 'drag'; from: Cell; to: Cell | null }
   | { type: 'chooseJudge'; judge: Judge }
+  | { type: 'hold' }
+  | { type: 'crossOut'; peg: Peg | null }
+  | { type: 'strayKey'; key: string }
   | { type: 'summon' }
   | { type: 'cheat'; wholeRow: boolean }
   | { type: 'dismiss' };
 
 export type Intent =
-  { type: 'ready' } | { type: 'command'; command: BoardCommand } | PlayIntent | CoachIntent | LiveIntent;
+  | { type: 'ready' }
+  | { type: 'clearStatistics' }
+  | { type: 'command'; command: BoardCommand }
+  | PlayIntent
+  | CoachIntent
+  | LiveIntent;

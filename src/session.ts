@@ -1,22 +1,39 @@
 import { randomCode, type Code, type Random } from './core/code';
-import { newGame, statusOf, type Game } from './core/game';
+import { cluesOf, newGame, statusOf, winningRow, type Game } from './core/game';
+import {
+  CHALLENGE_JUDGE,
+  forbiddenInChallenge,
+  hasFewerVerdicts,
+  helpIn,
+  takesBack,
+  type Forbidden,
+  type Help,
+} from './core/help';
 import type { Judge } from './core/judges';
 import { play, type Move } from './core/moves';
 import type { Problem } from './core/problem';
 import { fail, ok, type Result } from './core/result';
 import { isAnimals, sameRules, type Rules } from './core/rules';
 import { gameScore } from './core/score';
-import type { GameNotes, History, Step } from './formats/remembered';
+import { sameItems } from './core/values';
+import type { GameNotes } from './formats/gameNotes';
+import { recallStep, rememberStep, type History, type Step } from './formats/remembered';
 
 const UNDO_LIMIT = 1000;
 
-/** A `shared` game is a new one whose secret is not announced, because a class races on it. */
-export type Change = 'new' | 'shared' | 'load' | 'move' | 'travel' | 'judge';
+/** A `shared` game is a new one whose secret is not announced, because a class races on it. `end` follows the move
+ * that first ends a game. */
+export type Change = 'new' | 'shared' | 'load' | 'move' | 'travel' | 'judge' | 'notes' | 'end';
+
+export const changesBoard = (change: Change): boolean => !['judge', 'notes', 'end'].includes(change);
+
+const refuse = (what: Forbidden): Result<never, Problem> => fail({ code: 'inChallenge', what });
 
 type Listener = (change: Change, moves: readonly Move[]) => void;
 
 export interface Defaults {
   readonly random: Random;
+  now(): number;
   rules(): Rules;
   judge(): Judge;
 }
@@ -68,6 +85,12 @@ export class Session {
     return Math.min(gameScore(this.game), this.gameNotes.finalScore ?? Infinity);
   }
 
+  /** Whether a challenge is under way. Once it has ended, it is a game like any other. */
+  get isChallenge(): boolean {
+    const { challenge, endedAt } = this.gameNotes;
+    return challenge !== undefined && endedAt === undefined;
+  }
+
   get canUndo(): boolean {
     return this.index > 0;
   }
@@ -77,18 +100,36 @@ export class Session {
   }
 
   get activeJudge(): Judge {
-    return this.chosenJudge ?? this.defaults.judge();
+    return this.isChallenge ? CHALLENGE_JUDGE : (this.chosenJudge ?? this.defaults.judge());
   }
 
   /** Null hands the choice back to the setting. */
-  chooseJudge(judge: Judge | null): void {
+  chooseJudge(judge: Judge | null): Result<unknown, Problem> {
+    if (this.isChallenge && judge && judge !== CHALLENGE_JUDGE) return refuse('judge');
     this.chosenJudge = judge;
     this.emit('judge');
+    return ok(judge);
+  }
+
+  permit(what: Forbidden): Result<unknown, Problem> {
+    return this.isChallenge ? refuse(what) : ok(what);
+  }
+
+  /** What comes after the end of a game has not helped it. */
+  noteHelp(kind: Help): void {
+    if (statusOf(this.game) === 'playing' && this.addHelp([kind])) this.emit('notes');
+  }
+
+  annotate(notes: Pick<GameNotes, 'held' | 'crossed'>): void {
+    this.note(this.gameId, notes);
+    this.emit('notes');
   }
 
   /** Makes sure that there is a game, before it is played, shown or given away. */
   begin(): void {
-    if (!this.hasGame) this.push(this.step, 'new');
+    if (this.hasGame) return;
+    this.note(this.gameId, { startedAt: this.defaults.now() });
+    this.push(this.step, 'new');
   }
 
   start(
@@ -96,7 +137,28 @@ export class Session {
     secret: Code = randomCode(rules, this.defaults.random),
     change: 'new' | 'shared' = 'new',
   ): void {
-    this.push({ id: this.newId(), game: newGame(rules, secret) }, change);
+    this.startFrom(newGame(rules, secret), {}, change);
+  }
+
+  startFrom(game: Game, notes: GameNotes, change: 'new' | 'shared' = 'shared', id = this.newId()): void {
+    this.note(id, { startedAt: this.notes.get(id)?.startedAt ?? this.defaults.now(), ...notes });
+    this.push({ id, game }, change);
+  }
+
+  /** Given the id of a challenge that is known here, it resumes whichever position has come further. */
+  startChallenge(game: Game, notes: GameNotes = {}, id = this.newId()): void {
+    const known = this.latestOf(id);
+    const isBehind = known && (game.gaveUp || hasFewerVerdicts(known, game));
+    const latest = !known || isBehind ? game : known;
+    this.startFrom(latest, { ...notes, challenge: rememberStep({ id, game: latest }).save }, 'shared', id);
+  }
+
+  /** The id of an unfinished challenge on this secret. */
+  challengeOn(rules: Rules, secret: Code): string | undefined {
+    return [...this.notes.keys()].findLast((id) => {
+      const game = this.challengeAt(id);
+      return game && sameRules(game.rules, rules) && sameItems(game.secret, secret);
+    });
   }
 
   /** `notes` add to what is already known of the game with that id. */
@@ -114,10 +176,25 @@ export class Session {
   /** Plays the moves as one undo step. */
   dispatch(...moves: Move[]): Result<Game, Problem> {
     const { id, game } = this.step;
+    const forbidden = this.isChallenge ? forbiddenInChallenge(game, moves) : undefined;
+    if (forbidden) return refuse(forbidden);
     const outcome = play(game, moves);
     if (!outcome.ok || outcome.value === game) return outcome;
+    const after = outcome.value;
+    if (this.isChallenge && takesBack(game, after)) return refuse('takeBack');
     this.begin();
-    this.push({ id, game: outcome.value }, 'move', moves);
+    const [wasPlaying, isPlaying, won] = [
+      statusOf(game) === 'playing',
+      statusOf(after) === 'playing',
+      winningRow(after),
+    ];
+    if (statusOf(game) !== 'won' || isPlaying || won !== winningRow(game)) this.addHelp(helpIn(game, moves, after));
+    if (this.isChallenge) this.note(id, { challenge: rememberStep({ id, game: after }).save });
+    if (won && !winningRow(game)) this.note(id, { early: cluesOf(game).flatMap(({ row }) => (row > won ? row : [])) });
+    const ends = wasPlaying && !isPlaying && this.gameNotes.endedAt === undefined;
+    if (ends) this.note(id, { endedAt: this.defaults.now() });
+    this.push({ id, game: after }, 'move', moves);
+    if (ends) this.emit('end');
     return outcome;
   }
 
@@ -155,16 +232,38 @@ export class Session {
     const isLost = isAnimals(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
     if (!isLost || known?.finalScore !== undefined) return;
     const played = this.steps.slice(0, index + 1).filter((step) => step.id === id);
-    this.note(id, { ...known, finalScore: Math.max(...played.map((step) => gameScore(step.game))) });
+    this.note(id, { finalScore: Math.max(...played.map((step) => gameScore(step.game))) });
   }
 
   private note(id: string, notes: GameNotes): void {
+    const known = this.notes.get(id);
     this.notes.delete(id);
-    this.notes.set(id, notes);
+    this.notes.set(id, { ...known, ...notes });
+  }
+
+  /** False if all of it was noted before. */
+  private addHelp(kinds: readonly Help[]): boolean {
+    const { help = [] } = this.gameNotes;
+    const fresh = kinds.filter((kind) => !help.includes(kind));
+    if (fresh.length > 0) this.note(this.gameId, { help: [...help, ...fresh] });
+    return fresh.length > 0;
+  }
+
+  private latestOf(id: string): Game | undefined {
+    return recallStep({ id, save: this.notes.get(id)?.challenge })?.game;
+  }
+
+  private challengeAt(id: string): Game | undefined {
+    return this.notes.get(id)?.endedAt === undefined ? this.latestOf(id) : undefined;
   }
 
   private travel(distance: number): Result<Game, Problem> {
+    const [from, to] = [this.step, this.steps[this.index + distance] ?? this.step];
+    const latest = this.challengeAt(to.id);
+    if (latest && hasFewerVerdicts(to.game, latest)) return refuse('takeBack');
     this.index += distance;
+    if (from.id === to.id && statusOf(to.game) === 'playing' && takesBack(from.game, to.game))
+      this.addHelp(['takeBack']);
     this.emit('travel');
     return ok(this.game);
   }

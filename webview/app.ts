@@ -4,10 +4,12 @@ import { useBundle } from '../src/l10n';
 import type { HostMessage } from '../src/protocol';
 import './board/board';
 import './coach/coach';
+import './coach/judging';
 import './live/live';
 import './mismatch/mismatch';
 import './play/play';
 import './preview/preview';
+import './statistics/statistics';
 import { focusedElement, isUsable } from './shared/focus';
 
 type Screen = Exclude<HostMessage, { type: 'strings' | 'focus' }>;
@@ -35,7 +37,7 @@ export class AppElement extends LitElement {
 
   @state() private screen: Screen | undefined;
 
-  @query('mm-play, mm-live') private play!: HTMLElement | null;
+  @query('mm-play, mm-live, mm-judging') private play!: HTMLElement | null;
   @query('mm-coach') private coach!: HTMLElement | null;
 
   override focus(): void {
@@ -68,7 +70,10 @@ export class AppElement extends LitElement {
         return html`<mm-live .view=${screen.view}></mm-live>`;
       case 'mismatch':
         return html`<mm-mismatch .view=${screen.view}></mm-mismatch>`;
+      case 'statistics':
+        return html`<mm-statistics .view=${screen.view}></mm-statistics>`;
       case 'play':
+        if (screen.coach?.tab === 'judge') return html`<mm-judging .view=${screen.coach}></mm-judging>`;
         return html`<div class=${screen.coach ? 'coached' : ''}>
           <mm-play .view=${screen.view} .coachIsOpen=${screen.coach !== null}></mm-play>
           ${screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.focus()}></mm-coach>` : nothing}

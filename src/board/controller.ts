@@ -7,11 +7,13 @@ import type { Move } from '../core/moves';
 import { isAnimals } from '../core/rules';
 import { t } from '../l10n';
 import type { Notice, PlayIntent, PlayView } from '../protocol';
-import type { Session } from '../session';
-import { figureName, judgeRule } from '../wording/names';
+import { changesBoard, type Session } from '../session';
+import { figureName, judgeRule, pegName } from '../wording/names';
 import { describeProblem } from '../wording/problems';
+import { modeTitle, repeatWarning, ruledOutSentence } from '../wording/results';
 import { cheatSentence, verdictSentence } from '../wording/verdicts';
-import { cursorInRow, nextCursor, stepCursor } from './cursor';
+import { carried, heldCells, toggleCross, toggleHold } from './aids';
+import { cursorAfter, cursorInRow, nextCursor, stepCursor } from './cursor';
 import { boardView, endingView, promptFor, runningScore, scoreText } from './view';
 
 /**
@@ -22,13 +24,18 @@ export class BoardController {
   private placed: Cell | null = null;
   private notice: Notice | null = null;
   private shownScore: string | null = null;
+  /** The cell that the player has picked. Only there may a key change a judged row. */
+  private aimed: Cell | null = null;
+  /** What Remove and Hold mean, where that is not the peg at the cursor. */
+  private latestPeg: Cell | null = null;
+  private isCrossing = false;
 
   constructor(private readonly session: Session) {
     session.onChange((change) => {
-      if (change === 'judge') return;
-      this.placed = null;
+      if (!changesBoard(change)) return;
+      this.placed = this.latestPeg = null;
       this.notice = null;
-      if (change !== 'move' && change !== 'travel') this.shownScore = null;
+      if (change !== 'move' && change !== 'travel') this.shownScore = this.aimed = null;
     });
   }
 
@@ -37,18 +44,25 @@ export class BoardController {
   }
 
   view(highscores: PlayView['highscores'], isRecorded = false): PlayView {
-    const { game, gameId, activeJudge, canUndo, canRedo, recordableScore } = this.session;
-    const score = scoreText(game);
+    const { game, gameId, activeJudge, canUndo, canRedo, recordableScore, gameNotes: notes } = this.session;
+    const score = scoreText(game, notes);
+    const warning = repeatWarning(game, this.cursor.y);
     const scoreShown = score === this.shownScore;
     return {
       gameId,
-      board: boardView(game, this.cursor, scoreShown ? score : runningScore(game)),
+      board: {
+        ...boardView(game, this.cursor, scoreShown ? score : runningScore(game, notes)),
+        held: heldCells(game, this.cursor.y, notes.held),
+      },
+      mode: modeTitle(notes),
+      crossed: notes.crossed ?? [],
+      isCrossing: this.isCrossing,
       activeJudge,
       scoreShown,
       highscores: isAnimals(game.rules) ? highscores : null,
-      ending: endingView(game),
+      ending: endingView(game, notes),
       canRecord: isAnimals(game.rules) && recordableScore > 0 && !isRecorded,
-      notice: this.notice,
+      notice: this.notice ?? (warning ? { text: warning, tone: 'problem' } : null),
       prompt: promptFor(game, this.cursor.y),
       canUndo,
       canRedo,
@@ -61,13 +75,16 @@ export class BoardController {
 
   /** The message stays at the top right for as long as it is true. */
   showScore(): void {
-    this.shownScore = scoreText(this.game);
+    this.shownScore = scoreText(this.game, this.session.gameNotes);
   }
 
   handle(intent: PlayIntent): void {
+    const { isCrossing } = this;
+    this.isCrossing = false;
+    if (['typePeg', 'erase', 'copyRow'].includes(intent.type) && !isCrossing && this.isStray()) return;
     switch (intent.type) {
       case 'step':
-        this.placed = stepCursor(this.game, this.cursor, intent.dx, intent.dy);
+        this.aim(stepCursor(this.game, this.cursor, intent.dx, intent.dy));
         break;
       case 'press':
         this.press(intent.cell);
@@ -76,7 +93,21 @@ export class BoardController {
         this.press(this.cursor);
         break;
       case 'typePeg':
-        this.put(intent.peg, this.playCursor);
+        if (isCrossing) this.crossOut(intent.peg);
+        else this.put(intent.peg, this.playCursor);
+        break;
+      case 'crossOut':
+        if (intent.peg !== null) this.crossOut(intent.peg);
+        else if (!isCrossing) {
+          this.isCrossing = true;
+          this.say(t('Choose the peg to cross out, or to bring back.'));
+        }
+        break;
+      case 'hold':
+        this.hold();
+        break;
+      case 'strayKey':
+        this.say(describeProblem({ code: 'unknownPeg', given: intent.key, rules: this.game.rules }), 'problem');
         break;
       case 'erase':
         this.erase(intent.back);
@@ -117,6 +148,39 @@ export class BoardController {
     return this.session.game;
   }
 
+  private aim(cell: Cell): void {
+    this.placed = this.aimed = cell;
+    this.latestPeg = null;
+  }
+
+  /** When the rows have run out, the cursor rests on a judged one that nobody has chosen. */
+  private isStray(): boolean {
+    const isStray = rowAt(this.game, this.playCursor.y).verdict !== null && this.aimed?.y !== this.cursor.y;
+    if (isStray) this.say(describeProblem({ code: 'gameOver' }), 'problem');
+    return isStray;
+  }
+
+  private hold(): void {
+    const cell = this.latestPeg ?? this.cursor;
+    const isToggled = toggleHold(this.session, cell);
+    const isHeld = typeof this.session.gameNotes.held?.[cell.x] === 'number';
+    if (!isToggled) this.say(t('Place or choose a peg first, then hold it.'), 'problem');
+    else
+      this.say(
+        isHeld
+          ? t('Place {0} is held, and carries to the next row.', cell.x + 1)
+          : t('Place {0} is no longer held.', cell.x + 1),
+      );
+  }
+
+  private crossOut(peg: Peg): void {
+    toggleCross(this.session, peg);
+    const name = pegName(this.game.rules, peg);
+    this.say(
+      this.session.gameNotes.crossed?.includes(peg) ? t('Crossed out: {0}.', name) : t('Back in play: {0}.', name),
+    );
+  }
+
   /** Where a typed peg goes. */
   private get playCursor(): Cell {
     return zoneOf(this.game.rules, this.cursor) === 'play' ? this.cursor : nextCursor(this.game);
@@ -149,7 +213,7 @@ export class BoardController {
       if (zone === 'middle' && isFull(rowAt(game, cell.y).pegs)) this.judge(cell.y);
     } else if (zone === 'middle') this.judge(cell.y);
     else if (zone !== 'play') return;
-    else if (peg === null) this.placed = cell;
+    else if (peg === null) this.aim(cell);
     else if (rowAt(game, cell.y).verdict) this.borrow(peg, cell);
     else this.remove(cell);
   }
@@ -158,19 +222,19 @@ export class BoardController {
   private borrow(peg: Peg, from: Cell): void {
     const target = [this.playCursor, nextCursor(this.game)].find(({ y }) => !rowAt(this.game, y).verdict);
     if (target) this.put(peg, target);
-    else this.placed = from;
+    else this.aim(from);
   }
 
   private put(peg: Peg, cell: Cell): void {
-    const next = { x: Math.min(cell.x + 1, this.game.rules.pegs - 1), y: cell.y };
-    if (zoneOf(this.game.rules, cell) === 'play') this.play(next, { type: 'place', cell, peg });
-    else this.say(t('Pegs go in the round holes, left of the blocks.'), 'problem');
+    if (zoneOf(this.game.rules, cell) !== 'play')
+      this.say(t('Pegs go in the round holes, left of the blocks.'), 'problem');
+    else if (this.play((game) => cursorAfter(game, cell), { type: 'place', cell, peg })) this.latestPeg = cell;
   }
 
   private erase(back: boolean): void {
     const { cursor, game } = this;
     const stepsBack = back && zoneOf(game.rules, cursor) === 'play' && cursor.x > 0 && pegAt(game, cursor) === null;
-    this.remove(stepsBack ? { x: cursor.x - 1, y: cursor.y } : cursor);
+    this.remove((back ? this.latestPeg : null) ?? (stepsBack ? { x: cursor.x - 1, y: cursor.y } : cursor));
   }
 
   private remove(cell: Cell): void {
@@ -183,19 +247,32 @@ export class BoardController {
 
   private judge(row: number, judge: Judge = this.session.activeJudge, ...first: Move[]): void {
     const judged = this.play((game) => nextCursor(game, row), ...first, { type: 'judge', row, judge });
-    if (judged) this.say(verdictSentence(this.game, row));
+    if (!judged) return;
+    const { game, gameNotes } = this.session;
+    const pegs = carried(game, row, gameNotes.held);
+    if (pegs) this.play((after) => cursorInRow(after, row + 1), { type: 'fill', row: row + 1, pegs });
+    this.aimed = null;
+    this.say(ruledOutSentence(game, row, gameNotes) ?? verdictSentence(game, row));
   }
 
   private choose(judge: Judge): void {
-    this.session.chooseJudge(judge);
-    this.say(t('{0} judges now. {1}', figureName(judge), judgeRule(this.game.rules, judge)));
+    const chosen = this.session.chooseJudge(judge);
+    if (!chosen.ok) this.say(describeProblem(chosen.problem), 'problem');
+    else this.say(t('{0} judges now. {1}', figureName(judge), judgeRule(this.game.rules, judge)));
   }
 
   private copyRow(): void {
     const { y } = this.playCursor;
     const above = rowsWhere(this.game, isUsed).findLast((row) => row < y);
     if (above === undefined) this.say(t('There is no earlier row to copy.'), 'problem');
-    else this.play({ x: 0, y }, { type: 'fill', row: y, pegs: rowAt(this.game, above).pegs });
+    else if (this.play({ x: 0, y }, { type: 'fill', row: y, pegs: rowAt(this.game, above).pegs }))
+      this.latestPeg = {
+        x: Math.max(
+          0,
+          rowAt(this.game, y).pegs.findLastIndex((peg) => peg !== null),
+        ),
+        y,
+      };
   }
 
   private drag(from: Cell, to: Cell | null): void {

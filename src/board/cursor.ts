@@ -20,3 +20,10 @@ export function nextCursor(game: Game, after = 0): Cell {
   const below = after > 0 ? rowsWhere(game, (row) => !row.verdict).find((row) => row > after) : undefined;
   return cursorInRow(game, below ?? openRow(game) ?? (after || game.rules.rows));
 }
+
+/** After a peg is placed: the row's next gap, or the next cell of a row that has none. */
+export function cursorAfter(game: Game, { x, y }: Cell): Cell {
+  const { pegs } = rowAt(game, y);
+  const gap = [pegs.indexOf(null, x), pegs.indexOf(null)].find((index) => index >= 0);
+  return { x: gap ?? Math.min(x + 1, pegs.length - 1), y };
+}

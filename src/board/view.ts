@@ -1,11 +1,13 @@
 import type { Cell } from '../core/cells';
 import { pegSymbols } from '../core/code';
 import { countOf } from '../core/values';
-import { isUsed, rowAt, statusOf, type Game } from '../core/game';
+import { isUsed, rowAt, statusOf, type Game, type Order } from '../core/game';
 import { isAnimals, type Rules } from '../core/rules';
 import { gameScore, scoreMessage } from '../core/score';
+import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
 import type { BoardView, PegSet, PlayView } from '../protocol';
+import { helpSentence } from '../wording/results';
 import { endingHeadline, triesSentence, verdictSentence } from '../wording/verdicts';
 
 const ALWAYS_SHOWN_UP_TO = 12;
@@ -29,16 +31,18 @@ export const boardView = (game: Game, cursor: Cell | null, message: string): Boa
 });
 
 /** What Show Score says. */
-export const scoreText = (game: Game): string =>
-  isAnimals(game.rules) ? scoreMessage(gameScore(game)) : triesSentence(game);
+export const scoreText = (game: Game, order?: Order): string =>
+  isAnimals(game.rules) ? scoreMessage(gameScore(game)) : triesSentence(game, order);
 
 /** What stands at the top right until Show Score is asked for. */
-export const runningScore = (game: Game): string =>
-  isAnimals(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(game);
+export const runningScore = (game: Game, order?: Order): string =>
+  isAnimals(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(game, order);
 
-export function endingView(game: Game): PlayView['ending'] {
-  const headline = endingHeadline(game);
-  return headline === null ? null : { status: statusOf(game), headline, secret: game.secret };
+export function endingView(game: Game, notes: GameNotes): PlayView['ending'] {
+  const headline = endingHeadline(game, notes);
+  return headline === null
+    ? null
+    : { status: statusOf(game), headline, help: helpSentence(notes), secret: game.secret };
 }
 
 /** What to do next, for the moments when nothing else has been said. */

@@ -1,8 +1,8 @@
 import { pegSetOf } from '../board/view';
 import { isFull, type Code } from '../core/code';
-import { openRow, rowAt } from '../core/game';
-import { JUDGES, marksFor, pairUp } from '../core/judges';
-import { sameRules } from '../core/rules';
+import { cluesOf, openRow, rowAt, type Clue } from '../core/game';
+import { JUDGES, marksFor, pairUp, type Judge } from '../core/judges';
+import { sameRules, type Rules } from '../core/rules';
 import type { Session } from '../session';
 import { pairingSteps } from '../wording/coach';
 import { Comparison } from './comparison';
@@ -10,6 +10,7 @@ import { Deduction } from './deduction';
 import { GameReview } from './gameReview';
 import { Judging } from './judging';
 import type { Solver } from './solver';
+import type { CoachState } from './stored';
 import type { CoachIntent, CoachView, Tab, WhyView } from './views';
 
 export interface CoachHost {
@@ -24,6 +25,8 @@ export class Coach {
   readonly review: GameReview;
   readonly comparison: Comparison;
   private tab: Tab | null = null;
+  /** The board's rules when the comparison was last shown. When they change, it follows. */
+  private comparedBeside: Rules | undefined;
   private judging: Judging | undefined;
   private explained: { gameId: string; row: number; guess: Code } | undefined;
   private readonly changed = (): void => this.host.changed();
@@ -36,14 +39,50 @@ export class Coach {
     this.deduction = new Deduction(session, solver, () => host.cursorRow(), this.changed);
     this.review = new GameReview(session, solver, this.changed);
     this.comparison = new Comparison(solver, this.changed);
+    session.onChange(() => this.follow());
+  }
+
+  get state(): CoachState {
+    return { tab: this.tab, judging: this.judging };
+  }
+
+  restore({ tab, judging }: CoachState): void {
+    if (judging) this.startJudging(judging.rules, judging.judge, judging.answers);
+    if (tab && !(tab === 'clues' && this.session.isChallenge)) this.show(tab);
+  }
+
+  /** A tab that the user has chosen, or that was open before. */
+  private show(tab: Tab): void {
+    this.open(tab, false);
+    if (tab === 'compare' && !this.comparesTheBoard()) this.compare(this.session.game.rules);
+  }
+
+  private comparesTheBoard(): boolean {
+    return (
+      this.comparison.rules !== undefined &&
+      sameRules(this.comparedBeside ?? this.comparison.rules, this.session.game.rules)
+    );
+  }
+
+  private compare(rules: Rules): void {
+    this.comparedBeside = this.session.game.rules;
+    this.inBackground(this.comparison.run(rules));
+  }
+
+  private follow(): void {
+    const { game, isChallenge } = this.session;
+    if (this.judging && !sameRules(this.judging.rules, game.rules)) this.judging = undefined;
+    if (this.tab === 'clues' && isChallenge) this.close();
+    if (this.tab === 'compare' && !this.comparesTheBoard()) this.compare(game.rules);
   }
 
   get isOpen(): boolean {
     return this.tab !== null;
   }
 
-  open(tab: Tab): void {
+  open(tab: Tab, isAsked = true): void {
     this.tab = tab;
+    if (tab === 'compare' && isAsked) this.comparedBeside = this.session.game.rules;
     if (tab === 'review') this.inBackground(this.review.refresh(true));
     this.changed();
   }
@@ -69,6 +108,7 @@ export class Coach {
       case null:
         return null;
       case 'clues':
+        if (cluesOf(this.session.game).length > 0) this.session.noteHelp('clues');
         this.inBackground(this.deduction.refresh());
         return { ...pegSet, ...this.deduction.view(), why: this.why() };
       case 'review':
@@ -86,9 +126,10 @@ export class Coach {
   handle(intent: Exclude<CoachIntent, { type: 'coachExplain' }>): void {
     switch (intent.type) {
       case 'coachTab':
-        this.open(intent.tab);
-        if (intent.tab === 'compare' && this.comparison.view().cells.length === 0)
-          this.inBackground(this.comparison.run(this.session.game.rules));
+        this.show(intent.tab);
+        break;
+      case 'coachCompare':
+        this.compare(this.comparison.rules ?? this.session.game.rules);
         break;
       case 'coachTakeHint':
         this.takeHint();
@@ -133,7 +174,11 @@ export class Coach {
     const { judging } = this;
     if (judging && sameRules(judging.rules, game.rules) && (!judging.isUntouched || judging.judge === activeJudge))
       return judging;
-    this.judging = new Judging(game.rules, activeJudge, this.solver, this.changed);
+    return this.startJudging(game.rules, activeJudge);
+  }
+
+  private startJudging(rules: Rules, judge: Judge, answers?: readonly Clue[]): Judging {
+    this.judging = new Judging(rules, judge, this.solver, this.changed, answers);
     this.inBackground(this.judging.think());
     return this.judging;
   }

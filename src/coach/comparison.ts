@@ -10,7 +10,8 @@ import type { ComparisonCell, ComparisonView } from './views';
 /** Every strategy with every judge, played against all the secrets of one board. */
 export class Comparison {
   readonly task: Task;
-  private title = '';
+  /** The board that the table is about. */
+  rules: Rules | undefined;
   private cells: ComparisonCell[] = [];
 
   constructor(
@@ -21,11 +22,13 @@ export class Comparison {
   }
 
   view(): ComparisonView {
-    const { title, cells } = this;
+    const { rules, cells } = this;
+    const { progress } = this.task;
+    const isCancelled = progress === null && cells.some(({ outcome }) => outcome === null);
     const note = cells.some(({ outcome }) => outcome === 'tooSlow')
       ? t('A dash means that the optimal search would take minutes or more on this board.')
       : '';
-    return { tab: 'compare', title, cells, note, progress: this.task.progress };
+    return { tab: 'compare', title: rules ? rulesTitle(rules) : '', cells, note, progress, isCancelled };
   }
 
   /** Fills the table as results arrive. Undefined if it was cancelled. */
@@ -37,7 +40,7 @@ export class Comparison {
         outcome: isTooSlow(rules, judge, strategy) ? 'tooSlow' : null,
       })),
     );
-    this.title = rulesTitle(rules);
+    this.rules = rules;
     this.cells = cells;
     return this.task.run(async (job) => {
       for (const [index, { strategy, judge, outcome }] of cells.entries()) {

@@ -1,8 +1,9 @@
-import { statusOf, triesOf } from '../core/game';
+import { statusOf, triesOf, type Clue } from '../core/game';
 import { t } from '../l10n';
 import type { Session } from '../session';
 import type { ReviewedRow } from '../solver/review';
 import { reviewSummary } from '../wording/coach';
+import { helpSentence } from '../wording/results';
 import { questionOf } from './deduction';
 import type { Solver } from './solver';
 import { Task } from './task';
@@ -37,10 +38,15 @@ export class GameReview {
       const asked: typeof this.asked = (this.asked = { question, done: Promise.resolve() });
       if (statusOf(game) === 'playing') return;
       asked.done = this.task.run(async (job) => {
-        asked.rows = await this.solver.run('review', { shape: game.rules, clues: triesOf(game) }, job);
+        asked.rows = await this.solver.run('review', { shape: game.rules, clues: this.clues }, job);
       });
     }
     await this.asked.done;
+  }
+
+  /** A puzzle's own rows count, because the answer is rated by what they left. */
+  private get clues(): Clue[] {
+    return triesOf(this.session.game, { early: this.session.gameNotes.early });
   }
 
   private get question(): string {
@@ -50,7 +56,7 @@ export class GameReview {
   private summary(rows: readonly ReviewedRow[] | undefined): string {
     const { game } = this.session;
     if (statusOf(game) === 'playing') return t('The review comes after the game; finish it or give up first.');
-    if (rows) return reviewSummary(rows, triesOf(game).length);
+    if (rows) return `${reviewSummary(rows, this.clues.length)} ${helpSentence(this.session.gameNotes)}`;
     return this.task.progress === null ? t('Cancelled.') : t('Reviewing your game…');
   }
 }

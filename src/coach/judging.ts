@@ -1,5 +1,6 @@
+import { boardView } from '../board/view';
 import { canBeSecret, type Code } from '../core/code';
-import type { Clue } from '../core/game';
+import { newGame, type Clue, type Game } from '../core/game';
 import { allows, leftAligned, marksFor, tally, type Judge, type Marks } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { isBetween } from '../core/values';
@@ -12,10 +13,8 @@ import type { JudgingView } from './views';
 
 /** You Be the Judge: the user keeps a secret and gives the marks, and the solver guesses. The game is not touched. */
 export class Judging {
-  private clues: readonly Clue[] = [];
   private stage: JudgingView['stage'] = 'thinking';
   private guess: Code | null = null;
-  private couldWin = false;
   private secret: Code | null = null;
   private text = '';
 
@@ -24,10 +23,25 @@ export class Judging {
     readonly judge: Judge,
     private readonly solver: Solver,
     private readonly changed: () => void,
+    private clues: readonly Clue[] = [],
   ) {}
 
   get isUntouched(): boolean {
     return this.clues.length === 0;
+  }
+
+  /** The verdicts on a board, which grows if they need more rows than the rules have. Its secret means nothing. */
+  private asGame(): Game {
+    const { rules, clues } = this;
+    const empty = newGame({ ...rules, rows: Math.max(rules.rows, clues.length + 1) }, []);
+    return {
+      ...empty,
+      rows: empty.rows.map((row, at) => (clues[at] ? { pegs: clues[at].guess, verdict: clues[at].verdict } : row)),
+    };
+  }
+
+  get answers(): readonly Clue[] {
+    return this.clues;
   }
 
   view(): JudgingView {
@@ -37,17 +51,31 @@ export class Judging {
       marks: verdict.marks,
       correction: secret && !allows(verdict, guess, secret) ? marksFor(judge, secret, guess) : null,
     }));
-    return { tab: 'judge', judge, rows, stage, guess, text };
+    const game = this.asGame();
+    const board = boardView(game, null, '');
+    return {
+      tab: 'judge',
+      board: { ...board, rows: game.rows.slice(0, Math.max(board.rows.length, rows.length + 1)) },
+      judge,
+      rows,
+      stage,
+      guess,
+      text,
+    };
   }
 
   async think(): Promise<void> {
     const { clues, rules, judge } = this;
+    const last = clues.at(-1);
+    if (last && tally(last.verdict.marks).exact === rules.pegs) {
+      this.finish(last.guess);
+      return;
+    }
     this.show('thinking', t('Thinking…'));
     const hint = await this.solver.run('hint', { shape: rules, clues, judge });
     if (clues !== this.clues) return;
     if (!hint) this.askForSecret();
     else {
-      this.couldWin = hint.couldWin;
       const opening = t('Think of a secret and keep it to yourself. What does my first guess earn?');
       const later =
         hint.remaining === 1
@@ -64,10 +92,13 @@ export class Judging {
     const counts = tally(given);
     const marks = judge === 'friend' ? given : leftAligned(rules.pegs, counts);
     this.clues = [...this.clues, { row: this.clues.length + 1, guess, verdict: { marks, judge } }];
-    if (counts.exact < rules.pegs) await this.think();
-    else if (this.couldWin)
+    await this.think();
+  }
+
+  private finish(found: Code): void {
+    if (canBeSecret(this.rules, found) && this.clues.every(({ guess, verdict }) => allows(verdict, guess, found)))
       this.show('over', t('Found it with guess {0}, and you judged every row correctly!', this.clues.length));
-    else this.reveal(guess);
+    else this.reveal(found);
   }
 
   reveal(secret: Code): void {

@@ -1,7 +1,7 @@
 /** What the coach panel draws and sends. */
 import type { Code } from '../core/code';
 import type { Judge, Marks } from '../core/judges';
-import type { PegSet } from '../protocol';
+import type { BoardView, PegSet } from '../protocol';
 import type { Analysis } from '../solver/candidates';
 import type { Hint } from '../solver/hint';
 import type { ReviewedRow } from '../solver/review';
@@ -48,6 +48,8 @@ export interface JudgedRow {
 
 export interface JudgingView {
   readonly tab: 'judge';
+  /** With a free row for the guess that is being judged. */
+  readonly board: BoardView;
   readonly judge: Judge;
   readonly rows: readonly JudgedRow[];
   readonly stage: 'thinking' | 'answer' | 'askSecret' | 'over';
@@ -66,6 +68,7 @@ export interface ComparisonView {
   readonly title: string;
   readonly cells: readonly ComparisonCell[];
   readonly note: string;
+  readonly isCancelled: boolean;
   readonly progress: number | null;
 }
 
@@ -77,6 +80,7 @@ export type CoachIntent =
   | { type: 'coachExplain'; row: number }
   | { type: 'coachCloseWhy' }
   | { type: 'coachCancel' }
+  | { type: 'coachCompare' }
   | { type: 'coachAnswer'; marks: Marks }
   | { type: 'coachReveal'; secret: Code }
   | { type: 'coachTakeBack' }

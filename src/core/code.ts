@@ -53,7 +53,8 @@ export function parsePegs(rules: Rules, text: string, localNames: readonly strin
     else if (strangers.length === 0) for (const letter of letters) pegs.push(symbols.indexOf(letter));
     else {
       // In "wdx" the slip is the x; in "wombta" it is the word.
-      const slip = strangers.length === 1 && letters.length <= rules.pegs ? strangers[0] : undefined;
+      const isName = [...NAMES.animals, ...NAMES.colors].includes(lower);
+      const slip = !isName && strangers.length === 1 && letters.length <= rules.pegs ? strangers[0] : undefined;
       return fail({ code: 'unknownPeg', given: slip ?? word, rules });
     }
   }

@@ -66,10 +66,17 @@ export const cluesOf = (game: Game): Clue[] =>
 export const winningRow = (game: Game): number | undefined =>
   firstRowWhere(game, (row) => row.verdict !== null && sameItems(row.pegs, game.secret));
 
-/** The judged rows up to the winning one: playing on after a win costs nothing. */
-export function triesOf(game: Game): Clue[] {
+/** What a board cannot say: which rows below the winning one came before it, and how many a puzzle was given. */
+export interface Order {
+  readonly early?: readonly number[];
+  readonly given?: number;
+}
+
+/** The rows that the player had judged up to the winning one: playing on after a win costs nothing. */
+export function triesOf(game: Game, { early = [], given = 0 }: Order = {}): Clue[] {
   const last = winningRow(game) ?? Infinity;
-  return cluesOf(game).filter((clue) => clue.row <= last);
+  const tries = cluesOf(game).filter(({ row }) => row === last || (row > given && (row < last || early.includes(row))));
+  return tries.sort((a, b) => Number(a.row === last) - Number(b.row === last));
 }
 
 export function statusOf(game: Game): Status {

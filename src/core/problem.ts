@@ -1,5 +1,6 @@
 import type { Cell } from './cells';
 import type { Figure } from './figures';
+import type { Forbidden } from './help';
 import type { Rules, RulesLimit } from './rules';
 
 /** Why the engine refuses something. It is data; src/wording turns it into a sentence. */
@@ -18,6 +19,7 @@ export type Problem =
   | { code: 'cellTaken'; cell: Cell }
   | { code: 'cannotStandThere'; figure: Figure }
   | { code: 'judgeAtHome'; figure: Figure }
+  | { code: 'inChallenge'; what: Forbidden }
   | { code: 'gameOver' }
   | { code: 'nothingToUndo' }
   | { code: 'nothingToRedo' };

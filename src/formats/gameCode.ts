@@ -9,7 +9,8 @@ import { times } from '../core/values';
 /** Crockford's base 32: no I, L, O or U to misread. */
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 12;
-const VERSION = 0;
+/** Both have the same layout. */
+const [FREE_PLAY, CHALLENGE] = [0, 1];
 /** Bits for version, pegs (0 for the animals), colours, rows, repeats and the secret as a number. */
 const FIELD_BITS = [2n, 3n, 4n, 10n, 1n, 20n];
 const CHECK_BITS = 20n;
@@ -19,9 +20,10 @@ const HALF = 20n;
 const HALF_MASK = (1n << HALF) - 1n;
 const ROUND_KEYS = [0x5bd1e995n, 0x27d4eb2fn, 0x165667b1n, 0x9e3779b1n];
 
-export interface Puzzle {
+export interface SharedGame {
   readonly rules: Rules;
   readonly secret: Code;
+  readonly isChallenge?: boolean;
 }
 
 /** A Feistel network, so that like secrets get unlike codes. It hides the secret from a glance, no more. */
@@ -31,9 +33,16 @@ function scramble(value: bigint, keys: readonly bigint[]): bigint {
   return (right << HALF) | left;
 }
 
-export function writeGameCode({ rules, secret }: Puzzle): string {
+export function writeGameCode({ rules, secret, isChallenge }: SharedGame): string {
   const number = secret.reduce((sum, peg) => sum * rules.colors + peg, 0);
-  const fields = [VERSION, isAnimals(rules) ? 0 : rules.pegs, rules.colors, rules.rows, Number(rules.repeats), number];
+  const fields = [
+    isChallenge ? CHALLENGE : FREE_PLAY,
+    isAnimals(rules) ? 0 : rules.pegs,
+    rules.colors,
+    rules.rows,
+    Number(rules.repeats),
+    number,
+  ];
   const packed = FIELD_BITS.reduce((sum, bits, index) => (sum << bits) | BigInt(fields[index] ?? 0), 0n);
   const body = scramble(packed, ROUND_KEYS);
   const whole = (body << CHECK_BITS) | (body % CHECK_MODULUS);
@@ -44,7 +53,7 @@ export function writeGameCode({ rules, secret }: Puzzle): string {
 }
 
 /** Undefined for a mistyped code. Case, spaces, dashes and O, I or L for 0 and 1 are forgiven. */
-export function parseGameCode(typed: string): Puzzle | undefined {
+export function parseGameCode(typed: string): SharedGame | undefined {
   const text = typed
     .normalize('NFKC')
     .toUpperCase()
@@ -57,7 +66,7 @@ export function parseGameCode(typed: string): Puzzle | undefined {
     digits.reduce((sum, digit) => (sum << 5n) | BigInt(digit), 0n) >> CHECK_BITS,
     ROUND_KEYS.toReversed(),
   );
-  const [number = 0, repeats, rows, colors, pegs] = FIELD_BITS.toReversed().map((bits) => {
+  const [number = 0, repeats, rows, colors, pegs, version] = FIELD_BITS.toReversed().map((bits) => {
     const field = Number(packed & ((1n << bits) - 1n));
     packed >>= bits;
     return field;
@@ -69,6 +78,7 @@ export function parseGameCode(typed: string): Puzzle | undefined {
     (index) => Math.floor(number / rules.colors ** (rules.pegs - 1 - index)) % rules.colors,
   );
   // Writing it again checks the remainder, the version and every field's range at once.
-  const genuine = writeGameCode({ rules, secret }).replaceAll('-', '') === text && canBeSecret(rules, secret);
-  return genuine ? { rules, secret } : undefined;
+  const shared = { rules, secret, ...(version === CHALLENGE && { isChallenge: true }) };
+  const genuine = writeGameCode(shared).replaceAll('-', '') === text && canBeSecret(rules, secret);
+  return genuine ? shared : undefined;
 }

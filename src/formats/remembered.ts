@@ -2,6 +2,7 @@
 import type { Game } from '../core/game';
 import { JUDGES, type Judge } from '../core/judges';
 import { isOneOf, isRecord } from '../core/values';
+import { recallNotes, type GameNotes } from './gameNotes';
 import { readSave } from './save/read';
 import { writeSave } from './save/write';
 
@@ -10,14 +11,6 @@ const VERSION = 1;
 export interface Step {
   readonly id: string;
   readonly game: Game;
-}
-
-/** What is known of a game besides its board. Undo and Restart leave it as it is. */
-export interface GameNotes {
-  /** Its best score when a loss or Give Up first showed the secret. */
-  readonly finalScore?: number;
-  /** The files that it was loaded from. */
-  readonly sources?: readonly string[];
 }
 
 export interface History {
@@ -67,14 +60,6 @@ export function recallStep(stored: unknown): Step | undefined {
 }
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-export function recallNotes(stored: unknown): GameNotes {
-  const { finalScore, sources } = isRecord(stored) ? stored : {};
-  return {
-    ...(typeof finalScore === 'number' && { finalScore }),
-    ...(Array.isArray(sources) && { sources: sources.filter((source) => typeof source === 'string') }),
-  };
-}
 
 /** Whether a later version of the extension wrote this, or any of the games in it. */
 export function isFromLaterVersion(stored: unknown): boolean {

@@ -1,6 +1,7 @@
 /** The stored games behind one board of 57 lines, which cannot say everything. Several files may hold that board. */
 import { isRecord } from '../core/values';
-import { recallNotes, recallStep, rememberStep, type GameNotes, type Step } from './remembered';
+import { recallNotes, type GameNotes } from './gameNotes';
+import { recallStep, rememberStep, type Step } from './remembered';
 
 export interface Written {
   readonly file: string;

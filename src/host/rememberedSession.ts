@@ -40,6 +40,7 @@ export function openSession({ workspaceState, subscriptions }: ExtensionContext)
   const session = new Session(
     {
       random: Math.random,
+      now: Date.now,
       judge: defaultJudge,
       rules: () => {
         const rules = defaultRules();

@@ -6,6 +6,7 @@ import { SolverThreads } from './coach/solverThreads';
 import { editingCommands } from './commands/editing';
 import { helpCommands } from './commands/help';
 import { judgingCommands } from './commands/judging';
+import { puzzleCommands } from './commands/puzzles';
 import { commandRunner } from './commands/run';
 import { startingCommands } from './commands/starting';
 import { trackSession } from './contextKeys';
@@ -17,6 +18,8 @@ import { scoreCommands } from './files/scoreCommands';
 import { Storage } from './files/storage';
 import { newLab } from './labs/newLab';
 import type { Platform } from './platform';
+import { recordCommands } from './records/recordCommands';
+import { Records } from './records/records';
 import { openSession } from './rememberedSession';
 import { saveEditor } from './saveEditor/saveEditor';
 import { terminalCommands } from './terminal/terminal';
@@ -31,11 +34,12 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const backups = new Backups(storage);
   const highscores = new Highscores(platform, context.workspaceState, storage, folder);
   const solver = new SolverThreads(platform.startSolver);
-  const board = new Board(context.extensionUri, session, highscores, solver);
+  const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
+  const records = new Records(storage, session);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context);
-  context.subscriptions.push(board, solver, trackSession(session));
+  context.subscriptions.push(board, solver, records, trackSession(session));
   return {
-    reviveBoard: (panel) => board.adopt(panel),
+    reviveBoard: (panel) => board.revive(panel),
     revivePreview,
     run: commandRunner({
       ...startingCommands(session, board),
@@ -46,6 +50,8 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...saveEditorCommands,
       ...terminalCommands(session),
       ...coachCommands(session, board, solver),
+      ...puzzleCommands(session, board, solver),
+      ...recordCommands(context.extensionUri, session, board, records),
       newLab: newLab(context.extensionUri),
       ...platform.labCommands(context, { platform, storage, backups }),
       ...helpCommands(context.extension.id),

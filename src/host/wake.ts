@@ -49,6 +49,8 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
     window.registerWebviewPanelSerializer(PREVIEW_VIEW_TYPE, {
       deserializeWebviewPanel: async (panel) => (await wake()).revivePreview(panel),
     }),
+    // An empty tree shows the manifest's welcome buttons, which need none of the features.
+    window.registerTreeDataProvider('mastermind.home', { getChildren: () => [], getTreeItem: () => ({}) }),
     workspace.onDidOpenTextDocument(wakeFor),
   );
   workspace.textDocuments.forEach(wakeFor);

@@ -2,8 +2,10 @@
 import type { Pegs } from '../core/code';
 import type { Clue } from '../core/game';
 import type { Judge } from '../core/judges';
+import type { Rules } from '../core/rules';
 import { analyse, prospectOf } from './candidates';
 import { hint } from './hint';
+import { makePuzzle, type Level } from './puzzle';
 import { review } from './review';
 import { spaceFor, type Shape } from './space';
 import { playAll, type Strategy } from './strategies';
@@ -22,6 +24,7 @@ const JOBS = {
   prospect: ({ shape, clues, pegs }: Position & { pegs: Pegs }) => prospectOf(spaceFor(shape), clues, pegs),
   hint: ({ shape, clues, judge }: Position & { judge: Judge }) => hint(spaceFor(shape), clues, judge),
   review: ({ shape, clues }: Position, report: Report) => review(spaceFor(shape), clues, report),
+  puzzle: ({ rules, level, seed }: { rules: Rules; level: Level; seed: number }) => makePuzzle(rules, level, seed),
   playAll: ({ shape, judge, strategy }: { shape: Shape; judge: Judge; strategy: Strategy }, report: Report) =>
     playAll(shape, judge, strategy, report),
 };

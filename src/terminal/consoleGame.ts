@@ -1,14 +1,15 @@
-import { isFull, parsePegs, type Peg } from '../core/code';
-import { firstRowWhere, openRow, rowAt, statusOf, triesOf } from '../core/game';
+import { isFull, parsePegs, type Peg, type Pegs } from '../core/code';
+import { cluesOf, firstRowWhere, openRow, rowAt, statusOf, triesOf } from '../core/game';
 import { tally } from '../core/judges';
 import type { Move } from '../core/moves';
 import { isAnimals } from '../core/rules';
-import { times } from '../core/values';
+import { countOf } from '../core/values';
 import { t } from '../l10n';
-import type { Change, Session } from '../session';
+import { changesBoard, type Change, type Session } from '../session';
 import { pegNames } from '../wording/names';
 import { describeProblem } from '../wording/problems';
-import { endingSentence } from '../wording/verdicts';
+import { helpSentence, repeatWarning, ruledOutSentence } from '../wording/results';
+import { endingSentence, verdictSentence } from '../wording/verdicts';
 import { LineEditor } from './lineEditor';
 
 const INDENT = ' '.repeat(8);
@@ -17,12 +18,12 @@ const INDENT = ' '.repeat(8);
 export class ConsoleGame {
   private readonly editor: LineEditor;
   private readonly following: { dispose(): void };
-  /** The pegs of this try that have been entered so far. */
-  private entered: Peg[] = [];
-  private row = 0;
+  /** The verdicts that have been printed, by row. */
+  private told = new Map<number, unknown>();
+  /** The row and position of the prompt that is showing. */
+  private asking = '';
   private gameId = '';
   private moving = false;
-  private prompting = false;
 
   constructor(
     private readonly session: Session,
@@ -56,76 +57,96 @@ export class ConsoleGame {
     if (noun === 'animal')
       this.write(`${t('This is the board’s animal game. For colours, run New Game With… and choose Classic.')}\n\n`);
     this.write(`Creating ${noun} code...\n\nFor each of your guesses, type in each ${noun} followed by enter\n`);
-    this.resumeRow();
+    this.told = new Map();
+    this.write(this.news());
     this.goOn();
   }
 
-  /** Goes on after the pegs with which the row already begins. */
-  private resumeRow(): void {
-    this.row = this.freeRow() ?? 0;
-    const { pegs } = rowAt(this.session.game, this.row);
-    this.entered = pegs.slice(0, Math.max(0, pegs.indexOf(null))).filter((peg) => peg !== null);
+  /** The verdicts that were given elsewhere. */
+  private news(): string {
+    const { game } = this.session;
+    const { told } = this;
+    const clues = cluesOf(game);
+    this.told = new Map(clues.map(({ row, verdict }) => [row, verdict]));
+    return clues
+      .flatMap(({ row, verdict }) => (told.get(row) === verdict ? [] : `${verdictSentence(game, row)}\n`))
+      .join('');
+  }
+
+  /**
+   * The row to go on with, and what it holds already. A full row that waits for its verdict is somebody's guess, and
+   * is typed over only if no other is left.
+   */
+  private next(): { row: number; pegs: Pegs } | undefined {
+    const { game, isChallenge } = this.session;
+    const row = (isChallenge ? undefined : firstRowWhere(game, ({ pegs }) => !isFull(pegs))) ?? openRow(game);
+    if (row === undefined || !this.isPlaying) return undefined;
+    const { pegs } = rowAt(game, row);
+    return { row, pegs: pegs.includes(null) ? pegs : pegs.map(() => null) };
+  }
+
+  private get question(): string {
+    const next = this.next();
+    return next ? `${next.row} ${next.pegs.indexOf(null)}` : '';
   }
 
   private goOn(): void {
-    const { game } = this.session;
-    const tries = triesOf(game).length;
-    this.prompting = this.isPlaying;
-    if (this.prompting) this.write(`Enter ${this.noun} for position ${this.entered.length + 1}: ${this.editor.text}`);
+    const { game, gameNotes: notes } = this.session;
+    const [tries, next] = [triesOf(game, notes).length, this.next()];
+    this.asking = this.question;
+    if (next) this.write(`Enter ${this.noun} for position ${next.pegs.indexOf(null) + 1}: ${this.editor.text}`);
     else if (statusOf(game) !== 'won') this.write(`${endingSentence(game) ?? ''}\n`);
     else this.write(`Congratulations!  You've guessed the code in ${tries} ${tries === 1 ? 'try' : 'tries'}.\n`);
+    if (!next && notes.help) this.write(`${helpSentence(notes)}\n`);
   }
 
   private enter(text: string): void {
     const { rules } = this.session.game;
-    const row = this.entered.length > 0 ? this.row : this.freeRow();
-    if (row === undefined || !this.isPlaying) {
+    const next = this.next();
+    if (!next) {
       this.write(`${t('This game is over. Run Play in Terminal for another, or press Ctrl+C to close.')}\n`);
       return;
     }
     const parsed = parsePegs(rules, text, pegNames(rules));
-    const pegs = parsed.ok ? [...this.entered, ...parsed.value] : [];
+    const length = rules.pegs - countOf(next.pegs, null) + (parsed.ok ? parsed.value.length : 0);
     if (!parsed.ok) this.write(`${describeProblem(parsed.problem)}\n`);
-    else if (pegs.length > rules.pegs)
-      this.write(`${describeProblem({ code: 'wrongLength', length: pegs.length, rules })}\n`);
-    else if (parsed.value.length > 0) this.place(row, pegs);
+    else if (length > rules.pegs) this.write(`${describeProblem({ code: 'wrongLength', length, rules })}\n`);
+    else if (parsed.value.length > 0) this.place(next.row, next.pegs, parsed.value);
     this.goOn();
   }
 
-  /** A full row that waits for its verdict is somebody's guess, and is taken only if no other is left. */
-  private freeRow(): number | undefined {
-    const { game } = this.session;
-    return firstRowWhere(game, ({ pegs }) => !isFull(pegs)) ?? openRow(game);
-  }
-
-  private place(row: number, pegs: Peg[]): void {
-    const { rules } = this.session.game;
-    const complete = pegs.length === rules.pegs;
-    const fill: Move = { type: 'fill', row, pegs: times(rules.pegs, (index) => pegs[index] ?? null) };
+  /** What is typed goes into the row's gaps. */
+  private place(row: number, before: Pegs, typed: Peg[]): void {
+    const { session } = this;
+    const pegs = before.map((peg) => peg ?? typed.shift() ?? null);
+    const fill: Move = { type: 'fill', row, pegs };
+    const repeat = repeatWarning(session.game, row, pegs);
     this.moving = true;
     // Code Black and Code White are NiceJudge's counts, whoever is active on the board.
-    this.session.dispatch(...(complete ? [fill, { type: 'judge', row, judge: 'nice' } as const] : [fill]));
+    session.dispatch(...(isFull(pegs) ? [fill, { type: 'judge', row, judge: 'nice' } as const] : [fill]));
     this.moving = false;
-    this.entered = complete ? [] : pegs;
-    this.row = row;
-    if (!complete) return;
-    const { exact, misplaced } = tally(rowAt(this.session.game, row).verdict?.marks ?? []);
-    const [white, black] = isAnimals(rules) ? ['yellow balloons', 'orange balloons'] : ['Code White', 'Code Black'];
+    if (!isFull(pegs)) return;
+    const { verdict } = rowAt(session.game, row);
+    const { exact, misplaced } = tally(verdict?.marks ?? []);
+    const [white, black] =
+      this.noun === 'animal' ? ['yellow balloons', 'orange balloons'] : ['Code White', 'Code Black'];
+    this.told.set(row, verdict);
     this.write(`\n${INDENT}Number of ${white}: ${misplaced}\n${INDENT}Number of ${black}: ${exact}\n\n`);
+    const remark = ruledOutSentence(session.game, row, session.gameNotes) ?? repeat;
+    if (remark) this.write(`${remark}\n`);
   }
 
   /** Keeps up with moves made on the board or from the palette. */
   private follow(change: Change): void {
-    if (this.moving || change === 'judge') return;
-    const isNewGame = change === 'load' || this.session.gameId !== this.gameId;
-    const interrupted = this.entered.length > 0;
-    this.entered = [];
-    if (isNewGame) {
+    if (this.moving || !changesBoard(change)) return;
+    if (change === 'load' || this.session.gameId !== this.gameId) {
       this.write('\n\n');
       this.greet();
-    } else if (interrupted || this.isPlaying !== this.prompting) {
-      this.write(`\n${t('The board has changed.')}\n`);
-      this.goOn();
+      return;
     }
+    const news = this.news();
+    if (!news && this.question === this.asking) return;
+    this.write(`\n${news || `${t('The board has changed.')}\n`}`);
+    this.goOn();
   }
 }

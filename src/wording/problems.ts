@@ -1,4 +1,5 @@
 import { pegSymbols } from '../core/code';
+import type { Forbidden } from '../core/help';
 import type { Problem } from '../core/problem';
 import { isAnimals, LIMITS, type Rules } from '../core/rules';
 import { t } from '../l10n';
@@ -27,6 +28,15 @@ function describeValue(value: unknown): string {
 export function pegChoices(rules: Rules): string {
   const names = pegNames(rules);
   return listOf(pegSymbols(rules).map((symbol, peg) => `${symbol} ${names[peg] ?? ''}`));
+}
+
+function challengeRule(what: Forbidden): string {
+  if (what === 'takeBack') return t('In a challenge, a verdict is final.');
+  if (what === 'order') return t('In a challenge, the rows are played in order.');
+  if (what === 'judge') return t('In a challenge, only NiceJudge judges.');
+  if (what === 'save')
+    return t('Save would write out this challenge’s secret. The game is kept for you until it ends.');
+  return t('A challenge is played without help; finish it or give up first.');
 }
 
 export function describeProblem(problem: Problem): string {
@@ -100,6 +110,8 @@ export function describeProblem(problem: Problem): string {
         '{0} is not beside a row; drag him to the middle column or run Move Judge first.',
         figureName(problem.figure),
       );
+    case 'inChallenge':
+      return challengeRule(problem.what);
     case 'gameOver':
       return t('This game is already over; restart it or start a new one.');
     case 'nothingToUndo':

@@ -111,6 +111,8 @@ function describeFault(fault: SaveFault): string {
       return t('{0} is not a whole number; a cell is a letter, x and y, as in “w 0 1”.', quote(fault.given));
     case 'noSecret':
       return t('The secret is missing; add it at the top (“wde”, or “secret 1234” below a header).');
+    case 'notAPuzzle':
+      return t('“secret ?” needs rows that exactly one code fits, but {0} codes fit these.', fault.fitting);
     case 'badSecret':
       return t('In the secret: {0}', describeProblem(fault.problem));
     case 'badSetting':

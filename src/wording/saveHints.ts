@@ -12,7 +12,7 @@ export function entryMeaning({ rules }: SaveReading, entry: Entry): string {
   return `${thing ? thingName(rules, thing) : '?'} · ${cellName(rules, entry.cell)}`;
 }
 
-/** One hint for each line from `first` to `last` that says one thing, to go after `span`. */
+/** One hint for each line from `first` to `last` that puts one thing on the board, to go after `span`. */
 export function lineHints(reading: SaveReading, first: number, last: number): { span: Span; text: string }[] {
   const { rules, secret, rowLines } = reading;
   const inView = ({ span }: { span: Span }): boolean => span.line >= first && span.line <= last;
@@ -20,7 +20,9 @@ export function lineHints(reading: SaveReading, first: number, last: number): { 
   const lines = entries.map(({ span }) => span.line);
   const isAlone = ({ span }: Entry, index: number): boolean =>
     lines[index - 1] !== span.line && lines[index + 1] !== span.line;
-  const hints = entries.filter(isAlone).map((entry) => ({ span: entry.span, text: entryMeaning(reading, entry) }));
+  const hints = entries
+    .filter((entry, index) => isAlone(entry, index) && thingOf(entry)?.kind !== 'nothing')
+    .map((entry) => ({ span: entry.span, text: entryMeaning(reading, entry) }));
 
   for (const { span, judged, judge } of [...rowLines.values()].filter(inView)) {
     const things = entries.filter((entry) => entry.span.line === span.line).map(thingOf);

@@ -1,6 +1,6 @@
 /** What is said about rows and endings. */
 import { isFull } from '../core/code';
-import { rowAt, statusOf, triesOf, winningRow, type Game } from '../core/game';
+import { rowAt, statusOf, triesOf, winningRow, type Game, type Order } from '../core/game';
 import { tally, type Judge, type Marks } from '../core/judges';
 import { isAnimals, type Rules } from '../core/rules';
 import { t } from '../l10n';
@@ -27,8 +27,8 @@ export function verdictSentence(game: Game, row: number): string {
     : t('Row {0} ({1}) has {2}.', row, guess, given);
 }
 
-export function triesSentence(game: Game): string {
-  const tries = triesOf(game).length;
+export function triesSentence(game: Game, order?: Order): string {
+  const tries = triesOf(game, order).length;
   const status = statusOf(game);
   if (status === 'won') return tries === 1 ? t('Solved in 1 try!') : t('Solved in {0} tries!', tries);
   if (status !== 'playing') return tries === 1 ? t('Unsolved after 1 try') : t('Unsolved after {0} tries', tries);
@@ -36,12 +36,14 @@ export function triesSentence(game: Game): string {
 }
 
 /** Null while the game goes on. */
-export function endingHeadline(game: Game): string | null {
+export function endingHeadline(game: Game, order?: Order): string | null {
   switch (statusOf(game)) {
     case 'playing':
       return null;
     case 'won':
-      return isAnimals(game.rules) ? t('You win on row {0}!', winningRow(game) ?? 0) : triesSentence(game);
+      return isAnimals(game.rules) && !order?.given
+        ? t('You win on row {0}!', winningRow(game) ?? 0)
+        : triesSentence(game, order);
     case 'outOfRows':
       return t('Out of rows.');
     case 'gaveUp':
@@ -49,8 +51,8 @@ export function endingHeadline(game: Game): string | null {
   }
 }
 
-export function endingSentence(game: Game): string | null {
-  const headline = endingHeadline(game);
+export function endingSentence(game: Game, order?: Order): string | null {
+  const headline = endingHeadline(game, order);
   return headline && t('{0} The secret was {1}.', headline, codeName(game.rules, game.secret));
 }
 

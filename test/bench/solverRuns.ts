@@ -1,6 +1,7 @@
 // Each measurement runs in a fresh process: node solverRuns.js tree|hints <arguments>
 import { marksFor } from '../../src/core/judges';
 import { hint } from '../../src/solver/hint';
+import { makePuzzle } from '../../src/solver/puzzle';
 import { unpack } from '../../src/solver/packed';
 import { spaceFor } from '../../src/solver/space';
 import { playAll } from '../../src/solver/strategies';

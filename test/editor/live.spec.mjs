@@ -78,20 +78,13 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await editor.screenshot('live-step-back');
   await toolbar(/^Stop/).click();
 
-  const replace = async (from, to) => {
-    await page.locator('.view-line', { hasText: 'only' }).click();
-    await page.keyboard.press('Control+f');
-    await page.keyboard.type(from);
-    await expect(page.locator('.find-widget .matchesCount')).toHaveText('1 of 1');
-    await page.keyboard.press('Escape');
-    await page.keyboard.insertText(to);
-    await page.keyboard.press('Control+s');
-  };
-  await replace('<= o', '<? o');
+  await page.locator('.view-line', { hasText: 'only' }).click();
+  await page.keyboard.press('Control+g');
+  await page.keyboard.type(`7:${editor.read('Judge.java').split('\n')[6].indexOf('<=') + 2}\n`);
+  for (const key of ['Delete', '?', 'Control+s']) await page.keyboard.press(key);
   await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:7/s);
   await editor.screenshot('live-stale');
-  await replace('<? o', '< o');
-  await page.keyboard.press('F4');
+  for (const key of ['Backspace', 'Control+s', 'F4']) await page.keyboard.press(key);
   await expect(log()).toContainText(/Judge.judgeRow\(1\).*The engine agrees/s);
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | nothing | nothing');
   await editor.lab('Check My Code');

@@ -113,8 +113,9 @@ export class Workbench {
 
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).waitFor();
-    await this.quickInput.locator('input[type=text]').fill(text);
-    await this.quickInput.locator('input[type=text]').press('Enter');
+    const input = this.quickInput.locator('input[type=text], input[type=password]');
+    await input.fill(text);
+    await input.press('Enter');
   }
 
   /** The dialog fills in its own path as it lists each folder, so the name goes in only once the folder shows. */

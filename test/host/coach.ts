@@ -8,7 +8,7 @@ test('hints win a classic game in five guesses, starting with 1122', async () =>
     ({ guess } = await succeed('hint'));
     expect((await succeed('guess', guess)).row).to.be.at.most(5);
   }
-  expect((await succeed('reviewGame')).message).to.match(/skill \d+%, luck \d+%/);
+  expect((await succeed('reviewGame')).message).to.match(/skill \d+%, luck \d+%. With help: .*a hint/);
 });
 
 test('a hint names conflicting rows, and is dropped when the board changes', async () => {

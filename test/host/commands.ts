@@ -9,6 +9,7 @@ test('commands work with no game and no board', async () => {
     score: 0,
     message: 'You scored 0! Get good!',
     rowScores: [0, 0, 0, 0, 0, 0, 0],
+    help: [],
   });
   expect(await succeed('guess', 'wde')).to.deep.equal({ row: 1 });
   expect(await files()).to.deep.equal([]);

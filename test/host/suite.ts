@@ -4,6 +4,7 @@ import './saving';
 import './virtualFiles';
 import './saveEditor';
 import './coach';
+import './records';
 import './labs';
 
 export { runAll as run } from './harness';

@@ -64,6 +64,18 @@ describe('the console game', () => {
     expect(type('2\r5\r')).toContain('in 1 try');
   });
 
+  it('keeps the board’s pegs, tells of its verdicts, and shows a game that it resumes', () => {
+    const { session, type, after } = open();
+    session.dispatch({ type: 'place', cell: { x: 1, y: 1 }, peg: 2 });
+    expect(type('red\r')).toMatch(/position 3: $/);
+    type('1\r1\r');
+    const elsewhere = () =>
+      session.dispatch({ type: 'fill', row: 2, pegs: [5, 5, 5, 5] }, { type: 'judge', row: 2, judge: 'nice' });
+    expect(after(elsewhere)).toMatch(/^\nRow 2 \(white.*1 black.\nEnter color for position 1: $/);
+    expect(after(() => session.load(session.game))).toMatch(/Row 1 \(red, blue, red, red\).*\nRow 2/);
+    expect(open('wde', ANIMALS).type('red\r')).toContain('“red” is not an animal');
+  });
+
   it('follows the board', () => {
     const { session, type, after } = open();
     type('red\rbl');

@@ -14,6 +14,8 @@ function table(secret = 'wde', rules = ANIMALS) {
     '\b': { type: 'erase', back: true },
     c: { type: 'copyRow' },
     g: { type: 'summon' },
+    h: { type: 'hold' },
+    x: { type: 'crossOut', peg: null },
   };
   const view = () => controller.view([0, 0, 0]);
   return {
@@ -43,6 +45,31 @@ describe('the board', () => {
     type('\n');
     expect(view()).toEqual(once);
     expect(once.notice.text).toBe('Row 1 (dolphin, wombat, elephant): NiceJudge gives 1 orange and 2 yellow.');
+  });
+
+  it('leaves the last row alone once the game is over, unless the player goes there', () => {
+    const { type, send, row } = table();
+    type(`${'ppp\n'.repeat(6)}wde\np\bc`);
+    expect(row(7)).toBe('wde ooo');
+    send({ type: 'step', dx: -1, dy: 0 });
+    type('p');
+    expect(row(7)).toBe('wpe null');
+  });
+
+  it('types around a cheated peg, and removes the last peg of a copied row', () => {
+    const { type, send, row } = table();
+    send({ type: 'drag', from: { x: 3, y: 0 }, to: { x: 1, y: 1 } });
+    send({ type: 'cheat', wholeRow: false });
+    type('wp\nc\b');
+    expect([row(1), row(2)]).toEqual(['wdp oo.', 'wd. null']);
+  });
+
+  it('carries a held peg on, crosses a peg out, and warns of a repeated guess', () => {
+    const { type, row, view } = table();
+    type('pdhp\nxe');
+    expect([row(2), view().crossed, view().board.held]).toEqual(['.d. null', [3], [{ x: 1, y: 2 }]]);
+    type('pp');
+    expect(view().notice).toEqual({ text: 'Row 1 already holds this guess.', tone: 'problem' });
   });
 
   it('erases backwards and copies the row above', () => {
@@ -89,7 +116,12 @@ describe('the board', () => {
     for (const { type } of [a, b]) type('ppp\nw');
     expect(a.view()).toEqual(b.view());
     a.type('de\n');
-    expect(a.view().ending).toEqual({ status: 'won', headline: 'You win on row 2!', secret: code('wde') });
+    expect(a.view().ending).toEqual({
+      status: 'won',
+      headline: 'You win on row 2!',
+      help: 'No help.',
+      secret: code('wde'),
+    });
   });
 
   it('grows a long board one row ahead of play', () => {

@@ -36,7 +36,7 @@ export function played(secret, guesses, rules = ANIMALS) {
 export const seeded = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 export const newSession = (history?) =>
-  new Session({ random: seeded(7), rules: () => ANIMALS, judge: () => 'nice' }, history);
+  new Session({ random: seeded(7), now: () => 0, rules: () => ANIMALS, judge: () => 'nice' }, history);
 
 export const allCodes = ({ pegs, colors }) =>
   Array.from({ length: colors ** pegs }, (_, n) => [...n.toString(colors).padStart(pegs, '0')].map(Number));

@@ -243,11 +243,26 @@ export const boardStyles = css`
     width: auto;
     min-width: 0;
   }
+  .held::before {
+    content: '';
+    position: absolute;
+    top: 2%;
+    right: 2%;
+    z-index: 1;
+    width: 26%;
+    height: 26%;
+    border: 2px solid var(--paper);
+    border-radius: 50% 50% 50% 0;
+    background: var(--ink);
+  }
+  /* One plank, so that the sign does not straddle the blocks. */
+  .plank:has(.message):not(:has(.bare)),
   .colors .plank {
     background: #cf9a5c;
     border-radius: calc(var(--cell) * 0.12);
     margin: calc(var(--cell) * 0.02);
   }
+  .plank:has(.message):not(:has(.bare)) .block,
   .colors .plank .block {
     background: none;
   }

@@ -104,7 +104,15 @@ export class BoardElement extends LitElement {
     const { cursor, stands } = this.view;
     const column = (cell: Cell | null): number | null => (cell?.y === y ? cell.x : null);
     const marked = this.marked.map(column).filter((x) => x !== null);
-    return [pegs, verdict?.marks, verdict?.judge, column(cursor), Object.values(stands).map(column), marked].join('|');
+    return [
+      pegs,
+      verdict?.marks,
+      verdict?.judge,
+      column(cursor),
+      Object.values(stands).map(column),
+      marked,
+      this.view.held?.map(column).filter((x) => x !== null),
+    ].join('|');
   }
 
   private topRow(): TemplateResult {
@@ -166,6 +174,7 @@ export class BoardElement extends LitElement {
     const { stands, cursor } = this.view;
     const figure = (Object.keys(stands) as Figure[]).find((who) => isHere(stands[who]));
     const active = figure === this.activeJudge;
+    const isHeld = this.view.held?.some(isHere);
     const isBare = this.view.bare?.some(isHere);
     const pile = this.view.piles?.find((other) => isHere(other.cell))?.pieces;
     const holdsPiece = figure !== undefined || pile !== undefined || (content !== nothing && kind !== 'block');
@@ -175,6 +184,7 @@ export class BoardElement extends LitElement {
       this.marked.some(isHere) && 'marked',
       active && 'active',
       isBare && 'bare',
+      isHeld && 'held',
       !holdsPiece && 'vacant',
     ];
     const name = pile
@@ -189,7 +199,7 @@ export class BoardElement extends LitElement {
       id="cell-${cell.x}-${cell.y}"
       class=${classes.filter(Boolean).join(' ')}
       .style=${order > 0 ? `--order: ${order}` : ''}
-      aria-label=${name}
+      aria-label=${isHeld ? t('{0}, held', name) : name}
       title=${holdsPiece || content !== nothing ? name : nothing}
       ?data-draggable=${holdsPiece && this.playable}
     >

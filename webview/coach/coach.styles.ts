@@ -181,14 +181,10 @@ export const coachStyles = css`
     background: #fff3c4;
   }
 
-  .role,
-  .answered {
+  .role {
     display: flex;
     align-items: center;
     gap: 0.3em 0.7em;
-  }
-  .answered {
-    flex-wrap: wrap;
   }
   .slots {
     display: flex;
@@ -203,8 +199,6 @@ export const coachStyles = css`
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 28%;
-  }
-  .slots button:not(.key-ground) {
     background: var(--surface);
   }
 

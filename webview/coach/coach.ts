@@ -9,7 +9,6 @@ import { pieceStyles } from '../shared/pieces.styles';
 import { cluesTab } from './clues';
 import { coachStyles } from './coach.styles';
 import './compare';
-import './judging';
 import { reviewTab } from './review';
 
 const tabTitles = (): [Tab, string][] => [
@@ -23,7 +22,7 @@ const tabTitles = (): [Tab, string][] => [
 export class CoachElement extends LitElement {
   static override styles = [baseStyles, pieceStyles, coachStyles];
 
-  @property({ attribute: false }) view!: CoachView;
+  @property({ attribute: false }) view!: Exclude<CoachView, { tab: 'judge' }>;
 
   override focus(): void {
     this.renderRoot.querySelector('section')?.focus({ preventScroll: true });
@@ -66,8 +65,6 @@ export class CoachElement extends LitElement {
         });
       case 'review':
         return reviewTab(view);
-      case 'judge':
-        return html`<mm-judging .view=${view}></mm-judging>`;
       case 'compare':
         return html`<mm-compare .view=${view}></mm-compare>`;
     }

@@ -4,7 +4,7 @@ import { t } from '../../src/l10n';
 import type { ComparisonCell, ComparisonView } from '../../src/protocol';
 import { figureName, grouped, strategyIdea, strategyName } from '../../src/wording/names';
 import { baseStyles } from '../shared/base.styles';
-import { commandButton } from '../shared/buttons';
+import { commandButton, intentButton } from '../shared/buttons';
 import { figurePiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { bar, progressBar } from './charts';
@@ -25,7 +25,7 @@ export class CompareElement extends LitElement {
   @state() private picked: Strategy = 'minimax';
 
   protected override render(): TemplateResult {
-    const { title, cells, note, progress } = this.view;
+    const { title, cells, note, progress, isCancelled } = this.view;
     const strategies = [...new Set(cells.map(({ strategy }) => strategy))];
     const cellsOf = (strategy: Strategy): ComparisonCell[] => cells.filter((cell) => cell.strategy === strategy);
     const picked = cellsOf(this.picked);
@@ -40,10 +40,14 @@ export class CompareElement extends LitElement {
         <h2 class="large">${title}</h2>
         ${commandButton('compareStrategies', t('Another Board…'))}
       </div>
+      <p>
+        ${t('Each strategy has played against every secret. Read across: a judge who tells more saves more guesses than a cleverer strategy does.')}
+      </p>
       ${progressBar(progress)}
+      ${isCancelled ? html`<p class="line" role="status">${t('The comparison was cancelled.')} ${intentButton({ type: 'coachCompare' }, t('Start Again'))}</p>` : nothing}
       <table class="card figures">
         <caption>
-          ${t('Guesses needed: the average, then the total and the worst')}
+          ${t('Guesses needed, on average')}
         </caption>
         <tr>
           <th>${t('Strategy')}</th>
@@ -90,7 +94,8 @@ export class CompareElement extends LitElement {
     if (outcome === null) return '…';
     if (outcome === 'tooSlow') return '–';
     const secrets = outcome.histogram.reduce((sum, count) => sum + count, 0);
-    return html`<strong>${grouped(outcome.total / secrets, 2)}</strong
-      ><small class="soft">${grouped(outcome.total)} · ${outcome.worst}</small>`;
+    return html`<strong title=${t('{0} guesses for all {1} secrets', grouped(outcome.total), grouped(secrets))}
+        >${grouped(outcome.total / secrets, 2)}</strong
+      ><small class="soft">${t('at most {0}', outcome.worst)}</small>`;
   }
 }

@@ -1,128 +1,207 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
-import type { Code, JudgingView, Mark, Marks, Peg, PegSet } from '../../src/protocol';
+import type { BoardView, Cell, Code, JudgingView, Mark, Marks, Peg, PegSet } from '../../src/protocol';
 import { figureName, judgeRule, markName } from '../../src/wording/names';
+import { boardSize, type BoardElement } from '../board/board';
 import { pegLabel } from '../board/labels';
-import { intentForKey } from '../play/keys';
+import { intentForKey, keyOf } from '../play/keys';
 import { baseStyles } from '../shared/base.styles';
-import { intentButton } from '../shared/buttons';
+import { commandButton, intentButton } from '../shared/buttons';
 import { whenFocused } from '../shared/focus';
-import { codePieces, figurePiece, markPiece, markPieces, pegPiece } from '../shared/pieces';
+import { send } from '../shared/host';
+import { codePieces, figurePiece, markPiece, pegPiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { coachStyles } from './coach.styles';
 
-/** You Be the Judge. An answer stays here until it is given. */
+const MARK_KEYS: Record<PegSet['rules']['pegSet'], Record<Mark, string>> = {
+  animals: { exact: 'o', misplaced: 'y' },
+  colors: { exact: 'b', misplaced: 'w' },
+};
+
+/** You Be the Judge, on a board of its own. An answer stays here until it is given. */
 @customElement('mm-judging')
 export class JudgingElement extends LitElement {
-  static override styles = [baseStyles, pieceStyles, coachStyles];
+  static override styles = [
+    baseStyles,
+    pieceStyles,
+    coachStyles,
+    css`
+      main {
+        --piece: 2.2em;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 1em;
+        justify-content: center;
+        align-content: start;
+        padding: 12px;
+        font-size: clamp(13px, 1.4vw, 24px);
+      }
+      .table {
+        flex: 3 1 300px;
+        container-type: inline-size;
+      }
+      .stack {
+        flex: 2 1 240px;
+        align-content: start;
+        max-width: 30em;
+      }
+      mm-board {
+        --cell: min(100cqw / var(--across), max(28px, (100vh - 30px) / var(--down)));
+        --marked: var(--bad);
+        margin: auto;
+      }
+      .buttons .piece {
+        --piece: 1.6em;
+        display: inline-block;
+        vertical-align: middle;
+      }
+    `,
+  ];
 
   @property({ attribute: false }) view!: PegSet & JudgingView;
 
   @state() private marks: Marks = [];
+  /** The place of the verdict that the next mark goes to. */
+  @state() private place = 0;
   @state() private secret: Code = [];
-  private keepsFocus = true;
+  @query('mm-board') private board!: BoardElement;
+
+  override focus(): void {
+    whenFocused(() => void this.board.updateComplete.then(() => this.board.focus()));
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const question = (view?: JudgingView): string => JSON.stringify([view?.stage, view?.guess, view?.judge]);
     if (!changed.has('view') || question(changed.get('view')) === question(this.view)) return;
     this.marks = this.view.guess?.map(() => null) ?? [];
+    this.place = 0;
     this.secret = [];
-    this.keepsFocus ||= this.matches(':focus-within');
-  }
-
-  /** The button that was pressed is gone by the next question, and the keyboard would be lost with it. */
-  protected override updated(): void {
-    if (!this.keepsFocus || this.view.stage === 'thinking') return;
-    this.keepsFocus = false;
-    whenFocused(() => this.renderRoot.querySelector<HTMLElement>('button:enabled')?.focus());
+    // The button that was pressed is gone by the next question, and the keyboard would be lost with it.
+    void this.updateComplete.then(() => this.focus());
   }
 
   protected override render(): TemplateResult {
-    const { view } = this;
-    const { rules, judge, rows, stage, guess } = view;
-    return html`<div class="stack" @keydown=${this.onKey}>
-      <p class="role">
-        ${figurePiece(judge)}<span
-          ><strong>${t('You are {0}.', figureName(judge))}</strong> ${judgeRule(rules, judge)}</span
-        >
-      </p>
-      <ol class="stack">
-        ${rows.map(
-          (row, index) =>
-            html`<li class="answered ${row.correction ? 'problem' : ''}">
-              <strong>${index + 1}</strong>${codePieces(view, row.guess)}${markPieces(rules, row.marks)}
-              ${row.correction ? html`<span>${t('should be')} ${markPieces(rules, row.correction)}</span>` : nothing}
-            </li>`,
-        )}
-      </ol>
-      <p role="status" class="card">${view.text}</p>
-      ${guess ? this.answerForm(guess) : nothing} ${stage === 'askSecret' ? this.secretForm() : nothing}
-      <div class="buttons">
-        ${intentButton({ type: 'coachStartOver' }, t('Start Over'), rows.length > 0)}
-        ${intentButton({ type: 'coachTakeBack' }, t('Take Back'), rows.length > 0)}
+    const { rules, judge, rows, stage, guess, text } = this.view;
+    const board = this.boardView();
+    const wrong = rows.flatMap(({ marks, correction }, index) =>
+      correction ? marks.map((_, place) => ({ x: rules.pegs + 1 + place, y: index + 1 })) : [],
+    );
+    return html`<main @keydown=${this.onKey}>
+      <div class="table" .style=${boardSize(board)}>
+        <mm-board
+          playable
+          label=${t('You Be the Judge')}
+          .view=${board}
+          .activeJudge=${judge}
+          .marked=${wrong}
+          @cell-press=${this.onPress}
+        ></mm-board>
       </div>
-    </div>`;
+      <div class="stack">
+        <h1 class="large">${t('You Be the Judge')}</h1>
+        <p class="role">
+          ${figurePiece(judge)}<span
+            ><strong>${t('You are {0}.', figureName(judge))}</strong> ${judgeRule(rules, judge)}</span
+          >
+        </p>
+        <p role="status" class="card">${text}</p>
+        ${guess ? this.answerForm() : nothing} ${stage === 'askSecret' ? this.secretForm() : nothing}
+        <div class="buttons">
+          ${intentButton({ type: 'coachStartOver' }, t('Start Over'), rows.length > 0)}
+          ${intentButton({ type: 'coachTakeBack' }, t('Take Back'), rows.length > 0)}
+          ${commandButton('toggleCoach', t('Back to My Game'))}
+        </div>
+      </div>
+    </main>`;
   }
 
-  /** Pegs typed here are for the secret, never for the game on the board. */
+  private boardView(): BoardView {
+    const { board, rules, rows, guess } = this.view;
+    if (!guess) return board;
+    const draft = { pegs: guess, verdict: this.marks.some(Boolean) ? { marks: this.marks, judge: null } : null };
+    return {
+      ...board,
+      rows: board.rows.with(rows.length, draft),
+      cursor: { x: rules.pegs + 1 + this.place, y: rows.length + 1 },
+    };
+  }
+
+  private get kinds(): Mark[] {
+    return this.view.judge === 'judge' ? ['exact'] : ['exact', 'misplaced'];
+  }
+
+  private moveTo(place: number): void {
+    this.place = Math.max(0, Math.min(this.marks.length - 1, place));
+  }
+
+  private put(mark: Mark): void {
+    this.marks = this.marks.with(this.place, mark);
+    this.moveTo(this.place + 1);
+    this.board.focus();
+  }
+
+  private erase(): void {
+    if (!this.view.guess) this.secret = this.secret.slice(0, -1);
+    else {
+      if (!this.marks[this.place]) this.moveTo(this.place - 1);
+      this.marks = this.marks.with(this.place, null);
+    }
+    this.board.focus();
+  }
+
+  private onPress({ detail: { x, y } }: CustomEvent<Cell>): void {
+    const place = x - this.view.rules.pegs - 1;
+    if (!this.view.guess || y !== this.view.rows.length + 1 || place < 0) return;
+    this.place = place;
+    this.cycle();
+  }
+
+  private cycle(): void {
+    const now = this.marks[this.place];
+    this.marks = this.marks.with(this.place, this.kinds[now ? this.kinds.indexOf(now) + 1 : 0] ?? null);
+  }
+
   private onKey(event: KeyboardEvent): void {
-    const intent = intentForKey(event, this.view.symbols);
-    if (intent?.type === 'typePeg') this.addPeg(intent.peg);
-    else if (intent?.type === 'erase') this.removePeg();
+    const { guess, stage, rules, symbols } = this.view;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.composedPath()[0] instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return;
+    const intent = intentForKey(event, symbols);
+    const mark = this.kinds.find((kind) => MARK_KEYS[rules.pegSet][kind] === keyOf(event));
+    if (guess && mark) this.put(mark);
+    else if (intent?.type === 'erase') this.erase();
+    else if (guess && intent?.type === 'step') this.moveTo(this.place + intent.dx);
+    else if (guess && intent?.type === 'pressCursor') this.cycle();
+    else if (guess && intent?.type === 'enter' && !event.repeat) send({ type: 'coachAnswer', marks: this.marks });
+    else if (stage === 'askSecret' && intent?.type === 'typePeg') this.addPeg(intent.peg);
+    else if (stage === 'askSecret' && intent?.type === 'enter') send({ type: 'coachReveal', secret: this.secret });
     else return;
+    event.preventDefault();
     event.stopPropagation();
   }
 
   private addPeg(peg: Peg): void {
     this.secret = [...this.secret, peg].slice(0, this.view.rules.pegs);
-    void this.updateComplete.then(() => {
-      if (this.view.stage === 'askSecret') this.renderRoot.querySelector<HTMLElement>('.primary:enabled')?.focus();
-    });
+    this.board.focus();
   }
 
-  private removePeg(): void {
-    // Find the Slip is about to be disabled, and may have the focus.
-    this.keepsFocus = this.view.stage === 'askSecret' && this.secret.length === this.view.rules.pegs;
-    this.secret = this.secret.slice(0, -1);
-  }
-
-  private answerForm(guess: Code): TemplateResult {
-    const { rules, judge } = this.view;
-    const order: (Mark | null)[] = judge === 'judge' ? [null, 'exact'] : [null, 'exact', 'misplaced'];
-    const cycle = (place: number, mark: Mark | null): void => {
-      this.marks = this.marks.with(place, order[order.indexOf(mark) + 1] ?? null);
-    };
-    return html`<div class="stack big-pieces">
-      <div>${codePieces(this.view, guess)}</div>
-      <div class="slots">
-        ${this.marks.map(
-          (mark, place) =>
-            html`<button
-              class=${rules.pegSet === 'animals' ? '' : 'key-ground'}
-              aria-label=${t('Place {0}: {1}', place + 1, mark ? markName(rules, mark) : t('nothing'))}
-              @click=${() => cycle(place, mark)}
-            >
-              ${mark ? markPiece(rules, mark) : nothing}
-            </button>`,
-        )}
+  private answerForm(): TemplateResult {
+    const { rules } = this.view;
+    const button = (mark: Mark): TemplateResult =>
+      html`<button class="button" aria-label=${markName(rules, mark)} @click=${() => this.put(mark)}>
+        ${markPiece(rules, mark)} ${markName(rules, mark)} <kbd>${MARK_KEYS[rules.pegSet][mark]}</kbd>
+      </button>`;
+    return html`<div class="buttons">
+        ${this.kinds.map(button)}<button class="button" @click=${this.erase}>${t('Remove')}</button>
       </div>
-      <p class="soft">${t('Click a box again and again to change it.')}</p>
-      <div>${intentButton({ type: 'coachAnswer', marks: this.marks }, t('Give This Verdict'), true, 'primary')}</div>
-    </div>`;
+      <div>${intentButton({ type: 'coachAnswer', marks: this.marks }, t('Give This Verdict'), true, 'primary')}</div>`;
   }
 
   private secretForm(): TemplateResult {
     const { view, secret } = this;
     const { pegs } = view.rules;
-    return html`<div class="stack big-pieces">
-      <div class="slots">
-        ${view.symbols.map(
-          (_, peg) =>
-            html`<button aria-label=${pegLabel(view, peg)} @click=${() => this.addPeg(peg)}>
-              ${pegPiece(view, peg)}
-            </button>`,
-        )}
+    return html`<div class="slots">
+        ${view.symbols.map((_, peg) => html`<button aria-label=${pegLabel(view, peg)} @click=${() => this.addPeg(peg)}>${pegPiece(view, peg)}</button>`)}
       </div>
       <div>
         ${t('The secret:')}
@@ -133,8 +212,7 @@ export class JudgingElement extends LitElement {
       </div>
       <div class="buttons">
         ${intentButton({ type: 'coachReveal', secret }, t('Find the Slip'), secret.length === pegs, 'primary')}
-        <button class="button" @click=${this.removePeg}>${t('Remove')}</button>
-      </div>
-    </div>`;
+        <button class="button" @click=${this.erase}>${t('Remove')}</button>
+      </div>`;
   }
 }

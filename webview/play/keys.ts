@@ -22,6 +22,8 @@ const PLAYING_KEYS: Record<string, PlayIntent | undefined> = {
   Escape: { type: 'dismiss' },
   c: { type: 'copyRow' },
   g: { type: 'summon' },
+  h: { type: 'hold' },
+  x: { type: 'crossOut', peg: null },
   j: { type: 'chooseJudge', judge: 'judge' },
   n: { type: 'chooseJudge', judge: 'nice' },
   f: { type: 'chooseJudge', judge: 'friend' },
@@ -39,5 +41,6 @@ export function intentForKey(event: KeyboardEvent, symbols: readonly string[]): 
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const key = keyOf(event);
   const peg = symbols.findIndex((symbol, index) => key === symbol || key === String(index + 1));
-  return peg >= 0 ? { type: 'typePeg', peg } : PLAYING_KEYS[key];
+  if (peg >= 0) return { type: 'typePeg', peg };
+  return PLAYING_KEYS[key] ?? (/^[\p{L}\p{N}]$/u.test(key) ? { type: 'strayKey', key } : undefined);
 }

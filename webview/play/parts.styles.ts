@@ -80,6 +80,24 @@ export const partStyles = css`
     touch-action: none;
     transition: translate calc(var(--motion) * 0.12s);
   }
+  .crossed .piece {
+    opacity: 0.35;
+  }
+  .crossed::after {
+    content: '';
+    position: absolute;
+    inset: 46% -4%;
+    rotate: -45deg;
+    background: var(--ink);
+    forced-color-adjust: none;
+  }
+  .tray .buttons {
+    justify-content: center;
+  }
+  .mode {
+    display: block;
+    border-bottom: 2px solid var(--gold);
+  }
   .pegs button:hover {
     translate: 0 -2px;
   }

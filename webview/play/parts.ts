@@ -26,10 +26,13 @@ export const toolbar = ({ canUndo, canRedo }: PlayView, coachIsOpen: boolean): T
     ${commandButton('more', t('More…'))}
   </nav>`;
 
-export const judgeCard = ({ activeJudge, board }: PlayView): TemplateResult =>
+export const judgeCard = ({ activeJudge, board, mode }: PlayView): TemplateResult =>
   html`<div class="judge card">
     ${figurePiece(activeJudge)}
-    <p><strong>${figureName(activeJudge)}</strong> <span>${judgeRule(board.rules, activeJudge)}</span></p>
+    <p>
+      ${mode ? html`<strong class="mode">${mode}</strong>` : nothing}<strong>${figureName(activeJudge)}</strong>
+      <span>${judgeRule(board.rules, activeJudge)}</span>
+    </p>
   </div>`;
 
 export const endingCard = ({ ending, board, canRecord }: PlayView): Part =>
@@ -37,8 +40,10 @@ export const endingCard = ({ ending, board, canRecord }: PlayView): Part =>
     ? html`<div class="ending card ${ending.status}">
         <h2>${ending.headline}</h2>
         <p><span class="soft">${t('The secret:')}</span> ${codePieces(board, ending.secret)}</p>
+        <p class="help">${ending.help}</p>
         <div class="buttons">
           ${commandButton('newGame', t('Play Again'), true, 'primary')} ${commandButton('reviewGame', t('Review'))}
+          ${commandButton('copyResult', t('Copy Result'))}
           ${canRecord ? commandButton('updateHighscores', t('Record Score')) : nothing}
         </div>
       </div>`
@@ -59,7 +64,7 @@ export const celebration = ({ board }: PlayView): TemplateResult =>
 
 const perLine = (colors: number): number => (colors <= 6 ? colors : Math.ceil(colors / 2));
 
-export const tray = ({ board }: PlayView, act: Act): TemplateResult =>
+export const tray = ({ board, crossed, isCrossing }: PlayView, act: Act): TemplateResult =>
   html`<div class="tray" .style=${`--per-line: ${perLine(board.rules.colors)}`}>
     <div class="pegs" role="group" aria-label=${t('Pegs')}>
       ${pegNames(board.rules).map(
@@ -67,7 +72,12 @@ export const tray = ({ board }: PlayView, act: Act): TemplateResult =>
           html`<button
             data-draggable
             data-peg=${peg}
-            aria-label=${pegLabel(board, peg)}
+            class=${crossed.includes(peg) ? 'crossed' : ''}
+            aria-label=${crossed.includes(peg) ? t('{0}, crossed out', pegLabel(board, peg)) : pegLabel(board, peg)}
+            @contextmenu=${(event: Event) => {
+              event.preventDefault();
+              act({ type: 'crossOut', peg });
+            }}
             title=${name}
             @click=${() => act({ type: 'typePeg', peg })}
           >
@@ -82,11 +92,15 @@ export const tray = ({ board }: PlayView, act: Act): TemplateResult =>
       </button>
       <button class="button" @click=${() => act({ type: 'copyRow' })}>${t('Copy Row')}</button>
       <button class="button" @click=${() => act({ type: 'erase', back: true })}>${t('Remove')}</button>
+      <button class="button" @click=${() => act({ type: 'hold' })}>${t('Hold')}</button>
+      <button class="button" aria-pressed=${isCrossing} @click=${() => act({ type: 'crossOut', peg: null })}>
+        ${t('Cross Out')}
+      </button>
     </div>
   </div>`;
 
 export const cheatMenu = (act: Act): TemplateResult =>
-  html`<div class="cheats card buttons" role="group" aria-label=${figureName('naughty')}>
+  html`<div data-once class="cheats card buttons" role="group" aria-label=${figureName('naughty')}>
     <button class="button primary" @click=${() => act({ type: 'cheat', wholeRow: false })}>${t('Cheat')}</button>
     <button class="button" @click=${() => act({ type: 'cheat', wholeRow: true })}>${t('Super Cheat')}</button>
     <button class="button" @click=${() => act({ type: 'dismiss' })}>${t('Go Home')}</button>
@@ -118,6 +132,7 @@ export function keyHelp({ board }: PlayView): TemplateResult {
     [['Enter'], t('judge the row')],
     [['Backspace'], t('remove')],
     [['c'], t('copy the row above')],
+    [['h', 'x'], t('hold, cross out')],
     [['j', 'n', 'f'], t('choose a judge')],
     [['g'], t('call NaughtyGuy')],
   ];

@@ -3,7 +3,14 @@ import type { BoardCommand, Intent } from '../../src/protocol';
 import { send } from './host';
 
 export const intentButton = (intent: Intent, label: string, enabled = true, classes = ''): TemplateResult =>
-  html`<button class="button ${classes}" ?disabled=${!enabled} @click=${() => send(intent)}>${label}</button>`;
+  html`<button
+    class="button ${classes}"
+    ?disabled=${!enabled}
+    ?data-once=${classes === 'primary'}
+    @click=${() => send(intent)}
+  >
+    ${label}
+  </button>`;
 
 export const commandButton = (command: BoardCommand, label: string, enabled = true, classes = ''): TemplateResult =>
   intentButton({ type: 'command', command }, label, enabled, classes);

@@ -65,7 +65,8 @@ export class Compiler {
 
   private async ask(request: (string | number)[][]): Promise<string> {
     if (this.isStopped) throw new CannotCheck(t('Cancelled.'));
-    const options = [QUICK_START, '-Xmx512m', '-Xmn48m', ...this.kit.compilerArguments];
+    // A small heap is collected before it grows, which keeps memory flat over a class.
+    const options = [QUICK_START, '-Xms80m', '-Xmx512m', '-Xmn48m', ...this.kit.compilerArguments];
     const javac = (this.running ??= new JavaProcess(this.java, options, this.folder));
     const timer = setTimeout(() => void javac.stop(), GIVE_UP_MILLISECONDS);
     const [tag, text = javac.complaint] = (await javac.ask(request, (fields) => fields)) ?? [];

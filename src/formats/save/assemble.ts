@@ -1,10 +1,13 @@
 /** Checks that what a save file says is a board, and builds it. */
 import { markColumn, zoneOf, type Cell } from '../../core/cells';
-import { isFull } from '../../core/code';
+import { isFull, type Code } from '../../core/code';
 import { withRestAtHome, type Figure } from '../../core/figures';
-import { emptyRow, statusOf, type Game, type Row } from '../../core/game';
+import { cluesOf, emptyRow, newGame, statusOf, type Game, type Row } from '../../core/game';
 import { allows, marksFor } from '../../core/judges';
 import { times } from '../../core/values';
+import { narrow } from '../../solver/candidates';
+import { unpack } from '../../solver/packed';
+import { spaceFor } from '../../solver/space';
 import { spanOf, type Span } from '../lines';
 import { ALL_CELLS } from './cellForm';
 import { cellKey, isError, thingOf, type Draft, type Entry } from './reading';
@@ -17,13 +20,14 @@ export function assemble(draft: Draft): Game | null {
   const { rules, problems } = draft;
   const { contents, figures } = collect(draft);
   if (!draft.secret) problems.unshift({ code: 'noSecret', span: null });
-  const secret = draft.secret?.code;
-  if (!secret) return null;
+  if (!draft.secret?.code && !draft.isPuzzle) return null;
 
   const mentioned = new Set([...contents.values()].map(({ entry }) => entry.cell.y));
   const empty = emptyRow(rules);
   const rows = times(rules.rows, (index) => (mentioned.has(index + 1) ? buildRow(draft, contents, index + 1) : empty));
   if (problems.some(isError)) return null;
+  const secret = draft.secret?.code ?? onlyCodeFitting(draft, rows);
+  if (!secret) return null;
 
   rows.forEach(({ pegs, verdict }, index) => {
     if (!verdict || (isFull(pegs) && allows(verdict, pegs, secret))) return;
@@ -40,6 +44,13 @@ export function assemble(draft: Draft): Game | null {
   const stands = withRestAtHome(Object.fromEntries([...figures].map(([figure, entry]) => [figure, entry.cell])));
   const game = { rules, secret, rows, stands, gaveUp: draft.gaveUp };
   return draft.form === 'cells' ? withBlankVerdicts(game) : game;
+}
+
+function onlyCodeFitting({ rules, problems, secret }: Draft, rows: readonly Row[]): Code | undefined {
+  const left = cluesOf({ ...newGame(rules, []), rows }).reduce(narrow, spaceFor(rules).secrets);
+  if (left.length === 1) return unpack(left[0] ?? 0, rules.pegs);
+  problems.push({ code: 'notAPuzzle', fitting: left.length, span: secret?.span ?? null });
+  return undefined;
 }
 
 /** The 57 lines cannot say "judged, and earned nothing". It is assumed of a row that play has gone past. */

@@ -10,7 +10,7 @@ const CELL_ORDER = new Map(ALL_CELLS.map((cell, index) => [cellKey(cell), index]
 export const formatSave = (reading: SaveReading): string | null => reading.game && layOut(reading.game, reading);
 
 export function layOut(game: Game, reading: SaveReading): string {
-  const canonical = saveLines(game, reading.form);
+  const canonical = saveLines(game, reading.form, reading.isPuzzle);
   const cells = cellsByLine(reading);
   const arrange = reading.form === 'cells' && hasOwnGroups(reading, cells) ? inOwnOrder : inCanonicalOrder;
   return `${arrange(canonical, reading, cells).join('\n')}\n`;

@@ -26,6 +26,7 @@ export type SaveFault =
   | { code: 'halfLine' }
   | { code: 'notANumber'; given: string }
   | { code: 'noSecret' }
+  | { code: 'notAPuzzle'; fitting: number }
   | { code: 'badSecret'; problem: Problem }
   | { code: 'badSetting'; problem: Problem }
   | { code: 'unknownLetter'; given: string; legal: string[] }
@@ -75,6 +76,8 @@ export interface Draft {
   readonly rules: Rules;
   secret: { readonly code: Code | null; readonly span: Span } | null;
   gaveUp: boolean;
+  /** Whether it says `secret ?`, and leaves the secret to its rows. */
+  isPuzzle: boolean;
   readonly entries: Entry[];
   readonly rowLines: Map<number, RowLine>;
   /** For each line with fields, the key of the canonical line that says the same. Comments follow these. */
@@ -95,6 +98,7 @@ export const emptyDraft = (form: Draft['form'], rules: Rules): Draft => ({
   rules,
   secret: null,
   gaveUp: false,
+  isPuzzle: false,
   entries: [],
   rowLines: new Map(),
   keys: new Map(),

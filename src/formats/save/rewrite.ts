@@ -5,7 +5,7 @@ import { keepingComments } from '../comments';
 import { decodeText, MAX_FILE_BYTES } from '../decode';
 import { layOut } from './format';
 import { readSave } from './read';
-import { writeSave } from './write';
+import { writePuzzle, writeSave } from './write';
 
 export interface Rewrite {
   readonly bytes: Uint8Array;
@@ -15,14 +15,23 @@ export interface Rewrite {
 }
 
 /** The comments are about the game that was loaded from the file, so only that game keeps them. */
-export function rewriteSave(game: Game, old: Uint8Array, isSource: boolean): Rewrite {
+export function rewriteSave(game: Game, old: Uint8Array, isSource: boolean, isPuzzle = false): Rewrite {
   const reading = old.length <= MAX_FILE_BYTES ? readSave(decodeText(old)) : undefined;
   const isBlank = reading?.lines.every(({ tokens }) => tokens.length === 0);
   const hasComments = reading?.lines.some(({ comment }) => comment) ?? false;
-  if (hasComments && isSource && reading?.recognised && (reading.form === 'rows' || isAnimals(game.rules))) {
-    const bytes = keepingComments(old, reading.lines, (lines) => layOut(game, { ...reading, lines }));
+  if (
+    hasComments &&
+    isSource &&
+    reading?.recognised &&
+    (reading.form === 'rows' || (isAnimals(game.rules) && !isPuzzle))
+  ) {
+    const bytes = keepingComments(old, reading.lines, (lines) => layOut(game, { ...reading, lines, isPuzzle }));
     return { bytes, isForeign: false, dropsComments: false };
   }
   const isForeign = !reading?.recognised && !(isBlank && !hasComments);
-  return { bytes: new TextEncoder().encode(writeSave(game)), isForeign, dropsComments: hasComments && !isForeign };
+  return {
+    bytes: new TextEncoder().encode(isPuzzle ? writePuzzle(game) : writeSave(game)),
+    isForeign,
+    dropsComments: hasComments && !isForeign,
+  };
 }

@@ -12,6 +12,7 @@ import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } fr
 
 const FORMAT_VERSION = 1;
 export const HEADER = `mastermind format ${FORMAT_VERSION}`;
+export const HIDDEN = '?';
 
 const YES_NO = new Map([
   ['yes', true],
@@ -41,7 +42,11 @@ export function readRowForm(typed: readonly Line[], header: Line): Draft {
     const word = keyword(line);
     const [, ...rest] = line.tokens;
     if (line.index === header.index || isOneOf(SETTINGS, word)) draft.keys.set(line.index, word);
-    else if (word === 'secret') readSecret(draft, rest, spanOf(rest[0] ?? fieldsSpan(line), fieldsSpan(line)));
+    else if (word === 'secret' && rest[0]?.text === HIDDEN && rest.length === 1 && !draft.secret) {
+      draft.isPuzzle = true;
+      draft.secret = { code: null, span: spanOf(rest[0]) };
+      draft.keys.set(line.index, word);
+    } else if (word === 'secret') readSecret(draft, rest, spanOf(rest[0] ?? fieldsSpan(line), fieldsSpan(line)));
     else if (word === 'row') readRow(draft, line, pegs, marks);
     else if (word === GAVE_UP && rest.length === 0) {
       draft.gaveUp = true;

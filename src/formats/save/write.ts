@@ -7,26 +7,28 @@ import { isAnimals, rulesName, type Rules } from '../../core/rules';
 import { ALL_CELLS } from './cellForm';
 import { GAVE_UP } from './keywords';
 import { cellKey, type Draft } from './reading';
-import { HEADER } from './rowForm';
+import { HEADER, HIDDEN } from './rowForm';
 import { FIGURE_LETTERS, letterAt, markLetters } from './things';
 
 /** A canonical line, and the key by which the parser knows what it is about. */
 export type KeyedLine = readonly [key: string, text: string];
 
 export const writeSave = (game: Game, form: Draft['form'] = isAnimals(game.rules) ? 'cells' : 'rows'): string =>
-  saveLines(game, form)
-    .map(([, text]) => `${text}\n`)
-    .join('');
+  textOf(saveLines(game, form));
 
-export const saveLines = (game: Game, form: Draft['form']): KeyedLine[] =>
-  form === 'cells' ? cellFormLines(game) : rowFormLines(game);
+export const writePuzzle = (game: Game): string => textOf(rowFormLines(game, true));
+
+const textOf = (lines: readonly KeyedLine[]): string => lines.map(([, text]) => `${text}\n`).join('');
+
+export const saveLines = (game: Game, form: Draft['form'], isPuzzle = false): KeyedLine[] =>
+  form === 'cells' ? cellFormLines(game) : rowFormLines(game, isPuzzle);
 
 const cellFormLines = (game: Game): KeyedLine[] => [
   ['secret', formatCode(game.rules, game.secret)],
   ...ALL_CELLS.map((cell): KeyedLine => [cellKey(cell), `${letterAt(game, cell)} ${cellKey(cell)}`]),
 ];
 
-function rowFormLines({ rules, secret, rows, stands, gaveUp }: Game): KeyedLine[] {
+function rowFormLines({ rules, secret, rows, stands, gaveUp }: Game, isPuzzle: boolean): KeyedLine[] {
   const lines: KeyedLine[] = [['mastermind', HEADER]];
   const say = (key: string, value: string | number = ''): number => lines.push([key, `${key} ${value}`.trimEnd()]);
   say('rules', rulesName(rules));
@@ -34,7 +36,7 @@ function rowFormLines({ rules, secret, rows, stands, gaveUp }: Game): KeyedLine[
     for (const limit of ['pegs', 'colors', 'rows'] as const) say(limit, rules[limit]);
     say('repeats', rules.repeats ? 'yes' : 'no');
   }
-  say('secret', formatCode(rules, secret));
+  say('secret', isPuzzle ? HIDDEN : formatCode(rules, secret));
   rows.forEach((row, index) => {
     if (isUsed(row))
       say(`row ${index + 1}`, `${formatCode(rules, row.pegs)} ${row.verdict ? writeVerdict(rules, row.verdict) : ''}`);

@@ -1,13 +1,15 @@
-import { Disposable, TabInputWebview, ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
+import { Disposable, TabInputWebview, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
 import { BoardController } from '../../board/controller';
 import { isForCoach, isForLiveWorld } from '../../board/intents';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
+import { recallCoach, rememberCoach } from '../../coach/stored';
 import type { Cell } from '../../core/cells';
 import { isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
 import type { BoardCommand, Intent } from '../../protocol';
 import type { Session } from '../../session';
+import { describeProblem } from '../../wording/problems';
 import { runCommand } from '../commands/run';
 import { completeStep } from '../contextKeys';
 import type { Highscores } from '../files/highscores';
@@ -15,6 +17,8 @@ import { notify } from '../notify';
 import { messageOf } from '../refusal';
 import { BOARD_VIEW_TYPE } from '../wake';
 import { loadPage, type Page } from './page';
+
+const COACH_KEY = 'coach';
 
 /** The one panel in which the game is played. */
 export class Board implements Disposable {
@@ -30,6 +34,7 @@ export class Board implements Disposable {
     private readonly session: Session,
     private readonly highscores: Highscores,
     solver: Solver,
+    private readonly memento: Memento,
   ) {
     this.controller = new BoardController(session);
     this.coach = new Coach(session, solver, {
@@ -102,8 +107,14 @@ export class Board implements Disposable {
     this.registrations.dispose();
   }
 
+  /** After a reload, the coach comes back as it was. */
+  revive(panel: WebviewPanel): void {
+    if (!this.page) this.coach.restore(recallCoach(this.memento.get(COACH_KEY), this.session.game.rules));
+    this.adopt(panel);
+  }
+
   /** Makes a new or restored panel the board, unless there is one already. */
-  adopt(panel: WebviewPanel): void {
+  private adopt(panel: WebviewPanel): void {
     if (this.page) {
       panel.dispose();
       return;
@@ -119,16 +130,36 @@ export class Board implements Disposable {
   private handle(intent: Intent): void {
     if (intent.type === 'command') void this.run(intent.command);
     else if (intent.type === 'coachExplain') void runCommand('explainRow', intent.row);
+    else if (intent.type === 'coachTab' && intent.tab === 'clues' && this.session.isChallenge)
+      this.controller.say(describeProblem({ code: 'inChallenge', what: 'clues' }), 'problem');
     else if (isForCoach(intent)) this.coach.handle(intent);
-    else if (intent.type !== 'ready' && !isForLiveWorld(intent)) this.controller.handle(intent);
+    else if (intent.type !== 'ready' && intent.type !== 'clearStatistics' && !isForLiveWorld(intent))
+      this.controller.handle(intent);
     this.draw();
   }
 
   private async run(command: BoardCommand): Promise<void> {
-    const { rules } = this.session.game;
     this.buttonsAtWork++;
-    await runCommand(command, command === 'newGame' ? { rules: isAnimals(rules) ? 'animals' : rules } : undefined);
+    await (command === 'newGame' ? this.playAgain() : runCommand(command));
     this.buttonsAtWork--;
+  }
+
+  /** Another game of the kind that is on the board. */
+  private playAgain(): Thenable<unknown> {
+    const {
+      game,
+      gameNotes: { level, challenge },
+    } = this.session;
+    const rules = isAnimals(game.rules) ? 'animals' : game.rules;
+    return level
+      ? runCommand('newPuzzle', { rules, level })
+      : runCommand('newGame', { rules, challenge: challenge !== undefined });
+  }
+
+  private storeCoach(): void {
+    const stored = rememberCoach(this.coach.state);
+    if (JSON.stringify(stored) !== JSON.stringify(this.memento.get(COACH_KEY)))
+      void this.memento.update(COACH_KEY, stored);
   }
 
   /** A move and what is said about it go out as one view. */
@@ -138,11 +169,13 @@ export class Board implements Disposable {
     queueMicrotask(() => {
       this.drawPending = false;
       if (this.coach.isOpen) completeStep('coach');
+      const coach = this.coach.view();
+      this.storeCoach();
       const isRecorded = this.highscores.isRecorded(this.session.gameId, this.session.recordableScore);
       this.page?.post({
         type: 'play',
         view: this.controller.view(this.highscores.shown, isRecorded),
-        coach: this.coach.view(),
+        coach,
       });
     });
   }

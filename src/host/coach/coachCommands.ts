@@ -39,6 +39,7 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
     toggleCoach() {
       if (coach.isOpen && board.isVisible) coach.close();
       else {
+        orRefuse(session.permit('clues'));
         coach.open('clues');
         board.reveal();
       }
@@ -46,15 +47,19 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
 
     async hint(_, turn) {
       const { rules } = session.game;
+      orRefuse(session.permit('hint'));
+      session.begin();
       coach.open('clues');
       board.reveal();
       const hint = await turn.wait(coach.deduction.findHint());
       if (hint === undefined) throw boardChanged();
       if (typeof hint === 'string') throw new Refusal(hint);
+      session.noteHelp('hint');
       return { guess: formatCode(rules, hint.guess), remaining: hint.remaining };
     },
 
     async explainRow(given, turn) {
+      orRefuse(session.permit('secret'));
       const likely = rowsWhere(session.game, (row) => row.verdict !== null).at(-1);
       const row = await rowArgument(given, turn, session.game, t('Which row shall be explained?'), likely);
       const { gameId, game } = session;
@@ -66,6 +71,8 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
         if (session.gameId !== gameId) throw boardChanged();
         secretShownIn = gameId;
       }
+      orRefuse(session.permit('secret'));
+      session.noteHelp('secret');
       coach.explain(row);
       board.reveal();
     },

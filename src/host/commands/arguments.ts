@@ -1,7 +1,7 @@
 /** Each function checks a command's argument or, if there is none, asks for it. */
 import { Uri } from 'vscode';
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
-import { formatCode, isFull, parseCode, type Code } from '../../core/code';
+import { formatCode, isFull, parseCode, parseSecret, type Code } from '../../core/code';
 import { firstRowWhere, rowAt, rowsWhere, type Game, type Row } from '../../core/game';
 import { JUDGES, type Judge } from '../../core/judges';
 import type { Problem } from '../../core/problem';
@@ -90,15 +90,26 @@ const exampleCode = (rules: Rules): string =>
     times(rules.pegs, (index) => index % rules.colors),
   );
 
-export const askCode = (turn: Turn, rules: Rules, question: string, parse: CodeParser = parseCode): Promise<string> =>
-  askText(turn, {
+/** A secret is masked, because it is often typed on the projector. */
+export function askCode(
+  turn: Turn,
+  rules: Rules,
+  question: string,
+  { isSecret = false, warn }: { isSecret?: boolean; warn?: (code: Code) => string | undefined },
+): Promise<string> {
+  const read = (text: string): Result<Code, Problem> =>
+    (isSecret ? parseSecret : parseCode)(rules, text, pegNames(rules));
+  return askText(turn, {
     prompt: `${question} ${pegChoices(rules)}`,
     placeholder: exampleCode(rules),
-    check: (text) => {
-      const code = parse(rules, text, pegNames(rules));
+    password: isSecret,
+    check(text) {
+      const code = read(text);
       return code.ok ? undefined : describeProblem(code.problem);
     },
+    warn: (text) => warn?.(orRefuse(read(text))),
   });
+}
 
 export function objectArgument(given: unknown, example: string): Record<string, unknown> {
   if (given === undefined) return {};

@@ -1,5 +1,12 @@
 /** Prompts. Each gives up the turn while it waits, and throws Cancelled if the user backs out. */
-import { window, type InputBox, type QuickPick, type QuickPickItem, type Uri } from 'vscode';
+import {
+  InputBoxValidationSeverity,
+  window,
+  type InputBox,
+  type QuickPick,
+  type QuickPickItem,
+  type Uri,
+} from 'vscode';
 import { focusSettled, webviewIsActive } from '../focus';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
@@ -61,15 +68,21 @@ export interface TextQuestion {
   readonly prompt: string;
   readonly placeholder?: string;
   readonly value?: string;
+  readonly password?: boolean;
+  /** A doubt about a text that will do. */
+  readonly warn?: (text: string) => string | undefined;
   /** The reason why this text will not do, if any. */
   readonly check: (text: string) => string | undefined;
 }
 
-export function askText(turn: Turn, { check, ...options }: TextQuestion): Promise<string> {
+export function askText(turn: Turn, { check, warn, ...options }: TextQuestion): Promise<string> {
   const box = Object.assign(window.createInputBox(), options);
   const isValid = (): boolean => {
     const reason = check(box.value);
-    box.validationMessage = reason && withoutLinks(reason);
+    const doubt = reason === undefined ? warn?.(box.value) : undefined;
+    box.validationMessage = doubt
+      ? { message: doubt, severity: InputBoxValidationSeverity.Warning }
+      : reason && withoutLinks(reason);
     return reason === undefined;
   };
   box.onDidChangeValue(isValid);

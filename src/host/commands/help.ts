@@ -17,6 +17,10 @@ export const helpCommands = (extensionId: string): Commands => ({
     const line = { value: '', label: '', kind: QuickPickItemKind.Separator };
     const id = await pick(turn, t('What would you like to do?'), [
       item('newGameWith', t('New Game With…')),
+      item('dailyGame', t('Daily Game')),
+      item('newPuzzle', t('New Puzzle')),
+      item('showStatistics', t('Show Statistics')),
+      line,
       item('restart', t('Restart')),
       item('giveUp', t('Give Up')),
       item('copyGameCode', t('Copy Game Code')),

@@ -1,12 +1,14 @@
+import { rowForGuess } from '../../board/aids';
 import { zoneOf } from '../../core/cells';
 import { isFull } from '../../core/code';
-import { firstRowWhere, hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
+import { hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
 import { JUDGES, tally, type Judge, type Mark } from '../../core/judges';
 import type { Move } from '../../core/moves';
 import { fail } from '../../core/result';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { figureName, judgeRule, listOfFirst } from '../../wording/names';
+import { repeatWarning, ruledOutSentence } from '../../wording/results';
 import { endingSentence, verdictSentence } from '../../wording/verdicts';
 import type { Board } from '../board/board';
 import { orRefuse } from '../refusal';
@@ -19,13 +21,15 @@ export function judgingCommands(session: Session, board: Board): Commands {
   function report(sentence: () => string, moves: Move[]): void {
     const wasPlaying = statusOf(session.game) === 'playing';
     const game = orRefuse(session.dispatch(...moves));
-    board.say(sentence(), wasPlaying ? endingSentence(game) : null);
+    board.say(sentence(), wasPlaying ? endingSentence(game, session.gameNotes) : null);
   }
 
-  function judgeRow(judge: Judge, row: number, ...first: Move[]): Partial<Record<Mark, number>> {
-    report(() => verdictSentence(session.game, row), [...first, { type: 'judge', row, judge }]);
+  function judgeRow(judge: Judge, row: number, ...first: Move[]): Partial<Record<Mark, number>> & { message?: string } {
+    const ruledOut = (): string | undefined => ruledOutSentence(session.game, row, session.gameNotes);
+    report(() => ruledOut() ?? verdictSentence(session.game, row), [...first, { type: 'judge', row, judge }]);
     const { exact, misplaced } = tally(rowAt(session.game, row).verdict?.marks ?? []);
-    return judge === 'judge' ? { exact } : { exact, misplaced };
+    const message = ruledOut();
+    return { exact, ...(judge !== 'judge' && { misplaced }), ...(message && { message }) };
   }
 
   const askRow = (given: unknown, turn: Turn, judge: Judge): Promise<number> =>
@@ -58,13 +62,15 @@ export function judgingCommands(session: Session, board: Board): Commands {
     friendJudge: judgeRowBy('friend'),
 
     async guess(given, turn) {
-      const emptyRow = (): number =>
-        firstRowWhere(session.game, (row) => !hasPegs(row)) ?? orRefuse(fail({ code: 'noEmptyRow' }));
-      const text = given ?? (await askCode(turn, session.game.rules, t('Your guess for row {0}:', emptyRow())));
+      const emptyRow = (): number => rowForGuess(session) ?? orRefuse(fail({ code: 'noEmptyRow' }));
+      const text =
+        given ??
+        (await askCode(turn, session.game.rules, t('Your guess for row {0}:', emptyRow()), {
+          warn: (pegs) => repeatWarning(session.game, emptyRow(), pegs),
+        }));
       const pegs = readCode(text, session.game.rules);
       const row = emptyRow();
-      judgeRow(session.activeJudge, row, { type: 'fill', row, pegs });
-      return { row };
+      return { row, ...judgeRow(session.activeJudge, row, { type: 'fill', row, pegs }) };
     },
 
     async judgeCurrentRow(given, turn) {
@@ -92,7 +98,7 @@ export function judgingCommands(session: Session, board: Board): Commands {
 
     async chooseJudge(given, turn) {
       const judge = await askJudge(given, turn);
-      session.chooseJudge(judge);
+      orRefuse(session.chooseJudge(judge));
       board.say(t('{0} judges now. {1}', figureName(judge), judgeRule(session.game.rules, judge)));
       return undefined;
     },

@@ -1,9 +1,10 @@
 /** Commands that begin, share or end a game. */
 import { env } from 'vscode';
-import { parseSecret, type Code } from '../../core/code';
+import { parseSecret, randomCode, type Code } from '../../core/code';
+import { newGame as emptyGame } from '../../core/game';
 import { ANIMALS, CLASSIC, isAnimals, LIMITS, parseRules, type Rules } from '../../core/rules';
 import { times } from '../../core/values';
-import { parseGameCode, writeGameCode, type Puzzle } from '../../formats/gameCode';
+import { parseGameCode, writeGameCode, type SharedGame } from '../../formats/gameCode';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { rulesTitle } from '../../wording/names';
@@ -18,25 +19,37 @@ import type { Command, Commands } from './run';
 import type { Turn } from './turns';
 
 export function startingCommands(session: Session, board: Board): Commands {
-  function begin(rules: Rules, secret?: Code): undefined {
-    session.start(rules, secret);
+  function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
+    if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
+    else session.start(rules, secret);
     board.show();
+    if (isChallenge) board.note(t('No help, and verdicts are final. For a race, share Copy Game Code, under More…'));
   }
 
-  function beginShared(code: unknown): undefined {
-    const { rules, secret } = puzzleOf(code);
-    session.start(rules, secret, 'shared');
+  function beginShared(code: unknown, asChallenge = false): undefined {
+    const { rules, secret, isChallenge = asChallenge } = sharedGameOf(code);
+    if (isChallenge) session.startChallenge(emptyGame(rules, secret), {}, session.challengeOn(rules, secret));
+    else session.start(rules, secret, 'shared');
     board.show();
   }
 
   const newGame: Command = (given) => {
-    const { rules: named, secret, code, ...rest } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
+    const {
+      rules: named,
+      secret,
+      code,
+      challenge = false,
+      ...rest
+    } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
     const [misspelt] = Object.keys(rest);
-    if (misspelt) throw new Refusal(t('{0} is not an option of New Game; use rules, secret or code.', quote(misspelt)));
-    if (code !== undefined) beginShared(code);
+    if (misspelt)
+      throw new Refusal(t('{0} is not an option of New Game; use rules, secret, code or challenge.', quote(misspelt)));
+    if (typeof challenge !== 'boolean')
+      throw new Refusal(t('“challenge” must be true or false, not {0}.', quote(challenge)));
+    if (code !== undefined) beginShared(code, challenge);
     else {
       const rules = named === undefined ? rulesFor(secret) : orRefuse(parseRules(named));
-      begin(rules, secret === undefined ? undefined : readCode(secret, rules, parseSecret));
+      begin(rules, secret === undefined ? undefined : readCode(secret, rules, parseSecret), challenge);
     }
   };
 
@@ -45,21 +58,28 @@ export function startingCommands(session: Session, board: Board): Commands {
 
     async newGameWith(given, turn) {
       if (given !== undefined) return newGame(given, turn);
-      const way = await pick<Rules | 'custom' | 'secret' | 'code'>(turn, t('Start a new game with…'), [
+      const way = await pick<Rules | 'custom' | 'challenge' | 'secret' | 'code'>(turn, t('Start a new game with…'), [
         ...rulesChoices(),
+        {
+          value: 'challenge',
+          label: t('A challenge…'),
+          detail: t('No help and no second chances, alone or as a race'),
+        },
         {
           value: 'secret',
           label: t('A chosen secret…'),
           detail: t('To demonstrate, or to set a puzzle for someone else'),
         },
-        { value: 'code', label: t('A game code…'), detail: t('The same puzzle as everyone who has the code') },
+        { value: 'code', label: t('A game code…'), detail: t('The same game as everyone who has the code') },
       ]);
       if (way === 'code') {
         const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
         beginShared(await askText(turn, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
+      } else if (way === 'challenge') {
+        begin(await askRules(turn, await pick(turn, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
       } else if (way === 'secret') {
         const rules = await askRules(turn, await pick(turn, t('Which rules?'), rulesChoices()));
-        begin(rules, readCode(await askCode(turn, rules, t('The secret:'), parseSecret), rules, parseSecret));
+        begin(rules, readCode(await askCode(turn, rules, t('The secret:'), { isSecret: true }), rules, parseSecret));
       } else begin(await askRules(turn, way));
       return undefined;
     },
@@ -81,7 +101,7 @@ export function startingCommands(session: Session, board: Board): Commands {
 
     async copyGameCode() {
       session.begin();
-      const code = writeGameCode(session.game);
+      const code = writeGameCode({ ...session.game, isChallenge: session.gameNotes.challenge !== undefined });
       // A browser may refuse the clipboard; the code is shown either way.
       const copied = await env.clipboard.writeText(code).then(
         () => true,
@@ -107,10 +127,10 @@ function rulesFor(secret: unknown): Rules {
 
 const mistyped = (code: unknown): string => t('{0} is not a game code; check it for a typing mistake.', quote(code));
 
-function puzzleOf(code: unknown): Puzzle {
-  const puzzle = typeof code === 'string' ? parseGameCode(code) : undefined;
-  if (!puzzle) throw new Refusal(mistyped(code));
-  return puzzle;
+function sharedGameOf(code: unknown): SharedGame {
+  const shared = typeof code === 'string' ? parseGameCode(code) : undefined;
+  if (!shared) throw new Refusal(mistyped(code));
+  return shared;
 }
 
 const rulesChoices = (): { value: Rules | 'custom'; label: string; detail: string }[] => [
@@ -138,14 +158,16 @@ async function askRules(turn: Turn, choice: Rules | 'custom'): Promise<Rules> {
     /^\s*\d+\s*$/.test(text.normalize('NFKC')) ? Number(text.normalize('NFKC')) : text;
   const check = (text: string): string | undefined => reasonAgainst({ rows: rowsIn(text) });
   const rows = rowsIn(await askText(turn, { prompt: t('How many rows?'), value: String(likely.rows), check }));
-  const repeats = await pick(
-    turn,
-    t('{0}: may the secret repeat a colour?', rulesTitle({ ...CLASSIC, pegs, colors })),
-    [
-      { value: true, label: t('Repeats allowed') },
-      { value: false, label: t('No repeats'), detail: reasonAgainst({ repeats: false }) },
-    ],
-    likely.repeats,
-  );
+  const repeats =
+    colors < pegs ||
+    (await pick(
+      turn,
+      t('{0}: may the secret repeat a colour?', rulesTitle({ ...CLASSIC, pegs, colors })),
+      [
+        { value: true, label: t('Repeats allowed') },
+        { value: false, label: t('No repeats') },
+      ],
+      likely.repeats,
+    ));
   return orRefuse(parseRules({ pegs, colors, rows, repeats }));
 }

@@ -1,4 +1,5 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
+import { cluesOf, statusOf } from '../../core/game';
 import { decodeText } from '../../formats/decode';
 import { readSave } from '../../formats/save/read';
 import { isError, type SaveProblem } from '../../formats/save/reading';
@@ -14,7 +15,7 @@ import { delegate, runCommand, type Commands } from '../commands/run';
 import type { Turn } from '../commands/turns';
 import { confirm, notify, type Action } from '../notify';
 import type { FileServices } from '../platform';
-import { Refusal } from '../refusal';
+import { orRefuse, Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
 import {
   encode,
@@ -67,12 +68,16 @@ export function saveCommands(
 
   return {
     async save(given, turn) {
+      orRefuse(session.permit('save'));
       const [hadGame, isFromBoard] = [session.hasGame, board.isActive];
       const { game, gameId: id, gameNotes } = session;
       const uri = await target(given, turn, saveDialog);
       const name = nameOf(uri);
+      // Once a row has been taken back, the rest may no longer tell the secret.
+      const isPuzzle =
+        gameNotes.given !== undefined && statusOf(game) === 'playing' && !gameNotes.help?.includes('takeBack');
       const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
-        rewriteSave(game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false);
+        rewriteSave(game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, isPuzzle);
       const doubt = reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(turn, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
@@ -90,7 +95,7 @@ export function saveCommands(
       session.begin();
       try {
         await backups.noteWritten(uri, bytes);
-        await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
+        if (!isPuzzle) await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
       } catch (error) {
         notify(
           'warning',
@@ -112,7 +117,10 @@ export function saveCommands(
       else board.say(t('Saved to {0}.', name));
     },
 
-    saveAs: async (given, turn) => delegate(turn, 'save', given ?? (await answered(turn, saveDialog()))),
+    async saveAs(given, turn) {
+      orRefuse(session.permit('save'));
+      return delegate(turn, 'save', given ?? (await answered(turn, saveDialog())));
+    },
 
     async load(given, turn) {
       const dialog = (): Thenable<Uri | undefined> =>
@@ -120,13 +128,15 @@ export function saveCommands(
       const uri = await target(given, turn, dialog);
       const name = nameOf(uri);
       const text = await requireText(uri);
-      const { game, problems } = readSave(text);
+      const { game, problems, isPuzzle } = readSave(text);
       if (!game) {
         const errors = problems.filter(isError);
         throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
       }
-      const known = await savedGames.identify(uri, text, game);
-      session.load(known.game, known.id, { ...known.notes, sources: [fileKey(uri)] });
+      const known = isPuzzle
+        ? { game, notes: { given: cluesOf(game).at(-1)?.row, startedAt: Date.now() } }
+        : await savedGames.identify(uri, text, game);
+      session.load(known.game, 'id' in known ? known.id : undefined, { ...known.notes, sources: [fileKey(uri)] });
       board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
       const message = `${t('Loaded {0}.', name)} ${listProblems(problems)}`.trim();
       board.note(message);

@@ -2,8 +2,9 @@ import type { Uri } from 'vscode';
 import type { Game } from '../../core/game';
 import { isAnimals } from '../../core/rules';
 import { gameScore } from '../../core/score';
+import type { GameNotes } from '../../formats/gameNotes';
 import { LINE_BREAK } from '../../formats/lines';
-import type { GameNotes, Step } from '../../formats/remembered';
+import type { Step } from '../../formats/remembered';
 import { writeSave } from '../../formats/save/write';
 import { recallSavedGames, rememberSavedGames, type Written } from '../../formats/savedGames';
 import { fileKey } from './fileKey';
@@ -20,10 +21,10 @@ const writtenAs = async (uri: Uri, text: string): Promise<Written> => ({
 export class SavedGames {
   constructor(private readonly storage: Storage) {}
 
-  async remember(uri: Uri, text: string, step: Step, { finalScore }: GameNotes): Promise<void> {
+  async remember(uri: Uri, text: string, step: Step, { finalScore, help, early }: GameNotes): Promise<void> {
     if (!isAnimals(step.game.rules)) return;
     const board = writeSave(step.game);
-    const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore } };
+    const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore, help, early } };
     const earlier = recallSavedGames(await this.storage.read(SHELF, board));
     await this.storage.write(SHELF, board, rememberSavedGames(saved, earlier));
   }

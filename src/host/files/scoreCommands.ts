@@ -27,12 +27,17 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
 
   return {
     async showScore(_, turn) {
-      const { game } = session;
-      const message = scoreText(game);
+      const { game, gameNotes } = session;
+      const [message, help] = [scoreText(game, gameNotes), gameNotes.help ?? []];
       board.showScore();
       board.say(withCaveat(message));
       if (!isAnimals(game.rules)) {
-        return { score: triesOf(game).length, message, rowScores: rowScores(game).slice(0, shownRows(game)) };
+        return {
+          score: triesOf(game, gameNotes).length,
+          message,
+          help,
+          rowScores: rowScores(game).slice(0, shownRows(game)),
+        };
       }
       try {
         await record(turn);
@@ -41,7 +46,7 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
         if (!(error instanceof Refusal)) throw error;
         if (!(error instanceof Cancelled)) notify('warning', error.message, ...error.actions);
       }
-      return { score: gameScore(game), message, rowScores: rowScores(game) };
+      return { score: gameScore(game), message, help, rowScores: rowScores(game) };
     },
 
     async updateHighscores(_, turn) {

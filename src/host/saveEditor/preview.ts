@@ -105,12 +105,16 @@ export class Preview {
 
   private draw(): void {
     const { lastGood: game, cursor, unlisted } = this;
-    const error = readingOf(this.document).problems.find(isError);
+    const reading = readingOf(this.document);
+    const error = reading.problems.find(isError);
     const onBoard = game && cursor && zoneOf(game.rules, cursor) !== 'outside' ? cursor : null;
     this.page.post({
       type: 'preview',
       view: {
-        position: game && { board: boardView(game, onBoard, runningScore(game)), secret: game.secret },
+        position: game && {
+          board: boardView(game, onBoard, runningScore(game)),
+          secret: reading.isPuzzle ? game.secret.map(() => null) : game.secret,
+        },
         problem: error ? describeWithLine(error) : null,
         note: game && unlisted ? t('No line is about this cell ({0}).', cellName(game.rules, unlisted)) : '',
       },

@@ -2,6 +2,7 @@ package labchecker.compiler;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,7 +25,10 @@ final class Repair {
     /** Null for an error that is in no method's body. */
     static Repair of(Source source, int position, boolean isSyntax) {
         Repair last = null;
-        for (ClassTree type : source.classes()) {
+        for (ClassTree declared : source.classes()) {
+            // After a brace too many, Java 25 takes the rest for a file without a class, and puts the real one inside its own.
+            Tree first = declared.getMembers().isEmpty() ? null : declared.getMembers().get(0);
+            ClassTree type = isSyntax && first instanceof ClassTree && source.start(first) <= source.start(declared) ? (ClassTree) first : declared;
             for (MethodTree method : Source.methodsOf(type)) if (source.start(method.getBody()) < position) last = new Repair(type, method, source.end(method));
         }
         if (last == null || !isSyntax) return last != null && position < last.end ? last : null;

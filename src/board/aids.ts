@@ -1,0 +1,39 @@
+/** Holding a peg for the next row, and crossing a colour out. They are notes in the margin, and no help. */
+import type { Cell } from '../core/cells';
+import type { Peg, Pegs } from '../core/code';
+import { firstRowWhere, hasPegs, openRow, pegAt, rowAt, statusOf, type Game } from '../core/game';
+import type { Session } from '../session';
+
+/** False if the cell is empty. */
+export function toggleHold(session: Session, cell: Cell): boolean {
+  const { game, gameNotes } = session;
+  const peg = pegAt(game, cell);
+  const held = rowAt(game, cell.y).pegs.map((_, x) => gameNotes.held?.[x] ?? null);
+  if (peg !== null) session.annotate({ held: held.with(cell.x, held[cell.x] === peg ? null : peg) });
+  return peg !== null;
+}
+
+export function toggleCross(session: Session, peg: Peg): void {
+  const { crossed = [] } = session.gameNotes;
+  session.annotate({ crossed: crossed.includes(peg) ? crossed.filter((other) => other !== peg) : [...crossed, peg] });
+}
+
+/** The held pegs that go on from a judged row. One that the player has replaced there is let go. */
+export function carried(game: Game, row: number, held: Pegs = []): Pegs | undefined {
+  const pegs = rowAt(game, row).pegs.map((peg, x) => (held[x] === peg ? peg : null));
+  const hasRoom = statusOf(game) === 'playing' && row < game.rules.rows && !hasPegs(rowAt(game, row + 1));
+  return hasRoom && pegs.some((peg) => peg !== null) ? pegs : undefined;
+}
+
+export const heldCells = (game: Game, y: number, held: Pegs = []): Cell[] =>
+  held.flatMap((peg, x) => (peg !== null && pegAt(game, { x, y }) === peg ? { x, y } : []));
+
+/** Where a whole guess goes: the first row that holds nothing but carried pegs, or in a challenge the next in order. */
+export const rowForGuess = ({ game, gameNotes: { held }, isChallenge }: Session): number | undefined =>
+  isChallenge
+    ? openRow(game)
+    : firstRowWhere(
+        game,
+        ({ pegs, verdict }) =>
+          !hasPegs({ pegs, verdict }) || (!verdict && pegs.every((peg, x) => peg === null || peg === held?.[x])),
+      );

@@ -1,0 +1,79 @@
+/** What is said about how a game was played. */
+import { cluesOf, rowAt, triesOf, type Game } from '../core/game';
+import { isFull } from '../core/code';
+import type { Help } from '../core/help';
+import { allows, marksFor, type Marks } from '../core/judges';
+import { isAnimals, type Rules } from '../core/rules';
+import { sameItems } from '../core/values';
+import type { GameNotes } from '../formats/gameNotes';
+import { t } from '../l10n';
+import { listOf, rulesTitle } from './names';
+import { marksPhrase, triesSentence } from './verdicts';
+
+const helpName = (kind: Help): string =>
+  ({
+    cheat: t('a cheat'),
+    hint: t('a hint'),
+    clues: t('the coach’s clues'),
+    secret: t('a look at the secret'),
+    takeBack: t('a take-back'),
+  })[kind];
+
+/** Nothing is claimed for a board that came from a file. */
+export function helpSentence({ help = [], startedAt }: GameNotes): string {
+  if (help.length > 0) return t('With help: {0}.', listOf(help.map(helpName)));
+  return startedAt === undefined ? t('Loaded from a file.') : t('No help.');
+}
+
+/** Empty for free play. */
+export function modeTitle({ daily, isPractice, challenge, given, level, seed }: GameNotes): string {
+  if (daily) return isPractice ? t('Daily game of {0}, for practice', daily) : t('Daily game of {0}', daily);
+  if (given === undefined) return challenge ? t('Challenge') : '';
+  return level === undefined || seed === undefined ? t('Puzzle') : t('Puzzle {0}, level {1}', seed, level);
+}
+
+function markSigns(rules: Rules, marks: Marks): string {
+  const signs = isAnimals(rules) ? { exact: '🟠', misplaced: '🟡' } : { exact: '⚫', misplaced: '⚪' };
+  return marks.map((mark) => (mark ? signs[mark] : '➖')).join('');
+}
+
+function clock(milliseconds: number): string {
+  const seconds = Math.max(0, Math.round(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** It holds no peg, so it spoils nothing. */
+export function resultText(game: Game, notes: GameNotes): string {
+  const { startedAt, endedAt } = notes;
+  const time = startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
+  return [
+    ['Mastermind', modeTitle(notes), rulesTitle(game.rules)].filter(Boolean).join(' · '),
+    ...triesOf(game, notes).map(({ verdict }) => markSigns(game.rules, verdict.marks)),
+    [triesSentence(game, notes), time].filter(Boolean).join(' · '),
+    helpSentence(notes),
+  ].join('\n');
+}
+
+/** Why a puzzle's wrong answer cannot be the secret. */
+export function ruledOutSentence(game: Game, row: number, { given }: GameNotes): string | undefined {
+  const { pegs } = rowAt(game, row);
+  if (given === undefined || row <= given || !isFull(pegs)) return undefined;
+  const clue = cluesOf(game).find((other) => other.row <= given && !allows(other.verdict, other.guess, pegs));
+  if (!clue) return undefined;
+  const judge = clue.verdict.judge ?? 'nice';
+  const [would, did] = [marksFor(judge, pegs, clue.guess), clue.verdict.marks].map((marks) =>
+    marksPhrase(game.rules, marks, judge),
+  );
+  return t(
+    'Row {0} rules that out: if it were the secret, row {0} would have earned {1}, but it earned {2}.',
+    clue.row,
+    would ?? '',
+    did ?? '',
+  );
+}
+
+/** For a row that waits for its verdict. */
+export function repeatWarning(game: Game, row: number, pegs = rowAt(game, row).pegs): string | undefined {
+  const earlier = rowAt(game, row).verdict ? undefined : cluesOf(game).find(({ guess }) => sameItems(guess, pegs));
+  return earlier && t('Row {0} already holds this guess.', earlier.row);
+}
