@@ -15,9 +15,9 @@ import type { Problem } from './core/problem';
 import { fail, ok, type Result } from './core/result';
 import { isAnimals, sameRules, type Rules } from './core/rules';
 import { gameScore } from './core/score';
-import { sameItems } from './core/values';
 import type { GameNotes } from './formats/gameNotes';
-import { recallStep, rememberStep, type History, type Step } from './formats/remembered';
+import type { History, Step } from './formats/remembered';
+import { Notebook } from './notebook';
 
 const UNDO_LIMIT = 1000;
 
@@ -44,7 +44,7 @@ export class Session {
   private steps: Step[];
   private index: number;
   private chosenJudge: Judge | null;
-  private readonly notes: Map<string, GameNotes>;
+  private readonly notes: Notebook;
   private unbegun: Step | undefined;
 
   constructor(
@@ -54,12 +54,12 @@ export class Session {
     this.steps = [...history.steps];
     this.index = history.index;
     this.chosenJudge = history.judge;
-    this.notes = new Map(history.notes);
+    this.notes = new Notebook(history.notes);
     this.steps.forEach((step, index) => this.noteEnding(step, index));
   }
 
   get history(): History {
-    return { steps: this.steps, index: this.index, judge: this.chosenJudge, notes: this.notes };
+    return { steps: this.steps, index: this.index, judge: this.chosenJudge, notes: this.notes.pages };
   }
 
   get hasGame(): boolean {
@@ -77,7 +77,7 @@ export class Session {
   }
 
   get gameNotes(): GameNotes {
-    return this.notes.get(this.gameId) ?? {};
+    return this.notes.on(this.gameId);
   }
 
   /** What may enter the high scores: nothing that was scored after the game had shown its secret. */
@@ -85,10 +85,8 @@ export class Session {
     return Math.min(gameScore(this.game), this.gameNotes.finalScore ?? Infinity);
   }
 
-  /** Whether a challenge is under way. Once it has ended, it is a game like any other. */
   get isChallenge(): boolean {
-    const { challenge, endedAt } = this.gameNotes;
-    return challenge !== undefined && endedAt === undefined;
+    return this.notes.isChallenge(this.gameId);
   }
 
   get canUndo(): boolean {
@@ -117,18 +115,18 @@ export class Session {
 
   /** What comes after the end of a game has not helped it. */
   noteHelp(kind: Help): void {
-    if (statusOf(this.game) === 'playing' && this.addHelp([kind])) this.emit('notes');
+    if (statusOf(this.game) === 'playing' && this.notes.addHelp(this.gameId, [kind])) this.emit('notes');
   }
 
   annotate(notes: Pick<GameNotes, 'held' | 'crossed'>): void {
-    this.note(this.gameId, notes);
+    this.notes.add(this.gameId, notes);
     this.emit('notes');
   }
 
   /** Makes sure that there is a game, before it is played, shown or given away. */
   begin(): void {
     if (this.hasGame) return;
-    this.note(this.gameId, { startedAt: this.defaults.now() });
+    this.notes.add(this.gameId, { startedAt: this.defaults.now() });
     this.push(this.step, 'new');
   }
 
@@ -141,36 +139,34 @@ export class Session {
   }
 
   startFrom(game: Game, notes: GameNotes, change: 'new' | 'shared' = 'shared', id = this.newId()): void {
-    this.note(id, { startedAt: this.notes.get(id)?.startedAt ?? this.defaults.now(), ...notes });
+    this.notes.add(id, { startedAt: this.notes.on(id).startedAt ?? this.defaults.now(), ...notes });
     this.push({ id, game }, change);
   }
 
   /** Given the id of a challenge that is known here, it resumes whichever position has come further. */
   startChallenge(game: Game, notes: GameNotes = {}, id = this.newId()): void {
-    const known = this.latestOf(id);
+    const known = this.notes.positionOf(id);
     const isBehind = known && (game.gaveUp || hasFewerVerdicts(known, game));
     const latest = !known || isBehind ? game : known;
-    this.startFrom(latest, { ...notes, challenge: rememberStep({ id, game: latest }).save }, 'shared', id);
+    this.notes.add(id, notes);
+    this.notes.keepPosition(id, latest);
+    this.startFrom(latest, {}, 'shared', id);
   }
 
-  /** The id of an unfinished challenge on this secret. */
   challengeOn(rules: Rules, secret: Code): string | undefined {
-    return [...this.notes.keys()].findLast((id) => {
-      const game = this.challengeAt(id);
-      return game && sameRules(game.rules, rules) && sameItems(game.secret, secret);
-    });
+    return this.notes.challengeOn(rules, secret);
   }
 
   /** `notes` add to what is already known of the game with that id. */
   load(game: Game, id = this.newId(), notes: GameNotes = {}): void {
-    const known = this.notes.get(id);
-    const sources = new Set([...(known?.sources ?? []), ...(notes.sources ?? [])]);
-    this.note(id, { ...notes, ...known, sources: [...sources] });
+    const known = this.notes.on(id);
+    const sources = new Set([...(known.sources ?? []), ...(notes.sources ?? [])]);
+    this.notes.add(id, { ...notes, ...known, sources: [...sources] });
     this.push({ id, game }, 'load');
   }
 
   renameSources(rename: (source: string) => string): void {
-    for (const [id, notes] of this.notes) this.notes.set(id, { ...notes, sources: notes.sources?.map(rename) });
+    this.notes.renameSources(rename);
   }
 
   /** Plays the moves as one undo step. */
@@ -183,16 +179,7 @@ export class Session {
     const after = outcome.value;
     if (this.isChallenge && takesBack(game, after)) return refuse('takeBack');
     this.begin();
-    const [wasPlaying, isPlaying, won] = [
-      statusOf(game) === 'playing',
-      statusOf(after) === 'playing',
-      winningRow(after),
-    ];
-    if (statusOf(game) !== 'won' || isPlaying || won !== winningRow(game)) this.addHelp(helpIn(game, moves, after));
-    if (this.isChallenge) this.note(id, { challenge: rememberStep({ id, game: after }).save });
-    if (won && !winningRow(game)) this.note(id, { early: cluesOf(game).flatMap(({ row }) => (row > won ? row : [])) });
-    const ends = wasPlaying && !isPlaying && this.gameNotes.endedAt === undefined;
-    if (ends) this.note(id, { endedAt: this.defaults.now() });
+    const ends = this.noteMoves(game, moves, after);
     this.push({ id, game: after }, 'move', moves);
     if (ends) this.emit('end');
     return outcome;
@@ -227,43 +214,36 @@ export class Session {
     this.emit(change, moves);
   }
 
+  /** Gives whether they end the game for the first time. */
+  private noteMoves(before: Game, moves: readonly Move[], after: Game): boolean {
+    const { notes, gameId: id } = this;
+    const [wonBefore, won] = [winningRow(before), winningRow(after)];
+    // Playing on below a win has not helped it.
+    if (!won || won !== wonBefore) notes.addHelp(id, helpIn(before, moves, after));
+    if (notes.isChallenge(id)) notes.keepPosition(id, after);
+    if (won && !wonBefore) notes.add(id, { early: cluesOf(before).flatMap(({ row }) => (row > won ? row : [])) });
+    // Without its rows it is no puzzle, and no game for the statistics either.
+    if (notes.on(id).given && cluesOf(after).length === 0) notes.add(id, { given: undefined, isPractice: true });
+    const ends = statusOf(before) === 'playing' && statusOf(after) !== 'playing' && notes.on(id).endedAt === undefined;
+    if (ends) notes.add(id, { endedAt: this.defaults.now() });
+    return ends;
+  }
+
   private noteEnding({ id, game }: Step, index: number): void {
-    const known = this.notes.get(id);
+    const known = this.notes.on(id);
     const isLost = isAnimals(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
-    if (!isLost || known?.finalScore !== undefined) return;
+    if (!isLost || known.finalScore !== undefined) return;
     const played = this.steps.slice(0, index + 1).filter((step) => step.id === id);
-    this.note(id, { finalScore: Math.max(...played.map((step) => gameScore(step.game))) });
-  }
-
-  private note(id: string, notes: GameNotes): void {
-    const known = this.notes.get(id);
-    this.notes.delete(id);
-    this.notes.set(id, { ...known, ...notes });
-  }
-
-  /** False if all of it was noted before. */
-  private addHelp(kinds: readonly Help[]): boolean {
-    const { help = [] } = this.gameNotes;
-    const fresh = kinds.filter((kind) => !help.includes(kind));
-    if (fresh.length > 0) this.note(this.gameId, { help: [...help, ...fresh] });
-    return fresh.length > 0;
-  }
-
-  private latestOf(id: string): Game | undefined {
-    return recallStep({ id, save: this.notes.get(id)?.challenge })?.game;
-  }
-
-  private challengeAt(id: string): Game | undefined {
-    return this.notes.get(id)?.endedAt === undefined ? this.latestOf(id) : undefined;
+    this.notes.add(id, { finalScore: Math.max(...played.map((step) => gameScore(step.game))) });
   }
 
   private travel(distance: number): Result<Game, Problem> {
     const [from, to] = [this.step, this.steps[this.index + distance] ?? this.step];
-    const latest = this.challengeAt(to.id);
+    const latest = this.notes.isChallenge(to.id) && this.notes.positionOf(to.id);
     if (latest && hasFewerVerdicts(to.game, latest)) return refuse('takeBack');
     this.index += distance;
     if (from.id === to.id && statusOf(to.game) === 'playing' && takesBack(from.game, to.game))
-      this.addHelp(['takeBack']);
+      this.notes.addHelp(this.gameId, ['takeBack']);
     this.emit('travel');
     return ok(this.game);
   }

@@ -1,21 +1,15 @@
 import { TABS, type CoachIntent } from '../coach/views';
 import { JUDGES } from '../core/judges';
-import { isOneOf, isRecord } from '../core/values';
+import { isListOf, isOneOf, isRecord, isText, type Check } from '../core/values';
 import { ENTRY_ACTIONS, LIVE_ACTIONS, type LiveIntent } from '../liveProtocol';
 import { BOARD_COMMANDS, type Intent } from '../protocol';
 
-type Check = (value: unknown) => boolean;
 type Shapes = { [I in Intent as I['type']]: Record<Exclude<keyof I, 'type'>, Check> };
 
 const integer: Check = Number.isSafeInteger;
 const flag: Check = (value) => typeof value === 'boolean';
-const text: Check = (value) => typeof value === 'string';
 const cell: Check = (value) => isRecord(value) && integer(value.x) && integer(value.y);
 const judge: Check = (value) => isOneOf(JUDGES, value);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
 
 const SHAPES: Shapes = {
   ready: {},
@@ -34,7 +28,7 @@ const SHAPES: Shapes = {
   chooseJudge: { judge },
   hold: {},
   crossOut: { peg: (value) => value === null || integer(value) },
-  strayKey: { key: text },
+  strayKey: { key: isText },
   clearStatistics: {},
   summon: {},
   cheat: { wholeRow: flag },
@@ -45,16 +39,16 @@ const SHAPES: Shapes = {
   coachCloseWhy: {},
   coachCancel: {},
   coachCompare: {},
-  coachAnswer: { marks: listOf((value) => isOneOf(['exact', 'misplaced', null], value)) },
-  coachReveal: { secret: listOf(integer) },
+  coachAnswer: { marks: isListOf((value) => isOneOf(['exact', 'misplaced', null], value)) },
+  coachReveal: { secret: isListOf(integer) },
   coachTakeBack: {},
   coachStartOver: {},
   liveAction: { action: (value) => isOneOf(LIVE_ACTIONS, value), row: integer },
   liveEntry: { action: (value) => isOneOf(ENTRY_ACTIONS, value), id: integer },
-  livePlace: { letter: text, cell },
+  livePlace: { letter: isText, cell },
   liveMove: { from: cell, to: (value) => value === null || cell(value) },
   liveMenu: { cell, row: integer },
-  liveCall: { name: text, args: listOf(integer) },
+  liveCall: { name: isText, args: isListOf(integer) },
 };
 
 /** Checks the shape of what a webview sent. Whether it is a legal move is for the engine to say. */

@@ -1,7 +1,7 @@
 /** What is known of a game besides its board. Undo and Restart leave it as it is. */
 import type { Peg, Pegs } from '../core/code';
 import { HELP_KINDS, type Help } from '../core/help';
-import { isOneOf, isRecord } from '../core/values';
+import { isListOf, isOneOf, isRecord, isText, type Check } from '../core/values';
 
 export interface GameNotes {
   /** Its best score when a loss or Give Up first showed the secret. */
@@ -16,8 +16,9 @@ export interface GameNotes {
   readonly early?: readonly number[];
   /** A challenge's latest position, as a save, from which it is resumed. */
   readonly challenge?: string;
-  /** The date of a daily game. One for an earlier day is practice. */
+  /** The date of a daily game. */
   readonly daily?: string;
+  /** Practice, such as an earlier day's game, stays out of the statistics. */
   readonly isPractice?: boolean;
   /** How many rows a puzzle came with, and its level and seed unless it came from a file. */
   readonly given?: number;
@@ -27,30 +28,23 @@ export interface GameNotes {
   readonly crossed?: readonly Peg[];
 }
 
-type Check = (value: unknown) => boolean;
-
 const number: Check = (value) => typeof value === 'number';
-const text: Check = (value) => typeof value === 'string';
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
 
 const CHECKS: Record<keyof GameNotes, Check> = {
   finalScore: number,
-  sources: listOf(text),
-  help: listOf((value) => isOneOf(HELP_KINDS, value)),
+  sources: isListOf(isText),
+  help: isListOf((value) => isOneOf(HELP_KINDS, value)),
   startedAt: number,
   endedAt: number,
-  early: listOf(number),
-  challenge: text,
-  daily: text,
+  early: isListOf(number),
+  challenge: isText,
+  daily: isText,
   isPractice: (value) => value === true,
   given: number,
   level: number,
   seed: number,
-  held: listOf((value) => value === null || number(value)),
-  crossed: listOf(number),
+  held: isListOf((value) => value === null || number(value)),
+  crossed: isListOf(number),
 };
 
 export const recallNotes = (stored: unknown): GameNotes =>

@@ -22,7 +22,7 @@ const helpName = (kind: Help): string =>
 /** Nothing is claimed for a board that came from a file. */
 export function helpSentence({ help = [], startedAt }: GameNotes): string {
   if (help.length > 0) return t('With help: {0}.', listOf(help.map(helpName)));
-  return startedAt === undefined ? t('Loaded from a file.') : t('No help.');
+  return startedAt === undefined ? t('It is not known whether this game had help.') : t('No help.');
 }
 
 /** Empty for free play. */

@@ -9,7 +9,7 @@ import { benchGrading } from './grading.mjs';
 import { benchLabs } from './labs.mjs';
 import { benchLive } from './live.mjs';
 import { bundle, ms, report, timeProcess } from './measure.mjs';
-import { benchSolver } from './solver.mjs';
+import { benchPuzzles, benchSolver } from './solver.mjs';
 
 const kilobytes = (path) => statSync(path).size / 1000;
 
@@ -24,6 +24,7 @@ const SECTIONS = {
     }
   },
   solver: benchSolver,
+  puzzles: benchPuzzles,
   labs: benchLabs,
   grading: benchGrading,
   editor: benchEditor,

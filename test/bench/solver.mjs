@@ -60,3 +60,14 @@ export async function benchSolver({ peer }) {
     report('  peak memory of the process', `${megabytes.toFixed(0)} MB`, 'under 200 MB', megabytes < 200);
   }
 }
+
+export async function benchPuzzles() {
+  const times = JSON.parse(timeProcess(process.execPath, [await bundle('solverRuns'), 'puzzles', 4, 6, 100]).output);
+  const slowest = Math.max(...times);
+  report(
+    `4×6 puzzles (${times.length})`,
+    `median ${ms(median(times))}, slowest ${ms(slowest)}`,
+    'under 100 ms',
+    slowest < 100,
+  );
+}

@@ -1,4 +1,4 @@
-// Each measurement runs in a fresh process: node solverRuns.js tree|hints <arguments>
+// Each measurement runs in a fresh process: node solverRuns.js tree|hints|puzzles <arguments>
 import { marksFor } from '../../src/core/judges';
 import { hint } from '../../src/solver/hint';
 import { makePuzzle } from '../../src/solver/puzzle';
@@ -41,4 +41,17 @@ function hints(games) {
   return { warmUp: warmUpTime, times, proven, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
-console.log(JSON.stringify(what === 'tree' ? playAll(shape, 'nice', option) : hints(Number(option))));
+/** The times for that many seeds at each level, the cold first one included. */
+const puzzles = (seeds) =>
+  Array.from({ length: 3 * seeds }, (_, index) => {
+    const start = performance.now();
+    if (!makePuzzle({ ...shape, pegSet: 'colors', rows: 999 }, (index % 3) + 1, index)) throw new Error('No puzzle.');
+    return performance.now() - start;
+  });
+
+const measure = {
+  tree: () => playAll(shape, 'nice', option),
+  hints: () => hints(Number(option)),
+  puzzles: () => puzzles(Number(option)),
+};
+console.log(JSON.stringify(measure[what]()));

@@ -36,7 +36,7 @@ test('an empty save.txt gets the language once a secret is typed', async () => {
 test('hints, hovers, completion and the CodeLens', async () => {
   const { uri } = await openSave('hints.txt', APPENDIX);
   const hints = await provide('InlayHint', uri, new Range(0, 0, 57, 0));
-  expect(hints).to.have.length(57);
+  expect(hints).to.have.length(57 - APPENDIX.match(/^x/gm).length);
   expect(hints.find(({ position }) => position.line === 5).label).to.equal('pig · row 4, first peg');
   const [hover] = await provide('Hover', uri, new Position(34, 0));
   expect(hover.contents[0].value.replaceAll('&nbsp;', ' ')).to.equal('orange balloon · row 1, first balloon');

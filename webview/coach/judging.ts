@@ -188,8 +188,8 @@ export class JudgingElement extends LitElement {
   private answerForm(): TemplateResult {
     const { rules } = this.view;
     const button = (mark: Mark): TemplateResult =>
-      html`<button class="button" aria-label=${markName(rules, mark)} @click=${() => this.put(mark)}>
-        ${markPiece(rules, mark)} ${markName(rules, mark)} <kbd>${MARK_KEYS[rules.pegSet][mark]}</kbd>
+      html`<button class="button" @click=${() => this.put(mark)}>
+        ${markPiece(rules, mark)} ${markName(rules, mark)} (<kbd>${MARK_KEYS[rules.pegSet][mark]}</kbd>)
       </button>`;
     return html`<div class="buttons">
         ${this.kinds.map(button)}<button class="button" @click=${this.erase}>${t('Remove')}</button>

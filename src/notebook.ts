@@ -1,0 +1,62 @@
+import type { Code } from './core/code';
+import type { Game } from './core/game';
+import type { Help } from './core/help';
+import { sameRules, type Rules } from './core/rules';
+import { sameItems } from './core/values';
+import type { GameNotes } from './formats/gameNotes';
+import { recallStep, rememberStep } from './formats/remembered';
+
+/** The notes on each game, by its id. They stand outside the undo list, so nothing takes them back. */
+export class Notebook {
+  /** The latest last. */
+  readonly pages: Map<string, GameNotes>;
+
+  constructor(pages: ReadonlyMap<string, GameNotes>) {
+    this.pages = new Map(pages);
+  }
+
+  on(id: string): GameNotes {
+    return this.pages.get(id) ?? {};
+  }
+
+  add(id: string, notes: GameNotes): void {
+    const known = this.on(id);
+    this.pages.delete(id);
+    this.pages.set(id, { ...known, ...notes });
+  }
+
+  /** False if all of it was noted before. */
+  addHelp(id: string, kinds: readonly Help[]): boolean {
+    const { help = [] } = this.on(id);
+    const fresh = kinds.filter((kind) => !help.includes(kind));
+    if (fresh.length > 0) this.add(id, { help: [...help, ...fresh] });
+    return fresh.length > 0;
+  }
+
+  renameSources(rename: (source: string) => string): void {
+    for (const [id, notes] of this.pages) this.pages.set(id, { ...notes, sources: notes.sources?.map(rename) });
+  }
+
+  /** Once a challenge has ended, it is a game like any other. */
+  isChallenge(id: string): boolean {
+    const { challenge, endedAt } = this.on(id);
+    return challenge !== undefined && endedAt === undefined;
+  }
+
+  keepPosition(id: string, game: Game): void {
+    this.add(id, { challenge: rememberStep({ id, game }).save });
+  }
+
+  /** The furthest position of a challenge. */
+  positionOf(id: string): Game | undefined {
+    return recallStep({ id, save: this.on(id).challenge })?.game;
+  }
+
+  /** The id of an unfinished challenge on this secret. */
+  challengeOn(rules: Rules, secret: Code): string | undefined {
+    return [...this.pages.keys()].findLast((id) => {
+      const game = this.isChallenge(id) ? this.positionOf(id) : undefined;
+      return game && sameRules(game.rules, rules) && sameItems(game.secret, secret);
+    });
+  }
+}
