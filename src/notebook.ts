@@ -52,10 +52,10 @@ export class Notebook {
     return recallStep({ id, save: this.on(id).challenge })?.game;
   }
 
-  /** The id of an unfinished challenge on this secret. */
+  /** The id of the latest challenge on this secret. */
   challengeOn(rules: Rules, secret: Code): string | undefined {
     return [...this.pages.keys()].findLast((id) => {
-      const game = this.isChallenge(id) ? this.positionOf(id) : undefined;
+      const game = this.positionOf(id);
       return game && sameRules(game.rules, rules) && sameItems(game.secret, secret);
     });
   }

@@ -59,6 +59,7 @@ export interface PlayView {
   readonly board: BoardView;
   /** Such as “Challenge”. Empty in free play. */
   readonly mode: string;
+  readonly isChallenge: boolean;
   readonly crossed: readonly Peg[];
   /** Whether the next peg that is chosen is crossed out instead of placed. */
   readonly isCrossing: boolean;

@@ -153,8 +153,15 @@ export class Session {
     this.startFrom(latest, {}, 'shared', id);
   }
 
-  challengeOn(rules: Rules, secret: Code): string | undefined {
-    return this.notes.challengeOn(rules, secret);
+  /** An unfinished challenge on this secret is resumed. One that has ended has shown it, so another go is practice. */
+  joinChallenge(rules: Rules, secret: Code): void {
+    const id = this.notes.challengeOn(rules, secret);
+    const hasEnded = id !== undefined && !this.notes.isChallenge(id);
+    this.startChallenge(
+      newGame(rules, secret),
+      hasEnded ? { isPractice: true, help: ['secret'] } : {},
+      hasEnded ? undefined : id,
+    );
   }
 
   /** `notes` add to what is already known of the game with that id. */
@@ -162,6 +169,10 @@ export class Session {
     const known = this.notes.on(id);
     const sources = new Set([...(known.sources ?? []), ...(notes.sources ?? [])]);
     this.notes.add(id, { ...notes, ...known, sources: [...sources] });
+    const left = this.steps.slice(0, this.index + 1).findLast((step) => step.id === id);
+    // Loading a prepared position again is a fresh start. Only a game begun here can be gone back in.
+    if (known.startedAt === undefined) this.notes.add(id, { help: notes.help });
+    else if (left && takesBack(left.game, game)) this.notes.addHelp(id, ['takeBack']);
     this.push({ id, game }, 'load');
   }
 
@@ -222,8 +233,6 @@ export class Session {
     if (!won || won !== wonBefore) notes.addHelp(id, helpIn(before, moves, after));
     if (notes.isChallenge(id)) notes.keepPosition(id, after);
     if (won && !wonBefore) notes.add(id, { early: cluesOf(before).flatMap(({ row }) => (row > won ? row : [])) });
-    // Without its rows it is no puzzle, and no game for the statistics either.
-    if (notes.on(id).given && cluesOf(after).length === 0) notes.add(id, { given: undefined, isPractice: true });
     const ends = statusOf(before) === 'playing' && statusOf(after) !== 'playing' && notes.on(id).endedAt === undefined;
     if (ends) notes.add(id, { endedAt: this.defaults.now() });
     return ends;

@@ -31,10 +31,11 @@ export class BoardController {
   private isCrossing = false;
 
   constructor(private readonly session: Session) {
-    session.onChange((change) => {
+    session.onChange((change, moves) => {
       if (!changesBoard(change)) return;
       this.placed = this.latestPeg = null;
       this.notice = null;
+      if (moves.some(({ type }) => type === 'judge')) this.aimed = null;
       if (change !== 'move' && change !== 'travel') this.shownScore = this.aimed = null;
     });
   }
@@ -55,6 +56,7 @@ export class BoardController {
         held: heldCells(game, this.cursor.y, notes.held),
       },
       mode: modeTitle(notes),
+      isChallenge: this.session.isChallenge,
       crossed: notes.crossed ?? [],
       isCrossing: this.isCrossing,
       activeJudge,
@@ -251,7 +253,6 @@ export class BoardController {
     const { game, gameNotes } = this.session;
     const pegs = carried(game, row, gameNotes.held);
     if (pegs) this.play((after) => cursorInRow(after, row + 1), { type: 'fill', row: row + 1, pegs });
-    this.aimed = null;
     this.say(ruledOutSentence(game, row, gameNotes) ?? verdictSentence(game, row));
   }
 

@@ -1,9 +1,9 @@
 import { pegSetOf } from '../board/view';
 import { isFull, type Code } from '../core/code';
-import { cluesOf, openRow, rowAt, type Clue } from '../core/game';
+import { openRow, rowAt, type Clue } from '../core/game';
 import { JUDGES, marksFor, pairUp, type Judge } from '../core/judges';
 import { sameRules, type Rules } from '../core/rules';
-import type { Session } from '../session';
+import type { Change, Session } from '../session';
 import { pairingSteps } from '../wording/coach';
 import { Comparison } from './comparison';
 import { Deduction } from './deduction';
@@ -39,16 +39,21 @@ export class Coach {
     this.deduction = new Deduction(session, solver, () => host.cursorRow(), this.changed);
     this.review = new GameReview(session, solver, this.changed);
     this.comparison = new Comparison(solver, this.changed);
-    session.onChange(() => this.follow());
+    session.onChange((change) => this.follow(change));
   }
 
   get state(): CoachState {
     return { tab: this.tab, judging: this.judging };
   }
 
+  /** Passing a challenge's verdicts on to You Be the Judge would have the solver play it. */
+  allows(tab: Tab): boolean {
+    return !this.session.isChallenge || (tab !== 'clues' && tab !== 'judge');
+  }
+
   restore({ tab, judging }: CoachState): void {
     if (judging) this.startJudging(judging.rules, judging.judge, judging.answers);
-    if (tab && !(tab === 'clues' && this.session.isChallenge)) this.show(tab);
+    if (tab && this.allows(tab)) this.show(tab);
   }
 
   /** A tab that the user has chosen, or that was open before. */
@@ -69,10 +74,11 @@ export class Coach {
     this.inBackground(this.comparison.run(rules));
   }
 
-  private follow(): void {
-    const { game, isChallenge } = this.session;
+  private follow(change: Change): void {
+    const { game, gameNotes } = this.session;
     if (this.judging && !sameRules(this.judging.rules, game.rules)) this.judging = undefined;
-    if (this.tab === 'clues' && isChallenge) this.close();
+    const spoilsPuzzle = this.tab === 'clues' && gameNotes.given && (change === 'shared' || change === 'load');
+    if (spoilsPuzzle || (this.tab && !this.allows(this.tab))) this.close();
     if (this.tab === 'compare' && !this.comparesTheBoard()) this.compare(game.rules);
   }
 
@@ -108,7 +114,6 @@ export class Coach {
       case null:
         return null;
       case 'clues':
-        if (cluesOf(this.session.game).length > 0) this.session.noteHelp('clues');
         this.inBackground(this.deduction.refresh());
         return { ...pegSet, ...this.deduction.view(), why: this.why() };
       case 'review':

@@ -36,6 +36,11 @@ export function newGame(rules: Rules, secret: Code): Game {
   return { rules, secret, rows: times(rules.rows, () => empty), stands: AT_HOME, gaveUp: false };
 }
 
+export function restarted(game: Game, keep = 0): Game {
+  const fresh = newGame(game.rules, game.secret);
+  return { ...fresh, rows: [...game.rows.slice(0, keep), ...fresh.rows.slice(keep)] };
+}
+
 export const rowAt = (game: Game, row: number): Row => game.rows[row - 1] ?? emptyRow(game.rules);
 
 export const pegAt = (game: Game, { x, y }: Cell): Peg | null => game.rows[y - 1]?.pegs[x] ?? null;

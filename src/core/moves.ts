@@ -1,7 +1,7 @@
 import { sameCell, zoneOf, type Cell } from './cells';
 import { isFull, type Peg, type Pegs } from './code';
 import { FIGURES, homeOf, moveFigure, type Figure } from './figures';
-import { markAt, newGame, pegAt, rowAt, statusOf, type Game, type Row } from './game';
+import { markAt, pegAt, restarted, rowAt, statusOf, type Game, type Row } from './game';
 import { marksFor, type Judge } from './judges';
 import type { Problem } from './problem';
 import { fail, ok, type Result } from './result';
@@ -16,7 +16,8 @@ export type Move =
   | { type: 'cheat'; cell: Cell }
   | { type: 'superCheat'; row: number }
   | { type: 'giveUp' }
-  | { type: 'restart' };
+  /** `keep` is how many rows stay. */
+  | { type: 'restart'; keep?: number };
 
 type Outcome = Result<Game, Problem>;
 
@@ -55,7 +56,7 @@ function playOne(game: Game, move: Move): Outcome {
     case 'giveUp':
       return statusOf(game) === 'playing' ? ok({ ...game, gaveUp: true }) : fail({ code: 'gameOver' });
     case 'restart':
-      return ok(newGame(rules, game.secret));
+      return ok(restarted(game, move.keep));
   }
 }
 

@@ -1,7 +1,11 @@
 /** Finished games, as they are kept for all workspaces. */
 import { dayBefore } from '../core/chance';
+import { statusOf, triesOf } from '../core/game';
+import { takesBack } from '../core/help';
 import { isAnimals, parseRules, type Rules } from '../core/rules';
 import { isRecord } from '../core/values';
+import { recallNotes, type GameNotes } from './gameNotes';
+import { recallStep, rememberStep, type Step } from './remembered';
 
 export interface Finished {
   readonly id: string;
@@ -67,6 +71,35 @@ export function withFinished(statistics: Statistics, game: Finished, day?: strin
     wonDays: day && tries > 0 ? [...wonDays, day] : wonDays,
     counted: [...counted, id].slice(-KEPT_IDS),
   };
+}
+
+export type Attempt = Step & { readonly notes: GameNotes };
+
+export function dailyIn({ daily }: Statistics): Attempt | undefined {
+  const step = recallStep(daily);
+  return step && isRecord(daily) ? { ...step, notes: recallNotes(daily.notes) } : undefined;
+}
+
+/** Whether another window has been given verdicts on this daily game that this one lacks. */
+function isSecondAttempt(statistics: Statistics, { id, game }: Attempt): boolean {
+  const first = dailyIn(statistics);
+  return first?.id === id && takesBack(first.game, game);
+}
+
+/** Neither a second attempt nor an earlier day's takes the place of the one that is kept. */
+export function withDaily(statistics: Statistics, attempt: Attempt): Statistics {
+  const { daily: date = '' } = attempt.notes;
+  const isLatest = date !== '' && date >= (dailyIn(statistics)?.notes.daily ?? '');
+  if (!isLatest || statistics.counted.includes(attempt.id) || isSecondAttempt(statistics, attempt)) return statistics;
+  return { ...statistics, daily: { ...rememberStep(attempt), notes: attempt.notes } };
+}
+
+export function withEnded(statistics: Statistics, attempt: Attempt): Statistics {
+  const { id, game, notes } = attempt;
+  if (isSecondAttempt(statistics, attempt)) return statistics;
+  const tries = statusOf(game) === 'won' ? triesOf(game, notes).length : 0;
+  const finished = { id, rules: game.rules, tries, isHelped: Boolean(notes.help?.length) };
+  return withFinished(withDaily(statistics, attempt), finished, notes.daily);
 }
 
 export function totalsOf(tallies: readonly Tally[]): { played: number; won: number } {

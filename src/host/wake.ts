@@ -1,4 +1,13 @@
-import { commands, Uri, window, workspace, type ExtensionContext, type TextDocument, type WebviewPanel } from 'vscode';
+import {
+  commands,
+  TreeItem,
+  Uri,
+  window,
+  workspace,
+  type ExtensionContext,
+  type TextDocument,
+  type WebviewPanel,
+} from 'vscode';
 import { MARKERS } from '../checker/markers';
 import type { CommandResult } from './commands/run';
 
@@ -50,7 +59,7 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
       deserializeWebviewPanel: async (panel) => (await wake()).revivePreview(panel),
     }),
     // An empty tree shows the manifest's welcome buttons, which need none of the features.
-    window.registerTreeDataProvider('mastermind.home', { getChildren: () => [], getTreeItem: () => ({}) }),
+    window.registerTreeDataProvider('mastermind.home', { getChildren: () => [], getTreeItem: () => new TreeItem('') }),
     workspace.onDidOpenTextDocument(wakeFor),
   );
   workspace.textDocuments.forEach(wakeFor);

@@ -12,6 +12,8 @@ const runnersOf = ({ server }) =>
 test('a student writes Part 1, steps back to a bug, wins their own game and gives the demo', async ({ editor }) => {
   test.setTimeout(300_000);
   const { page } = editor;
+  // This is also the Java half of the lesson, which is given on a projector.
+  await page.setViewportSize({ width: 1920, height: 1080 });
   const log = () => editor.board.getByRole('log').locator('article').last();
   const status = () => editor.board.getByRole('status');
   const lens = () => page.locator('.codelens-decoration a', { hasText: 'Run My Code' }).first();

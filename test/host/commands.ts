@@ -11,7 +11,7 @@ test('commands work with no game and no board', async () => {
     rowScores: [0, 0, 0, 0, 0, 0, 0],
     help: [],
   });
-  expect(await succeed('guess', 'wde')).to.deep.equal({ row: 1 });
+  expect(await succeed('guess', 'wde')).to.include({ row: 1 });
   expect(await files()).to.deep.equal([]);
 });
 

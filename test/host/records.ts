@@ -1,5 +1,5 @@
 import { commands } from 'vscode';
-import { expect, read, refuse, succeed, test } from './harness';
+import { call, expect, read, refuse, succeed, test } from './harness';
 
 test('help is noted in the score, the review and the result, and a finished game is counted once', async () => {
   const before = await succeed('showStatistics');
@@ -23,6 +23,7 @@ test('a challenge refuses all help, and its code resumes it', async () => {
   expect(await succeed('guess', '6235')).to.deep.equal({ row: 1, exact: 2, misplaced: 2 });
   const refused = {
     hint: undefined,
+    youBeTheJudge: undefined,
     toggleCoach: undefined,
     explainRow: 1,
     superCheat: 2,
@@ -33,7 +34,8 @@ test('a challenge refuses all help, and its code resumes it', async () => {
     friendJudge: 1,
     chooseJudge: 'judge',
   };
-  for (const [id, argument] of Object.entries(refused)) await refuse(id, argument, /challenge/);
+  for (const [id, argument] of Object.entries(refused))
+    expect((await call(id, argument)).message, id).to.match(/challenge/);
   const { code } = await succeed('copyGameCode');
   await succeed('newGame');
   await succeed('newGame', { code });
@@ -71,5 +73,9 @@ test('a puzzle is saved without its secret, and a wrong answer is told why', asy
   expect((await succeed('guess', '1111')).message).to.match(/^Row 1 rules that out/);
   await succeed('guess', '1345');
   expect((await succeed('showScore')).message).to.equal('Solved in 2 tries!');
+  await succeed('save');
+  expect(await read('save.txt')).not.to.contain('1345');
+  await succeed('restart');
+  expect(await succeed('guess', '1345')).to.include({ row: clues.length + 1 });
   await refuse('newPuzzle', { level: 4 }, /not a level/);
 });

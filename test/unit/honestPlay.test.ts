@@ -5,9 +5,9 @@ import { cluesOf, newGame, triesOf } from '../../src/core/game';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
 import { parseGameCode, writeGameCode } from '../../src/formats/gameCode';
 import { recall, remember } from '../../src/formats/remembered';
-import { recallStatistics, streakOf, totalsOf, withFinished } from '../../src/formats/statistics';
+import { recallStatistics, streakOf, totalsOf, withDaily, withEnded, withFinished } from '../../src/formats/statistics';
 import { resultText } from '../../src/wording/results';
-import { code, fixture, newSession } from './helpers';
+import { code, fixture, newSession, played } from './helpers';
 
 const SECRET = code('6325', CLASSIC);
 const guess = (session, row, text, judge = 'nice') =>
@@ -56,6 +56,12 @@ describe('free play', () => {
     expect(session.gameNotes.help).toEqual(['takeBack']);
   });
 
+  it('notes a Load that goes back in the same game', () => {
+    const session = free();
+    session.load(newGame(CLASSIC, SECRET), session.gameId);
+    expect(session.gameNotes.help).toEqual(['takeBack']);
+  });
+
   it('counts every try before the win, in whichever row, and copies them without a peg', () => {
     const session = newSession();
     session.start(CLASSIC, SECRET);
@@ -97,10 +103,12 @@ describe('a challenge', () => {
       false,
     ]);
     session.start(ANIMALS);
-    session.startChallenge(newGame(CLASSIC, SECRET), {}, session.challengeOn(CLASSIC, SECRET));
+    session.joinChallenge(CLASSIC, SECRET);
     expect(cluesOf(session.game)).toHaveLength(1);
     guess(session, 2, '6325');
     expect([session.permit('save').ok, session.gameNotes.help]).toEqual([true, undefined]);
+    session.joinChallenge(CLASSIC, SECRET);
+    expect([cluesOf(session.game), session.gameNotes.help]).toEqual([[], ['secret']]);
   });
 
   it('has a game code of its own, which never changes', () => {
@@ -139,6 +147,18 @@ describe('the statistics', () => {
       { played: 6, won: 5 },
       3,
     ]);
+  });
+
+  it('keep the day’s first attempt against a second window’s, and against an earlier day’s', () => {
+    const attempt = (date, ...guesses) => ({
+      id: `daily ${date}`,
+      game: played('6325', guesses, DAILY_RULES),
+      notes: { daily: date },
+    });
+    const first = withDaily(stored, attempt('2026-03-01', '1122'));
+    expect(withEnded(first, attempt('2026-03-01', '6325'))).toBe(first);
+    expect(withDaily(first, attempt('2026-02-26', '1111'))).toBe(first);
+    expect(streakOf(withEnded(first, attempt('2026-03-01', '1122', '6325')), '2026-03-01')).toBe(3);
   });
 
   it('keep a streak until a day is missed or lost', () => {

@@ -92,6 +92,8 @@ export const tray = ({ board, crossed, isCrossing }: PlayView, act: Act): Templa
       </button>
       <button class="button" @click=${() => act({ type: 'copyRow' })}>${t('Copy Row')}</button>
       <button class="button" @click=${() => act({ type: 'erase', back: true })}>${t('Remove')}</button>
+    </div>
+    <div class="buttons">
       <button class="button" @click=${() => act({ type: 'hold' })}>${t('Hold')}</button>
       <button class="button" aria-pressed=${isCrossing} @click=${() => act({ type: 'crossOut', peg: null })}>
         ${t('Cross Out')}
@@ -126,16 +128,15 @@ export function standings({ highscores, board: { rules } }: PlayView): TemplateR
   </div>`;
 }
 
-export function keyHelp({ board }: PlayView): TemplateResult {
+export function keyHelp({ board, isChallenge }: PlayView): TemplateResult {
   const keys: [readonly string[], string][] = [
     [board.rules.pegSet === 'animals' ? board.symbols : [`1–${board.symbols.at(-1) ?? ''}`], t('place')],
     [['Enter'], t('judge the row')],
     [['Backspace'], t('remove')],
     [['c'], t('copy the row above')],
     [['h', 'x'], t('hold, cross out')],
-    [['j', 'n', 'f'], t('choose a judge')],
-    [['g'], t('call NaughtyGuy')],
   ];
+  if (!isChallenge) keys.push([['j', 'n', 'f'], t('choose a judge')], [['g'], t('call NaughtyGuy')]);
   return html`<dl class="keys soft">
     ${keys.map(
       ([names, effect]) =>

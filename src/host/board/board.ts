@@ -5,6 +5,7 @@ import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
 import { recallCoach, rememberCoach } from '../../coach/stored';
 import type { Cell } from '../../core/cells';
+import { cluesOf } from '../../core/game';
 import { isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
 import type { BoardCommand, Intent } from '../../protocol';
@@ -80,6 +81,7 @@ export class Board implements Disposable {
     const sleeping = window.tabGroups.all
       .flatMap((group) => group.tabs)
       .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(BOARD_VIEW_TYPE));
+    if (sleeping.length > 0) this.restoreCoach();
     this.adopt(window.createWebviewPanel(BOARD_VIEW_TYPE, t('Mastermind'), { viewColumn, preserveFocus: beside }));
     // Such a tab may have woken and been closed by `adopt` in the meantime.
     if (sleeping.length > 0) window.tabGroups.close(sleeping, true).then(undefined, () => undefined);
@@ -109,7 +111,7 @@ export class Board implements Disposable {
 
   /** After a reload, the coach comes back as it was. */
   revive(panel: WebviewPanel): void {
-    if (!this.page) this.coach.restore(recallCoach(this.memento.get(COACH_KEY), this.session.game.rules));
+    if (!this.page) this.restoreCoach();
     this.adopt(panel);
   }
 
@@ -130,7 +132,7 @@ export class Board implements Disposable {
   private handle(intent: Intent): void {
     if (intent.type === 'command') void this.run(intent.command);
     else if (intent.type === 'coachExplain') void runCommand('explainRow', intent.row);
-    else if (intent.type === 'coachTab' && intent.tab === 'clues' && this.session.isChallenge)
+    else if (intent.type === 'coachTab' && !this.coach.allows(intent.tab))
       this.controller.say(describeProblem({ code: 'inChallenge', what: 'clues' }), 'problem');
     else if (isForCoach(intent)) this.coach.handle(intent);
     else if (intent.type !== 'ready' && intent.type !== 'clearStatistics' && !isForLiveWorld(intent))
@@ -156,6 +158,11 @@ export class Board implements Disposable {
       : runCommand('newGame', { rules, challenge: challenge !== undefined });
   }
 
+  private restoreCoach(): void {
+    const { tab, judging } = recallCoach(this.memento.get(COACH_KEY), this.session.game.rules);
+    this.coach.restore({ tab: this.coach.isOpen ? null : tab, judging });
+  }
+
   private storeCoach(): void {
     const stored = rememberCoach(this.coach.state);
     if (JSON.stringify(stored) !== JSON.stringify(this.memento.get(COACH_KEY)))
@@ -171,6 +178,9 @@ export class Board implements Disposable {
       if (this.coach.isOpen) completeStep('coach');
       const coach = this.coach.view();
       this.storeCoach();
+      // Before the first verdict, the clues tell nothing.
+      if (coach?.tab === 'clues' && this.isVisible && cluesOf(this.session.game).length > 0)
+        this.session.noteHelp('clues');
       const isRecorded = this.highscores.isRecorded(this.session.gameId, this.session.recordableScore);
       this.page?.post({
         type: 'play',

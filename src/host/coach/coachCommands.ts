@@ -87,6 +87,7 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
     },
 
     youBeTheJudge() {
+      orRefuse(session.permit('hint'));
       coach.open('judge');
       board.reveal();
     },

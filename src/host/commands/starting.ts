@@ -28,7 +28,7 @@ export function startingCommands(session: Session, board: Board): Commands {
 
   function beginShared(code: unknown, asChallenge = false): undefined {
     const { rules, secret, isChallenge = asChallenge } = sharedGameOf(code);
-    if (isChallenge) session.startChallenge(emptyGame(rules, secret), {}, session.challengeOn(rules, secret));
+    if (isChallenge) session.joinChallenge(rules, secret);
     else session.start(rules, secret, 'shared');
     board.show();
   }
@@ -89,8 +89,12 @@ export function startingCommands(session: Session, board: Board): Commands {
     },
 
     restart() {
-      orRefuse(session.dispatch({ type: 'restart' }));
-      board.say(t('Same secret, empty board.'));
+      orRefuse(session.dispatch({ type: 'restart', keep: session.gameNotes.given }));
+      board.say(
+        session.gameNotes.given
+          ? t('Exactly one code fits these rows. Put it in the next row.')
+          : t('Same secret, empty board.'),
+      );
     },
 
     giveUp() {

@@ -1,9 +1,11 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
-import { cluesOf, statusOf } from '../../core/game';
+import { cluesOf, restarted, statusOf, type Game } from '../../core/game';
 import { decodeText } from '../../formats/decode';
+import type { GameNotes } from '../../formats/gameNotes';
 import { readSave } from '../../formats/save/read';
 import { isError, type SaveProblem } from '../../formats/save/reading';
 import { rewriteSave, type Rewrite } from '../../formats/save/rewrite';
+import { writePuzzle } from '../../formats/save/write';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { fileErrorCause } from '../../wording/fileErrors';
@@ -73,11 +75,9 @@ export function saveCommands(
       const { game, gameId: id, gameNotes } = session;
       const uri = await target(given, turn, saveDialog);
       const name = nameOf(uri);
-      // Once a row has been taken back, the rest may no longer tell the secret.
-      const isPuzzle =
-        gameNotes.given !== undefined && statusOf(game) === 'playing' && !gameNotes.help?.includes('takeBack');
+      const puzzle = puzzleIn(game, gameNotes);
       const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
-        rewriteSave(game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, isPuzzle);
+        rewriteSave(puzzle ?? game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, puzzle !== undefined);
       const doubt = reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(turn, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
@@ -95,7 +95,7 @@ export function saveCommands(
       session.begin();
       try {
         await backups.noteWritten(uri, bytes);
-        if (!isPuzzle) await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
+        if (!puzzle) await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
       } catch (error) {
         notify(
           'warning',
@@ -110,6 +110,7 @@ export function saveCommands(
       }
       const warnings = [
         old && !hadGame && t('No game had been started, so {0} now holds a new, empty one.', name),
+        gameNotes.given && !puzzle && t('The puzzle’s rows have been changed, so {0} holds its secret.', name),
         dropsComments && t('{0} held comments on another game, and Save has replaced them.', name),
       ].filter(Boolean);
       const restore = { title: t('Restore Previous Save'), run: () => runCommand('restorePreviousSave', uri) };
@@ -180,6 +181,12 @@ export function saveCommands(
       await folder.choose(turn);
     },
   };
+}
+
+/** A puzzle that is over is saved as it was set. Undefined if its rows no longer tell the secret. */
+function puzzleIn(game: Game, { given }: GameNotes): Game | undefined {
+  const puzzle = statusOf(game) === 'playing' ? game : restarted(game, given);
+  return given && readSave(writePuzzle(puzzle)).game ? puzzle : undefined;
 }
 
 function reasonToAsk(uri: Uri, { isForeign }: Rewrite): string | undefined {

@@ -81,6 +81,7 @@ export class LiveLabs implements Disposable {
       const named = name === undefined ? undefined : namedCall(name, args ?? []);
       const panel = this.open ?? (await this.openWorld(await labArgument(undefined, turn), true));
       panel.show(true);
+      if (again) await panel.session.refresh();
       const effect = await panel.call(turn, again ? panel.session.last?.call : named, { isStepped: step === true });
       const { printed, returned, trouble } = effect;
       const error = trouble ? whatHappened(trouble) + (trouble.where ? ` (${lineName(trouble.where)})` : '') : null;

@@ -153,6 +153,8 @@ export class LivePanel {
       case 'compileError':
         return this.goTo(session.compileError);
       default:
+        // A call that is still on its way is the last one.
+        await session.refresh();
         return this.call(NO_TURN, action === 'call' ? undefined : session.last?.call, {
           row,
           isStepped: action === 'step',

@@ -66,7 +66,7 @@ export function recordCommands(extensionUri: Uri, session: Session, board: Board
         window.createWebviewPanel('mastermind.statistics', t('Statistics'), ViewColumn.Active),
         extensionUri,
         ({ type }) => void (type === 'clearStatistics' ? clear() : draw()),
-        session.onChange((change) => void (change === 'end' && draw())),
+        Disposable.from(session.onChange((change) => void (change === 'end' && draw()))),
         new Disposable(() => (page = undefined)),
       );
       page.panel.reveal();

@@ -1,8 +1,12 @@
 import type { Disposable } from 'vscode';
-import { statusOf, triesOf } from '../../core/game';
-import { recallNotes, type GameNotes } from '../../formats/gameNotes';
-import { recallStep, rememberStep, type Step } from '../../formats/remembered';
-import { recallStatistics, withFinished, type Statistics } from '../../formats/statistics';
+import {
+  dailyIn,
+  recallStatistics,
+  withDaily,
+  withEnded,
+  type Attempt,
+  type Statistics,
+} from '../../formats/statistics';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { fileErrorCause } from '../../wording/fileErrors';
@@ -15,7 +19,7 @@ const KEY = 'statistics';
 /** Keeps the statistics and the day's first attempt up to date, for every window. */
 export class Records implements Disposable {
   private writing: Promise<unknown> = Promise.resolve();
-  private readonly following: Disposable;
+  private readonly following: { dispose(): void };
 
   constructor(
     private readonly storage: Storage,
@@ -24,17 +28,10 @@ export class Records implements Disposable {
     this.following = session.onChange((change, moves) => {
       const { game, gameId: id, gameNotes: notes } = session;
       if (notes.isPractice || notes.given !== undefined || notes.startedAt === undefined) return;
-      const daily = { ...rememberStep({ id, game }), notes };
+      const attempt = { id, game, notes };
       const isTold = change === 'shared' || moves.some(({ type }) => type === 'judge');
-      if (change === 'end') {
-        const tries = statusOf(game) === 'won' ? triesOf(game, notes).length : 0;
-        const finished = { id, rules: game.rules, tries, isHelped: Boolean(notes.help?.length) };
-        this.change((before) => {
-          const after = withFinished(before, finished, notes.daily);
-          return notes.daily && after !== before ? { ...after, daily } : after;
-        });
-      } else if (notes.daily && session.isChallenge && isTold)
-        this.change((before) => (before.counted.includes(id) ? before : { ...before, daily }));
+      if (change === 'end') this.change((before) => withEnded(before, attempt));
+      else if (notes.daily && session.isChallenge && isTold) this.change((before) => withDaily(before, attempt));
     });
   }
 
@@ -44,11 +41,9 @@ export class Records implements Disposable {
   }
 
   /** As any window has left it. */
-  async dailyAttempt(date: string): Promise<(Step & { notes: GameNotes }) | undefined> {
-    const { daily } = await this.read();
-    const step = recallStep(daily);
-    const notes = recallNotes((daily as { notes?: unknown } | undefined)?.notes);
-    return step && notes.daily === date ? { ...step, notes } : undefined;
+  async dailyAttempt(date: string): Promise<Attempt | undefined> {
+    const attempt = dailyIn(await this.read());
+    return attempt?.notes.daily === date ? attempt : undefined;
   }
 
   /** The day's attempt stays, or clearing would grant a second. */
