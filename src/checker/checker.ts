@@ -57,7 +57,10 @@ export class Checker {
   async check(project: Project, options: CheckOptions = {}): Promise<Report> {
     const runner = await this.openRunner(project, options.signal);
     try {
-      const build = await this.build(project, 'guarded', options.signal);
+      const building = this.build(project, 'guarded', options.signal);
+      // While javac is at work.
+      setImmediate(() => LABS[project.lab].warmUp?.());
+      const build = await building;
       runner.load(build);
       return await assess(project, build, runner, options);
     } finally {

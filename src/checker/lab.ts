@@ -36,6 +36,8 @@ export interface Lab {
   readonly providedLines: RegExp;
   /** The classes and methods that came finished with the starter. */
   readonly provided: readonly string[];
+  /** Works out ahead what the checks will need. */
+  warmUp?(): void;
   /** Steps that get the Java side ready for the engine to stand in for a method. */
   prepareStandIn(method: LabMethod, index: number): Step[];
   /** Does what a replaced method should have done, when the student's code calls it. */

@@ -51,8 +51,15 @@ export function parsePoints(text: string, name: string): Points {
           ? t('{0} is no method of the labs; did you mean {1}?', quote(first.raw), near)
           : t('{0} is no method of the labs; write it as Class.method.', quote(first.raw)),
       );
+    // A further column of remarks does no harm.
+    const remark = values.findIndex(
+      (token, at) => at > 0 && /^\p{L}/u.test(token.text) && /\d/.test(values[0]?.text ?? ''),
+    );
     // Where fields are parted by semicolons or tabs, or are quoted, a comma is the decimal mark.
-    const value = values.map((token) => token.text).join(/[;\t"]/.test(raw) && /\d,\d/.test(raw) ? '.' : ' ');
+    const value = values
+      .slice(0, remark < 0 ? undefined : remark)
+      .map((token) => token.text)
+      .join(/[;\t"]/.test(raw) && /\d,\d/.test(raw) ? '.' : ' ');
     if (!/^\+?(\d+\.?\d*|\.\d+)$/.test(value))
       refuse(t('{0} is not a number of points, such as 2 or 0.5.', quote(value)));
     if (points.has(method)) refuse(t('{0} has its points already.', method));

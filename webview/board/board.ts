@@ -157,7 +157,7 @@ export class BoardElement extends LitElement {
   /** A small face tells who judged the row; a tick invites a click on a row that is ready. */
   private blockFace({ pegs, verdict }: Row): TemplateResult | typeof nothing {
     if (verdict?.judge) return html`<span class="stamp">${figurePiece(verdict.judge)}</span>`;
-    const ready = this.playable && !verdict && !pegs.includes(null);
+    const ready = this.playable && !this.view.piles && !verdict && !pegs.includes(null);
     return ready
       ? html`<svg class="tick" viewBox="0 0 24 24" aria-hidden="true"><path d="M6 12.5l4 4 8-9" /></svg>`
       : nothing;

@@ -31,6 +31,7 @@ export const CONSOLE_LAB: Lab = {
   hasFixedSignatures: false,
   providedLines: /^$/,
   provided: [],
+  warmUp: rightAnswers,
 
   prepareStandIn({ name }, index) {
     const quantity = QUANTITIES[name];

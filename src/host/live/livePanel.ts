@@ -15,7 +15,7 @@ import { describeProblem } from '../../wording/problems';
 import { loadPage, type Page } from '../board/page';
 import { askText } from '../commands/ask';
 import { reportRefusal, runCommand } from '../commands/run';
-import { NO_TURN, type Turn } from '../commands/turns';
+import { NO_TURN, Turns, type Turn } from '../commands/turns';
 import { setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
 import { reveal } from '../files/reveal';
@@ -52,6 +52,8 @@ function moving({ actors }: WorldState, from: Cell, to: Cell | null): Step[] {
 export class LivePanel {
   isClosed = false;
   private readonly page: Page;
+  /** Fast typing arrives in a bunch, and has to take effect in its order. */
+  private readonly intents = new Turns();
   private step: ShownStep | undefined;
   private compared: number | undefined;
 
@@ -67,7 +69,7 @@ export class LivePanel {
     this.page = loadPage(
       panel,
       services.extensionUri,
-      (intent) => (isForLiveWorld(intent) ? this.attempt(this.perform(intent)) : this.draw()),
+      (intent) => (isForLiveWorld(intent) ? this.attempt(this.intents.run(() => this.perform(intent))) : this.draw()),
       watcher,
       ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
       // The watcher hears of a save a moment later.
@@ -153,8 +155,6 @@ export class LivePanel {
       case 'compileError':
         return this.goTo(session.compileError);
       default:
-        // A call that is still on its way is the last one.
-        await session.refresh();
         return this.call(NO_TURN, action === 'call' ? undefined : session.last?.call, {
           row,
           isStepped: action === 'step',
