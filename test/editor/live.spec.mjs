@@ -165,3 +165,40 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await editor.command('Terminal: Kill All Terminals');
   await page.keyboard.press('Control+Shift+e');
 });
+
+test('a failed test is debugged on the board and started from, and trouble leads to its line', async ({ editor }) => {
+  const { page } = editor;
+  const log = () => editor.board.getByRole('log').locator('article').last();
+  writeFiles(
+    editor.folder,
+    solution(
+      'greenfoot',
+      ['NiceJudge.judgeRow', '- oranges', ''],
+      ['MastermindWorld.showScore', 'int score', '"".charAt(0); int score'],
+    ),
+  );
+  await editor.lab('Check My Code');
+  const failed = page.locator('.test-explorer').getByRole('treeitem', { name: /^NiceJudge.judgeRow \(Failed/ });
+  await failed.hover(SLOW);
+  await failed.getByRole('button', { name: 'Debug Test' }).click();
+  await expect(editor.board.getByRole('status')).toContainText('NiceJudge.java:4 runs next', SLOW);
+  await editor.command('Notifications: Clear All Notifications');
+  await page
+    .locator('.debug-toolbar')
+    .getByRole('button', { name: /^Continue/ })
+    .click();
+  await expect(editor.cell(6, 1)).toHaveAccessibleName(/orange balloon, yellow balloon/);
+  await editor.screenshot('debug-test-board');
+
+  await editor.button('Reset').click();
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('empty');
+  await editor.button('Start From…').click();
+  await editor.pick('NiceJudge.judgeRow');
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('wombat');
+  await editor.button('showScore()').click();
+  await log()
+    .getByRole('button', { name: /^MastermindWorld.java:\d+$/ })
+    .click();
+  await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /MastermindWorld.java$/);
+  await page.keyboard.press('Control+Shift+e');
+});

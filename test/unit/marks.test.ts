@@ -11,6 +11,7 @@ describe('a points file', () => {
     'Judge.judgeRow,2.5\nGame.main,0',
     '\ufeffPoints for lab 5\r\nmethod,points\r\n"Judge.judgeRow","2.5"\r\n,\r\ngame.main,0,\r\n',
     'Judge.judgeRow;2,5\nGame.main();0 # free',
+    'Judge.judgeRow,2.5,the hard one\nGame.main,0,free',
     'Judge.judgeRow\t2,5\nGame.main\t0',
   ])('is read from %j', (text) => {
     expect(parse(text)).toEqual({ 'Judge.judgeRow': 2.5, 'Game.main': 0 });
