@@ -154,7 +154,7 @@ describe('other downloads', () => {
   });
 
   it('are never marked down for a better project or upload that could not be checked', async () => {
-    const unfinished = solution('greenfoot', ['MastermindWorld.showScore', 'int score', '} } int score']);
+    const unfinished = solution('greenfoot', ['MastermindWorld.showScore', '() {', '( {']);
     const { students } = await grade(
       zipped([
         ['a_1_10_all.zip', await zipOf([...inside('backup', wrong), ...inside('final', unfinished)])],

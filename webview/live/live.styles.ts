@@ -97,7 +97,7 @@ export const liveStyles = css`
     font-family: var(--vscode-editor-font-family);
     white-space: pre-wrap;
   }
-  @media (min-aspect-ratio: 1.15) and (min-width: 700px) {
+  @media (min-aspect-ratio: 1.15) and (min-width: 700px), (max-height: 620px) and (min-width: 460px) {
     main {
       --board-height: 92vh;
       display: grid;
@@ -111,6 +111,19 @@ export const liveStyles = css`
     .boards,
     aside {
       grid-row: 3;
+    }
+  }
+  /* On a laptop with the bottom panel open, what a call said matters more than the help. */
+  @media (max-height: 620px) and (min-width: 460px) {
+    main {
+      grid-template-columns: 1fr 1fr;
+    }
+    .keys {
+      display: none;
+    }
+    aside .button {
+      padding-inline: 0.4em;
+      font-size: 0.9em;
     }
   }
 `;
