@@ -54,6 +54,8 @@ export class LivePanel {
   private readonly page: Page;
   /** Fast typing arrives in a bunch, and has to take effect in its order. */
   private readonly intents = new Turns();
+  /** A new panel learns its column only a moment later. */
+  private readonly opensFirst: boolean;
   private step: ShownStep | undefined;
   private compared: number | undefined;
 
@@ -63,6 +65,7 @@ export class LivePanel {
   ) {
     const { uri } = session.lab;
     const viewColumn = window.tabGroups.activeTabGroup.activeTab ? ViewColumn.Beside : ViewColumn.Active;
+    this.opensFirst = viewColumn === ViewColumn.Active && window.tabGroups.activeTabGroup.viewColumn === ViewColumn.One;
     const panel = window.createWebviewPanel('mastermind.live', t('Your Code: {0}', nameOf(uri)), viewColumn);
     const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, '**/*.java'));
     const refresh = (): void => this.attempt(session.refresh());
@@ -90,7 +93,10 @@ export class LivePanel {
 
   /** Beside the board, never over it. */
   get codeColumn(): ViewColumn {
-    return this.page.panel.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+    const { viewColumn } = this.page.panel;
+    return (viewColumn === undefined ? this.opensFirst : viewColumn === ViewColumn.One)
+      ? ViewColumn.Two
+      : ViewColumn.One;
   }
 
   readonly showStep = (step: ShownStep | undefined): void => {
