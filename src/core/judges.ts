@@ -4,6 +4,24 @@ import { countOf, sameItems, times } from './values';
 export const JUDGES = ['judge', 'nice', 'friend'] as const;
 export type Judge = (typeof JUDGES)[number];
 
+export interface JudgeTraits {
+  /** Whether he gives a mark for a right peg in the wrong place. */
+  readonly tellsMisplaced: boolean;
+  /** Whether an exact mark stands at its peg's own place, instead of at the left. */
+  readonly tellsPlaces: boolean;
+  /** In save.txt, and the key that chooses him. */
+  readonly letter: string;
+  /** His column in the top row. */
+  readonly home: number;
+}
+
+/** Code asks for a trait, and never compares a judge with a name. */
+export const JUDGE_TRAITS: Readonly<Record<Judge, JudgeTraits>> = {
+  judge: { tellsMisplaced: false, tellsPlaces: false, letter: 'j', home: 0 },
+  nice: { tellsMisplaced: true, tellsPlaces: false, letter: 'n', home: 1 },
+  friend: { tellsMisplaced: true, tellsPlaces: true, letter: 'f', home: 2 },
+};
+
 /** An orange or yellow balloon; in the colour games, a black or white key peg. */
 export type Mark = 'exact' | 'misplaced';
 export type Marks = readonly (Mark | null)[];
@@ -21,12 +39,13 @@ export function pairUp(secret: Code, guess: Code): (number | null)[] {
 }
 
 export function marksFor(judge: Judge, secret: Code, guess: Code): Marks {
+  const { tellsMisplaced, tellsPlaces } = JUDGE_TRAITS[judge];
   const pairs = pairUp(secret, guess);
   const inPlace = pairs.map((partner, position) => partner === position);
   const exact = countOf(inPlace, true);
-  let misplaced = judge === 'judge' ? 0 : guess.length - countOf(pairs, null) - exact;
+  let misplaced = tellsMisplaced ? guess.length - countOf(pairs, null) - exact : 0;
   return times(guess.length, (position) => {
-    if (judge === 'friend' ? inPlace[position] : position < exact) return 'exact';
+    if (tellsPlaces ? inPlace[position] : position < exact) return 'exact';
     return misplaced-- > 0 ? 'misplaced' : null;
   });
 }
@@ -46,7 +65,7 @@ export const tally = (marks: Marks): Record<Mark, number> => ({
  */
 export function couldAward(judge: Judge, secret: Code, guess: Code, marks: Marks): boolean {
   const own = marksFor(judge, secret, guess);
-  if (judge !== 'friend') return sameItems(own, marks);
+  if (!JUDGE_TRAITS[judge].tellsPlaces) return sameItems(own, marks);
   return (
     own.every((mark, position) => (mark === 'exact') === (marks[position] === 'exact')) &&
     tally(own).misplaced === tally(marks).misplaced
