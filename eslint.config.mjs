@@ -10,7 +10,7 @@ const forbidImports = (regex, message) => ({
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },
   js.configs.recommended,
-  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.mjs'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
   {

@@ -1,5 +1,6 @@
 // Every npm script starts here, so that each works alone on a fresh clone.
 import { existsSync, statSync } from 'node:fs';
+import { closingLines, gaps, unlessMissing } from './tools/gaps.mjs';
 import { runInLanes } from './tools/lanes.mjs';
 import { inRoot, Missing, run, runTool } from './tools/shell.mjs';
 
@@ -11,11 +12,21 @@ function installDependencies() {
   run('npm', ['ci', '--include=dev'], { shell: process.platform === 'win32' });
 }
 
-const pack = async () => process.env.MASTERMIND_PACKAGED ?? (await import('./tools/vsix.mjs')).packageVsix();
+/** Once for all the tasks that this one starts. */
+const pack = async () => (process.env.MASTERMIND_PACKAGED ??= await (await import('./tools/vsix.mjs')).packageVsix());
 
-async function withJdk() {
+async function useJdk() {
   const jdk = (await import('./tools/obtain.mjs')).obtainJdk();
   if (jdk) process.env.JAVA_HOME = jdk;
+  return true;
+}
+
+const vitest = (folder) => runTool('vitest', ['run', '--config', 'test/vitest.config.mjs', '--dir', folder, ...args]);
+
+async function runHostSuite(runner) {
+  await pack();
+  const hasJava = await unlessMissing('the host suite’s tests that run Java', useJdk);
+  await unlessMissing('the host suite', async () => (await import('./host/runners.mjs'))[runner]({ hasJava }, args));
 }
 
 const tasks = {
@@ -24,28 +35,30 @@ const tasks = {
     runTool('typescript', ['-p', '.'], 'tsc');
     runTool('typescript', ['-p', 'webview'], 'tsc');
   },
-  unit() {
-    runTool('vitest', ['run', '--config', 'test/unit/vitest.config.mjs', ...args]);
-  },
-  async host() {
-    await pack();
-    await (await import('./host/runners.mjs')).runInCodeServer(args);
-  },
-  async editor() {
-    await pack();
-    runTool('@playwright/test', ['test', '--config', 'test/editor/playwright.config.mjs', ...args], 'playwright');
-  },
+  unit: () => vitest('test/unit'),
+  labs: () =>
+    unlessMissing('the lab checker’s tests', async () => {
+      await useJdk();
+      vitest('test/labs');
+    }),
+  host: () => runHostSuite('runInAnyEditor'),
+  desktop: () => runHostSuite('runOnDesktop'),
+  editor: () =>
+    unlessMissing('the editor tests', async () => {
+      (await import('./tools/obtain.mjs')).obtainWorkbench();
+      await useJdk();
+      await pack();
+      runTool('@playwright/test', ['test', '--config', 'test/editor/playwright.config.mjs', ...args], 'playwright');
+    }),
   async test() {
+    const results = await runInLanes(['lint'], ['unit']);
+    // Installed here, so that two lanes never install one program at once. Each task says what it lacks.
+    const { obtainJdk, obtainWorkbench } = await import('./tools/obtain.mjs');
+    await Promise.allSettled([obtainJdk, obtainWorkbench].map(async (obtain) => obtain()));
     await pack();
-    const { obtainBrowser, obtainCodeServer } = await import('./tools/obtain.mjs');
-    obtainBrowser();
-    obtainCodeServer();
-    // Two lanes, because the editor's tests spend much of their time waiting.
-    await runInLanes([['editor'], ['lint', 'unit', 'host']]);
-  },
-  async desktop() {
-    await pack();
-    await (await import('./host/runners.mjs')).runOnDesktop();
+    results.push(...(await runInLanes(['editor'], ['labs', 'host'])));
+    console.log(['==== Summary ====', ...results.map(({ line }) => line)].join('\n'));
+    if (results.some(({ failed }) => failed)) process.exitCode = 1;
   },
   async windows() {
     await (await import('./windows/runner.mjs')).runOnWindows();
@@ -65,6 +78,7 @@ const tasks = {
     await (await import('./tools/pictures.mjs')).makePictures();
   },
   async bench() {
+    await useJdk();
     await pack();
     await (await import('./bench/bench.mjs')).bench(args);
   },
@@ -72,9 +86,16 @@ const tasks = {
 
 try {
   installDependencies();
-  if (['test', 'unit', 'host', 'editor', 'desktop', 'bench'].includes(task)) await withJdk();
   await tasks[task]();
 } catch (error) {
   console.error(error instanceof Missing || error.expected ? `\n${error.message}` : error);
   process.exitCode = 1;
+}
+
+// A task in a lane leaves its gaps to the closing lines of the whole run.
+if (process.send) process.send(gaps, () => process.disconnect());
+else if (gaps.length > 0) {
+  const { text, fails } = closingLines(gaps, task, process.env);
+  console.error(text);
+  if (fails) process.exitCode = 1;
 }

@@ -178,8 +178,9 @@ test('the game survives hiding, closing and reloading, in one board, and so does
 
 test('no accessibility violation in any theme', async ({ editor }) => {
   editor.write('save.txt', APPENDIX);
+  await editor.mastermind('Load');
+  await expect(editor.board.getByRole('grid')).toBeFocused();
   for (const theme of Object.keys(THEMES).toReversed()) {
-    await editor.mastermind('Load');
     await editor.theme(theme);
     await expect(editor.board.locator('.ending')).toBeVisible();
     await expectAccessible(editor.board);

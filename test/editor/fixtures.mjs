@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRoot } from '../tools/shell.mjs';
-import { VIEWPORT, Workbench } from './workbench.mjs';
+import { retry, VIEWPORT, Workbench } from './workbench.mjs';
 
 export { expect };
 
@@ -65,9 +65,9 @@ export async function expectNoSidewaysScroll(frame) {
 /** Resizes the window until the webview has this width. */
 export async function resizeWebview(editor, width, height = 800) {
   const current = () => editor.board.locator('body').evaluate(() => window.innerWidth);
-  await expect(async () => {
+  await retry(async (timeout) => {
     const viewport = editor.page.viewportSize();
     await editor.page.setViewportSize({ width: viewport.width + width - (await current()), height });
-    await expect.poll(current, { timeout: 1000 }).toBe(width);
-  }).toPass();
+    await expect.poll(current, { timeout }).toBe(width);
+  });
 }

@@ -6,7 +6,6 @@ import { inCache } from '../tools/shell.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
 
 test('a Canvas download is marked, and its report leads to a line and to a live demo', async ({ editor }) => {
-  test.setTimeout(240_000);
   const { page } = editor;
   editor.write('submissions.zip', await zipOf(await canvasClass()));
   await editor.lab('Check Submissions');
@@ -17,8 +16,8 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await expect(page.locator('.tab.active')).toContainText('points.csv');
   editor.write('points.csv', editor.read('points.csv').replace('initialize,1', 'initialize,4'));
   await editor.toast('Edit the points').getByRole('button', { name: 'Check Submissions' }).click();
-  await expect(editor.toast(/\d+ of 14, about \d+ s left/)).toBeVisible({ timeout: 60_000 });
-  await expect(editor.toast('Checked 8 of 14 submissions. Needs review: 7.')).toBeVisible({ timeout: 120_000 });
+  await expect(editor.toast(/\d+ of 14, about \d+ s left/)).toBeVisible();
+  await expect(editor.toast('Checked 8 of 14 submissions. Needs review: 7.')).toBeVisible({ timeout: 300_000 });
   expect(editor.read('canvas.csv')).toContain('"perfect",101,"",10,""');
   await editor.command('Notifications: Clear All Notifications');
   await editor.screenshot('class-report');
@@ -34,7 +33,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await row.getByRole('button', { name: 'failed' }).click();
   await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /windows\/Judge.java$/);
   await row.getByRole('button', { name: 'windows' }).click();
-  await expect(editor.webview(1).getByRole('log')).toContainText('The secret is', { timeout: 60_000 });
+  await expect(editor.webview(1).getByRole('log')).toContainText('The secret is');
   await editor.screenshot('class-demo');
 
   const feedback = readdirSync(join(editor.folder, 'feedback')).find((name) => name.startsWith('several'));

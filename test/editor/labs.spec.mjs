@@ -9,9 +9,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   writeFiles(folder, solution('greenfoot', ['NiceJudge.judgeRow', '- oranges', '- oranges - oranges']));
   editor.write('我的 lab/save.txt', 'my own save');
   await editor.lab('Check My Code');
-  await expect(editor.toast('Greenfoot lab in 我的 lab. Part 1: 7 of 7. Part 2: 8 of 9. Bonus: passed.')).toBeVisible({
-    timeout: 60_000,
-  });
+  await expect(editor.toast('Greenfoot lab in 我的 lab. Part 1: 7 of 7. Part 2: 8 of 9. Bonus: passed.')).toBeVisible();
   expect(editor.read('我的 lab/save.txt')).toBe('my own save');
 
   await expect(item(/^Bonus/)).toBeVisible();
@@ -30,7 +28,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await item(/^NiceJudge.judgeRow/)
     .getByRole('button', { name: 'Run Test' })
     .click();
-  await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible({ timeout: 60_000 });
+  await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible();
   await expect(page.locator('.tab', { hasText: 'Expected and Actual' })).toHaveCount(0);
   await page.keyboard.press('Control+Shift+e');
   await editor.command('View: Toggle Panel Visibility');

@@ -2,15 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { BODIES, solution, writeFiles } from '../labs/solutions.mjs';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.mjs';
 
-const SLOW = { timeout: 60_000 };
-
 const runnersOf = ({ server }) =>
   execFileSync('ps', ['-eww', 'e', '-o', 'args'], { encoding: 'utf8', maxBuffer: 1e8 })
     .split('\n')
     .filter((line) => /labchecker\.(Runner|Launcher)/.test(line) && line.includes(server.home));
 
 test('a student writes Part 1, steps back to a bug, wins their own game and gives the demo', async ({ editor }) => {
-  test.setTimeout(300_000);
   const { page } = editor;
   // This is also the Java half of the lesson, which is given on a projector.
   await page.setViewportSize({ width: 1920, height: 1080 });
@@ -39,7 +36,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await editor.command('View: Close All Editor Groups');
   await editor.openFile('Judge.java');
   await lens().click();
-  await expect(log()).toContainText('The engine disagrees', SLOW);
+  await expect(log()).toContainText('The engine disagrees');
   await expect(editor.cell(3, 1)).toHaveAccessibleName('nothing');
 
   for (const name of ['initialize', 'generateSecret', 'clearBalloons', 'clearAllBalloons'])
@@ -71,10 +68,11 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   const toolbar = (name) => page.locator('.debug-toolbar').getByRole('button', { name });
   await toolbar(/^Continue/).click();
   await expect(status()).toContainText('The call ends here');
-  await expect(async () => {
+  while ((await editor.cell(5, 1).getAttribute('aria-label')) !== 'nothing') {
+    const before = await status().textContent();
     await toolbar(/^Step Back/).click();
-    await expect(editor.cell(5, 1)).toHaveAccessibleName('nothing', { timeout: 700 });
-  }).toPass();
+    await expect(status()).not.toHaveText(before);
+  }
   await expect(status()).toContainText('Judge.java:8 runs next');
   await expect(page.locator('.debug-variables')).toContainText(/oranges\s*=\s*1.*i\s*=\s*1/s);
   await editor.screenshot('live-step-back');
@@ -90,7 +88,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await expect(log()).toContainText(/Judge.judgeRow\(1\).*The engine agrees/s);
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | nothing | nothing');
   await editor.lab('Check My Code');
-  await expect(editor.toast('Part 1: 7 of 7')).toBeVisible(SLOW);
+  await expect(editor.toast('Part 1: 7 of 7')).toBeVisible();
   await editor.command('Notifications: Clear All Notifications');
 
   writeFiles(editor.folder, solution('greenfoot'));
@@ -139,11 +137,10 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await page.keyboard.press('F9');
   await editor.lab('Check My Code');
   const failed = page.locator('.test-explorer').getByRole('treeitem', { name: /^RowOfColors.numCodeBlack \(Failed/ });
-  await failed.hover(SLOW);
+  await failed.hover();
   await failed.getByRole('button', { name: 'Debug Test' }).click();
   await expect(page.locator('.debug-call-stack')).toContainText(
     new RegExp(`numCodeBlack.*RowOfColors.java${returning}`),
-    SLOW,
   );
   await expect(page.locator('.debug-variables')).toContainText(/other\s*=\s*RowOfColors.*count\s*=\s*\d/s);
   await page.locator('.debug-variables').getByText('other').click();
@@ -155,7 +152,7 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   writeFiles(editor.folder, solution('console', fixedSecret));
   await editor.openFile('Game.java');
   await page.locator('.editor-actions').getByRole('button', { name: 'Run My Code' }).click();
-  await expect(page.locator('.terminal-wrapper.active textarea')).toBeFocused(SLOW);
+  await expect(page.locator('.terminal-wrapper.active textarea')).toBeFocused();
   await page.keyboard.type('red\nred\nblue\nblue\n', { delay: 40 });
   await editor.toast('Game.main has ended').getByRole('button', { name: 'Save as Script…' }).click();
   await editor.saveDialog('run.txt', 'Game.java');
@@ -179,9 +176,9 @@ test('a failed test is debugged on the board and started from, and trouble leads
   );
   await editor.lab('Check My Code');
   const failed = page.locator('.test-explorer').getByRole('treeitem', { name: /^NiceJudge.judgeRow \(Failed/ });
-  await failed.hover(SLOW);
+  await failed.hover();
   await failed.getByRole('button', { name: 'Debug Test' }).click();
-  await expect(editor.board.getByRole('status')).toContainText('NiceJudge.java:4 runs next', SLOW);
+  await expect(editor.board.getByRole('status')).toContainText('NiceJudge.java:4 runs next');
   await editor.command('Notifications: Clear All Notifications');
   await page
     .locator('.debug-toolbar')

@@ -1,4 +1,4 @@
-import { inCache } from '../tools/shell.mjs';
+import { inCache, PATIENCE } from '../tools/shell.mjs';
 
 export default {
   testMatch: '*.spec.mjs',
@@ -7,8 +7,8 @@ export default {
   workers: 1,
   // The workbench can drop a key or a click on a busy machine. A second try gets a fresh editor, and is listed as flaky.
   retries: 1,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  timeout: 8 * PATIENCE,
+  expect: { timeout: PATIENCE },
   forbidOnly: true,
   reporter: 'list',
 };

@@ -3,10 +3,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startCodeServer } from '../tools/codeServer.mjs';
 import { launchBrowser, obtainCodeServer } from '../tools/obtain.mjs';
-import { inCache } from '../tools/shell.mjs';
+import { inCache, PATIENCE } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 
-const expect = impatient.configure({ timeout: 20_000 });
+const expect = impatient.configure({ timeout: PATIENCE });
 
 export const THEMES = {
   light: { name: 'Light Modern', bodyClass: 'vscode-light' },
@@ -14,6 +14,12 @@ export const THEMES = {
   contrastDark: { name: 'Dark High Contrast', bodyClass: 'vscode-high-contrast' },
   contrastLight: { name: 'Light High Contrast', bodyClass: 'vscode-high-contrast-light' },
 };
+
+/** Tries until it works. Each try gets more time, so that one is long enough however busy the machine is. */
+export function retry(attempt) {
+  let timeout = 1000;
+  return expect(() => attempt((timeout *= 1.5))).toPass({ timeout: 2 * PATIENCE, intervals: [50] });
+}
 
 export const VIEWPORT = { width: 1400, height: 860 };
 
@@ -30,16 +36,16 @@ export class Workbench {
       permissions,
       ...context,
     });
+    workbench.context.setDefaultTimeout(PATIENCE);
     workbench.page = await workbench.context.newPage();
-    workbench.page.setDefaultTimeout(20_000);
     workbench.folder = join(workbench.server.home, 'lesson');
     mkdirSync(workbench.folder);
     return workbench;
   }
 
   async open(query = { folder: this.folder }) {
-    await this.page.goto(`${this.server.url}/?${new URLSearchParams(query)}`);
-    await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 60_000 });
+    await this.page.goto(`${this.server.url}/?${new URLSearchParams(query)}`, { waitUntil: 'commit' });
+    await this.started();
   }
 
   /** Another window on the same folder, with an extension host of its own. */
@@ -53,7 +59,11 @@ export class Workbench {
     const loaded = this.page.waitForEvent('load');
     await this.command('Developer: Reload Window');
     await loaded;
-    await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 60_000 });
+    await this.started();
+  }
+
+  started() {
+    return this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 3 * PATIENCE });
   }
 
   async stop() {
@@ -82,12 +92,14 @@ export class Workbench {
   /** Types into Quick Open until the wanted entry shows, since extensions add theirs a moment after start-up. */
   async quickOpen(typed, label) {
     const entry = this.entry(label);
-    await expect(async () => {
+    await retry(async (timeout) => {
       if (!(await this.quickInput.isVisible())) await this.page.keyboard.press('F1');
-      await this.quickInput.locator('input[type=text]').fill('', { timeout: 1500 });
-      await this.quickInput.locator('input[type=text]').fill(typed, { timeout: 1500 });
-      await entry.first().click({ timeout: 1500 });
-    }).toPass({ timeout: 40_000, intervals: [50] });
+      await this.quickInput.locator('input[type=text]').fill('', { timeout });
+      await this.quickInput.locator('input[type=text]').fill(typed, { timeout });
+      await entry.first().waitFor({ timeout });
+      // A click that runs out of time may still land, and would then be made twice.
+      await entry.first().click({ timeout: 5 * timeout });
+    });
   }
 
   command(title) {
@@ -121,10 +133,10 @@ export class Workbench {
   /** The dialog fills in its own path as it lists each folder, so the name goes in only once the folder shows. */
   async saveDialog(name, neighbour) {
     const input = this.quickInput.locator('input[type=text]');
-    await expect(async () => {
+    await retry(async (timeout) => {
       await input.fill(`${this.folder}/`);
-      await expect(this.entry(neighbour)).toBeVisible({ timeout: 2000 });
-    }).toPass();
+      await expect(this.entry(neighbour)).toBeVisible({ timeout });
+    });
     await input.fill(join(this.folder, name));
     await input.press('Enter');
   }
@@ -195,9 +207,14 @@ export class Workbench {
   }
 
   async theme(key) {
-    await this.command('Preferences: Color Theme');
-    await this.quickInput.getByPlaceholder(/Select Color Theme/).fill(THEMES[key].name);
-    await this.pick(THEMES[key].name);
+    // A webview that takes the focus late closes the picker.
+    await retry(async (timeout) => {
+      if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
+      await this.page.locator('.tab.active').first().focus();
+      await this.command('Preferences: Color Theme');
+      await this.quickInput.getByPlaceholder(/Select Color Theme/).fill(THEMES[key].name, { timeout });
+      await this.entry(THEMES[key].name).first().click({ timeout });
+    });
     await expect(this.board.locator('body')).toHaveAttribute('data-vscode-theme-kind', THEMES[key].bodyClass);
   }
 

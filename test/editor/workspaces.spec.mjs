@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { APPENDIX, expect, test } from './fixtures.mjs';
-import { Workbench } from './workbench.mjs';
+import { retry, Workbench } from './workbench.mjs';
 
 // These need other windows than the shared one, and an editor that asks about trust.
 let editor;
@@ -42,10 +42,10 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   editor.write('two.code-workspace', JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }] }));
   editor.write('first/notes.txt', 'Nothing to do with the game.');
   // Now and then code-server opens a workspace file without its folders.
-  await expect(async () => {
+  await retry(async (timeout) => {
     await editor.open({ workspace: join(editor.folder, 'two.code-workspace') });
-    await expect(editor.page.getByRole('treeitem', { name: 'second' })).toBeVisible({ timeout: 10_000 });
-  }).toPass();
+    await expect(editor.page.getByRole('treeitem', { name: 'second' })).toBeVisible({ timeout: 7 * timeout });
+  });
   await editor.command('Developer: Show Running Extensions');
   const running = editor.page.locator('.runtime-extensions-editor');
   await expect(running).toContainText('Merge Conflict');

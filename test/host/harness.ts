@@ -43,7 +43,7 @@ export async function refuse(id, argument, message) {
 
 /** Retries an assertion that waits on the editor's own events. */
 export async function eventually(assertion) {
-  for (let attempts = 300; ; attempts--) {
+  for (let attempts = 1800; ; attempts--) {
     try {
       return await assertion();
     } catch (error) {

@@ -1,6 +1,9 @@
 import { commands, languages, window, workspace } from 'vscode';
 import { call, expect, inFolder, read, refuse, succeed, test, write } from './harness';
 
+/** Set by the runner, which names these tests as not run if it is false. */
+declare const HAS_JAVA: boolean;
+
 const inBrowser = typeof process === 'undefined';
 
 test('New Lab writes a starter, and never overwrites', async () => {
@@ -22,7 +25,7 @@ if (inBrowser) {
     await refuse('checkSubmissions', inFolder(''), /Java cannot run in the browser/);
     await refuse('runMyCode', inFolder(''), /Java cannot run in the browser/);
   });
-} else {
+} else if (HAS_JAVA) {
   test('with both labs open, Check My Code takes the one being worked in, and names it', async () => {
     await succeed('newLab', { lab: 'greenfoot', folder: inFolder('week 9/animals') });
     await succeed('newLab', { lab: 'console', folder: inFolder('console') });

@@ -3,35 +3,64 @@ import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import { Workbench } from '../editor/workbench.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
-import { inCache, inRoot } from '../tools/shell.mjs';
+import { obtainDesktop } from '../tools/desktop.mjs';
+import { unlessMissing } from '../tools/gaps.mjs';
+import { obtainWorkbench } from '../tools/obtain.mjs';
+import { inRoot, PATIENCE } from '../tools/shell.mjs';
 
 const ALL_TARGETS = ['1.114-node', '1.114-browser', '1.99-node', '1.99-browser'];
 /** Both versions and both hosts, in half the time. */
 const USUAL_TARGETS = ['1.114-node', '1.99-browser'];
-const TIME_LIMIT = 240_000;
 
-const bundleSuite = (outfile) =>
-  build({ entryPoints: [inRoot('test/host/suite.ts')], outfile, bundle: true, format: 'cjs', external: ['vscode'] });
+const bundleSuite = (outfile, { hasJava }) =>
+  build({
+    entryPoints: [inRoot('test/host/suite.ts')],
+    outfile,
+    bundle: true,
+    format: 'cjs',
+    external: ['vscode'],
+    define: { HAS_JAVA: String(Boolean(hasJava)) },
+  });
 
-export async function runInCodeServer(only) {
+/** Prints the suite's own lines. An editor can end with 0 without having run it, so its last line decides too. */
+function listenToSuite() {
+  let passed = false;
+  return {
+    hear(text) {
+      const line = /\[suite\] (.*)/s.exec(text)?.[1];
+      if (line) console.log(`  ${line}`);
+      passed ||= /^[1-9]\d* passed, 0 failed/.test(line);
+      return Boolean(line);
+    },
+    end(exit) {
+      if (exit !== 0 || !passed)
+        throw Object.assign(new Error(`The suite failed, ending with ${exit}.`), { expected: true });
+    },
+  };
+}
+
+export async function runInAnyEditor(options, only) {
+  if (!(await unlessMissing('the host suite in the browser host', obtainWorkbench))) return runOnDesktop(options);
   for (const target of only.includes('all') ? ALL_TARGETS : only.length > 0 ? only : USUAL_TARGETS) {
     const [code, host] = target.split('-');
     console.log(`\nExtension-host suite: Code ${code}, ${host} host`);
     const workbench = await Workbench.start({ code });
     try {
-      await runSuite(workbench, host);
+      await runInCodeServer(workbench, host, options);
     } finally {
       await workbench.stop();
     }
   }
 }
 
-async function runSuite({ server, page, folder }, host) {
+async function runInCodeServer({ server, page, folder }, host, options) {
   const extension = join(server.home, 'under-test');
   cpSync(server.installedFolder(), extension, { recursive: true });
-  await bundleSuite(join(extension, 'suite.js'));
+  await bundleSuite(join(extension, 'suite.js'), options);
   if (host === 'browser') {
     // Without `main`, the editor has to run it in the web worker, as vscode.dev does.
     const manifest = JSON.parse(readFileSync(join(extension, 'package.json'), 'utf8'));
@@ -40,41 +69,46 @@ async function runSuite({ server, page, folder }, host) {
   }
 
   let finish;
-  let passed = false;
   const finished = new Promise((resolve) => (finish = resolve));
-  const timer = setTimeout(finish, TIME_LIMIT, 'a time-out');
-  const print = (text) => {
-    const line = /\[suite\] (.*)/s.exec(text)?.[1];
-    if (line) console.log(`  ${line}`);
-    passed ||= /^[1-9]\d* passed, 0 failed$/.test(line);
-  };
+  const suite = listenToSuite();
+  // Only silence ends the wait, so that a busy machine is merely slow.
+  const silence = setTimeout(finish, 4 * PATIENCE, 'a time-out').unref();
   await page.exposeFunction('codeAutomationExit', finish);
-  await page.exposeFunction('codeAutomationLog', (_, args) => print(args.join(' ')));
+  await page.exposeFunction('codeAutomationLog', (_, args) => void (suite.hear(args.join(' ')) && silence.refresh()));
   const remote = `vscode-remote://${new URL(server.url).host}${extension}`;
   const payload = JSON.stringify([
     ['extensionDevelopmentPath', remote],
     ['extensionTestsPath', `${remote}/suite.js`],
   ]);
-  await page.goto(`${server.url}/?${new URLSearchParams({ folder, payload })}`);
-  const exit = await finished;
-  clearTimeout(timer);
-  if (exit !== 0 || !passed)
-    throw Object.assign(new Error(`The suite failed, ending with ${exit}.`), { expected: true });
+  await page.goto(`${server.url}/?${new URLSearchParams({ folder, payload })}`, { waitUntil: 'commit' });
+  suite.end(await finished);
 }
 
-export async function runOnDesktop() {
+export async function runOnDesktop(options) {
+  const vscodeExecutablePath = await obtainDesktop();
+  console.log('\nExtension-host suite: desktop VS Code');
   const home = temporaryFolder();
-  const suite = inCache('suite.cjs');
-  mkdirSync(join(home, 'lesson'));
-  await bundleSuite(suite);
+  const [folder, extensionTestsPath] = [join(home, 'a lesson'), join(home, 'suite.cjs')];
+  const suite = listenToSuite();
+  const stdout = new PassThrough();
+  createInterface(stdout).on('line', (line) => suite.hear(line) || console.log(line));
   try {
-    await runTests({
-      cachePath: inCache(),
+    mkdirSync(folder);
+    await bundleSuite(extensionTestsPath, options);
+    const launchArgs = [
+      folder,
+      `--user-data-dir=${join(home, 'data')}`,
+      `--extensions-dir=${join(home, 'extensions')}`,
+    ];
+    const ending = runTests({
+      vscodeExecutablePath,
       extensionDevelopmentPath: inRoot(),
-      extensionTestsPath: suite,
-      launchArgs: [join(home, 'lesson'), '--disable-extensions', `--user-data-dir=${join(home, 'data')}`],
+      extensionTestsPath,
+      launchArgs,
+      stdout,
     });
+    suite.end(await ending.catch((error) => error.code ?? error.signal));
   } finally {
-    rmSync(home, { recursive: true, force: true });
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -28,6 +28,7 @@ const aptInstall = (...names) =>
 export function obtainCodeServer(code = '1.114') {
   const prefix = inCache(`code-${code}`);
   const entry = join(prefix, 'share/code-server/out/node/entry.js');
+  if (process.platform === 'win32') throw new Missing('code-server, which has no Windows build', 'wsl npm test');
   if (!existsSync(entry)) condaInstall(prefix, `code-server=${CODE_SERVERS[code]}`);
   return [join(prefix, 'bin/node'), entry];
 }
@@ -48,6 +49,9 @@ export function obtainBrowser() {
   return find();
 }
 
+/** What the tests in a browser need. Without code-server, no browser is installed. */
+export const obtainWorkbench = () => [obtainCodeServer(), obtainBrowser()];
+
 export const launchBrowser = () =>
   chromium.launch({
     executablePath: obtainBrowser(),
@@ -62,10 +66,12 @@ export const launchBrowser = () =>
 
 /** A JDK's folder, or undefined if the extension will find one by itself. */
 export function obtainJdk() {
-  if (succeeds('javac', ['-version'], { stdio: 'ignore' })) return undefined;
+  const compilers = ['javac', process.env.JAVA_HOME && join(process.env.JAVA_HOME, 'bin/javac')].filter(Boolean);
+  if (compilers.some((javac) => succeeds(javac, ['-version'], { stdio: 'ignore' }))) return undefined;
   const prefix = inCache('jdk');
-  if (!existsSync(join(prefix, 'bin/javac'))) condaInstall(prefix, 'openjdk=17');
-  return prefix;
+  const home = process.platform === 'win32' ? join(prefix, 'Library/lib/jvm') : prefix;
+  if (!existsSync(join(home, 'bin'))) condaInstall(prefix, 'openjdk=17');
+  return home;
 }
 
 /** The folder with Windows builds of Node and a JDK, for Wine to run. */

@@ -6,7 +6,10 @@ import { fileURLToPath } from 'node:url';
 export const inRoot = (...parts) => join(fileURLToPath(new URL('../..', import.meta.url)), ...parts);
 
 /** Downloaded editors, scratch folders and screenshots. Git ignores it. */
-export const inCache = (...parts) => inRoot('.vscode-test', ...parts);
+export const inCache = (...parts) => join(process.env.MASTERMIND_CACHE ?? inRoot('.vscode-test'), ...parts);
+
+/** How long any one step may take. It is spent only on a failure, or on a very busy machine. */
+export const PATIENCE = 90_000;
 
 /** A program that could not be obtained, with the one line that gets it. */
 export class Missing extends Error {

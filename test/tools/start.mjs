@@ -1,9 +1,10 @@
-import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startCodeServer } from './codeServer.mjs';
+import { obtainDesktop } from './desktop.mjs';
 import { obtainCodeServer } from './obtain.mjs';
 import { inCache, inRoot, Missing, run, which } from './shell.mjs';
 
@@ -18,7 +19,7 @@ export function scratchFolder() {
 /** Opens the extension in the user's own VS Code, else in code-server, else in a downloaded VS Code. */
 export async function start(vsix) {
   const folder = scratchFolder();
-  const args = [`--extensionDevelopmentPath=${inRoot()}`, folder];
+  const args = [folder, `--extensionDevelopmentPath=${inRoot()}`];
   const code = which('code');
   // On Windows `code` is a batch file, which only a shell can run.
   if (code && process.platform === 'win32')
@@ -34,8 +35,9 @@ export async function start(vsix) {
     command = which('code-server') ? [which('code-server')] : obtainCodeServer();
   } catch (missing) {
     if (!(missing instanceof Missing)) throw missing;
-    const downloaded = await downloadAndUnzipVSCode({ cachePath: inCache() }).catch(() => Promise.reject(missing));
-    return run(downloaded, [...args, `--user-data-dir=${inCache('user-data')}`]);
+    const downloaded = await obtainDesktop().catch(() => Promise.reject(missing));
+    // On macOS, the path of a socket in this folder may have only 103 characters.
+    return run(downloaded, [...args, `--user-data-dir=${join(tmpdir(), 'mastermind-start')}`]);
   }
   await serve(command, vsix, folder);
 }

@@ -41,6 +41,9 @@ describe('the palette', () => {
       command.replace('mastermind.', ''),
     );
     const always = ['newGame', 'judgeRow', 'niceJudge', 'friendJudge', 'cheat', 'save', 'load', 'showScore'];
+    expect(
+      manifest.contributes.commands.filter(({ command }) => always.includes(command.replace('mastermind.', ''))),
+    ).toEqual(Array(8).fill({ command: expect.any(String), title: expect.any(String), category: '%category%' }));
     expect(conditional.filter((id) => always.includes(id))).toEqual([]);
   });
 });
