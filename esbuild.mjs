@@ -19,9 +19,13 @@ const common = {
 /** @type {import('esbuild').BuildOptions[]} */
 const bundles = [
   {
-    entryPoints: { extension: 'src/extension.ts', features: 'src/features.ts', solver: 'src/host/coach/nodeWorker.ts' },
+    entryPoints: {
+      extension: 'src/extension.ts',
+      startInNode: 'src/startInNode.ts',
+      solver: 'src/host/coach/nodeWorker.ts',
+    },
     platform: 'node',
-    external: ['vscode', './features.js'],
+    external: ['vscode', './startInNode.js'],
     // As a require, which is how the extension host knows whose code is asking for its API.
     supported: { 'dynamic-import': false },
   },
@@ -30,7 +34,7 @@ const bundles = [
   { entryPoints: { 'solver.browser': 'src/host/coach/browserWorker.ts' } },
   {
     entryPoints: [
-      { in: 'webview/report/main.ts', out: 'report' },
+      { in: 'webview/report/reportScript.ts', out: 'report' },
       { in: 'webview/report/report.css', out: 'report' },
     ],
     loader: { '.svg': 'dataurl' },

@@ -27,7 +27,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/{host,checker,cli}/**', 'src/extension*.ts', 'src/features.ts'],
+    ignores: ['src/{host,checker,cli}/**', 'src/extension*.ts', 'src/startInNode.ts'],
     rules: {
       ...forbidImports('^(vscode$|node:|lit)|/host/', 'Only the host, the checker and the command line may use Node.'),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document', 'crypto'],

@@ -2,5 +2,5 @@ import type { ExtensionContext } from 'vscode';
 import { wakeOnDemand } from './host/wake';
 
 export function activate(context: ExtensionContext): void {
-  wakeOnDemand(context, async () => (await import('./features.js')).startInNode(context));
+  wakeOnDemand(context, async () => (await import('./startInNode.js')).startInNode(context));
 }

@@ -11,7 +11,7 @@ import { JavaChild } from './java/javaProcess';
 import { findJdk, type JdkSearch } from './java/jdk';
 import { prepareKit } from './java/kit';
 import { Runner } from './java/runner';
-import { LABS } from './labs';
+import { LABS } from './allLabs';
 import type { Project } from './projects/project';
 import type { Report } from './result';
 

@@ -3,8 +3,8 @@ import { nearWord } from '../formats/nearWord';
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
 import { CannotCheck } from './cannotCheck';
-import { fullName, spellingsOf } from './lab';
-import { LABS } from './labs';
+import { fullName, spellingsOf } from './labDefinition';
+import { LABS } from './allLabs';
 import type { MethodResult, Part } from './result';
 
 /** By `Class.method`. A method that is not named is worth 1. */

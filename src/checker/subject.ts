@@ -1,6 +1,6 @@
 import type { Runner } from './java/runner';
 import type { Step } from './java/steps';
-import { fullName, type Lab, type Subject } from './lab';
+import { fullName, type Lab, type Subject } from './labDefinition';
 
 /** Fuel for one run. It is some seconds' worth, where a whole lab usually burns less than a tenth of it. */
 const RUN_FUEL = 3_000_000_000;

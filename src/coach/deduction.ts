@@ -4,7 +4,7 @@ import type { Session } from '../session';
 import type { Analysis } from '../solver/candidates';
 import type { Hint } from '../solver/hint';
 import type { Position } from '../solver/jobs';
-import { conflictSentence, hintReason, prospectSentence } from '../wording/coach';
+import { conflictSentence, hintReason, prospectSentence } from '../wording/coachSentences';
 import type { Solver } from './solver';
 import type { CluesView } from './views';
 

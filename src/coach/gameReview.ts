@@ -2,7 +2,7 @@ import { statusOf, triesOf, type Clue } from '../core/game';
 import { t } from '../l10n';
 import type { Session } from '../session';
 import type { ReviewedRow } from '../solver/review';
-import { reviewSummary } from '../wording/coach';
+import { reviewSummary } from '../wording/coachSentences';
 import { helpSentence } from '../wording/results';
 import { questionOf } from './deduction';
 import type { Solver } from './solver';

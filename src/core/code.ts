@@ -1,4 +1,3 @@
-import type { Problem } from './problem';
 import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 import { times } from './values';
@@ -10,6 +9,11 @@ export type Code = readonly Peg[];
 export type Pegs = readonly (Peg | null)[];
 /** Returns a number in [0, 1), like Math.random. */
 export type Random = () => number;
+
+export type CodeProblem =
+  | { code: 'unknownPeg'; given: string; rules: Rules }
+  | { code: 'wrongLength'; length: number; rules: Rules }
+  | { code: 'secretRepeats' };
 
 const SYMBOLS = { animals: 'wdpe', colors: '1234567890' };
 const NAMES = {
@@ -40,7 +44,7 @@ export function randomCode(rules: Rules, random: Random): Code {
  * Reads any number of pegs typed as symbols or names, in any case, apart or run together.
  * `localNames` are accepted beside the English names.
  */
-export function parsePegs(rules: Rules, text: string, localNames: readonly string[] = []): Result<Peg[], Problem> {
+export function parsePegs(rules: Rules, text: string, localNames: readonly string[] = []): Result<Peg[], CodeProblem> {
   const symbols = pegSymbols(rules);
   const names = englishNames(rules);
   const pegs: Peg[] = [];
@@ -61,7 +65,7 @@ export function parsePegs(rules: Rules, text: string, localNames: readonly strin
   return ok(pegs);
 }
 
-export function parseCode(rules: Rules, text: string, localNames?: readonly string[]): Result<Code, Problem> {
+export function parseCode(rules: Rules, text: string, localNames?: readonly string[]): Result<Code, CodeProblem> {
   const pegs = parsePegs(rules, text, localNames);
   return pegs.ok && pegs.value.length !== rules.pegs
     ? fail({ code: 'wrongLength', length: pegs.value.length, rules })
@@ -70,7 +74,7 @@ export function parseCode(rules: Rules, text: string, localNames?: readonly stri
 
 export const canBeSecret = (rules: Rules, code: Code): boolean => rules.repeats || new Set(code).size === code.length;
 
-export function parseSecret(rules: Rules, text: string, localNames?: readonly string[]): Result<Code, Problem> {
+export function parseSecret(rules: Rules, text: string, localNames?: readonly string[]): Result<Code, CodeProblem> {
   const code = parseCode(rules, text, localNames);
   return code.ok && !canBeSecret(rules, code.value) ? fail({ code: 'secretRepeats' }) : code;
 }

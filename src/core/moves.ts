@@ -1,10 +1,10 @@
 import { sameCell, zoneOf, type Cell } from './cells';
-import { isFull, type Peg, type Pegs } from './code';
+import { isFull, type CodeProblem, type Peg, type Pegs } from './code';
 import { FIGURES, homeOf, moveFigure, type Figure } from './figures';
 import { markAt, pegAt, restarted, rowAt, statusOf, type Game, type Row } from './game';
 import { marksFor, type Judge } from './judges';
-import type { Problem } from './problem';
 import { fail, ok, type Result } from './result';
+import type { Rules } from './rules';
 import { countOf, isBetween, sameItems } from './values';
 
 export type Move =
@@ -19,7 +19,16 @@ export type Move =
   /** `keep` is how many rows stay. */
   | { type: 'restart'; keep?: number };
 
-type Outcome = Result<Game, Problem>;
+export type MoveProblem =
+  | CodeProblem
+  | { code: 'noSuchRow'; given: unknown; rules: Rules }
+  | { code: 'notAPlayCell'; rules: Rules }
+  | { code: 'rowNotFull'; row: number; missing: number }
+  | { code: 'cellTaken'; cell: Cell }
+  | { code: 'cannotStandThere'; figure: Figure }
+  | { code: 'gameOver' };
+
+type Outcome = Result<Game, MoveProblem>;
 
 /** Plays all of the moves or none. Moves that change nothing return the very same game. */
 export function play(game: Game, moves: readonly Move[]): Outcome {

@@ -1,4 +1,3 @@
-import type { Problem } from './problem';
 import { fail, ok, type Result } from './result';
 import { isBetween, isRecord } from './values';
 
@@ -17,6 +16,12 @@ export const CLASSIC: Rules = { pegSet: 'colors', pegs: 4, colors: 6, rows: 999,
 export const LIMITS = { pegs: [2, 6], colors: [2, 10], rows: [1, 999] } as const;
 export type RulesLimit = keyof typeof LIMITS;
 
+export type RulesProblem =
+  | { code: 'unknownRules'; given: unknown }
+  | { code: 'rulesOutOfRange'; limit: RulesLimit; given: unknown }
+  | { code: 'repeatsNotBoolean'; given: unknown }
+  | { code: 'tooFewColors'; pegs: number; colors: number };
+
 export const isAnimals = (rules: Rules): boolean => rules.pegSet === 'animals';
 
 export const sameRules = (a: Rules, b: Rules): boolean =>
@@ -28,7 +33,7 @@ export function rulesName(rules: Rules): 'animals' | 'classic' | 'custom' {
 }
 
 /** Reads `'animals'`, `'classic'` or `{ pegs, colors, rows?, repeats? }` from an untrusted value. */
-export function parseRules(given: unknown): Result<Rules, Problem> {
+export function parseRules(given: unknown): Result<Rules, RulesProblem> {
   if (given === 'animals') return ok(ANIMALS);
   if (given === 'classic') return ok(CLASSIC);
   if (!isRecord(given)) return fail({ code: 'unknownRules', given });

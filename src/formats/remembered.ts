@@ -3,8 +3,8 @@ import type { Game } from '../core/game';
 import { JUDGES, type Judge } from '../core/judges';
 import { isOneOf, isRecord } from '../core/values';
 import { recallNotes, type GameNotes } from './gameNotes';
-import { readSave } from './save/read';
-import { writeSave } from './save/write';
+import { readSave } from './save/readSave';
+import { writeSave } from './save/writeSave';
 
 const VERSION = 1;
 

@@ -1,6 +1,6 @@
 import { window } from 'vscode';
 import { t } from '../l10n';
-import { returnFocusToWebview } from './focus';
+import { returnFocusToWebview } from './webviewFocus';
 
 export interface Action {
   readonly title: string;

@@ -1,5 +1,5 @@
 import { ProgressLocation, window } from 'vscode';
-import type { Turn } from './commands/turns';
+import type { CommandLock } from './commands/commandQueue';
 import { withoutLinks } from './notify';
 import { Cancelled } from './refusal';
 
@@ -9,8 +9,12 @@ export interface Progress {
 }
 
 /** Runs slow work behind a progress notification with a Cancel button, while other commands go on. */
-export function withProgress<T>(turn: Turn, title: string, work: (progress: Progress) => Promise<T>): Promise<T> {
-  return turn.wait(
+export function withProgress<T>(
+  lock: CommandLock,
+  title: string,
+  work: (progress: Progress) => Promise<T>,
+): Promise<T> {
+  return lock.releaseWhile(
     window.withProgress(
       { location: ProgressLocation.Notification, title, cancellable: true },
       async (progress, token) => {

@@ -2,25 +2,25 @@
 import { boardWidth, markColumn, zoneOf, type Cell } from '../core/cells';
 import { isAnimals, type Rules } from '../core/rules';
 import type { HighscoreProblem } from '../formats/highscoreFile';
-import type { Edition, SaveFault, SaveProblem } from '../formats/save/reading';
+import type { Edition, SaveFault, SaveProblem } from '../formats/save/parseResult';
 import { HEADER } from '../formats/save/rowForm';
-import type { Thing } from '../formats/save/things';
+import type { CellContent } from '../formats/save/alphabet';
 import { t } from '../l10n';
 import { figureName, listOf, listOfFirst, markName, ordinal, pegName } from './names';
 import { describeProblem, quote } from './problems';
 
-export function thingName(rules: Rules, thing: Thing): string {
-  switch (thing.kind) {
+export function contentName(rules: Rules, content: CellContent): string {
+  switch (content.kind) {
     case 'nothing':
       return t('empty');
     case 'block':
       return t('block');
     case 'peg':
-      return pegName(rules, thing.peg);
+      return pegName(rules, content.peg);
     case 'mark':
-      return markName(rules, thing.mark);
+      return markName(rules, content.mark);
     case 'figure':
-      return figureName(thing.figure);
+      return figureName(content.figure);
   }
 }
 
@@ -136,9 +136,9 @@ function describeFault(fault: SaveFault): string {
     case 'wrongZone':
       return t(
         'No {0} can go here ({1}); {2}.',
-        thingName(fault.rules, fault.thing),
+        contentName(fault.rules, fault.content),
         cellName(fault.rules, fault.cell),
-        zoneAdvice(fault.thing),
+        zoneAdvice(fault.content),
       );
     case 'clash':
       return t(
@@ -177,9 +177,9 @@ function editionPhrase(edition: Edition): string {
     : t('it has other pegs: {0}', listOf(edition.letters));
 }
 
-function zoneAdvice(thing: Thing): string {
-  if (thing.kind === 'peg') return t('pegs go at x 0 to 2, y 1 to 7');
-  return thing.kind === 'mark' ? t('balloons go at x 4 to 6, y 1 to 7') : t('blocks are at y 0 and at x 3');
+function zoneAdvice(content: CellContent): string {
+  if (content.kind === 'peg') return t('pegs go at x 0 to 2, y 1 to 7');
+  return content.kind === 'mark' ? t('balloons go at x 4 to 6, y 1 to 7') : t('blocks are at y 0 and at x 3');
 }
 
 export function describeHighscoreProblem(problem: HighscoreProblem): string {

@@ -1,15 +1,15 @@
 /** What the lines of a save file mean, in words. */
 import { countOf } from '../core/values';
-import { thingOf, type Entry, type SaveReading } from '../formats/save/reading';
+import { contentOf, type Entry, type SaveReading } from '../formats/save/parseResult';
 import type { Span } from '../formats/lines';
 import { t } from '../l10n';
 import { codeName, listOf } from './names';
-import { cellName, thingName } from './saveFile';
+import { cellName, contentName } from './saveFile';
 import { marksPhrase } from './verdicts';
 
 export function entryMeaning({ rules }: SaveReading, entry: Entry): string {
-  const thing = thingOf(entry);
-  return `${thing ? thingName(rules, thing) : '?'} · ${cellName(rules, entry.cell)}`;
+  const content = contentOf(entry);
+  return `${content ? contentName(rules, content) : '?'} · ${cellName(rules, entry.cell)}`;
 }
 
 /** One hint for each line from `first` to `last` that puts one thing on the board, to go after `span`. */
@@ -21,13 +21,13 @@ export function lineHints(reading: SaveReading, first: number, last: number): { 
   const isAlone = ({ span }: Entry, index: number): boolean =>
     lines[index - 1] !== span.line && lines[index + 1] !== span.line;
   const hints = entries
-    .filter((entry, index) => isAlone(entry, index) && thingOf(entry)?.kind !== 'nothing')
+    .filter((entry, index) => isAlone(entry, index) && contentOf(entry)?.kind !== 'nothing')
     .map((entry) => ({ span: entry.span, text: entryMeaning(reading, entry) }));
 
   for (const { span, judged, judge } of [...rowLines.values()].filter(inView)) {
-    const things = entries.filter((entry) => entry.span.line === span.line).map(thingOf);
-    const pegs = things.slice(0, rules.pegs).map((thing) => (thing ? thingName(rules, thing) : '?'));
-    const marks = things.slice(rules.pegs).map((thing) => (thing?.kind === 'mark' ? thing.mark : null));
+    const contents = entries.filter((entry) => entry.span.line === span.line).map(contentOf);
+    const pegs = contents.slice(0, rules.pegs).map((content) => (content ? contentName(rules, content) : '?'));
+    const marks = contents.slice(rules.pegs).map((content) => (content?.kind === 'mark' ? content.mark : null));
     hints.push({ span, text: `${listOf(pegs)} · ${judged ? marksPhrase(rules, marks, judge) : t('not judged')}` });
   }
   if (secret?.code && inView(secret) && countOf(lines, secret.span.line) === 0) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decodeText } from '../../src/formats/decode';
-import { readSave } from '../../src/formats/save/read';
+import { readSave } from '../../src/formats/save/readSave';
 
 const usual = readFileSync('test/fixtures/appendix-save.txt', 'utf8');
 const KINDS = {

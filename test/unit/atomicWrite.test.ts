@@ -3,7 +3,7 @@ import * as fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { Turns } from '../../src/host/commands/turns';
+import { CommandQueue } from '../../src/host/commands/commandQueue';
 import { writeAtomically } from '../../src/host/files/atomicWrite';
 import { fileKey, renamedKey } from '../../src/host/files/fileKey';
 import { withLock } from '../../src/host/files/lock';
@@ -130,7 +130,7 @@ describe('turns', () => {
   const pause = () => new Promise((resume) => setTimeout(resume));
 
   it('run commands whole and in order, also after one fails', async () => {
-    const turns = new Turns();
+    const queue = new CommandQueue();
     const log = [];
     const command = (name) => async () => {
       log.push(`${name}(`);
@@ -138,15 +138,15 @@ describe('turns', () => {
       log.push(')');
       if (name === 'a') throw new Error('refused');
     };
-    await Promise.allSettled(['a', 'b', 'c'].map((name) => turns.run(command(name))));
+    await Promise.allSettled(['a', 'b', 'c'].map((name) => queue.run(command(name))));
     expect(log.join('')).toBe('a()b()c()');
   });
 
   it('let others pass while one waits for the user', async () => {
-    const turns = new Turns();
+    const queue = new CommandQueue();
     let answer;
-    const asking = turns.run((turn) => turn.wait(new Promise((resolve) => (answer = resolve))));
-    await turns.run(() => answer('yes'));
+    const asking = queue.run((lock) => lock.releaseWhile(new Promise((resolve) => (answer = resolve))));
+    await queue.run(() => answer('yes'));
     expect(await asking).toBe('yes');
   });
 });

@@ -4,7 +4,7 @@ import { statusOf, triesOf, winningRow } from '../../src/core/game';
 import { play } from '../../src/core/moves';
 import { ANIMALS, CLASSIC, parseRules } from '../../src/core/rules';
 import { gameScore, rowScore, scoreMessage } from '../../src/core/score';
-import { readSave } from '../../src/formats/save/read';
+import { readSave } from '../../src/formats/save/readSave';
 import { describeProblem } from '../../src/wording/problems';
 import { APPENDIX, balloons, code, must, played, seeded } from './helpers';
 

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
 import { decodeText } from '../../src/formats/decode';
 import { formatSave } from '../../src/formats/save/format';
-import { readSave } from '../../src/formats/save/read';
+import { readSave } from '../../src/formats/save/readSave';
 import { rewriteSave } from '../../src/formats/save/rewrite';
-import { writeSave } from '../../src/formats/save/write';
+import { writeSave } from '../../src/formats/save/writeSave';
 import { anyGame, APPENDIX, fixtureBytes, played } from './helpers';
 
 const BY_ROW = '# Week 3\nwde\n\n# Row 1\nd 0 1\nw 1 1\ne 2 1\n\n# Row 2\ne02 d12 e22 # predict these\n';

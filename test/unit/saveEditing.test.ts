@@ -4,8 +4,8 @@ import { ANIMALS } from '../../src/core/rules';
 import { addCells, addHeader, padWithDots, rejudge, remove, replace } from '../../src/formats/save/fixes';
 import { formatSave } from '../../src/formats/save/format';
 import { entryNear, slotAt, spanOfCell, wordsAt } from '../../src/formats/save/lookup';
-import { readSave } from '../../src/formats/save/read';
-import { writeSave } from '../../src/formats/save/write';
+import { readSave } from '../../src/formats/save/readSave';
+import { writeSave } from '../../src/formats/save/writeSave';
 import { lineHints } from '../../src/wording/saveHints';
 import { anyGame, APPENDIX, colorRules, fixture } from './helpers';
 

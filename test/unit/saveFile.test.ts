@@ -5,9 +5,9 @@ import { formatCode } from '../../src/core/code';
 import { statusOf, triesOf } from '../../src/core/game';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
 import { decodeText } from '../../src/formats/decode';
-import { readSave } from '../../src/formats/save/read';
-import { isError } from '../../src/formats/save/reading';
-import { writeSave } from '../../src/formats/save/write';
+import { readSave } from '../../src/formats/save/readSave';
+import { isError } from '../../src/formats/save/parseResult';
+import { writeSave } from '../../src/formats/save/writeSave';
 import { describeWithLine, listProblems } from '../../src/wording/saveFile';
 import { anyGame, APPENDIX, balloons, colorRules, fixture, fixtureBytes, played } from './helpers';
 

@@ -1,5 +1,5 @@
 import type { Step, Trouble } from '../java/steps';
-import { troubled, type LabMethod, type Subject } from '../lab';
+import { troubled, type LabMethod, type Subject } from '../labDefinition';
 import { PASSED, type GamePlay, type Outcome } from '../result';
 import { makeRows } from './codes';
 import { verdictOn } from './gameVerdict';

@@ -1,7 +1,7 @@
 import { CLASSIC } from '../../core/rules';
 import { countOf, times } from '../../core/values';
 import type { Step } from '../java/steps';
-import { troubled, type LabMethod, type Subject } from '../lab';
+import { troubled, type LabMethod, type Subject } from '../labDefinition';
 import { misplacedCause } from '../misplacedCauses';
 import { coveringPairs, isCheap } from '../patterns';
 import { PASSED, type Cause, type Outcome, type RowCall } from '../result';

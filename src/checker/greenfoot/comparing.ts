@@ -15,13 +15,13 @@ function canonical(items: readonly Item[]): number[] {
   return keys;
 }
 
-const sameThings = (a: readonly Item[], b: readonly Item[]): boolean => sameItems(canonical(a), canonical(b));
+const sameInAnyOrder = (a: readonly Item[], b: readonly Item[]): boolean => sameItems(canonical(a), canonical(b));
 
-export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret && sameThings(a.items, b.items);
+export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret && sameInAnyOrder(a.items, b.items);
 
 export function differingCells(a: Scene, b: Scene): Cell[] {
   const at = (scene: Scene, cell: Cell): Item[] => scene.items.filter((item) => sameCell(item, cell));
-  return ALL_CELLS.filter((cell) => !sameThings(at(a, cell), at(b, cell)));
+  return ALL_CELLS.filter((cell) => !sameInAnyOrder(at(a, cell), at(b, cell)));
 }
 
 /** Whether all that is out of place stands where it would with x and y the wrong way round, or at the edge nearest to that. */

@@ -4,7 +4,7 @@ import { isFull } from '../../core/code';
 import { homeOf } from '../../core/figures';
 import { marksFor, type Judge } from '../../core/judges';
 import { gameScore, rowScore } from '../../core/score';
-import { writeSave } from '../../formats/save/write';
+import { writeSave } from '../../formats/save/writeSave';
 import {
   edit,
   gameOf,

@@ -5,7 +5,7 @@ import { enterScore, placesIn, scoresOf } from '../../core/highscores';
 import { couldAward, JUDGES, type Judge } from '../../core/judges';
 import { ANIMALS } from '../../core/rules';
 import { scoreMessage } from '../../core/score';
-import { FIGURE_LETTERS } from '../../formats/save/things';
+import { FIGURE_LETTERS } from '../../formats/save/alphabet';
 import type { Step } from '../java/steps';
 import type { Finding, SaveFault, WorldCall } from '../result';
 import { sameScene } from './comparing';

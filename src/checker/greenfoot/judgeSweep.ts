@@ -3,7 +3,7 @@ import type { Code } from '../../core/code';
 import { couldAward, marksFor, tally, type Judge, type Marks } from '../../core/judges';
 import { countOf } from '../../core/values';
 import type { Step } from '../java/steps';
-import { troubled } from '../lab';
+import { troubled } from '../labDefinition';
 import { misplacedCause } from '../misplacedCauses';
 import { PASSED, type Cause, type Outcome } from '../result';
 import { judgeOf } from './expectations';

@@ -1,6 +1,6 @@
 /** What passes here, but fails or misbehaves in real Greenfoot. */
 import type { Build } from '../java/build';
-import type { Subject } from '../lab';
+import type { Subject } from '../labDefinition';
 import type { Project } from '../projects/project';
 import type { Note } from '../result';
 import { SET_UP } from './trials';

@@ -7,7 +7,7 @@ import type { Marks } from '../../core/judges';
 import { ANIMALS } from '../../core/rules';
 import { times } from '../../core/values';
 import { ALL_CELLS } from '../../formats/save/cellForm';
-import { FIGURE_LETTERS, markLetters } from '../../formats/save/things';
+import { FIGURE_LETTERS, markLetters } from '../../formats/save/alphabet';
 
 export interface Item extends Cell {
   readonly letter: string;

@@ -1,6 +1,6 @@
 /** Runs a method on one scene after another, smallest first, and reports the first that goes wrong. */
 import type { Step, Trouble } from '../java/steps';
-import { troubled, type Subject } from '../lab';
+import { troubled, type Subject } from '../labDefinition';
 import { PASSED, type Cause, type Finding, type Outcome, type WorldCall } from '../result';
 import { isTransposed } from './comparing';
 import { CLASS_LETTERS, HIGHSCORE_FILE, WORLD } from './edition';

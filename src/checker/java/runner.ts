@@ -1,6 +1,6 @@
 import { t } from '../../l10n';
 import { CannotCheck } from '../cannotCheck';
-import type { Lab } from '../lab';
+import type { Lab } from '../labDefinition';
 import type { Build } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Answerer, Run, Step, StepResult, Trouble } from './steps';

@@ -2,10 +2,10 @@
 import { sameCell } from '../../core/cells';
 import { ALIASES, CLASS_LETTERS, HIGHSCORE_FILE, SAVE_FILE, WORLD } from '../greenfoot/edition';
 import { EXPECTATIONS, type Expectation, type MethodName } from '../greenfoot/expectations';
-import { GREENFOOT_LAB } from '../greenfoot/lab';
+import { GREENFOOT_LAB } from '../greenfoot/greenfootLab';
 import { ALL_CODES, edit, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
 import type { Trouble } from '../java/steps';
-import { troubled } from '../lab';
+import { troubled } from '../labDefinition';
 import { PASSED, type Outcome, type WorldCall } from '../result';
 import { linesOf, type WorldState } from './worldState';
 
@@ -31,9 +31,9 @@ const isBlock = ({ letter }: Item): boolean => letter === CLASS_LETTERS.Block;
 
 /** With two things in a cell, or two of one character, it is open which one a method should see. */
 function isPlain({ items }: Scene): boolean {
-  const things = items.filter((item) => !isBlock(item));
+  const contents = items.filter((item) => !isBlock(item));
   const clashes = (a: Item, b: Item): boolean => sameCell(a, b) || (isFigure(a) && a.letter === b.letter);
-  return things.every((item, index) => !things.slice(0, index).some((other) => clashes(item, other)));
+  return contents.every((item, index) => !contents.slice(0, index).some((other) => clashes(item, other)));
 }
 
 /** The board that a save describes, on the blocks that this world has. Undefined unless it is the plain 57 lines. */

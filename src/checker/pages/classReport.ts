@@ -6,7 +6,7 @@ import { gradedSentence, type Graded } from '../grading/gradeClass';
 import type { Line } from '../grading/marking';
 import { misconceptionsIn, type Misconception } from '../grading/misconceptions';
 import { labsOf, methodsOf } from '../grading/sheets';
-import type { Lab } from '../lab';
+import type { Lab } from '../labDefinition';
 import { labTitle } from '../markers';
 import { causeSentence } from '../render/causes';
 import { markup, type Markup } from '../render/markup';

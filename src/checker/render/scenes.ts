@@ -8,7 +8,7 @@ import { markCells } from '../../formats/save/assemble';
 import { CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
 import { figureName, listOf } from '../../wording/names';
-import { thingName } from '../../wording/saveFile';
+import { contentName } from '../../wording/saveFile';
 import { differingCells } from '../greenfoot/comparing';
 import { gameOf, lettersAt, marksIn, ROWS, type Scene } from '../greenfoot/scene';
 
@@ -19,8 +19,8 @@ export interface Difference {
 }
 
 export function letterName(letter: string): string {
-  const thing = CELL_ALPHABET.get(letter);
-  return letter === 'o' ? t('orange') : letter === 'y' ? t('yellow') : thing ? thingName(ANIMALS, thing) : letter;
+  const content = CELL_ALPHABET.get(letter);
+  return letter === 'o' ? t('orange') : letter === 'y' ? t('yellow') : content ? contentName(ANIMALS, content) : letter;
 }
 
 const contents = (scene: Scene, cell: Cell): string =>

@@ -10,10 +10,10 @@ import { unpack } from '../../solver/packed';
 import { spaceFor } from '../../solver/space';
 import { spanOf, type Span } from '../lines';
 import { ALL_CELLS } from './cellForm';
-import { cellKey, isError, thingOf, type Draft, type Entry } from './reading';
-import { fits, legalIn, type Thing } from './things';
+import { cellKey, isError, contentOf, type Draft, type Entry } from './parseResult';
+import { fits, legalIn, type CellContent } from './alphabet';
 
-type Contents = Map<string, { entry: Entry; thing: Thing }>;
+type Contents = Map<string, { entry: Entry; content: CellContent }>;
 
 /** Adds to the draft's problems. Returns null if there is an error among them. */
 export function assemble(draft: Draft): Game | null {
@@ -38,7 +38,7 @@ export function assemble(draft: Draft): Game | null {
     const listed = new Set(draft.entries.map((entry) => cellKey(entry.cell)));
     const cells = ALL_CELLS.filter((cell) => !listed.has(cellKey(cell)));
     // Who lists no empty cell leaves them out on purpose. Otherwise the file may have been cut short.
-    const isMeant = !draft.entries.some((entry) => thingOf(entry)?.kind === 'nothing');
+    const isMeant = !draft.entries.some((entry) => contentOf(entry)?.kind === 'nothing');
     if (cells.length > 0) problems.push({ code: 'missingCells', cells, isMeant, span: null });
   }
   const stands = withRestAtHome(Object.fromEntries([...figures].map(([figure, entry]) => [figure, entry.cell])));
@@ -69,28 +69,28 @@ function collect({ rules, entries, problems, form }: Draft): { contents: Content
   const figures = new Map<Figure, Entry>();
   for (const entry of entries) {
     const { cell, span, letter } = entry;
-    const thing = thingOf(entry);
+    const content = contentOf(entry);
     const zone = zoneOf(rules, cell);
     const earlier = contents.get(cellKey(cell));
-    const twin = thing?.kind === 'figure' ? figures.get(thing.figure) : undefined;
+    const twin = content?.kind === 'figure' ? figures.get(content.figure) : undefined;
     // In the row form, a character on an empty cell is a second line about that cell.
-    const sharesWell = form === 'rows' && (thing?.kind === 'nothing' || earlier?.thing.kind === 'nothing');
+    const sharesWell = form === 'rows' && (content?.kind === 'nothing' || earlier?.content.kind === 'nothing');
 
     if (zone === 'outside')
       problems.push({ code: 'offBoard', cell, rules, span: { ...span, start: coordinatesStart(entry) } });
-    if (!thing) {
+    if (!content) {
       const legal = [...(zone === 'outside' ? entry.alphabet : legalIn(entry.alphabet, rules, cell)).keys()];
       problems.push({ code: 'unknownLetter', given: letter.raw, legal, span: spanOf(letter) });
     } else if (zone === 'outside') continue;
-    else if (!fits(thing, zone)) problems.push({ code: 'wrongZone', thing, cell, rules, span: spanOf(letter) });
-    else if (thing.kind === 'block') continue;
-    else if (earlier?.thing === thing) problems.push({ code: 'duplicate', other: earlier.entry.span, span });
+    else if (!fits(content, zone)) problems.push({ code: 'wrongZone', content, cell, rules, span: spanOf(letter) });
+    else if (content.kind === 'block') continue;
+    else if (earlier?.content === content) problems.push({ code: 'duplicate', other: earlier.entry.span, span });
     else if (earlier && !sharesWell) problems.push({ code: 'clash', cell, other: earlier.entry.span, span });
-    else if (twin && thing.kind === 'figure')
-      problems.push({ code: 'figureTwice', figure: thing.figure, other: twin.span, span });
+    else if (twin && content.kind === 'figure')
+      problems.push({ code: 'figureTwice', figure: content.figure, other: twin.span, span });
     else {
-      if (!earlier || thing.kind !== 'nothing') contents.set(cellKey(cell), { entry, thing });
-      if (thing.kind === 'figure') figures.set(thing.figure, entry);
+      if (!earlier || content.kind !== 'nothing') contents.set(cellKey(cell), { entry, content });
+      if (content.kind === 'figure') figures.set(content.figure, entry);
     }
   }
   return { contents, figures };
@@ -101,11 +101,11 @@ const coordinatesStart = ({ span, letter }: Entry): number => letter.end + (span
 
 function buildRow(draft: Draft, contents: Contents, y: number): Row {
   const { rules } = draft;
-  const thingAt = (x: number): Thing | undefined => contents.get(cellKey({ x, y }))?.thing;
-  const pegs = times(rules.pegs, thingAt).map((thing) => (thing?.kind === 'peg' ? thing.peg : null));
+  const contentAt = (x: number): CellContent | undefined => contents.get(cellKey({ x, y }))?.content;
+  const pegs = times(rules.pegs, contentAt).map((content) => (content?.kind === 'peg' ? content.peg : null));
   const marks = markCells(draft, y).map(({ x }) => {
-    const thing = thingAt(x);
-    return thing?.kind === 'mark' ? thing.mark : null;
+    const content = contentAt(x);
+    return content?.kind === 'mark' ? content.mark : null;
   });
   const line = draft.rowLines.get(y);
   const judged = line ? line.judged : marks.some(Boolean);
@@ -118,5 +118,5 @@ export const markCells = ({ rules }: Pick<Draft, 'rules'>, y: number): Cell[] =>
 function marksSpan(draft: Draft, contents: Contents, row: number): Span | null {
   const found = markCells(draft, row).flatMap((cell) => contents.get(cellKey(cell)) ?? []);
   if (draft.form === 'rows') return found[0] ? spanOf(found[0].entry.span, found.at(-1)?.entry.span) : null;
-  return found.find(({ thing }) => thing.kind === 'mark')?.entry.span ?? null;
+  return found.find(({ content }) => content.kind === 'mark')?.entry.span ?? null;
 }

@@ -5,10 +5,10 @@ import { ANIMALS } from '../../core/rules';
 import { times } from '../../core/values';
 import { fieldsSpan, isNumber, spanOf, type Line } from '../lines';
 import { isPrintedCell, rawText, readCells, readSecret } from './fields';
-import { emptyDraft, type Draft } from './reading';
-import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet, type Thing } from './things';
+import { emptyDraft, type Draft } from './parseResult';
+import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet, type CellContent } from './alphabet';
 
-export const CELL_ALPHABET: Alphabet = new Map<string, Thing>([
+export const CELL_ALPHABET: Alphabet = new Map<string, CellContent>([
   ...pegAlphabet(ANIMALS),
   ...markAlphabet(ANIMALS),
   ['x', NOTHING],

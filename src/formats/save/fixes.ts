@@ -5,10 +5,10 @@ import { rowAt } from '../../core/game';
 import { marksFor, type Judge } from '../../core/judges';
 import { fieldsSpan, spanOf, type Span } from '../lines';
 import { markCells } from './assemble';
-import { cellKey, type SaveReading } from './reading';
+import { cellKey, type SaveReading } from './parseResult';
 import { HEADER } from './rowForm';
-import { letterAt, markLetters } from './things';
-import { writeVerdict } from './write';
+import { letterAt, markLetters } from './alphabet';
+import { writeVerdict } from './writeSave';
 
 export interface TextEdit {
   readonly span: Span;

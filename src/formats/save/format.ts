@@ -1,8 +1,8 @@
 /** Lays a game out in the text that it was read from, so that each comment stays with what it is about. */
 import type { Game } from '../../core/game';
 import { ALL_CELLS } from './cellForm';
-import { cellKey, type SaveReading } from './reading';
-import { saveLines, type KeyedLine } from './write';
+import { cellKey, type SaveReading } from './parseResult';
+import { saveLines, type KeyedLine } from './writeSave';
 
 const CELL_ORDER = new Map(ALL_CELLS.map((cell, index) => [cellKey(cell), index]));
 

@@ -3,8 +3,8 @@ import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isNumber, spanOf, type Span } from '../lines';
 import { CELL_ALPHABET } from './cellForm';
 import { wordsAfter } from './keywords';
-import { thingOf, type Entry, type SaveReading } from './reading';
-import { legalIn, pegAlphabet, type Alphabet } from './things';
+import { contentOf, type Entry, type SaveReading } from './parseResult';
+import { legalIn, pegAlphabet, type Alphabet } from './alphabet';
 
 /** The entry at or before the column, or the line's first. */
 export function entryNear({ entries }: SaveReading, line: number, column: number): Entry | undefined {
@@ -14,7 +14,7 @@ export function entryNear({ entries }: SaveReading, line: number, column: number
 
 export function spanOfCell({ entries, rowLines }: SaveReading, cell: Cell): Span | undefined {
   const about = entries.filter((entry) => sameCell(entry.cell, cell));
-  const entry = about.find((candidate) => thingOf(candidate)?.kind === 'figure') ?? about[0];
+  const entry = about.find((candidate) => contentOf(candidate)?.kind === 'figure') ?? about[0];
   return entry ? spanOf(entry.letter) : rowLines.get(cell.y)?.span;
 }
 

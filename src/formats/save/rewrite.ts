@@ -4,8 +4,8 @@ import { isAnimals } from '../../core/rules';
 import { keepingComments } from '../comments';
 import { decodeText, MAX_FILE_BYTES } from '../decode';
 import { layOut } from './format';
-import { readSave } from './read';
-import { writePuzzle, writeSave } from './write';
+import { readSave } from './readSave';
+import { writePuzzle, writeSave } from './writeSave';
 
 export interface Rewrite {
   readonly bytes: Uint8Array;

@@ -7,8 +7,8 @@ import { isBetween, isOneOf, times } from '../../core/values';
 import { charOf, fieldsSpan, isNumber, spanOf, type Line, type Token } from '../lines';
 import { rawText, readCells, readSecret } from './fields';
 import { GAVE_UP, keyword, respell, SETTINGS } from './keywords';
-import { emptyDraft, type Draft, type SaveProblem } from './reading';
-import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } from './things';
+import { emptyDraft, type Draft, type SaveProblem } from './parseResult';
+import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } from './alphabet';
 
 const FORMAT_VERSION = 1;
 export const HEADER = `mastermind format ${FORMAT_VERSION}`;

@@ -9,11 +9,11 @@ import type { Session } from '../../session';
 import { isTooSlow, mostColorsForOptimal, STRATEGIES } from '../../solver/limits';
 import { figureName, listOf, rulesTitle, strategyName } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import { judgeArgument, objectArgument, rowArgument } from '../commands/arguments';
 import { answered, pick } from '../commands/ask';
 import type { Commands } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { confirm } from '../notify';
 import { withProgress } from '../progress';
 import { Cancelled, orRefuse, Refusal } from '../refusal';
@@ -24,13 +24,13 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
 
   const boardChanged = (): Refusal => new Refusal(t('The board changed while the coach was thinking; ask again.'));
 
-  async function compareAll(turn: Turn): Promise<Record<string, unknown>> {
+  async function compareAll(lock: CommandLock): Promise<Record<string, unknown>> {
     const boards = [session.game.rules, ANIMALS, CLASSIC, { ...CLASSIC, pegs: 5, colors: 8 }];
     const choices = new Map(boards.map((rules) => [rulesTitle(rules), { value: rules, label: rulesTitle(rules) }]));
-    const rules = await pick<Rules>(turn, t('Compare the strategies on which board?'), [...choices.values()]);
+    const rules = await pick<Rules>(lock, t('Compare the strategies on which board?'), [...choices.values()]);
     coach.open('compare');
     board.reveal();
-    const results = await turn.wait(coach.comparison.run(rules));
+    const results = await lock.releaseWhile(coach.comparison.run(rules));
     if (!results) throw new Cancelled();
     return { results };
   }
@@ -45,29 +45,29 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
       }
     },
 
-    async hint(_, turn) {
+    async hint(_, lock) {
       const { rules } = session.game;
       orRefuse(session.permit('hint'));
       session.begin();
       coach.open('clues');
       board.reveal();
-      const hint = await turn.wait(coach.deduction.findHint());
+      const hint = await lock.releaseWhile(coach.deduction.findHint());
       if (hint === undefined) throw boardChanged();
       if (typeof hint === 'string') throw new Refusal(hint);
       session.noteHelp('hint');
       return { guess: formatCode(rules, hint.guess), remaining: hint.remaining };
     },
 
-    async explainRow(given, turn) {
+    async explainRow(given, lock) {
       orRefuse(session.permit('secret'));
       const likely = rowsWhere(session.game, (row) => row.verdict !== null).at(-1);
-      const row = await rowArgument(given, turn, session.game, t('Which row shall be explained?'), likely);
+      const row = await rowArgument(given, lock, session.game, t('Which row shall be explained?'), likely);
       const { gameId, game } = session;
       const { pegs } = rowAt(game, row);
       if (!isFull(pegs)) orRefuse(fail({ code: 'rowNotFull', row, missing: countOf(pegs, null) }));
       if (statusOf(game) === 'playing' && secretShownIn !== gameId) {
         const detail = t('The explanation shows the secret, and this game is not over yet.');
-        await answered(turn, confirm(t('Show the secret?'), detail, t('Show It')));
+        await answered(lock, confirm(t('Show the secret?'), detail, t('Show It')));
         if (session.gameId !== gameId) throw boardChanged();
         secretShownIn = gameId;
       }
@@ -77,12 +77,12 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
       board.reveal();
     },
 
-    async reviewGame(_, turn) {
+    async reviewGame(_, lock) {
       if (statusOf(session.game) === 'playing')
         throw new Refusal(t('The review comes after the game; finish it or give up first.'));
       coach.open('review');
       board.reveal();
-      await turn.wait(coach.review.refresh());
+      await lock.releaseWhile(coach.review.refresh());
       return { message: coach.review.view().summary };
     },
 
@@ -92,12 +92,12 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
       board.reveal();
     },
 
-    async compareStrategies(given, turn) {
-      if (given === undefined) return compareAll(turn);
+    async compareStrategies(given, lock) {
+      if (given === undefined) return compareAll(lock);
       const example = '{ "pegs": 4, "colors": 6, "judge": "nice", "strategy": "minimax" }';
       const { judge: named = 'nice', strategy = 'minimax', ...size } = objectArgument(given, example);
       const shape = orRefuse(parseRules(size));
-      const judge = await judgeArgument(named, turn, shape, 'nice');
+      const judge = await judgeArgument(named, lock, shape, 'nice');
       if (!isOneOf(STRATEGIES, strategy))
         throw new Refusal(t('{0} is not a strategy; use {1}.', quote(strategy), listOf(STRATEGIES)));
       if (isTooSlow(shape, judge, strategy)) {
@@ -112,7 +112,7 @@ export function coachCommands(session: Session, board: Board, solver: Solver): C
         );
       }
       const name = `${strategyName(strategy)} · ${figureName(judge)} · ${rulesTitle(shape)}`;
-      const outcome = await withProgress(turn, name, (job) => solver.run('playAll', { shape, judge, strategy }, job));
+      const outcome = await withProgress(lock, name, (job) => solver.run('playAll', { shape, judge, strategy }, job));
       board.say(t('{0}: {1} guesses over all secrets, {2} at worst.', name, outcome.total, outcome.worst));
       return { ...outcome };
     },

@@ -16,11 +16,11 @@ import { cellName } from '../../wording/saveFile';
 import { marksPhrase } from '../../wording/verdicts';
 import { orRefuse, Refusal } from '../refusal';
 import { askText, pick } from './ask';
-import type { Turn } from './turns';
+import type { CommandLock } from './commandQueue';
 
 export async function rowArgument(
   given: unknown,
-  turn: Turn,
+  lock: CommandLock,
   game: Game,
   question: string,
   likely?: number,
@@ -32,7 +32,7 @@ export async function rowArgument(
       label: t('Row {0}', index + 1),
       description: describeRow(rules, rowAt(game, index + 1)),
     }));
-    return pick(turn, question, choices, likely ?? 1);
+    return pick(lock, question, choices, likely ?? 1);
   }
   // A keybinding or a link may well quote the number.
   const row = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
@@ -49,14 +49,14 @@ function describeRow(rules: Rules, { pegs, verdict }: Row): string {
 export const rowToJudge = (game: Game): number | undefined =>
   firstRowWhere(game, (row) => isFull(row.pegs) && !row.verdict) ?? rowsWhere(game, (row) => isFull(row.pegs)).at(-1);
 
-export async function judgeArgument(given: unknown, turn: Turn, rules: Rules, likely: Judge): Promise<Judge> {
+export async function judgeArgument(given: unknown, lock: CommandLock, rules: Rules, likely: Judge): Promise<Judge> {
   if (isOneOf(JUDGES, given)) return given;
   if (given !== undefined) throw new Refusal(t('{0} is not a judge; use judge, nice or friend.', quote(given)));
   const choices = JUDGES.map((judge) => ({ value: judge, label: figureName(judge), detail: judgeRule(rules, judge) }));
-  return pick(turn, t('Which judge?'), choices, likely);
+  return pick(lock, t('Which judge?'), choices, likely);
 }
 
-export async function emptyCellArgument(given: unknown, turn: Turn, game: Game, likely: Cell): Promise<Cell> {
+export async function emptyCellArgument(given: unknown, lock: CommandLock, game: Game, likely: Cell): Promise<Cell> {
   const { rules } = game;
   if (given !== undefined) {
     const cell =
@@ -69,7 +69,7 @@ export async function emptyCellArgument(given: unknown, turn: Turn, game: Game, 
   if (cells.length === 0) throw new Refusal(t('NaughtyGuy needs an empty cell; remove a peg first.'));
   const choices = cells.map((cell) => ({ value: cell, label: cellName(rules, cell) }));
   return pick(
-    turn,
+    lock,
     t('Which peg shall NaughtyGuy reveal?'),
     choices,
     cells.find((cell) => sameCell(cell, likely)),
@@ -92,14 +92,14 @@ const exampleCode = (rules: Rules): string =>
 
 /** A secret is masked, because it is often typed on the projector. */
 export function askCode(
-  turn: Turn,
+  lock: CommandLock,
   rules: Rules,
   question: string,
   { isSecret = false, warn }: { isSecret?: boolean; warn?: (code: Code) => string | undefined },
 ): Promise<string> {
   const read = (text: string): Result<Code, Problem> =>
     (isSecret ? parseSecret : parseCode)(rules, text, pegNames(rules));
-  return askText(turn, {
+  return askText(lock, {
     prompt: `${question} ${pegChoices(rules)}`,
     placeholder: exampleCode(rules),
     password: isSecret,

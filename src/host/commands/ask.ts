@@ -1,4 +1,4 @@
-/** Prompts. Each gives up the turn while it waits, and throws Cancelled if the user backs out. */
+/** Prompts. Each releases the lock while it waits, and throws Cancelled if the user backs out. */
 import {
   InputBoxValidationSeverity,
   window,
@@ -7,15 +7,15 @@ import {
   type QuickPickItem,
   type Uri,
 } from 'vscode';
-import { focusSettled, webviewIsActive } from '../focus';
+import { focusSettled, webviewIsActive } from '../webviewFocus';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
-import type { Turn } from './turns';
+import type { CommandLock } from './commandQueue';
 
 export type Choice<T> = QuickPickItem & { readonly value: T };
 
-export async function answered<T>(turn: Turn, question: PromiseLike<T | undefined>): Promise<T> {
-  const answer = await turn.wait(question);
+export async function answered<T>(lock: CommandLock, question: PromiseLike<T | undefined>): Promise<T> {
+  const answer = await lock.releaseWhile(question);
   if (answer === undefined) throw new Cancelled();
   return answer;
 }
@@ -28,7 +28,7 @@ let isFollowUp = false;
 
 /** `accept` gives the answer, or undefined to leave the prompt open. */
 async function prompt<T, Item extends QuickPickItem>(
-  turn: Turn,
+  lock: CommandLock,
   input: InputBox | QuickPick<Item>,
   accept: () => T | undefined,
 ): Promise<T> {
@@ -40,11 +40,11 @@ async function prompt<T, Item extends QuickPickItem>(
     input.onDidHide(() => resolve(undefined));
   });
   input.ignoreFocusOut = !isFollowUp && webviewIsActive();
-  if (input.ignoreFocusOut) await turn.wait(focusSettled());
+  if (input.ignoreFocusOut) await lock.releaseWhile(focusSettled());
   input.show();
   const steady = setTimeout(() => (input.ignoreFocusOut = false), STEADY_MILLISECONDS);
   try {
-    return await answered(turn, answer);
+    return await answered(lock, answer);
   } finally {
     clearTimeout(steady);
     isFollowUp = true;
@@ -56,12 +56,12 @@ async function prompt<T, Item extends QuickPickItem>(
 }
 
 /** Unlike showQuickPick, this preselects the likely answer without moving it to the top. Without one, the first. */
-export async function pick<T>(turn: Turn, placeholder: string, choices: Choice<T>[], likely?: T): Promise<T> {
+export async function pick<T>(lock: CommandLock, placeholder: string, choices: Choice<T>[], likely?: T): Promise<T> {
   const picker = window.createQuickPick<Choice<T>>();
   picker.placeholder = placeholder;
   picker.items = choices;
   picker.activeItems = [...choices.filter((choice) => choice.value === likely), ...choices].slice(0, 1);
-  return (await prompt(turn, picker, () => picker.selectedItems[0])).value;
+  return (await prompt(lock, picker, () => picker.selectedItems[0])).value;
 }
 
 export interface TextQuestion {
@@ -75,7 +75,7 @@ export interface TextQuestion {
   readonly check: (text: string) => string | undefined;
 }
 
-export function askText(turn: Turn, { check, warn, ...options }: TextQuestion): Promise<string> {
+export function askText(lock: CommandLock, { check, warn, ...options }: TextQuestion): Promise<string> {
   const box = Object.assign(window.createInputBox(), options);
   const isValid = (): boolean => {
     const reason = check(box.value);
@@ -86,11 +86,11 @@ export function askText(turn: Turn, { check, warn, ...options }: TextQuestion): 
     return reason === undefined;
   };
   box.onDidChangeValue(isValid);
-  return prompt(turn, box, () => (isValid() ? box.value : undefined));
+  return prompt(lock, box, () => (isValid() ? box.value : undefined));
 }
 
-export const askFolder = (turn: Turn, title: string): Promise<Uri> =>
+export const askFolder = (lock: CommandLock, title: string): Promise<Uri> =>
   answered(
-    turn,
+    lock,
     window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }).then((uris) => uris?.[0]),
   );

@@ -11,7 +11,7 @@ import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
 import type { Action } from '../notify';
-import type { Platform } from '../platform';
+import type { FilePlatform } from './filePlatform';
 import { Refusal } from '../refusal';
 import { fileKey } from './fileKey';
 
@@ -71,7 +71,12 @@ export async function readText(uri: Uri): Promise<string | undefined> {
 }
 
 /** `waysOut` are offered if the write fails. */
-export async function writeBytes(platform: Platform, uri: Uri, bytes: Uint8Array, ...waysOut: Action[]): Promise<void> {
+export async function writeBytes(
+  platform: FilePlatform,
+  uri: Uri,
+  bytes: Uint8Array,
+  ...waysOut: Action[]
+): Promise<void> {
   try {
     const readOnly = workspace.fs.isWritableFileSystem(uri.scheme) === false;
     if (readOnly || ((await statOf(uri))?.permissions ?? 0) & FilePermission.Readonly)

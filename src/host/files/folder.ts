@@ -1,7 +1,7 @@
 import { EventEmitter, workspace, type Memento, type Uri } from 'vscode';
 import { t } from '../../l10n';
 import { pick } from '../commands/ask';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 
 const KEY = 'folder';
 
@@ -19,17 +19,17 @@ export class GameFolder {
   }
 
   /** Undefined only with no folder open. */
-  async resolve(turn: Turn): Promise<Uri | undefined> {
-    return this.known ?? (workspace.workspaceFolders?.length ? this.choose(turn) : undefined);
+  async resolve(lock: CommandLock): Promise<Uri | undefined> {
+    return this.known ?? (workspace.workspaceFolders?.length ? this.choose(lock) : undefined);
   }
 
-  async choose(turn: Turn): Promise<Uri> {
+  async choose(lock: CommandLock): Promise<Uri> {
     const choices = (workspace.workspaceFolders ?? []).map(({ name, uri }) => ({
       value: uri,
       label: name,
       description: uri.fsPath,
     }));
-    const uri = await pick(turn, t('Which folder keeps save.txt and highscore.txt?'), choices, this.known);
+    const uri = await pick(lock, t('Which folder keeps save.txt and highscore.txt?'), choices, this.known);
     await this.state.update(KEY, uri.toString());
     this.chosen.fire();
     return uri;

@@ -2,19 +2,19 @@ import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode'
 import { cluesOf, restarted, statusOf, type Game } from '../../core/game';
 import { decodeText } from '../../formats/decode';
 import type { GameNotes } from '../../formats/gameNotes';
-import { readSave } from '../../formats/save/read';
-import { isError, type SaveProblem } from '../../formats/save/reading';
+import { readSave } from '../../formats/save/readSave';
+import { isError, type SaveProblem } from '../../formats/save/parseResult';
 import { rewriteSave, type Rewrite } from '../../formats/save/rewrite';
-import { writePuzzle } from '../../formats/save/write';
+import { writePuzzle } from '../../formats/save/writeSave';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { fileErrorCause } from '../../wording/fileErrors';
 import { listProblems } from '../../wording/saveFile';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import { uriArgument } from '../commands/arguments';
 import { answered } from '../commands/ask';
 import { delegate, runCommand, type Commands } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { confirm, notify, type Action } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
@@ -34,7 +34,7 @@ import { fileKey } from './fileKey';
 import type { GameFolder } from './folder';
 import { onDidRename } from './renames';
 import { goTo, reveal } from './reveal';
-import { SavedGames } from './savedGames';
+import { SavedGames } from './savedGameStore';
 
 const FILE = 'save.txt';
 
@@ -62,24 +62,24 @@ export function saveCommands(
     });
 
   /** The given file, else the folder's save.txt, else what a dialog answers. */
-  async function target(given: unknown, turn: Turn, dialog: () => Thenable<Uri | undefined>): Promise<Uri> {
+  async function target(given: unknown, lock: CommandLock, dialog: () => Thenable<Uri | undefined>): Promise<Uri> {
     if (given !== undefined) return uriArgument(given);
-    const home = await folder.resolve(turn);
-    return home ? Uri.joinPath(home, FILE) : answered(turn, dialog());
+    const home = await folder.resolve(lock);
+    return home ? Uri.joinPath(home, FILE) : answered(lock, dialog());
   }
 
   return {
-    async save(given, turn) {
+    async save(given, lock) {
       orRefuse(session.permit('save'));
       const [hadGame, isFromBoard] = [session.hasGame, board.isActive];
       const { game, gameId: id, gameNotes } = session;
-      const uri = await target(given, turn, saveDialog);
+      const uri = await target(given, lock, saveDialog);
       const name = nameOf(uri);
       const puzzle = puzzleIn(game, gameNotes);
       const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
         rewriteSave(puzzle ?? game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, puzzle !== undefined);
       const doubt = reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
-      if (doubt) await answered(turn, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
+      if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
       const unsaved = unsavedDocument(uri);
       const { old, bytes, dropsComments } = await storage.exclusively(fileKey(uri), async () => {
@@ -118,15 +118,15 @@ export function saveCommands(
       else board.say(t('Saved to {0}.', name));
     },
 
-    async saveAs(given, turn) {
+    async saveAs(given, lock) {
       orRefuse(session.permit('save'));
-      return delegate(turn, 'save', given ?? (await answered(turn, saveDialog())));
+      return delegate(lock, 'save', given ?? (await answered(lock, saveDialog())));
     },
 
-    async load(given, turn) {
+    async load(given, lock) {
       const dialog = (): Thenable<Uri | undefined> =>
         window.showOpenDialog({ defaultUri: lastSaved.get(), filters: filters() }).then((uris) => uris?.[0]);
-      const uri = await target(given, turn, dialog);
+      const uri = await target(given, lock, dialog);
       const name = nameOf(uri);
       const text = await requireText(uri);
       const { game, problems, isPuzzle } = readSave(text);
@@ -147,16 +147,16 @@ export function saveCommands(
     },
 
     /** Opens save.txt with its preview. If there is none yet, the game on the board becomes it. */
-    async editSave(_, turn) {
-      const home = await folder.resolve(turn);
+    async editSave(_, lock) {
+      const home = await folder.resolve(lock);
       const existing = home ? Uri.joinPath(home, FILE) : lastSaved.get();
       if (!existing || !(await statOf(existing))) {
-        const saved = await delegate(turn, 'save');
+        const saved = await delegate(lock, 'save');
         if (!saved.ok) return saved;
       }
       const uri = uriArgument(home ? existing : lastSaved.get());
       await reveal(uri);
-      return delegate(turn, 'openPreview', uri);
+      return delegate(lock, 'openPreview', uri);
     },
 
     async restorePreviousSave(given) {
@@ -176,9 +176,9 @@ export function saveCommands(
       notify('info', t('{0} is back to what it held before. Restore again to go further back.', name), load);
     },
 
-    async chooseFolder(_, turn) {
+    async chooseFolder(_, lock) {
       if (!workspace.workspaceFolders?.length) throw new Refusal(t('No folder is open; open one first.'));
-      await folder.choose(turn);
+      await folder.choose(lock);
     },
   };
 }

@@ -5,18 +5,18 @@ import { gameScore, rowScores } from '../../core/score';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { listOf } from '../../wording/names';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import type { Commands } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { notify } from '../notify';
 import { Cancelled, Refusal } from '../refusal';
 import type { GameFolder } from './folder';
-import type { Highscores } from './highscores';
+import type { Highscores } from './highscoreStore';
 
 export function scoreCommands(session: Session, board: Board, folder: GameFolder, highscores: Highscores): Commands {
-  async function record(turn: Turn): Promise<number[]> {
+  async function record(lock: CommandLock): Promise<number[]> {
     const { gameId, recordableScore } = session;
-    return highscores.record(await folder.resolve(turn), gameId, recordableScore);
+    return highscores.record(await folder.resolve(lock), gameId, recordableScore);
   }
 
   function withCaveat(sentence: string): string {
@@ -26,7 +26,7 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
   }
 
   return {
-    async showScore(_, turn) {
+    async showScore(_, lock) {
       const { game, gameNotes } = session;
       const [message, help] = [scoreText(game, gameNotes), gameNotes.help ?? []];
       board.showScore();
@@ -40,7 +40,7 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
         };
       }
       try {
-        await record(turn);
+        await record(lock);
       } catch (error) {
         // The score stands even if it cannot be recorded.
         if (!(error instanceof Refusal)) throw error;
@@ -49,11 +49,11 @@ export function scoreCommands(session: Session, board: Board, folder: GameFolder
       return { score: gameScore(game), message, help, rowScores: rowScores(game) };
     },
 
-    async updateHighscores(_, turn) {
+    async updateHighscores(_, lock) {
       if (!isAnimals(session.game.rules)) {
         throw new Refusal(t('Only the animal game has high scores; this game counts tries, which Show Score tells.'));
       }
-      const scores = await record(turn);
+      const scores = await record(lock);
       board.say(withCaveat(t('High scores: {0}.', listOf(scores))));
       return { highscores: scores };
     },

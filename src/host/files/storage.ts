@@ -1,5 +1,5 @@
 import { Uri, workspace } from 'vscode';
-import type { Platform } from '../platform';
+import type { FilePlatform } from './filePlatform';
 import { encode } from './disk';
 
 export async function digestOf(text: string): Promise<string> {
@@ -14,7 +14,7 @@ export async function digestOf(text: string): Promise<string> {
 export class Storage {
   constructor(
     private readonly root: Uri,
-    private readonly platform: Platform,
+    private readonly platform: FilePlatform,
   ) {}
 
   async place(shelf: string, key: string): Promise<Uri> {

@@ -13,13 +13,13 @@ import { t } from '../../l10n';
 import { uriArgument } from '../commands/arguments';
 import { answered, askFolder, pick } from '../commands/ask';
 import { runCommand } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { encode, nameOf, readText, statOf, writeBytes } from '../files/disk';
 import { reveal } from '../files/reveal';
 import { treeAt } from '../labs/folders';
 import { optionsArgument, partArgument } from '../labs/labArguments';
 import { notify } from '../notify';
-import type { Platform } from '../platform';
+import type { FilePlatform } from '../files/filePlatform';
 import { Cancelled, Refusal } from '../refusal';
 
 const POINTS_FILE = 'points.csv';
@@ -43,43 +43,43 @@ async function sourceAt(uri: Uri): Promise<Source> {
   return { uri, folder: Uri.joinPath(uri, '..'), open };
 }
 
-const askFile = (turn: Turn, title: string, extension: string): Promise<Uri> =>
+const askFile = (lock: CommandLock, title: string, extension: string): Promise<Uri> =>
   answered(
-    turn,
+    lock,
     window.showOpenDialog({ title, filters: { [extension]: [extension] } }).then((uris) => uris?.[0]),
   );
 
 /** On Windows and Linux, one dialog cannot offer both files and folders. */
-async function askSource(turn: Turn): Promise<Uri> {
+async function askSource(lock: CommandLock): Promise<Uri> {
   const [zip, folder] = [t('The zip from Canvas or Moodle'), t('A folder with a folder or a zip for each student')];
   const label = await pick(
-    turn,
+    lock,
     t('Where are the submissions?'),
     [zip, folder].map((value) => ({ value, label: value })),
   );
-  return label === zip ? askFile(turn, label, 'zip') : askFolder(turn, label);
+  return label === zip ? askFile(lock, label, 'zip') : askFolder(lock, label);
 }
 
-async function askPart(turn: Turn): Promise<Part | undefined> {
+async function askPart(lock: CommandLock): Promise<Part | undefined> {
   const parts = ([1, 2] as const).map((value) => ({ value, label: t('Part {0}', value) }));
-  return (await pick<Part | 0>(turn, t('Which part?'), [...parts, { value: 0, label: t('Both parts') }])) || undefined;
+  return (await pick<Part | 0>(lock, t('Which part?'), [...parts, { value: 0, label: t('Both parts') }])) || undefined;
 }
 
 async function askPoints(
-  turn: Turn,
+  lock: CommandLock,
   source: Source,
   part: Part | undefined,
-  platform: Platform,
+  platform: FilePlatform,
 ): Promise<Uri | undefined> {
   const usual = Uri.joinPath(source.folder, POINTS_FILE);
   const exists = (await statOf(usual)) !== undefined;
-  const choice = await pick(turn, t('How many points is each method worth?'), [
+  const choice = await pick(lock, t('How many points is each method worth?'), [
     ...(exists ? [{ value: 'usual', label: t('As {0} says', POINTS_FILE) }] : []),
     { value: 'one', label: t('One each') },
     ...(exists ? [] : [{ value: 'write', label: t('Write {0} for me to edit', POINTS_FILE) }]),
     { value: 'other', label: t('Another points file…') },
   ]);
-  if (choice === 'other') return askFile(turn, t('Another points file…'), 'csv');
+  if (choice === 'other') return askFile(lock, t('Another points file…'), 'csv');
   if (choice !== 'write') return choice === 'usual' ? usual : undefined;
   await writeBytes(platform, usual, encode(pointsTemplate()));
   await reveal(usual);
@@ -93,15 +93,15 @@ async function askPoints(
 
 export async function gradingArguments(
   given: unknown,
-  turn: Turn,
-  platform: Platform,
+  lock: CommandLock,
+  platform: FilePlatform,
 ): Promise<{ source: Source; part: Part | undefined; points: Points }> {
   const wanted = optionsArgument(given, 'source', 'part', 'points');
   const asks = given === undefined;
-  const source = await sourceAt(wanted.source === undefined ? await askSource(turn) : uriArgument(wanted.source));
-  const part = asks ? await askPart(turn) : partArgument(wanted.part);
+  const source = await sourceAt(wanted.source === undefined ? await askSource(lock) : uriArgument(wanted.source));
+  const part = asks ? await askPart(lock) : partArgument(wanted.part);
   const file = asks
-    ? await askPoints(turn, source, part, platform)
+    ? await askPoints(lock, source, part, platform)
     : wanted.points === undefined
       ? undefined
       : uriArgument(wanted.points);

@@ -7,22 +7,22 @@ import { goTo } from '../files/reveal';
 import { treeAt } from '../labs/folders';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import { notify } from '../notify';
-import type { Platform } from '../platform';
+import type { FilePlatform } from '../files/filePlatform';
 import { withProgress } from '../progress';
 import { Refusal } from '../refusal';
 import { gradingArguments } from './gradingArguments';
 import { showReport } from './reportPanel';
 import { WorkingCopies } from './workingCopies';
 
-export function gradingCommands(context: ExtensionContext, shared: SharedChecker, platform: Platform): Commands {
+export function gradingCommands(context: ExtensionContext, shared: SharedChecker, platform: FilePlatform): Commands {
   const copies = new WorkingCopies();
   context.subscriptions.push(copies);
   return {
-    async checkSubmissions(given, turn) {
+    async checkSubmissions(given, lock) {
       requireTrust();
-      const { source, part, points } = await gradingArguments(given, turn, platform);
+      const { source, part, points } = await gradingArguments(given, lock, platform);
       const [name, { submissions, close }] = [nameOf(source.uri), await source.open()];
-      const graded = await withProgress(turn, t('Checking submissions'), (progress) =>
+      const graded = await withProgress(lock, t('Checking submissions'), (progress) =>
         shared.use((checker) => gradeClass(checker, submissions, { name, part, points, ...progress })),
       ).finally(close);
       const [first] = graded.lines;

@@ -4,7 +4,7 @@ import { boardsOf } from '../../checker/render/boards';
 import { noteSentence, publicResults, summaryOf } from '../../checker/render/summary';
 import { t } from '../../l10n';
 import { reportRefusal, runCommand, type Commands } from '../commands/run';
-import { NO_TURN, type Turn } from '../commands/turns';
+import { NO_LOCK, type CommandLock } from '../commands/commandQueue';
 import { goTo } from '../files/reveal';
 import { notify, type Action } from '../notify';
 import { withProgress } from '../progress';
@@ -47,7 +47,7 @@ export function checkCommands(
       discover: () => discover(true),
       run: (folder, request) =>
         openLab(folder)
-          .then((lab) => check(lab ?? refuseNoLab(), NO_TURN, { request }))
+          .then((lab) => check(lab ?? refuseNoLab(), NO_LOCK, { request }))
           .catch(reportRefusal),
       debug: (folder, names) => debug(folder, names).catch(reportRefusal),
     }));
@@ -57,7 +57,7 @@ export function checkCommands(
     const lab = (await openLab(folder)) ?? refuseNoLab();
     const known =
       latest && labKey(latest.lab) === labKey(lab) && sameSources(latest.lab, lab) ? latest.report : undefined;
-    const asked = (known ?? (await check(lab, NO_TURN, {}))).results.filter(({ name }) => names.includes(name));
+    const asked = (known ?? (await check(lab, NO_LOCK, {}))).results.filter(({ name }) => names.includes(name));
     const result = asked.find(({ status }) => status === 'failed') ?? asked[0];
     if (result) await debugTest(lab, result);
   }
@@ -73,8 +73,12 @@ export function checkCommands(
     if (tree ?? labs.some(Boolean)) testTree().showOnly(labs.filter((lab) => lab !== undefined));
   }
 
-  async function check(lab: OpenLab, turn: Turn, asked: { request?: TestRunRequest; part?: Part }): Promise<Report> {
-    const report = await withProgress(turn, t('Checking your code'), ({ signal, onProgress }) =>
+  async function check(
+    lab: OpenLab,
+    lock: CommandLock,
+    asked: { request?: TestRunRequest; part?: Part },
+  ): Promise<Report> {
+    const report = await withProgress(lock, t('Checking your code'), ({ signal, onProgress }) =>
       shared.use((checker) =>
         testTree().record(lab, asked, (stopped) =>
           checker
@@ -94,19 +98,19 @@ export function checkCommands(
   context.subscriptions.push({ dispose: () => tree?.dispose() });
 
   const all: Commands = {
-    async checkCode(given, turn) {
+    async checkCode(given, lock) {
       requireTrust();
       const wanted = optionsArgument(given, 'folder', 'part');
       const part = partArgument(wanted.part);
-      const lab = await labArgument(wanted.folder, turn, lastChecked.get());
-      const report = await check(lab, turn, { part });
+      const lab = await labArgument(wanted.folder, lock, lastChecked.get());
+      const report = await check(lab, lock, { part });
       const message = summaryOf(report, folderName(lab.uri));
       announce(lab, report, message);
       return { lab: lab.lab, message, results: publicResults(report.results), notes: report.notes.map(noteSentence) };
     },
 
-    async showOnBoard(given, turn) {
-      const test = await failedTest(given, turn, failures());
+    async showOnBoard(given, lock) {
+      const test = await failedTest(given, lock, failures());
       if (!boardsOf(test.result))
         throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
       panel.show(test);

@@ -1,7 +1,7 @@
 /** Which lab, part or test a command is about. */
 import { TabInputCustom, TabInputText, Uri, window, workspace, type Tab } from 'vscode';
 import { labTitle, type Part } from '../../checker';
-import { LABS } from '../../checker/labs';
+import { LABS } from '../../checker/allLabs';
 import { classNameOf } from '../../checker/projects/project';
 import { causeSentence } from '../../checker/render/causes';
 import { isRecord } from '../../core/values';
@@ -10,11 +10,11 @@ import { quote } from '../../wording/problems';
 import { uriArgument } from '../commands/arguments';
 import { pick } from '../commands/ask';
 import { runCommand } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { nameOf } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import { Refusal } from '../refusal';
-import { mismatchOf } from './boards';
+import { mismatchOf } from './sceneViews';
 import { labKey, labsIn, openLab, type LabFolder, type OpenLab } from './folders';
 import type { CheckedTest } from './testTree';
 
@@ -80,7 +80,7 @@ async function givenLab(uri: Uri): Promise<LabFolder | undefined> {
   return workedIn(candidates) ?? candidates[0];
 }
 
-async function likelyLab(turn: Turn, last: Uri | undefined): Promise<LabFolder | undefined> {
+async function likelyLab(lock: CommandLock, last: Uri | undefined): Promise<LabFolder | undefined> {
   // The file being edited may lie outside the workspace.
   const beside = fileIn(window.tabGroups.activeTabGroup.activeTab).map((file) => labsIn(Uri.joinPath(file, '..'), 0));
   const all = (await Promise.all([workspaceLabs(), ...beside])).flat();
@@ -88,7 +88,7 @@ async function likelyLab(turn: Turn, last: Uri | undefined): Promise<LabFolder |
   if (labs.length <= 1) return labs[0];
   const choices = labs.map((value) => ({ value, label: labTitle(value.lab), description: folderName(value.uri) }));
   const likely = labs.find(({ uri }) => last && fileKey(uri) === fileKey(last));
-  return workedIn(labs) ?? pick(turn, t('Which lab?'), choices, likely);
+  return workedIn(labs) ?? pick(lock, t('Which lab?'), choices, likely);
 }
 
 export function folderName(uri: Uri): string {
@@ -97,18 +97,18 @@ export function folderName(uri: Uri): string {
 }
 
 /** The given one, else the one that the user is working in, else the user's choice. */
-export async function labArgument(given: unknown, turn: Turn, last?: Uri): Promise<OpenLab> {
-  const found = given === undefined ? await likelyLab(turn, last) : await givenLab(uriArgument(given));
+export async function labArgument(given: unknown, lock: CommandLock, last?: Uri): Promise<OpenLab> {
+  const found = given === undefined ? await likelyLab(lock, last) : await givenLab(uriArgument(given));
   return (found && (await openLab(found))) ?? refuseNoLab();
 }
 
 /** Test Explorer passes a test, or a message with its test. A script passes `Class.method`. */
-export async function failedTest(given: unknown, turn: Turn, failures: CheckedTest[]): Promise<CheckedTest> {
+export async function failedTest(given: unknown, lock: CommandLock, failures: CheckedTest[]): Promise<CheckedTest> {
   const test = isRecord(given) && isRecord(given.test) ? given.test : given;
   const drawable = failures.filter(({ result }) => mismatchOf(result));
   if (given === undefined && drawable.length > 1) {
     return pick(
-      turn,
+      lock,
       t('Which failure?'),
       drawable.map((value) => ({
         value,

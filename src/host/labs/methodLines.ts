@@ -1,5 +1,5 @@
 import { Range } from 'vscode';
-import { spellingsOf, type LabMethod } from '../../checker/lab';
+import { spellingsOf, type LabMethod } from '../../checker/labDefinition';
 
 /** Where a method's name stands, near enough for a lens or a test's icon, which must not wait for a JDK. */
 export function methodRange(source: string, method: Pick<LabMethod, 'name' | 'aliases'>): Range | undefined {

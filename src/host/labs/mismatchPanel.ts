@@ -1,8 +1,8 @@
 import { Disposable, ViewColumn, window, type Uri } from 'vscode';
 import { messageOf } from '../../checker/render/sentences';
 import { t } from '../../l10n';
-import { loadPage, type Page } from '../board/page';
-import { mismatchOf } from './boards';
+import { loadPage, type Page } from '../webviewPage';
+import { mismatchOf } from './sceneViews';
 import type { CheckedTest } from './testTree';
 
 /** Show on Board: one panel, reused for each failure. */

@@ -6,7 +6,7 @@ import { quote } from '../../wording/problems';
 import { objectArgument, uriArgument } from '../commands/arguments';
 import { askFolder, pick } from '../commands/ask';
 import type { Command } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { encode, nameOf, statOf } from '../files/disk';
 import { notify } from '../notify';
 import { Refusal } from '../refusal';
@@ -72,22 +72,22 @@ const isEmpty = async (folder: Uri): Promise<boolean> =>
   !(await statOf(folder)) || (await workspace.fs.readDirectory(folder)).every(([name]) => UNASKED.test(name));
 
 /** The open folder if it is empty, else a new folder in it. */
-async function likelyFolder(turn: Turn, lab: LabId): Promise<Uri> {
+async function likelyFolder(lock: CommandLock, lab: LabId): Promise<Uri> {
   const open = workspace.workspaceFolders?.[0]?.uri;
   const likely = open && ((await isEmpty(open)) ? open : Uri.joinPath(open, `${lab}-lab`));
   const here =
     likely &&
     (await isEmpty(likely)) &&
-    (await pick(turn, t('Where shall the lab go?'), [
+    (await pick(lock, t('Where shall the lab go?'), [
       { value: true, label: nameOf(likely), description: likely.fsPath },
       { value: false, label: t('Another empty folder…') },
     ]));
-  return here ? likely : askFolder(turn, t('Choose an empty folder for the lab'));
+  return here ? likely : askFolder(lock, t('Choose an empty folder for the lab'));
 }
 
 export const newLab =
   (extensionUri: Uri): Command =>
-  async (given, turn) => {
+  async (given, lock) => {
     const wanted = objectArgument(given, '{ "lab": "greenfoot", "folder": Uri }');
     const details = {
       greenfoot: t('The animal game: 17 methods'),
@@ -96,13 +96,13 @@ export const newLab =
     const id =
       wanted.lab ??
       (await pick(
-        turn,
+        lock,
         t('Which lab?'),
         LAB_IDS.map((value) => ({ value, label: labTitle(value), detail: details[value] })),
       ));
     const lab = LAB_IDS.find((candidate) => candidate === id);
     if (!lab) throw new Refusal(t('{0} is not a lab; use greenfoot or console.', quote(id)));
-    const folder = wanted.folder === undefined ? await likelyFolder(turn, lab) : uriArgument(wanted.folder);
+    const folder = wanted.folder === undefined ? await likelyFolder(lock, lab) : uriArgument(wanted.folder);
     let remark = '';
     try {
       if (!(await isEmpty(folder)))

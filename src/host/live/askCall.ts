@@ -8,7 +8,7 @@ import type { Actor } from '../../checker/live/worldState';
 import { sameCell, type Cell } from '../../core/cells';
 import { t } from '../../l10n';
 import { askText, pick, type Choice } from '../commands/ask';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { Refusal } from '../refusal';
 import { resolveCall, type Call } from './calls';
 import type { LiveSession } from './liveSession';
@@ -23,7 +23,7 @@ export function topActorAt(actors: readonly Actor[], cell: Cell): number {
 }
 
 /** `targets` are indices of actors, or the world. */
-async function askMethod(turn: Turn, session: LiveSession, targets: readonly number[]): Promise<Call> {
+async function askMethod(lock: CommandLock, session: LiveSession, targets: readonly number[]): Promise<Call> {
   const choices: Choice<Call>[] = [];
   for (const target of targets) {
     const cell = session.state.actors[target];
@@ -44,15 +44,15 @@ async function askMethod(turn: Turn, session: LiveSession, targets: readonly num
     }
   }
   const first = choices.find(({ kind }) => kind === undefined);
-  return pick(turn, t('Which method?'), choices, first?.value);
+  return pick(lock, t('Which method?'), choices, first?.value);
 }
 
 /** The methods of what stands in a cell or, without a cell, of the world and every kind of actor that has its own. */
-export function askWhichMethod(turn: Turn, session: LiveSession, cell?: Cell): Promise<Call> {
+export function askWhichMethod(lock: CommandLock, session: LiveSession, cell?: Cell): Promise<Call> {
   const { actors } = session.state;
-  if (cell) return askMethod(turn, session, [topActorAt(actors, cell)]);
+  if (cell) return askMethod(lock, session, [topActorAt(actors, cell)]);
   const kinds = new Set(actors.map(({ type }) => actors.findIndex((actor) => actor.type === type)));
-  return askMethod(turn, session, [...kinds, THE_WORLD]);
+  return askMethod(lock, session, [...kinds, THE_WORLD]);
 }
 
 function likelyValue(parameter: Parameter, session: LiveSession, call: Call, row?: number): string | undefined {
@@ -63,7 +63,7 @@ function likelyValue(parameter: Parameter, session: LiveSession, call: Call, row
 }
 
 /** `row` is the one that the user is working in. */
-export async function withArguments(turn: Turn, session: LiveSession, call: Call, row?: number): Promise<Call> {
+export async function withArguments(lock: CommandLock, session: LiveSession, call: Call, row?: number): Promise<Call> {
   if (call.args) return call;
   const { method } = await session.inspect((world) => resolveCall(world, call));
   const args: string[] = [];
@@ -72,7 +72,7 @@ export async function withArguments(turn: Turn, session: LiveSession, call: Call
     const value = likelyValue(parameter, session, call, row);
     if (value === undefined) throw new Refusal(check('') ?? '');
     const prompt = t('{0} for {1}', `${parameter.type} ${parameter.name}`, `${call.type}.${method.name}`);
-    args.push(await askText(turn, { prompt, value, check }));
+    args.push(await askText(lock, { prompt, value, check }));
   }
   return { ...call, args };
 }

@@ -7,7 +7,7 @@ import { reportRefusal } from '../commands/run';
 import { encode, writeBytes } from '../files/disk';
 import { reveal } from '../files/reveal';
 import { notify } from '../notify';
-import type { Platform } from '../platform';
+import type { FilePlatform } from '../files/filePlatform';
 
 /** Of output with no line typed in between. */
 const FLOOD_CHARACTERS = 1 << 20;
@@ -35,7 +35,7 @@ export class ConsoleRun implements Pseudoterminal {
     private readonly java: JavaChild,
     private readonly main: string,
     private readonly folder: Uri,
-    private readonly platform: Platform,
+    private readonly platform: FilePlatform,
   ) {
     // Node throws away what nobody is listening for when a process ends, and the terminal may open later than that.
     for (const stream of [java.process.stdout, java.process.stderr])

@@ -1,6 +1,6 @@
 import { CodeLens, languages, Uri, window, type Disposable, type TextDocument } from 'vscode';
-import { fullName, type LabMethod } from '../../checker/lab';
-import { LABS } from '../../checker/labs';
+import { fullName, type LabMethod } from '../../checker/labDefinition';
+import { LABS } from '../../checker/allLabs';
 import { classNameOf, isSource } from '../../checker/projects/project';
 import { t } from '../../l10n';
 import { setKey } from '../contextKeys';

@@ -9,9 +9,9 @@ import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
 import { pick } from '../commands/ask';
 import type { Commands } from '../commands/run';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { completeStep } from '../contextKeys';
-import { focusSettled } from '../focus';
+import { focusSettled } from '../webviewFocus';
 import { labKey, type OpenLab } from '../labs/folders';
 import { labArgument, optionsArgument } from '../labs/labArguments';
 import { refuseUncompiled, type LabDiagnostics } from '../labs/labDiagnostics';
@@ -42,17 +42,17 @@ export class LiveLabs implements Disposable {
   constructor(private readonly services: LiveServices) {}
 
   readonly commands: Commands = {
-    runMyCode: async (given, turn) => {
+    runMyCode: async (given, lock) => {
       requireTrust();
       const { folder, position, method } = optionsArgument(given, 'folder', 'position', 'method');
       if (position !== undefined && typeof position !== 'string')
         throw new Refusal(t('{0} is not the text of a save file.', quote(position)));
       const start = position === undefined ? undefined : positionOfSave(position, t('the save'));
       const proposed = method === undefined ? undefined : namedCall(method);
-      const lab = await labArgument(folder, turn, this.open?.session.lab.uri);
+      const lab = await labArgument(folder, lock, this.open?.session.lab.uri);
       if (lab.lab === 'console') {
         if (start) throw new Refusal(t('Only the Greenfoot lab has a world.'));
-        await this.runInTerminal(lab, proposed?.type ?? (await mainFor(folder, turn)));
+        await this.runInTerminal(lab, proposed?.type ?? (await mainFor(folder, lock)));
         return { board: null, printed: '' };
       }
       const wasOpen = this.isOpen(lab);
@@ -69,7 +69,7 @@ export class LiveLabs implements Disposable {
       return { board: linesOf(session.state.scene), printed };
     },
 
-    callMyMethod: async (given, turn) => {
+    callMyMethod: async (given, lock) => {
       requireTrust();
       const { name, args, again, step } = optionsArgument(
         typeof given === 'string' ? { name: given } : given,
@@ -79,10 +79,10 @@ export class LiveLabs implements Disposable {
         'step',
       );
       const named = name === undefined ? undefined : namedCall(name, args ?? []);
-      const panel = this.open ?? (await this.openWorld(await labArgument(undefined, turn), true));
+      const panel = this.open ?? (await this.openWorld(await labArgument(undefined, lock), true));
       panel.show(true);
       if (again) await panel.session.refresh();
-      const effect = await panel.call(turn, again ? panel.session.last?.call : named, { isStepped: step === true });
+      const effect = await panel.call(lock, again ? panel.session.last?.call : named, { isStepped: step === true });
       const { printed, returned, trouble } = effect;
       const error = trouble ? whatHappened(trouble) + (trouble.where ? ` (${lineName(trouble.where)})` : '') : null;
       return { board: linesOf(panel.session.state.scene), printed, returned, error, agrees: agreementOf(effect) };
@@ -184,9 +184,9 @@ export class LiveLabs implements Disposable {
 const isSourceUri = (given: unknown): given is Uri => given instanceof Uri && /\.java$/i.test(given.path);
 
 /** The button in a file's title runs that file. The palette asks only someone who is in RowOfColors. */
-async function mainFor(given: unknown, turn: Turn): Promise<string> {
+async function mainFor(given: unknown, lock: CommandLock): Promise<string> {
   const isRows = (uri: Uri | undefined): boolean => uri !== undefined && classNameOf(uri.path) === 'RowOfColors';
   if (given !== undefined) return isSourceUri(given) && isRows(given) ? 'RowOfColors' : 'Game';
   const choices = ['Game', 'RowOfColors'].map((value) => ({ value, label: `${value}.main` }));
-  return isRows(window.activeTextEditor?.document.uri) ? pick(turn, t('Which method?'), choices) : 'Game';
+  return isRows(window.activeTextEditor?.document.uri) ? pick(lock, t('Which method?'), choices) : 'Game';
 }

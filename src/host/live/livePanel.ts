@@ -12,10 +12,10 @@ import { ANIMALS } from '../../core/rules';
 import { t } from '../../l10n';
 import type { LiveIntent } from '../../liveProtocol';
 import { describeProblem } from '../../wording/problems';
-import { loadPage, type Page } from '../board/page';
+import { loadPage, type Page } from '../webviewPage';
 import { askText } from '../commands/ask';
 import { reportRefusal, runCommand } from '../commands/run';
-import { NO_TURN, Turns, type Turn } from '../commands/turns';
+import { NO_LOCK, CommandQueue, type CommandLock } from '../commands/commandQueue';
 import { setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
 import { reveal } from '../files/reveal';
@@ -53,7 +53,7 @@ export class LivePanel {
   isClosed = false;
   private readonly page: Page;
   /** Fast typing arrives in a bunch, and has to take effect in its order. */
-  private readonly intents = new Turns();
+  private readonly intents = new CommandQueue();
   /** A new panel learns its column only a moment later. */
   private readonly opensFirst: boolean;
   private step: ShownStep | undefined;
@@ -110,14 +110,14 @@ export class LivePanel {
 
   /** Asks for whatever the call lacks. */
   async call(
-    turn: Turn,
+    lock: CommandLock,
     given: Call | undefined,
     { isStepped = false, row }: { isStepped?: boolean; row?: number },
   ): Promise<Effect> {
     const { session } = this;
     if (!given?.args || isStepped) await session.refresh();
     if (isStepped && session.compileError) refuseUncompiled(session.lab, session.compileError);
-    const call = await withArguments(turn, session, given ?? (await askWhichMethod(turn, session)), row);
+    const call = await withArguments(lock, session, given ?? (await askWhichMethod(lock, session)), row);
     await this.stopStepping();
     const effect = await session.call(call, isStepped);
     if (isStepped) {
@@ -137,9 +137,9 @@ export class LivePanel {
       case 'liveMove':
         return session.edit((now) => moving(now, intent.from, intent.to));
       case 'liveMenu':
-        return this.call(NO_TURN, await askWhichMethod(NO_TURN, session, intent.cell), { row: intent.row });
+        return this.call(NO_LOCK, await askWhichMethod(NO_LOCK, session, intent.cell), { row: intent.row });
       case 'liveCall':
-        return this.call(NO_TURN, namedCall(intent.name, intent.args), {});
+        return this.call(NO_LOCK, namedCall(intent.name, intent.args), {});
       case 'liveEntry':
         return this.actOnEntry(intent);
       case 'liveAction':
@@ -157,11 +157,11 @@ export class LivePanel {
         return session.edit(() => [['secret', secret]]);
       }
       case 'position':
-        return this.startFrom(await askPosition(NO_TURN, session.lab, this.services.failures()));
+        return this.startFrom(await askPosition(NO_LOCK, session.lab, this.services.failures()));
       case 'compileError':
         return this.goTo(session.compileError);
       default:
-        return this.call(NO_TURN, action === 'call' ? undefined : session.last?.call, {
+        return this.call(NO_LOCK, action === 'call' ? undefined : session.last?.call, {
           row,
           isStepped: action === 'step',
         });
@@ -210,7 +210,7 @@ export class LivePanel {
 }
 
 async function askSecret(now: string): Promise<string> {
-  const typed = await askText(NO_TURN, {
+  const typed = await askText(NO_LOCK, {
     prompt: t('The new value of {0}', `${WORLD}.secret`),
     value: ALL_CODES.includes(now) ? now : 'pwd',
     check(text) {

@@ -10,7 +10,7 @@ import { LiveWorld, type Effect } from '../../checker/live/liveWorld';
 import type { ProjectFiles } from '../../checker/live/mirror';
 import type { WorldState } from '../../checker/live/worldState';
 import { t } from '../../l10n';
-import { Turns } from '../commands/turns';
+import { CommandQueue } from '../commands/commandQueue';
 import { openLab, sameSources, type OpenLab } from '../labs/folders';
 import type { LabDiagnostics } from '../labs/labDiagnostics';
 import type { Lease } from '../labs/sharedChecker';
@@ -45,7 +45,7 @@ export class LiveSession {
   build: Build | undefined;
   private readonly changed = new EventEmitter<void>();
   readonly onChange = this.changed.event;
-  private readonly turns = new Turns();
+  private readonly queue = new CommandQueue();
   private readonly world: LiveWorld;
   private seed = randomInt(2 ** 31);
   /** Until something is done in it, new code gets a new world, so that a change to `initialize` shows at once. */
@@ -97,7 +97,7 @@ export class LiveSession {
   }
 
   inspect<T>(look: (world: LiveWorld) => Promise<T>): Promise<T> {
-    return this.turns.run(() => look(this.world));
+    return this.queue.run(() => look(this.world));
   }
 
   /**
@@ -164,6 +164,6 @@ export class LiveSession {
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.turns.run(work).finally(() => this.changed.fire());
+    return this.queue.run(work).finally(() => this.changed.fire());
   }
 }

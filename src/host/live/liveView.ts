@@ -9,7 +9,7 @@ import { CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
 import type { LiveView, LogEntry } from '../../liveProtocol';
 import type { BoardView } from '../../protocol';
-import { mismatchOf, sceneView } from '../labs/boards';
+import { mismatchOf, sceneView } from '../labs/sceneViews';
 import { folderName } from '../labs/labArguments';
 import { callText } from './calls';
 import type { Entry, LiveSession } from './liveSession';

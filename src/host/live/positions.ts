@@ -5,13 +5,13 @@ import { edit, sceneOfSave, type Scene } from '../../checker/greenfoot/scene';
 import { isMirrored } from '../../checker/live/mirror';
 import { describeScene } from '../../checker/render/scenes';
 import { isAnimals } from '../../core/rules';
-import { readSave } from '../../formats/save/read';
-import { isError } from '../../formats/save/reading';
-import { writeSave } from '../../formats/save/write';
+import { readSave } from '../../formats/save/readSave';
+import { isError } from '../../formats/save/parseResult';
+import { writeSave } from '../../formats/save/writeSave';
 import { t } from '../../l10n';
 import { listProblems } from '../../wording/saveFile';
 import { answered, pick, type Choice } from '../commands/ask';
-import type { Turn } from '../commands/turns';
+import type { CommandLock } from '../commands/commandQueue';
 import { nameOf, requireText } from '../files/disk';
 import { labKey, treeAt, type LabFolder } from '../labs/folders';
 import type { CheckedTest } from '../labs/testTree';
@@ -31,7 +31,11 @@ export function positionOfSave(text: string, name: string): Position {
   return { name, from: (now) => edit(sceneOfSave(writeSave(game)), isBlock, now.items.filter(isBlock)) };
 }
 
-export async function askPosition(turn: Turn, lab: LabFolder, failures: readonly CheckedTest[]): Promise<Position> {
+export async function askPosition(
+  lock: CommandLock,
+  lab: LabFolder,
+  failures: readonly CheckedTest[],
+): Promise<Position> {
   const ofFile = async (uri: Uri): Promise<Position> => positionOfSave(await requireText(uri), nameOf(uri));
   const dialog = (): Thenable<Uri | undefined> =>
     window
@@ -52,7 +56,7 @@ export async function askPosition(turn: Turn, lab: LabFolder, failures: readonly
         : [],
     ),
     ...files.map(({ name }) => ({ label: name, value: () => ofFile(Uri.joinPath(lab.uri, name)) })),
-    { label: t('Another save file…'), value: async () => ofFile(await answered(turn, dialog())) },
+    { label: t('Another save file…'), value: async () => ofFile(await answered(lock, dialog())) },
   ];
-  return (await pick(turn, t('Start from which position?'), choices))();
+  return (await pick(lock, t('Start from which position?'), choices))();
 }

@@ -10,7 +10,7 @@ import {
   type TextDocument,
 } from 'vscode';
 import { fieldsSpan } from '../../formats/lines';
-import { severityOf, type SaveProblem, type SaveReading } from '../../formats/save/reading';
+import { severityOf, type SaveProblem, type SaveReading } from '../../formats/save/parseResult';
 import { t } from '../../l10n';
 import { describeSaveProblem } from '../../wording/saveFile';
 import { rangeOf } from '../files/reveal';

@@ -16,7 +16,7 @@ import {
 import { formatSave } from '../../formats/save/format';
 import { entryNear, slotAt, wordsAt } from '../../formats/save/lookup';
 import { t } from '../../l10n';
-import { thingName } from '../../wording/saveFile';
+import { contentName } from '../../wording/saveFile';
 import { entryMeaning, lineHints } from '../../wording/saveHints';
 import { rangeOf } from '../files/reveal';
 import { SAVE_LANGUAGE } from '../wake';
@@ -45,9 +45,9 @@ function provideCompletionItems(document: TextDocument, position: Position): Com
     );
   const range = rangeOf(slot.span);
   const typed = document.getText(range);
-  return [...slot.legal].map(([letter, thing], index) => {
+  return [...slot.legal].map(([letter, content], index) => {
     const item = new CompletionItem(
-      { label: letter, description: thingName(reading.rules, thing) },
+      { label: letter, description: contentName(reading.rules, content) },
       CompletionItemKind.EnumMember,
     );
     // Every legal letter stays on offer, whichever is there now.

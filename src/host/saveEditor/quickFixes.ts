@@ -10,7 +10,7 @@ import {
   replace,
   type TextEdit,
 } from '../../formats/save/fixes';
-import type { SaveProblem, SaveReading } from '../../formats/save/reading';
+import type { SaveProblem, SaveReading } from '../../formats/save/parseResult';
 import { HEADER } from '../../formats/save/rowForm';
 import { t } from '../../l10n';
 import { figureName } from '../../wording/names';

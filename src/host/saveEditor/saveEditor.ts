@@ -53,7 +53,7 @@ export function saveEditor({ subscriptions, extensionUri, workspaceState }: Exte
     },
 
     commands: {
-      loadFile: (given, turn) => delegate(turn, 'load', fileArgument(given)),
+      loadFile: (given, lock) => delegate(lock, 'load', fileArgument(given)),
 
       async openPreview(given) {
         const uri = fileArgument(given);

@@ -5,7 +5,7 @@ import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
 import type { Commands } from '../commands/run';
-import { focusSettled } from '../focus';
+import { focusSettled } from '../webviewFocus';
 
 export function terminalCommands(session: Session): Commands {
   let terminal: Terminal | undefined;

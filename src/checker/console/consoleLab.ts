@@ -1,5 +1,5 @@
 import { classNamed } from '../declarations';
-import type { Lab, LabMethod } from '../lab';
+import type { Lab, LabMethod } from '../labDefinition';
 import type { Note } from '../result';
 import { rightAnswers } from './codes';
 import { checkGame } from './gameCheck';

@@ -6,16 +6,16 @@ import type { Mark } from '../../core/judges';
 import { isAnimals, type Rules } from '../../core/rules';
 
 /** What a letter in a save file stands for. */
-export type Thing =
+export type CellContent =
   | { readonly kind: 'nothing' }
   | { readonly kind: 'block' }
   | { readonly kind: 'peg'; readonly peg: Peg }
   | { readonly kind: 'mark'; readonly mark: Mark }
   | { readonly kind: 'figure'; readonly figure: Figure };
 
-export type Alphabet = ReadonlyMap<string, Thing>;
+export type Alphabet = ReadonlyMap<string, CellContent>;
 
-export const NOTHING: Thing = { kind: 'nothing' };
+export const NOTHING: CellContent = { kind: 'nothing' };
 export const FIGURE_LETTERS: Record<Figure, string> = { judge: 'j', nice: 'n', friend: 'f', naughty: 'c' };
 
 export const markLetters = (rules: Rules): Record<Mark, string> =>
@@ -32,14 +32,14 @@ export const FIGURE_ALPHABET: Alphabet = new Map(
 );
 
 /** Characters may be anywhere, because Greenfoot lets them be dragged anywhere. */
-export function fits(thing: Thing, zone: Zone): boolean {
-  if (thing.kind === 'peg') return zone === 'play';
-  if (thing.kind === 'mark') return zone === 'marks';
-  return thing.kind !== 'block' || zone === 'top' || zone === 'middle';
+export function fits(content: CellContent, zone: Zone): boolean {
+  if (content.kind === 'peg') return zone === 'play';
+  if (content.kind === 'mark') return zone === 'marks';
+  return content.kind !== 'block' || zone === 'top' || zone === 'middle';
 }
 
 export const legalIn = (alphabet: Alphabet, rules: Rules, cell: Cell): Alphabet =>
-  new Map([...alphabet].filter(([, thing]) => fits(thing, zoneOf(rules, cell))));
+  new Map([...alphabet].filter(([, content]) => fits(content, zoneOf(rules, cell))));
 
 export function letterAt(game: Game, cell: Cell): string {
   const figure = figureAt(game.stands, cell);

@@ -12,10 +12,10 @@ export const helpCommands = (extensionId: string): Commands => ({
   },
 
   /** The board's More button: the commands that have no button of their own, for those who play by mouse. */
-  async more(_, turn) {
+  async more(_, lock) {
     const item = (value: string, label: string): Choice<string> => ({ value, label });
     const line = { value: '', label: '', kind: QuickPickItemKind.Separator };
-    const id = await pick(turn, t('What would you like to do?'), [
+    const id = await pick(lock, t('What would you like to do?'), [
       item('newGameWith', t('New Game With…')),
       item('dailyGame', t('Daily Game')),
       item('newPuzzle', t('New Puzzle')),
@@ -37,6 +37,6 @@ export const helpCommands = (extensionId: string): Commands => ({
       item('restorePreviousSave', t('Restore Previous Save')),
       item('openWalkthrough', t('Get Started')),
     ]);
-    return delegate(turn, id);
+    return delegate(lock, id);
   },
 });

@@ -6,9 +6,9 @@ import type { Verdict } from '../../core/judges';
 import { isAnimals, rulesName, type Rules } from '../../core/rules';
 import { ALL_CELLS } from './cellForm';
 import { GAVE_UP } from './keywords';
-import { cellKey, type Draft } from './reading';
+import { cellKey, type Draft } from './parseResult';
 import { HEADER, HIDDEN } from './rowForm';
-import { FIGURE_LETTERS, letterAt, markLetters } from './things';
+import { FIGURE_LETTERS, letterAt, markLetters } from './alphabet';
 
 /** A canonical line, and the key by which the parser knows what it is about. */
 export type KeyedLine = readonly [key: string, text: string];

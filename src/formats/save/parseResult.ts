@@ -6,7 +6,7 @@ import type { Judge } from '../../core/judges';
 import type { Problem } from '../../core/problem';
 import type { Rules } from '../../core/rules';
 import type { Line, Span, Token } from '../lines';
-import type { Alphabet, Thing } from './things';
+import type { Alphabet, CellContent } from './alphabet';
 
 export type Edition =
   { differs: 'order' } | { differs: 'size'; width: number; height: number } | { differs: 'pegs'; letters: string[] };
@@ -33,7 +33,7 @@ export type SaveFault =
   | { code: 'unknownJudge'; given: string }
   | { code: 'wrongCount'; expected: number; found: number }
   | { code: 'offBoard'; cell: Cell; rules: Rules }
-  | { code: 'wrongZone'; thing: Thing; cell: Cell; rules: Rules }
+  | { code: 'wrongZone'; content: CellContent; cell: Cell; rules: Rules }
   | { code: 'clash'; cell: Cell; other: Span }
   | { code: 'figureTwice'; figure: Figure; other: Span }
   | { code: 'saidTwice'; what: string; other: Span }
@@ -60,7 +60,7 @@ export interface Entry {
   readonly alphabet: Alphabet;
 }
 
-export const thingOf = (entry: Entry): Thing | undefined => entry.alphabet.get(entry.letter.text);
+export const contentOf = (entry: Entry): CellContent | undefined => entry.alphabet.get(entry.letter.text);
 
 /** A line of the row form: `row 2 1234 bw.. nice`. */
 export interface RowLine {

@@ -11,7 +11,7 @@ import { newGame } from '../../core/game';
 import { ANIMALS, CLASSIC } from '../../core/rules';
 import { times } from '../../core/values';
 import { ALL_CELLS, CELL_ALPHABET } from '../../formats/save/cellForm';
-import { letterAt } from '../../formats/save/things';
+import { letterAt } from '../../formats/save/alphabet';
 import { t } from '../../l10n';
 import type { BoardView, MismatchView, Piece, Pile } from '../../protocol';
 
@@ -24,11 +24,11 @@ export function sceneView(scene: Scene, message: string, others: readonly (Cell 
     const wantsBlock = BLOCK_CELLS.some((other) => sameCell(other, cell));
     const letters = lettersAt(scene, cell).filter((letter) => letter !== 'b' || !wantsBlock);
     const own = others.filter((other) => sameCell(other, cell)).map(({ name }): Piece => ({ kind: 'other', name }));
-    const things = letters
+    const contents = letters
       .flatMap((letter) => CELL_ALPHABET.get(letter) ?? [])
-      .filter((thing) => thing.kind !== 'nothing');
+      .filter((content) => content.kind !== 'nothing');
     const isPlain = own.length === 0 && (letters.join('') || 'x') === letterAt(game, cell);
-    return isPlain ? [] : [{ cell, pieces: [...things, ...own] }];
+    return isPlain ? [] : [{ cell, pieces: [...contents, ...own] }];
   });
   const bare = BLOCK_CELLS.filter((cell) => !lettersAt(scene, cell).includes('b'));
   return { ...boardView(game, null, message), bare, piles };

@@ -6,10 +6,10 @@ import { baseStyles } from '../shared/base.styles';
 import { whenFocused } from '../shared/focus';
 import { send } from '../shared/host';
 import { pieceStyles } from '../shared/pieces.styles';
-import { cluesTab } from './clues';
+import { cluesTab } from './cluesTab';
 import { coachStyles } from './coach.styles';
-import './compare';
-import { reviewTab } from './review';
+import './strategiesTab';
+import { reviewTab } from './reviewTab';
 
 const tabTitles = (): [Tab, string][] => [
   ['clues', t('Clues')],

@@ -2,9 +2,9 @@ import { ANIMALS } from '../../core/rules';
 import { conflictMarkers, fieldsSpan, mayBeGarbled, splitLines, type Line } from '../lines';
 import { assemble } from './assemble';
 import { readCellForm } from './cellForm';
-import { otherEdition } from './edition';
+import { otherEdition } from './otherEditions';
 import { isHeader, lacksHeader } from './keywords';
-import { emptyDraft, isError, thingOf, type Draft, type SaveFault, type SaveReading } from './reading';
+import { emptyDraft, isError, contentOf, type Draft, type SaveFault, type SaveReading } from './parseResult';
 import { readRowForm } from './rowForm';
 
 /** The one parser behind Load and the editor. It never throws, and reports all problems in file order. */
@@ -46,9 +46,9 @@ export function readSave(text: string): SaveReading {
 
 /** Other programs write a save.txt too. Ours has a secret or a board's worth of our letters, and little else. */
 function looksLikeCellForm(content: readonly Line[], { entries, secret }: Draft): boolean {
-  const known = entries.filter(thingOf);
+  const known = entries.filter(contentOf);
   const linesUnderstood = new Set(known.map((entry) => entry.span.line)).size + (secret?.code ? 1 : 0);
-  const hasPiecesOfOurs = known.some((entry) => thingOf(entry)?.kind === 'figure') && known.length >= 8;
+  const hasPiecesOfOurs = known.some((entry) => contentOf(entry)?.kind === 'figure') && known.length >= 8;
   const evidence = Boolean(secret?.code) || hasPiecesOfOurs || (secret !== null && known.length >= 3);
   return evidence && 2 * linesUnderstood >= content.length;
 }

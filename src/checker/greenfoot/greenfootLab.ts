@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/cells';
 import { classNamed } from '../declarations';
 import type { Step } from '../java/steps';
-import type { Lab, LabMethod } from '../lab';
+import type { Lab, LabMethod } from '../labDefinition';
 import type { Part } from '../result';
 import {
   checkCheat,

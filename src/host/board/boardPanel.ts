@@ -13,11 +13,11 @@ import type { Session } from '../../session';
 import { describeProblem } from '../../wording/problems';
 import { runCommand } from '../commands/run';
 import { completeStep } from '../contextKeys';
-import type { Highscores } from '../files/highscores';
+import type { Highscores } from '../files/highscoreStore';
 import { notify } from '../notify';
 import { messageOf } from '../refusal';
 import { BOARD_VIEW_TYPE } from '../wake';
-import { loadPage, type Page } from './page';
+import { loadPage, type Page } from '../webviewPage';
 
 const COACH_KEY = 'coach';
 

@@ -1,16 +1,16 @@
-/** A command's hold on the game and the files. */
-export interface Turn {
+/** A running command's hold on the game and the files. */
+export interface CommandLock {
   /** Lets other commands run while this one waits for the user or for slow work. */
-  wait<T>(pending: PromiseLike<T>): Promise<T>;
+  releaseWhile<T>(pending: PromiseLike<T>): Promise<T>;
 }
 
 /** Runs commands one at a time in the order they were fired, so that their reads and writes never interleave. */
-export class Turns {
+export class CommandQueue {
   private last: Promise<void> = Promise.resolve();
 
-  async run<T>(work: (turn: Turn) => T | PromiseLike<T>): Promise<T> {
+  async run<T>(work: (lock: CommandLock) => T | PromiseLike<T>): Promise<T> {
     let release = await this.take();
-    const wait = async <V>(pending: PromiseLike<V>): Promise<V> => {
+    const releaseWhile = async <V>(pending: PromiseLike<V>): Promise<V> => {
       release();
       try {
         return await pending;
@@ -19,7 +19,7 @@ export class Turns {
       }
     };
     try {
-      return await work({ wait });
+      return await work({ releaseWhile });
     } finally {
       release();
     }
@@ -33,4 +33,4 @@ export class Turns {
 }
 
 /** For work that is no command's, and holds nothing. */
-export const NO_TURN: Turn = { wait: async (pending) => pending };
+export const NO_LOCK: CommandLock = { releaseWhile: async (pending) => pending };

@@ -5,7 +5,7 @@ import { parseHighscores, rewriteHighscores } from '../../formats/highscoreFile'
 import { recallPlaces } from '../../formats/places';
 import { t } from '../../l10n';
 import { describeHighscoreProblem } from '../../wording/saveFile';
-import type { Platform } from '../platform';
+import type { FilePlatform } from './filePlatform';
 import { messageOf, Refusal } from '../refusal';
 import { readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk';
 import { fileKey } from './fileKey';
@@ -26,7 +26,7 @@ export class Highscores {
   private offered: Place[] = [];
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: FilePlatform,
     private readonly state: Memento,
     private readonly storage: Storage,
     private readonly folder: GameFolder,

@@ -10,13 +10,13 @@ import type { Session } from '../../session';
 import { rulesTitle } from '../../wording/names';
 import { describeProblem, quote } from '../../wording/problems';
 import { endingSentence } from '../../wording/verdicts';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import { orRefuse, Refusal } from '../refusal';
 import { defaultRules } from '../settings';
 import { askCode, objectArgument, readCode } from './arguments';
 import { askText, pick } from './ask';
 import type { Command, Commands } from './run';
-import type { Turn } from './turns';
+import type { CommandLock } from './commandQueue';
 
 export function startingCommands(session: Session, board: Board): Commands {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
@@ -56,9 +56,9 @@ export function startingCommands(session: Session, board: Board): Commands {
   return {
     newGame,
 
-    async newGameWith(given, turn) {
-      if (given !== undefined) return newGame(given, turn);
-      const way = await pick<Rules | 'custom' | 'challenge' | 'secret' | 'code'>(turn, t('Start a new game with…'), [
+    async newGameWith(given, lock) {
+      if (given !== undefined) return newGame(given, lock);
+      const way = await pick<Rules | 'custom' | 'challenge' | 'secret' | 'code'>(lock, t('Start a new game with…'), [
         ...rulesChoices(),
         {
           value: 'challenge',
@@ -74,13 +74,13 @@ export function startingCommands(session: Session, board: Board): Commands {
       ]);
       if (way === 'code') {
         const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
-        beginShared(await askText(turn, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
+        beginShared(await askText(lock, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
       } else if (way === 'challenge') {
-        begin(await askRules(turn, await pick(turn, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
+        begin(await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
       } else if (way === 'secret') {
-        const rules = await askRules(turn, await pick(turn, t('Which rules?'), rulesChoices()));
-        begin(rules, readCode(await askCode(turn, rules, t('The secret:'), { isSecret: true }), rules, parseSecret));
-      } else begin(await askRules(turn, way));
+        const rules = await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices()));
+        begin(rules, readCode(await askCode(lock, rules, t('The secret:'), { isSecret: true }), rules, parseSecret));
+      } else begin(await askRules(lock, way));
       return undefined;
     },
 
@@ -143,14 +143,14 @@ const rulesChoices = (): { value: Rules | 'custom'; label: string; detail: strin
   { value: 'custom', label: t('Custom…'), detail: t('Choose the pegs, colours, rows and repeats') },
 ];
 
-async function askRules(turn: Turn, choice: Rules | 'custom'): Promise<Rules> {
+async function askRules(lock: CommandLock, choice: Rules | 'custom'): Promise<Rules> {
   if (choice !== 'custom') return choice;
   const preferred = defaultRules();
   const likely = preferred.ok && !isAnimals(preferred.value) ? preferred.value : CLASSIC;
   const count = (limit: 'pegs' | 'colors', question: string): Promise<number> => {
     const [min, max] = LIMITS[limit];
     const choices = times(max - min + 1, (index) => ({ value: min + index, label: String(min + index) }));
-    return pick(turn, question, choices, likely[limit]);
+    return pick(lock, question, choices, likely[limit]);
   };
   const pegs = await count('pegs', t('How many pegs?'));
   const colors = await count('colors', t('How many colours?'));
@@ -161,11 +161,11 @@ async function askRules(turn: Turn, choice: Rules | 'custom'): Promise<Rules> {
   const rowsIn = (text: string): unknown =>
     /^\s*\d+\s*$/.test(text.normalize('NFKC')) ? Number(text.normalize('NFKC')) : text;
   const check = (text: string): string | undefined => reasonAgainst({ rows: rowsIn(text) });
-  const rows = rowsIn(await askText(turn, { prompt: t('How many rows?'), value: String(likely.rows), check }));
+  const rows = rowsIn(await askText(lock, { prompt: t('How many rows?'), value: String(likely.rows), check }));
   const repeats =
     colors < pegs ||
     (await pick(
-      turn,
+      lock,
       t('{0}: may the secret repeat a colour?', rulesTitle({ ...CLASSIC, pegs, colors })),
       [
         { value: true, label: t('Repeats allowed') },

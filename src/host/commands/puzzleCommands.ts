@@ -9,18 +9,18 @@ import type { Session } from '../../session';
 import { MOST_PUZZLE_CODES, type Level } from '../../solver/puzzle';
 import { grouped } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import { orRefuse, Refusal } from '../refusal';
 import { objectArgument } from './arguments';
 import { pick } from './ask';
 import type { Commands } from './run';
-import type { Turn } from './turns';
+import type { CommandLock } from './commandQueue';
 
 const SEEDS = 100_000;
 
-const askLevel = (turn: Turn, likely?: number): Promise<number> =>
+const askLevel = (lock: CommandLock, likely?: number): Promise<number> =>
   pick(
-    turn,
+    lock,
     t('How hard a puzzle?'),
     [
       t('One row at a time is enough'),
@@ -33,11 +33,11 @@ const askLevel = (turn: Turn, likely?: number): Promise<number> =>
 const isLevel = (given: unknown): given is Level => given === 1 || given === 2 || given === 3;
 
 export const puzzleCommands = (session: Session, board: Board, solver: Solver): Commands => ({
-  async newPuzzle(given, turn) {
+  async newPuzzle(given, lock) {
     const wanted = objectArgument(given, '{ "rules": "classic", "level": 2, "seed": 7 }');
     const rules = wanted.rules === undefined ? CLASSIC : orRefuse(parseRules(wanted.rules));
     const { seed = Math.floor(Math.random() * SEEDS) } = wanted;
-    const level = given === undefined ? await askLevel(turn, session.gameNotes.level) : (wanted.level ?? 1);
+    const level = given === undefined ? await askLevel(lock, session.gameNotes.level) : (wanted.level ?? 1);
     if (!isLevel(level)) throw new Refusal(t('{0} is not a level; use 1, 2 or 3.', quote(level)));
     if (typeof seed !== 'number' || !Number.isSafeInteger(seed))
       throw new Refusal(t('{0} is not a seed; give a whole number.', quote(seed)));

@@ -12,7 +12,7 @@ import type { Session } from '../../session';
 import { codeName, pegNames } from '../../wording/names';
 import { describeProblem, pegChoices, quote } from '../../wording/problems';
 import { cheatSentence } from '../../wording/verdicts';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import { orRefuse, Refusal } from '../refusal';
 import { emptyCellArgument, objectArgument, rowArgument } from './arguments';
 import { askText } from './ask';
@@ -28,13 +28,13 @@ export function editingCommands(session: Session, board: Board): Commands {
   }
 
   return {
-    async placePegs(given, turn) {
+    async placePegs(given, lock) {
       const wanted = objectArgument(given, '{ "row": 1, "pegs": "w.e" }');
-      const row = await rowArgument(wanted.row, turn, session.game, t('Which row?'), board.cursor.y);
+      const row = await rowArgument(wanted.row, lock, session.game, t('Which row?'), board.cursor.y);
       const { rules } = session.game;
       const text =
         wanted.pegs ??
-        (await askText(turn, {
+        (await askText(lock, {
           prompt: t('Pegs for row {0}, with a dot for an empty cell: {1}', row, pegChoices(rules)),
           value: formatCode(rules, rowAt(session.game, row).pegs),
           check: (typed) => {
@@ -48,8 +48,8 @@ export function editingCommands(session: Session, board: Board): Commands {
       change([{ type: 'fill', row, pegs }], t('Row {0} now holds {1}.', row, codeName(rules, pegs)));
     },
 
-    async clearBalloons(given, turn) {
-      const row = await rowArgument(given, turn, session.game, t('Which row shall be cleared?'), judgedRows().at(-1));
+    async clearBalloons(given, lock) {
+      const row = await rowArgument(given, lock, session.game, t('Which row shall be cleared?'), judgedRows().at(-1));
       change([{ type: 'clearMarks', row }], t('The verdict on row {0} is cleared.', row));
     },
 
@@ -60,15 +60,15 @@ export function editingCommands(session: Session, board: Board): Commands {
       );
     },
 
-    async cheat(given, turn) {
+    async cheat(given, lock) {
       const where = given ?? (naughtyIsOut() ? session.game.stands.naughty : undefined);
-      const cell = await emptyCellArgument(where, turn, session.game, board.cursor);
+      const cell = await emptyCellArgument(where, lock, session.game, board.cursor);
       change([{ type: 'cheat', cell }], cheatSentence(session.game, cell.y, cell.x));
     },
 
-    async superCheat(given, turn) {
+    async superCheat(given, lock) {
       const where = given ?? (naughtyIsOut() ? session.game.stands.naughty.y : undefined);
-      const row = await rowArgument(where, turn, session.game, t('Which row shall become the secret?'), board.cursor.y);
+      const row = await rowArgument(where, lock, session.game, t('Which row shall become the secret?'), board.cursor.y);
       change([{ type: 'superCheat', row }], cheatSentence(session.game, row, null));
     },
 

@@ -10,11 +10,11 @@ import type { Session } from '../../session';
 import { figureName, judgeRule, listOfFirst } from '../../wording/names';
 import { repeatWarning, ruledOutSentence } from '../../wording/results';
 import { endingSentence, verdictSentence } from '../../wording/verdicts';
-import type { Board } from '../board/board';
+import type { Board } from '../board/boardPanel';
 import { orRefuse } from '../refusal';
 import { askCode, judgeArgument, objectArgument, readCode, rowArgument, rowToJudge } from './arguments';
 import type { Command, Commands } from './run';
-import type { Turn } from './turns';
+import type { CommandLock } from './commandQueue';
 
 export function judgingCommands(session: Session, board: Board): Commands {
   /** With the board out of sight, the verdict also has to tell of the ending. */
@@ -32,10 +32,10 @@ export function judgingCommands(session: Session, board: Board): Commands {
     return { exact, ...(judge !== 'judge' && { misplaced }), ...(message && { message }) };
   }
 
-  const askRow = (given: unknown, turn: Turn, judge: Judge): Promise<number> =>
+  const askRow = (given: unknown, lock: CommandLock, judge: Judge): Promise<number> =>
     rowArgument(
       given,
-      turn,
+      lock,
       session.game,
       t('Which row shall {0} judge?', figureName(judge)),
       rowToJudge(session.game),
@@ -43,11 +43,11 @@ export function judgingCommands(session: Session, board: Board): Commands {
 
   const judgeRowBy =
     (judge: Judge): Command =>
-    async (given, turn) =>
-      judgeRow(judge, await askRow(given, turn, judge));
+    async (given, lock) =>
+      judgeRow(judge, await askRow(given, lock, judge));
 
-  const askJudge = (given: unknown, turn: Turn, likely = session.activeJudge): Promise<Judge> =>
-    judgeArgument(given, turn, session.game.rules, likely);
+  const askJudge = (given: unknown, lock: CommandLock, likely = session.activeJudge): Promise<Judge> =>
+    judgeArgument(given, lock, session.game.rules, likely);
 
   const standBeside = (judge: Judge, y: number): Move => ({
     type: 'stand',
@@ -61,11 +61,11 @@ export function judgingCommands(session: Session, board: Board): Commands {
     niceJudge: judgeRowBy('nice'),
     friendJudge: judgeRowBy('friend'),
 
-    async guess(given, turn) {
+    async guess(given, lock) {
       const emptyRow = (): number => rowForGuess(session) ?? orRefuse(fail({ code: 'noEmptyRow' }));
       const text =
         given ??
-        (await askCode(turn, session.game.rules, t('Your guess for row {0}:', emptyRow()), {
+        (await askCode(lock, session.game.rules, t('Your guess for row {0}:', emptyRow()), {
           warn: (pegs) => repeatWarning(session.game, emptyRow(), pegs),
         }));
       const pegs = readCode(text, session.game.rules);
@@ -73,16 +73,16 @@ export function judgingCommands(session: Session, board: Board): Commands {
       return { row, ...judgeRow(session.activeJudge, row, { type: 'fill', row, pegs }) };
     },
 
-    async judgeCurrentRow(given, turn) {
-      const judge = await askJudge(given, turn, [session.activeJudge, ...JUDGES].find(isBesideRow));
+    async judgeCurrentRow(given, lock) {
+      const judge = await askJudge(given, lock, [session.activeJudge, ...JUDGES].find(isBesideRow));
       if (isBesideRow(judge)) return judgeRow(judge, session.game.stands[judge].y);
       if (given !== undefined) return orRefuse(fail({ code: 'judgeAtHome', figure: judge }));
-      const row = await askRow(undefined, turn, judge);
+      const row = await askRow(undefined, lock, judge);
       return judgeRow(judge, row, standBeside(judge, row));
     },
 
-    async judgeAllRows(given, turn) {
-      const judge = await askJudge(given, turn);
+    async judgeAllRows(given, lock) {
+      const judge = await askJudge(given, lock);
       const judged = rowsWhere(session.game, (row) => isFull(row.pegs));
       const unfinished = rowsWhere(session.game, (row) => hasPegs(row) && !isFull(row.pegs));
       const done =
@@ -96,18 +96,18 @@ export function judgingCommands(session: Session, board: Board): Commands {
       return { judged, unfinished, message };
     },
 
-    async chooseJudge(given, turn) {
-      const judge = await askJudge(given, turn);
+    async chooseJudge(given, lock) {
+      const judge = await askJudge(given, lock);
       orRefuse(session.chooseJudge(judge));
       board.say(t('{0} judges now. {1}', figureName(judge), judgeRule(session.game.rules, judge)));
       return undefined;
     },
 
-    async moveJudge(given, turn) {
+    async moveJudge(given, lock) {
       const wanted = objectArgument(given, '{ "judge": "nice", "row": 2 }');
-      const judge = await askJudge(wanted.judge, turn);
+      const judge = await askJudge(wanted.judge, lock);
       const question = t('Beside which row shall {0} stand?', figureName(judge));
-      const row = await rowArgument(wanted.row, turn, session.game, question, rowToJudge(session.game));
+      const row = await rowArgument(wanted.row, lock, session.game, question, rowToJudge(session.game));
       orRefuse(session.dispatch(standBeside(judge, row)));
       board.say(t('{0} stands beside row {1}.', figureName(judge), row));
       return undefined;

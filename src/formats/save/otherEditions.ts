@@ -1,7 +1,7 @@
 import { boardWidth, zoneOf } from '../../core/cells';
 import { ANIMALS } from '../../core/rules';
 import { isNumber, type Line } from '../lines';
-import { thingOf, type Draft, type Edition } from './reading';
+import { contentOf, type Draft, type Edition } from './parseResult';
 
 /** So many lines with the same fault are a different format, not slips of the hand. */
 const SYSTEMATIC = 6;
@@ -22,7 +22,7 @@ export function otherEdition(lines: readonly Line[], draft: Draft): Edition | un
     return { differs: 'size', width, height };
   }
 
-  const strangers = entries.filter((entry) => !thingOf(entry)).map((entry) => entry.letter.text);
+  const strangers = entries.filter((entry) => !contentOf(entry)).map((entry) => entry.letter.text);
   const secretIsStrange = draft.problems.some(
     (found) => found.code === 'badSecret' && found.problem.code === 'unknownPeg',
   );

@@ -5,7 +5,7 @@ import { allows, leftAligned, marksFor, tally, type Judge, type Marks } from '..
 import type { Rules } from '../core/rules';
 import { isBetween } from '../core/values';
 import { t } from '../l10n';
-import { misjudgedSentence } from '../wording/coach';
+import { misjudgedSentence } from '../wording/coachSentences';
 import { grouped } from '../wording/names';
 import { describeProblem } from '../wording/problems';
 import type { Solver } from './solver';

@@ -5,7 +5,7 @@ import { gameScore } from '../../core/score';
 import type { GameNotes } from '../../formats/gameNotes';
 import { LINE_BREAK } from '../../formats/lines';
 import type { Step } from '../../formats/remembered';
-import { writeSave } from '../../formats/save/write';
+import { writeSave } from '../../formats/save/writeSave';
 import { recallSavedGames, rememberSavedGames, type Written } from '../../formats/savedGames';
 import { fileKey } from './fileKey';
 import { digestOf, type Storage } from './storage';

@@ -1,6 +1,6 @@
 import { env, l10n, Uri, type Disposable, type WebviewPanel } from 'vscode';
-import { isIntent } from '../../board/intents';
-import type { HostMessage, Intent } from '../../protocol';
+import { isIntent } from '../board/intents';
+import type { HostMessage, Intent } from '../protocol';
 
 export interface Page {
   readonly panel: WebviewPanel;
