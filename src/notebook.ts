@@ -9,10 +9,19 @@ import { recallStep, rememberStep } from './formats/remembered';
 /** The notes on each game, by its id. They stand outside the undo list, so nothing takes them back. */
 export class Notebook {
   /** The latest last. */
-  readonly pages: Map<string, GameNotes>;
+  private readonly pages: Map<string, GameNotes>;
+  /** Challenges' positions that are newer than their pages. Writing one out takes as long as the board is. */
+  private readonly positions = new Map<string, Game>();
 
   constructor(pages: ReadonlyMap<string, GameNotes>) {
     this.pages = new Map(pages);
+  }
+
+  get all(): ReadonlyMap<string, GameNotes> {
+    for (const [id, game] of this.positions)
+      this.pages.set(id, { ...this.on(id), challenge: rememberStep({ id, game }).save });
+    this.positions.clear();
+    return this.pages;
   }
 
   on(id: string): GameNotes {
@@ -44,12 +53,13 @@ export class Notebook {
   }
 
   keepPosition(id: string, game: Game): void {
-    this.add(id, { challenge: rememberStep({ id, game }).save });
+    this.add(id, { challenge: this.on(id).challenge ?? rememberStep({ id, game }).save });
+    this.positions.set(id, game);
   }
 
   /** The furthest position of a challenge. */
   positionOf(id: string): Game | undefined {
-    return recallStep({ id, save: this.on(id).challenge })?.game;
+    return this.positions.get(id) ?? recallStep({ id, save: this.on(id).challenge })?.game;
   }
 
   /** The id of the latest challenge on this secret. */

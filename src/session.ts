@@ -59,7 +59,7 @@ export class Session {
   }
 
   get history(): History {
-    return { steps: this.steps, index: this.index, judge: this.chosenJudge, notes: this.notes.pages };
+    return { steps: this.steps, index: this.index, judge: this.chosenJudge, notes: this.notes.all };
   }
 
   get hasGame(): boolean {

@@ -1,7 +1,9 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { useBundle } from '../src/l10n';
-import type { HostMessage } from '../src/protocol';
+import type { HostMessage, Screen } from '../src/protocol';
+import { applyPatch } from '../src/protocol/patches';
 import './board/board';
 import './coach/coachPanel';
 import './coach/judgingScreen';
@@ -11,8 +13,7 @@ import './play/playScreen';
 import './preview/previewScreen';
 import './statistics/statisticsScreen';
 import { focusedElement, isUsable } from './shared/focus';
-
-type Screen = Exclude<HostMessage, { type: 'strings' | 'focus' }>;
+import { send } from './shared/host';
 
 const hasCoach = (screen: Screen | undefined): boolean => screen?.type === 'play' && screen.coach !== null;
 
@@ -48,7 +49,10 @@ export class AppElement extends LitElement {
     if (message.type === 'strings') useBundle(message.bundle);
     else if (message.type === 'focus') this.focus();
     else {
-      this.screen = message;
+      requestAnimationFrame(() => send({ type: 'drawn' }));
+      if (message.type !== 'playPatch') this.screen = message;
+      // Otherwise the patch was meant for the page before this one, and a whole screen follows.
+      else if (this.screen?.type === 'play') this.screen = applyPatch(this.screen, message);
       this.catchDroppedFocus();
     }
   }
@@ -76,7 +80,7 @@ export class AppElement extends LitElement {
         if (screen.coach?.tab === 'judge') return html`<mm-judging .view=${screen.coach}></mm-judging>`;
         return html`<div class=${screen.coach ? 'coached' : ''}>
           <mm-play .view=${screen.view} .coachIsOpen=${screen.coach !== null}></mm-play>
-          ${screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.focus()}></mm-coach>` : nothing}
+          ${guard([screen.coach], () => (screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.focus()}></mm-coach>` : nothing))}
         </div>`;
     }
   }

@@ -2,20 +2,29 @@
 import type { Cell } from '../core/cells';
 import type { Peg, Pegs } from '../core/code';
 import { firstRowWhere, hasPegs, openRow, pegAt, rowAt, statusOf, type Game } from '../core/game';
+import { t } from '../l10n';
+import type { Notice } from '../protocol';
 import type { Session } from '../session';
+import { pegName } from '../wording/names';
 
-/** False if the cell is empty. */
-export function toggleHold(session: Session, cell: Cell): boolean {
+export function toggleHold(session: Session, cell: Cell): Notice {
   const { game, gameNotes } = session;
   const peg = pegAt(game, cell);
+  if (peg === null) return { text: t('Place or choose a peg first, then hold it.'), tone: 'problem' };
   const held = rowAt(game, cell.y).pegs.map((_, x) => gameNotes.held?.[x] ?? null);
-  if (peg !== null) session.annotate({ held: held.with(cell.x, held[cell.x] === peg ? null : peg) });
-  return peg !== null;
+  const wasHeld = held[cell.x] === peg;
+  session.annotate({ held: held.with(cell.x, wasHeld ? null : peg) });
+  const text = wasHeld
+    ? t('Place {0} is no longer held.', cell.x + 1)
+    : t('Place {0} is held, and carries to the next row.', cell.x + 1);
+  return { text, tone: 'info' };
 }
 
-export function toggleCross(session: Session, peg: Peg): void {
+export function toggleCross(session: Session, peg: Peg): Notice {
   const { crossed = [] } = session.gameNotes;
-  session.annotate({ crossed: crossed.includes(peg) ? crossed.filter((other) => other !== peg) : [...crossed, peg] });
+  const [wasCrossed, name] = [crossed.includes(peg), pegName(session.game.rules, peg)];
+  session.annotate({ crossed: wasCrossed ? crossed.filter((other) => other !== peg) : [...crossed, peg] });
+  return { text: wasCrossed ? t('Back in play: {0}.', name) : t('Crossed out: {0}.', name), tone: 'info' };
 }
 
 /** The held pegs that go on from a judged row. One that the player has replaced there is let go. */

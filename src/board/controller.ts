@@ -4,17 +4,17 @@ import { figureAt, homeOf } from '../core/figures';
 import { hasPegs, isUsed, pegAt, rowAt, rowsWhere, type Game } from '../core/game';
 import type { Judge } from '../core/judges';
 import type { Move } from '../core/moves';
-import { isAnimals } from '../core/rules';
 import { t } from '../l10n';
 import type { Notice, PlayIntent, PlayView } from '../protocol';
 import { changesBoard, type Session } from '../session';
-import { figureName, judgeRule, pegName } from '../wording/names';
+import { figureName, judgeRule } from '../wording/names';
 import { describeProblem } from '../wording/problems';
-import { modeTitle, repeatWarning, ruledOutSentence } from '../wording/results';
+import { ruledOutSentence } from '../wording/results';
 import { cheatSentence, verdictSentence } from '../wording/verdicts';
-import { carried, heldCells, toggleCross, toggleHold } from './aids';
+import { carried, toggleCross, toggleHold } from './aids';
 import { cursorAfter, cursorInRow, nextCursor, stepCursor } from './cursor';
-import { boardView, endingView, promptFor, runningScore, scoreText } from './view';
+import { playView } from './playView';
+import { scoreText } from './view';
 
 /**
  * Turns keys, clicks and drags into moves. The cursor lives here rather than in the webview, so that
@@ -45,30 +45,8 @@ export class BoardController {
   }
 
   view(highscores: PlayView['highscores'], isRecorded = false): PlayView {
-    const { game, gameId, activeJudge, canUndo, canRedo, recordableScore, gameNotes: notes } = this.session;
-    const score = scoreText(game, notes);
-    const warning = repeatWarning(game, this.cursor.y);
-    const scoreShown = score === this.shownScore;
-    return {
-      gameId,
-      board: {
-        ...boardView(game, this.cursor, scoreShown ? score : runningScore(game, notes)),
-        held: heldCells(game, this.cursor.y, notes.held),
-      },
-      mode: modeTitle(notes),
-      isChallenge: this.session.isChallenge,
-      crossed: notes.crossed ?? [],
-      isCrossing: this.isCrossing,
-      activeJudge,
-      scoreShown,
-      highscores: isAnimals(game.rules) ? highscores : null,
-      ending: endingView(game, notes),
-      canRecord: isAnimals(game.rules) && recordableScore > 0 && !isRecorded,
-      notice: this.notice ?? (warning ? { text: warning, tone: 'problem' } : null),
-      prompt: promptFor(game, this.cursor.y),
-      canUndo,
-      canRedo,
-    };
+    const { cursor, notice, shownScore, isCrossing } = this;
+    return playView(this.session, { cursor, notice, shownScore, isCrossing, highscores, isRecorded });
   }
 
   say(text: string, tone: Notice['tone'] = 'info'): void {
@@ -83,7 +61,8 @@ export class BoardController {
   handle(intent: PlayIntent): void {
     const { isCrossing } = this;
     this.isCrossing = false;
-    if (['typePeg', 'erase', 'copyRow'].includes(intent.type) && !isCrossing && this.isStray()) return;
+    const changesRow = intent.type === 'typePeg' ? !isCrossing : intent.type === 'erase' || intent.type === 'copyRow';
+    if (changesRow && this.isStray()) return;
     switch (intent.type) {
       case 'step':
         this.aim(stepCursor(this.game, this.cursor, intent.dx, intent.dy));
@@ -95,18 +74,18 @@ export class BoardController {
         this.press(this.cursor);
         break;
       case 'typePeg':
-        if (isCrossing) this.crossOut(intent.peg);
+        if (isCrossing) this.notice = toggleCross(this.session, intent.peg);
         else this.put(intent.peg, this.playCursor);
         break;
       case 'crossOut':
-        if (intent.peg !== null) this.crossOut(intent.peg);
+        if (intent.peg !== null) this.notice = toggleCross(this.session, intent.peg);
         else if (!isCrossing) {
           this.isCrossing = true;
           this.say(t('Choose the peg to cross out, or to bring back.'));
         }
         break;
       case 'hold':
-        this.hold();
+        this.notice = toggleHold(this.session, this.latestPeg ?? this.cursor);
         break;
       case 'strayKey':
         this.say(describeProblem({ code: 'unknownPeg', given: intent.key, rules: this.game.rules }), 'problem');
@@ -160,27 +139,6 @@ export class BoardController {
     const isStray = rowAt(this.game, this.playCursor.y).verdict !== null && this.aimed?.y !== this.cursor.y;
     if (isStray) this.say(describeProblem({ code: 'gameOver' }), 'problem');
     return isStray;
-  }
-
-  private hold(): void {
-    const cell = this.latestPeg ?? this.cursor;
-    const isToggled = toggleHold(this.session, cell);
-    const isHeld = typeof this.session.gameNotes.held?.[cell.x] === 'number';
-    if (!isToggled) this.say(t('Place or choose a peg first, then hold it.'), 'problem');
-    else
-      this.say(
-        isHeld
-          ? t('Place {0} is held, and carries to the next row.', cell.x + 1)
-          : t('Place {0} is no longer held.', cell.x + 1),
-      );
-  }
-
-  private crossOut(peg: Peg): void {
-    toggleCross(this.session, peg);
-    const name = pegName(this.game.rules, peg);
-    this.say(
-      this.session.gameNotes.crossed?.includes(peg) ? t('Crossed out: {0}.', name) : t('Back in play: {0}.', name),
-    );
   }
 
   /** Where a typed peg goes. */

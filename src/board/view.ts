@@ -1,14 +1,11 @@
 import type { Cell } from '../core/cells';
 import { pegSymbols } from '../core/code';
-import { countOf } from '../core/values';
-import { isUsed, rowAt, statusOf, type Game, type Order } from '../core/game';
+import { isUsed, type Game, type Order } from '../core/game';
 import { isAnimals, type Rules } from '../core/rules';
 import { gameScore, scoreMessage } from '../core/score';
-import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
-import type { BoardView, PegSet, PlayView } from '../protocol';
-import { helpSentence } from '../wording/results';
-import { endingHeadline, triesSentence, verdictSentence } from '../wording/verdicts';
+import type { BoardView, PegSet } from '../protocol';
+import { triesSentence } from '../wording/verdicts';
 
 const ALWAYS_SHOWN_UP_TO = 12;
 const FEWEST_SHOWN = 9;
@@ -25,6 +22,7 @@ export function shownRows({ rules, rows, stands }: Game): number {
 export const boardView = (game: Game, cursor: Cell | null, message: string): BoardView => ({
   ...pegSetOf(game.rules),
   rows: game.rows.slice(0, Math.max(shownRows(game), cursor?.y ?? 0)),
+  rowsInSight: game.rules.rows > ALWAYS_SHOWN_UP_TO ? FEWEST_SHOWN : game.rules.rows,
   stands: game.stands,
   cursor,
   message,
@@ -37,20 +35,3 @@ export const scoreText = (game: Game, order?: Order): string =>
 /** What stands at the top right until Show Score is asked for. */
 export const runningScore = (game: Game, order?: Order): string =>
   isAnimals(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(game, order);
-
-export function endingView(game: Game, notes: GameNotes): PlayView['ending'] {
-  const headline = endingHeadline(game, notes);
-  return headline === null
-    ? null
-    : { status: statusOf(game), headline, help: helpSentence(notes), secret: game.secret };
-}
-
-/** What to do next, for the moments when nothing else has been said. */
-export function promptFor(game: Game, row: number): string {
-  const { pegs, verdict } = rowAt(game, row);
-  const missing = countOf(pegs, null);
-  if (row === 0 || statusOf(game) !== 'playing') return '';
-  if (verdict) return verdictSentence(game, row);
-  if (missing === 0) return t('Row {0} is ready: press Enter or Judge Row.', row);
-  return missing === 1 ? t('Row {0}: place 1 more peg.', row) : t('Row {0}: place {1} pegs.', row, missing);
-}

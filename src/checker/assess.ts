@@ -1,9 +1,9 @@
+import { LABS } from './allLabs';
 import { blame } from './blame';
 import { declarationOf, doesNotCompile, outcomeOfUndeclared, outcomeOfUnwritten, placeOf } from './declarations';
-import type { Build } from './java/build';
+import { ownErrors, type Build } from './java/build';
 import type { Runner } from './java/runner';
 import { fullName, type Lab, type LabMethod, type Subject } from './labDefinition';
-import { LABS } from './allLabs';
 import type { Project } from './projects/project';
 import type { MethodResult, Note, Outcome, Part, Report } from './result';
 import { subjectOf } from './subject';
@@ -56,7 +56,7 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
     ...project.hugeFiles.map((file) => ({ kind: 'hugeFile', file }) as const),
     ...(await lab.notes(build, project, subjectOf(lab, runner, faulty, unwritten))),
   ];
-  return { lab: lab.id, results, notes, compileErrors: build.errors.filter(({ isFollowUp }) => !isFollowUp) };
+  return { lab: lab.id, results, notes, compileErrors: ownErrors(build) };
 }
 
 async function tryMethod(lab: Lab, build: Build, method: LabMethod, subject: Subject): Promise<Outcome> {

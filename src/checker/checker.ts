@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { t } from '../l10n';
+import { LABS } from './allLabs';
 import { assess, type AssessOptions } from './assess';
 import { CannotCheck } from './cannotCheck';
 import { isOtherEdition } from './greenfoot/edition';
@@ -11,7 +12,6 @@ import { JavaChild } from './java/javaProcess';
 import { findJdk, type JdkSearch } from './java/jdk';
 import { prepareKit } from './java/kit';
 import { Runner } from './java/runner';
-import { LABS } from './allLabs';
 import type { Project } from './projects/project';
 import type { Report } from './result';
 

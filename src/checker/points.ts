@@ -2,9 +2,9 @@ import { splitLines } from '../formats/lines';
 import { nearWord } from '../formats/nearWord';
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
+import { LABS } from './allLabs';
 import { CannotCheck } from './cannotCheck';
 import { fullName, spellingsOf } from './labDefinition';
-import { LABS } from './allLabs';
 import type { MethodResult, Part } from './result';
 
 /** By `Class.method`. A method that is not named is worth 1. */

@@ -3,15 +3,15 @@ import { isFull, type Code } from '../core/code';
 import { openRow, rowAt, type Clue } from '../core/game';
 import { JUDGES, marksFor, pairUp, type Judge } from '../core/judges';
 import { sameRules, type Rules } from '../core/rules';
+import type { CoachIntent, CoachView, Tab, WhyView } from '../protocol';
 import type { Change, Session } from '../session';
 import { pairingSteps } from '../wording/coachSentences';
 import { Comparison } from './comparison';
 import { Deduction } from './deduction';
 import { GameReview } from './gameReview';
-import { Judging } from './youBeTheJudge';
 import type { Solver } from './solver';
 import type { CoachState } from './stored';
-import type { CoachIntent, CoachView, Tab, WhyView } from './views';
+import { Judging } from './youBeTheJudge';
 
 export interface CoachHost {
   cursorRow(): number;
@@ -107,24 +107,26 @@ export class Coach {
     this.open('clues');
   }
 
-  /** What is known now. It also starts whatever the open tab still lacks, and the host hears when that arrives. */
+  /** Starts whatever the open tab lacks for the board as it is now. The host hears when that arrives. */
+  catchUp(): void {
+    if (this.tab === 'clues') this.inBackground(this.deduction.refresh());
+    else if (this.tab === 'review') this.inBackground(this.review.refresh());
+    else if (this.tab === 'judge') this.currentJudging();
+  }
+
   view(): CoachView | null {
     const pegSet = pegSetOf(this.session.game.rules);
     switch (this.tab) {
       case null:
         return null;
       case 'clues':
-        this.inBackground(this.deduction.refresh());
         return { ...pegSet, ...this.deduction.view(), why: this.why() };
       case 'review':
-        this.inBackground(this.review.refresh());
         return { ...pegSet, ...this.review.view() };
       case 'compare':
         return { ...pegSet, ...this.comparison.view() };
-      case 'judge': {
-        const judging = this.currentJudging();
-        return { ...pegSetOf(judging.rules), ...judging.view() };
-      }
+      case 'judge':
+        return this.judging ? { ...pegSetOf(this.judging.rules), ...this.judging.view() } : null;
     }
   }
 
@@ -198,7 +200,7 @@ export class Coach {
     return { row, guess, secret, pairs, steps: pairingSteps(rules, guess, pairs), verdicts };
   }
 
-  /** A failure closes the panel, or drawing it would start the failing work again and again. */
+  /** A failure closes the panel, or catching up would start the failing work again and again. */
   private inBackground(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
       if (!this.isOpen) return;

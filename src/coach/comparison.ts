@@ -1,11 +1,11 @@
 import { JUDGES } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { t } from '../l10n';
+import type { ComparisonCell, ComparisonView } from '../protocol';
 import { isTooSlow, STRATEGIES } from '../solver/limits';
 import { rulesTitle } from '../wording/names';
 import type { Solver } from './solver';
 import { Task } from './task';
-import type { ComparisonCell, ComparisonView } from './views';
 
 /** Every strategy with every judge, played against all the secrets of one board. */
 export class Comparison {

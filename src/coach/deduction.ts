@@ -1,12 +1,15 @@
 import type { Pegs } from '../core/code';
 import { cluesOf, hasPegs, statusOf, type Game } from '../core/game';
+import type { CluesView } from '../protocol';
 import type { Session } from '../session';
 import type { Analysis } from '../solver/candidates';
 import type { Hint } from '../solver/hint';
 import type { Position } from '../solver/jobs';
 import { conflictSentence, hintReason, prospectSentence } from '../wording/coachSentences';
 import type { Solver } from './solver';
-import type { CluesView } from './views';
+
+/** A long game has hundreds. */
+const SHOWN_ROWS = 30;
 
 /** All that the solver is told of a game. The secret is not part of it. */
 const positionOf = (game: Game): Position => ({ shape: game.rules, clues: cluesOf(game) });
@@ -45,7 +48,7 @@ export class Deduction {
     const { hint } = this;
     return {
       tab: 'clues',
-      analysis,
+      analysis: analysis && { ...analysis, rows: analysis.rows.slice(-SHOWN_ROWS) },
       conflict: analysis?.conflict.length ? conflictSentence(analysis.conflict) : null,
       prospect: analysis?.left.count ? answerTo(this.prospectQuestion, this.prospect) : null,
       hint: hint && { ...hint, reason: hintReason(this.session.game.rules, hint) },

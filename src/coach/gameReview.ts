@@ -1,5 +1,6 @@
 import { statusOf, triesOf, type Clue } from '../core/game';
 import { t } from '../l10n';
+import type { ReviewView } from '../protocol';
 import type { Session } from '../session';
 import type { ReviewedRow } from '../solver/review';
 import { reviewSummary } from '../wording/coachSentences';
@@ -7,7 +8,6 @@ import { helpSentence } from '../wording/results';
 import { questionOf } from './deduction';
 import type { Solver } from './solver';
 import { Task } from './task';
-import type { ReviewView } from './views';
 
 /** The review of the session's game, once that is over. */
 export class GameReview {

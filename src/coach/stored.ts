@@ -1,10 +1,10 @@
 /** The open coach, as it is kept across a reload. */
 import { formatCode, parseCode } from '../core/code';
 import type { Clue } from '../core/game';
-import { JUDGES, type Judge, type Mark } from '../core/judges';
+import { JUDGES, MARKS, type Judge, type Mark } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { isOneOf, isRecord } from '../core/values';
-import { TABS, type Tab } from './views';
+import { TABS, type Tab } from '../protocol/coachViews';
 
 export interface CoachState {
   readonly tab: Tab | null;
@@ -30,9 +30,7 @@ export function recallCoach(stored: unknown, rules: Rules): CoachState {
     const { guess: text, marks: given } = isRecord(answer) ? answer : {};
     const guess = parseCode(rules, String(text));
     if (!guess.ok || !Array.isArray(given)) return [];
-    const marks = guess.value.map(
-      (_, place): Mark | null => (['exact', 'misplaced'] as const).find((mark) => mark === given[place]) ?? null,
-    );
+    const marks = guess.value.map((_, place): Mark | null => MARKS.find((mark) => mark === given[place]) ?? null);
     return [{ row: index + 1, guess: guess.value, verdict: { marks, judge } }];
   });
   return { tab, judging: { rules, judge, answers: clues } };

@@ -1,15 +1,17 @@
 import { boardView } from '../board/view';
+import { markColumn, type Cell } from '../core/cells';
 import { canBeSecret, type Code } from '../core/code';
 import { newGame, type Clue, type Game } from '../core/game';
-import { allows, leftAligned, marksFor, tally, type Judge, type Marks } from '../core/judges';
+import { allows, JUDGE_TRAITS, leftAligned, marksOf, tally, type Judge, type Marks } from '../core/judges';
 import type { Rules } from '../core/rules';
-import { isBetween } from '../core/values';
+import { isBetween, times } from '../core/values';
+import { markLetters } from '../formats/save/alphabet';
 import { t } from '../l10n';
+import type { JudgingView } from '../protocol';
 import { misjudgedSentence } from '../wording/coachSentences';
 import { grouped } from '../wording/names';
 import { describeProblem } from '../wording/problems';
 import type { Solver } from './solver';
-import type { JudgingView } from './views';
 
 /** You Be the Judge: the user keeps a secret and gives the marks, and the solver guesses. The game is not touched. */
 export class Judging {
@@ -45,19 +47,18 @@ export class Judging {
   }
 
   view(): JudgingView {
-    const { judge, stage, guess, text, secret } = this;
-    const rows = this.clues.map(({ guess, verdict }) => ({
-      guess,
-      marks: verdict.marks,
-      correction: secret && !allows(verdict, guess, secret) ? marksFor(judge, secret, guess) : null,
-    }));
+    const { rules, clues, judge, stage, guess, text, secret } = this;
+    const markCells = (y: number): Cell[] => times(rules.pegs, (place) => ({ x: markColumn(rules, place), y }));
     const game = this.asGame();
     const board = boardView(game, null, '');
     return {
       tab: 'judge',
-      board: { ...board, rows: game.rows.slice(0, Math.max(board.rows.length, rows.length + 1)) },
+      board: { ...board, rows: game.rows.slice(0, Math.max(board.rows.length, clues.length + 1)) },
       judge,
-      rows,
+      marks: marksOf(judge).map((mark) => ({ mark, key: markLetters(rules)[mark] })),
+      answered: clues.length,
+      verdictCells: markCells(clues.length + 1),
+      misjudged: (secret ? this.misjudgedFor(secret) : []).flatMap(({ row }) => markCells(row)),
       stage,
       guess,
       text,
@@ -88,15 +89,13 @@ export class Judging {
   async answer(given: Marks): Promise<void> {
     const { guess, judge, rules } = this;
     if (!guess || given.length !== rules.pegs) return;
-    // Only for FriendJudge does it matter where a mark was put.
-    const counts = tally(given);
-    const marks = judge === 'friend' ? given : leftAligned(rules.pegs, counts);
+    const marks = JUDGE_TRAITS[judge].tellsPlaces ? given : leftAligned(rules.pegs, tally(given));
     this.clues = [...this.clues, { row: this.clues.length + 1, guess, verdict: { marks, judge } }];
     await this.think();
   }
 
   private finish(found: Code): void {
-    if (canBeSecret(this.rules, found) && this.clues.every(({ guess, verdict }) => allows(verdict, guess, found)))
+    if (canBeSecret(this.rules, found) && this.misjudgedFor(found).length === 0)
       this.show('over', t('Found it with guess {0}, and you judged every row correctly!', this.clues.length));
     else this.reveal(found);
   }
@@ -109,7 +108,7 @@ export class Judging {
       return;
     }
     this.secret = secret;
-    const wrong = this.clues.filter(({ guess, verdict }) => !allows(verdict, guess, secret));
+    const wrong = this.misjudgedFor(secret);
     this.show('over', wrong.map((clue) => misjudgedSentence(rules, clue, secret)).join(' '));
   }
 
@@ -117,6 +116,10 @@ export class Judging {
     this.clues = this.clues.slice(0, -1);
     this.secret = null;
     await this.think();
+  }
+
+  private misjudgedFor(secret: Code): Clue[] {
+    return this.clues.filter(({ guess, verdict }) => !allows(verdict, guess, secret));
   }
 
   private askForSecret(): void {

@@ -1,19 +1,25 @@
 import { sameCell, type Cell } from './cells';
-import { JUDGES } from './judges';
+import { JUDGE_TRAITS, JUDGES, type JudgeTraits } from './judges';
 
 /** The four characters, in the order of their homes in the top row. */
 export const FIGURES = [...JUDGES, 'naughty'] as const;
 export type Figure = (typeof FIGURES)[number];
 export type Stands = Readonly<Record<Figure, Cell>>;
 
-export const homeOf = (figure: Figure): Cell => ({ x: FIGURES.indexOf(figure), y: 0 });
+type Traits = Pick<JudgeTraits, 'letter' | 'home'>;
 
-export const AT_HOME: Stands = {
-  judge: homeOf('judge'),
-  nice: homeOf('nice'),
-  friend: homeOf('friend'),
-  naughty: homeOf('naughty'),
-};
+const NAUGHTY: Traits = { letter: 'c', home: JUDGES.length };
+
+const traitsOf = (figure: Figure): Traits => (figure === 'naughty' ? NAUGHTY : JUDGE_TRAITS[figure]);
+
+export const byFigure = <T>(valueOf: (figure: Figure) => T): Record<Figure, T> =>
+  Object.fromEntries(FIGURES.map((figure) => [figure, valueOf(figure)])) as Record<Figure, T>;
+
+export const FIGURE_LETTERS = byFigure((figure) => traitsOf(figure).letter);
+
+export const homeOf = (figure: Figure): Cell => ({ x: traitsOf(figure).home, y: 0 });
+
+export const AT_HOME: Stands = byFigure(homeOf);
 
 export const figureAt = (stands: Stands, cell: Cell): Figure | undefined =>
   FIGURES.find((figure) => sameCell(stands[figure], cell));

@@ -52,6 +52,8 @@ export const hasPegs = (row: Row): boolean => row.pegs.some((peg) => peg !== nul
 
 export const isUsed = (row: Row): boolean => row.verdict !== null || hasPegs(row);
 
+export const isClue = (row: Row): boolean => row.verdict !== null && isFull(row.pegs);
+
 /** The numbers of the rows that pass a test. */
 export const rowsWhere = (game: Game, test: (row: Row) => boolean): number[] =>
   game.rows.map((row, index) => (test(row) ? index + 1 : 0)).filter(Boolean);
@@ -60,8 +62,7 @@ export const firstRowWhere = (game: Game, test: (row: Row) => boolean): number |
   game.rows.findIndex(test) + 1 || undefined;
 
 /** The first row that is still to be played. */
-export const openRow = (game: Game): number | undefined =>
-  firstRowWhere(game, (row) => !row.verdict || !isFull(row.pegs));
+export const openRow = (game: Game): number | undefined => firstRowWhere(game, (row) => !isClue(row));
 
 export const cluesOf = (game: Game): Clue[] =>
   game.rows.flatMap(({ pegs, verdict }, index) =>

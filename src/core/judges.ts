@@ -23,8 +23,11 @@ export const JUDGE_TRAITS: Readonly<Record<Judge, JudgeTraits>> = {
 };
 
 /** An orange or yellow balloon; in the colour games, a black or white key peg. */
-export type Mark = 'exact' | 'misplaced';
+export const MARKS = ['exact', 'misplaced'] as const;
+export type Mark = (typeof MARKS)[number];
 export type Marks = readonly (Mark | null)[];
+
+export const marksOf = (judge: Judge): readonly Mark[] => (JUDGE_TRAITS[judge].tellsMisplaced ? MARKS : ['exact']);
 
 /** For each peg of the guess, the position in the secret that it is paired with: exact pairs first. */
 export function pairUp(secret: Code, guess: Code): (number | null)[] {

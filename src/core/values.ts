@@ -18,13 +18,3 @@ export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 
 export const countOf = <T>(items: readonly T[], wanted: T): number => items.filter((item) => item === wanted).length;
-
-/** Whether an untrusted value has the right shape. */
-export type Check = (value: unknown) => boolean;
-
-export const isText: Check = (value) => typeof value === 'string';
-
-export const isListOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);

@@ -1,7 +1,8 @@
 /** What is known of a game besides its board. Undo and Restart leave it as it is. */
+import * as v from 'valibot';
 import type { Peg, Pegs } from '../core/code';
 import { HELP_KINDS, type Help } from '../core/help';
-import { isListOf, isOneOf, isRecord, isText, type Check } from '../core/values';
+import { isRecord } from '../core/values';
 
 export interface GameNotes {
   /** Its best score when a loss or Give Up first showed the secret. */
@@ -28,28 +29,29 @@ export interface GameNotes {
   readonly crossed?: readonly Peg[];
 }
 
-const number: Check = (value) => typeof value === 'number';
+const number = v.number();
 
-const CHECKS: Record<keyof GameNotes, Check> = {
+const SHAPES: { [Key in keyof GameNotes]-?: v.GenericSchema<GameNotes[Key]> } = {
   finalScore: number,
-  sources: isListOf(isText),
-  help: isListOf((value) => isOneOf(HELP_KINDS, value)),
+  sources: v.array(v.string()),
+  help: v.array(v.picklist(HELP_KINDS)),
   startedAt: number,
   endedAt: number,
-  early: isListOf(number),
-  challenge: isText,
-  daily: isText,
-  isPractice: (value) => value === true,
+  early: v.array(number),
+  challenge: v.string(),
+  daily: v.string(),
+  isPractice: v.literal(true),
   given: number,
   level: number,
   seed: number,
-  held: isListOf((value) => value === null || number(value)),
-  crossed: isListOf(number),
+  held: v.array(v.nullable(number)),
+  crossed: v.array(number),
 };
 
+/** A note of the wrong shape is dropped, and the others are kept. */
 export const recallNotes = (stored: unknown): GameNotes =>
   Object.fromEntries(
-    Object.entries(CHECKS).flatMap(([key, check]) =>
-      isRecord(stored) && check(stored[key]) ? [[key, stored[key]]] : [],
+    Object.entries<v.GenericSchema>(SHAPES).flatMap(([key, shape]) =>
+      isRecord(stored) && v.is(shape, stored[key]) ? [[key, stored[key]]] : [],
     ),
   );

@@ -30,7 +30,7 @@ export interface Remembered {
   notes?: [id: string, notes: GameNotes][];
 }
 
-// This is written on every move, so only the undo steps nearest the current one are kept.
+// This is written after a move, so only the undo steps nearest the current one are kept.
 const REACH = 30;
 const CHARACTER_BUDGET = 20_000;
 const NOTED_GAMES = 100;

@@ -1,5 +1,6 @@
 import { window } from 'vscode';
 import { t } from '../l10n';
+import { widthOf } from '../wording/width';
 import { returnFocusToWebview } from './webviewFocus';
 
 export interface Action {
@@ -18,8 +19,8 @@ const SHOW = {
 
 const LETTERS_IN_A_LINE = 55;
 
-/** A notification without a button is cut off after one line. A Chinese character is as wide as two letters. */
-const fitsOneLine = (text: string): boolean => text.replace(/[\u2e80-\uffef]/g, '  ').length <= LETTERS_IN_A_LINE;
+/** A notification without a button is cut off after one line. */
+const fitsOneLine = (text: string): boolean => widthOf(text) <= LETTERS_IN_A_LINE;
 
 /** Shows a notification. Nothing ever waits for it to be dismissed. */
 export function notify(level: keyof typeof SHOW, message: string, ...actions: Action[]): void {

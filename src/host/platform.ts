@@ -12,9 +12,11 @@ export interface FileServices {
   readonly backups: Backups;
 }
 
+export type JavaCommands = Commands<'checkCode' | 'showOnBoard' | 'checkSubmissions' | 'runMyCode' | 'callMyMethod'>;
+
 /** What differs between the Node extension host and the browser's. */
 export interface Platform extends FilePlatform {
   readonly startSolver: StartThread;
   /** Those that run Java, or that say why they cannot. */
-  labCommands(context: ExtensionContext, services: FileServices): Commands;
+  labCommands(context: ExtensionContext, services: FileServices): JavaCommands;
 }

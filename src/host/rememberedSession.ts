@@ -8,6 +8,7 @@ import { fileKey, renamedKey } from './files/fileKey';
 import { onDidRename } from './files/renames';
 import { notify } from './notify';
 import { defaultJudge, defaultRules } from './settings';
+import { Throttle } from './throttle';
 
 const KEY = 'session';
 /** Where this version keeps its game while a later one's is under the usual key. */
@@ -49,9 +50,12 @@ export function openSession({ workspaceState, subscriptions }: ExtensionContext)
     },
     history,
   );
-  const store = (): void => void workspaceState.update(key, remember(session.history));
+  // A write for each move of a script would queue up in the window, and be lost with it.
+  const writes = new Throttle();
+  const store = (): void => writes.run(() => void workspaceState.update(key, remember(session.history)));
   let output: OutputChannel | undefined;
   subscriptions.push(
+    writes,
     session.onChange((change) => {
       store();
       if (change !== 'new') return;

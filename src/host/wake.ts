@@ -9,6 +9,7 @@ import {
   type WebviewPanel,
 } from 'vscode';
 import { MARKERS } from '../checker/markers';
+import { COMMAND_IDS, fullId, type CommandId } from '../commandIds';
 import type { CommandResult } from './commands/run';
 
 export const BOARD_VIEW_TYPE = 'mastermind.board';
@@ -18,13 +19,9 @@ export const SAVE_LANGUAGE = 'mastermind-save';
 export const UNDECIDED_LANGUAGE = 'mastermind-undecided';
 
 export interface Features {
-  run(command: string, argument: unknown): Promise<CommandResult>;
+  run(id: CommandId, argument: unknown): Promise<CommandResult>;
   reviveBoard(panel: WebviewPanel): void;
   revivePreview(panel: WebviewPanel): Promise<void>;
-}
-
-interface Manifest {
-  readonly contributes: { readonly commands: readonly { readonly command: string }[] };
 }
 
 export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolean =>
@@ -33,7 +30,7 @@ export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolea
   (languageId === 'plaintext' && (isUntitled || /\.txt$/i.test(uri.path)));
 
 /**
- * All that activation does. Any program's save.txt activates the extension, so the features are loaded only for a
+ * All that activation does. Any program's save.txt or Java file activates the extension, so the features are loaded only for a
  * command, a restored panel, a text file to look at, a lab, or a workspace that has been played in.
  */
 export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Features>): void {
@@ -49,8 +46,8 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
   };
 
   context.subscriptions.push(
-    ...(context.extension.packageJSON as Manifest).contributes.commands.map(({ command }) =>
-      commands.registerCommand(command, async (argument: unknown) => (await wake()).run(command, argument)),
+    ...COMMAND_IDS.map((id) =>
+      commands.registerCommand(fullId(id), async (argument: unknown) => (await wake()).run(id, argument)),
     ),
     window.registerWebviewPanelSerializer(BOARD_VIEW_TYPE, {
       deserializeWebviewPanel: async (panel) => (await wake()).reviveBoard(panel),

@@ -1,10 +1,14 @@
 import { env, l10n, Uri, type Disposable, type WebviewPanel } from 'vscode';
-import { isIntent } from '../board/intents';
-import type { HostMessage, Intent } from '../protocol';
+import { ScreenFeed } from '../board/screenFeed';
+import type { HostMessage, Intent, Screen } from '../protocol';
+import { isIntent } from '../protocol/intents';
+import { reportFault } from './faults';
 
 export interface Page {
   readonly panel: WebviewPanel;
-  post(message: HostMessage): void;
+  /** `make` is called once the webview has drawn the screen before, unless a later one has come by then. */
+  draw(make: () => Screen): void;
+  focus(): void;
 }
 
 /**
@@ -22,6 +26,7 @@ export function loadPage(
   const address = (file: string): string => webview.asWebviewUri(Uri.joinPath(dist, file)).toString();
   const nonce = crypto.randomUUID();
   const post = (message: HostMessage): void => void webview.postMessage(message);
+  const feed = new ScreenFeed(post);
 
   panel.iconPath = Uri.joinPath(extensionUri, 'media', 'art', 'wombat.svg');
   webview.options = { enableScripts: true, localResourceRoots: [dist] };
@@ -39,11 +44,19 @@ export function loadPage(
 
   const listening = webview.onDidReceiveMessage((message: unknown) => {
     if (!isIntent(message)) return;
-    if (message.type === 'ready') post({ type: 'strings', bundle: l10n.bundle ?? {} });
-    onIntent(message);
+    try {
+      if (message.type === 'ready') {
+        post({ type: 'strings', bundle: l10n.bundle ?? {} });
+        feed.restart();
+      }
+      if (message.type === 'drawn') feed.drawn();
+      else onIntent(message);
+    } catch (error) {
+      reportFault(error);
+    }
   });
   panel.onDidDispose(() => {
     for (const disposable of [listening, ...owned]) disposable.dispose();
   });
-  return { panel, post };
+  return { panel, draw: (make) => feed.offer(make), focus: () => post({ type: 'focus' }) };
 }

@@ -1,3 +1,5 @@
+import { widthOf } from '../wording/width';
+
 export interface LineEvents {
   echo(text: string): void;
   line(text: string): void;
@@ -8,9 +10,6 @@ export interface LineEvents {
 /** One key each: an escape sequence such as an arrow, a line end, or a character. */
 const KEYS = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)?|\r\n|[^]/gu;
 const LONGEST_LINE = 60;
-
-const widthOf = (character: string): number =>
-  /[\u1100-\u115f\u2e80-\ud7a3\uff00-\uff60\u{1f300}-\u{3ffff}]/u.test(character) ? 2 : 1;
 
 /** Cooks a terminal's raw input into lines. Only printable text is echoed, so a paste cannot steer the terminal. */
 export class LineEditor {

@@ -32,20 +32,18 @@ export function markName(rules: Rules, mark: Mark): string {
 
 export function judgeRule(rules: Rules, judge: Judge): string {
   const animals = rules.pegSet === 'animals';
-  switch (judge) {
-    case 'judge':
-      return animals
-        ? t('One orange for each animal in the right place, and nothing more.')
-        : t('One black for each colour in the right place, and nothing more.');
-    case 'nice':
-      return animals
-        ? t('Orange for the right animal in the right place, yellow for one in the wrong place.')
-        : t('Black for the right colour in the right place, white for one in the wrong place.');
-    case 'friend':
-      return animals
-        ? t('Like NiceJudge, but each orange shows which animal is right.')
-        : t('Like NiceJudge, but each black shows which peg is right.');
-  }
+  const sentences: Record<Judge, string> = {
+    judge: animals
+      ? t('One orange for each animal in the right place, and nothing more.')
+      : t('One black for each colour in the right place, and nothing more.'),
+    nice: animals
+      ? t('Orange for the right animal in the right place, yellow for one in the wrong place.')
+      : t('Black for the right colour in the right place, white for one in the wrong place.'),
+    friend: animals
+      ? t('Like NiceJudge, but each orange shows which animal is right.')
+      : t('Like NiceJudge, but each black shows which peg is right.'),
+  };
+  return sentences[judge];
 }
 
 export const ordinal = (index: number): string =>

@@ -1,6 +1,6 @@
 /** What is said about how a game was played. */
-import { cluesOf, rowAt, triesOf, type Game } from '../core/game';
 import { isFull } from '../core/code';
+import { cluesOf, firstRowWhere, rowAt, triesOf, type Game } from '../core/game';
 import type { Help } from '../core/help';
 import { allows, marksFor, type Marks } from '../core/judges';
 import { isAnimals, type Rules } from '../core/rules';
@@ -74,6 +74,7 @@ export function ruledOutSentence(game: Game, row: number, { given }: GameNotes):
 
 /** For a row that waits for its verdict. */
 export function repeatWarning(game: Game, row: number, pegs = rowAt(game, row).pegs): string | undefined {
-  const earlier = rowAt(game, row).verdict ? undefined : cluesOf(game).find(({ guess }) => sameItems(guess, pegs));
-  return earlier && t('Row {0} already holds this guess.', earlier.row);
+  if (rowAt(game, row).verdict || !isFull(pegs)) return undefined;
+  const earlier = firstRowWhere(game, (other) => other.verdict !== null && sameItems(other.pegs, pegs));
+  return earlier === undefined ? undefined : t('Row {0} already holds this guess.', earlier);
 }

@@ -2,9 +2,9 @@
 import { boardWidth, markColumn, zoneOf, type Cell } from '../core/cells';
 import { isAnimals, type Rules } from '../core/rules';
 import type { HighscoreProblem } from '../formats/highscoreFile';
+import type { CellContent } from '../formats/save/alphabet';
 import type { Edition, SaveFault, SaveProblem } from '../formats/save/parseResult';
 import { HEADER } from '../formats/save/rowForm';
-import type { CellContent } from '../formats/save/alphabet';
 import { t } from '../l10n';
 import { figureName, listOf, listOfFirst, markName, ordinal, pegName } from './names';
 import { describeProblem, quote } from './problems';

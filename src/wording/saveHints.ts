@@ -1,7 +1,7 @@
 /** What the lines of a save file mean, in words. */
 import { countOf } from '../core/values';
-import { contentOf, type Entry, type SaveReading } from '../formats/save/parseResult';
 import type { Span } from '../formats/lines';
+import { contentOf, type Entry, type SaveReading } from '../formats/save/parseResult';
 import { t } from '../l10n';
 import { codeName, listOf } from './names';
 import { cellName, contentName } from './saveFile';

@@ -1,7 +1,7 @@
 /** What is said about rows and endings. */
 import { isFull } from '../core/code';
 import { rowAt, statusOf, triesOf, winningRow, type Game, type Order } from '../core/game';
-import { tally, type Judge, type Marks } from '../core/judges';
+import { JUDGE_TRAITS, tally, type Judge, type Marks } from '../core/judges';
 import { isAnimals, type Rules } from '../core/rules';
 import { t } from '../l10n';
 import { codeName, figureName, listOf } from './names';
@@ -11,7 +11,8 @@ export function marksPhrase(rules: Rules, marks: Marks, judge: Judge | null): st
   const { exact, misplaced } = tally(marks);
   const places = marks.flatMap((mark, position) => (mark === 'exact' ? [position + 1] : []));
   const exactCount = isAnimals(rules) ? t('{0} orange', exact) : t('{0} black', exact);
-  const exactPart = judge === 'friend' ? t('{0} (place {1})', exactCount, listOf(places)) : exactCount;
+  const exactPart =
+    judge && JUDGE_TRAITS[judge].tellsPlaces ? t('{0} (place {1})', exactCount, listOf(places)) : exactCount;
   const misplacedPart = isAnimals(rules) ? t('{0} yellow', misplaced) : t('{0} white', misplaced);
   if (exact > 0) return misplaced > 0 ? t('{0} and {1}', exactPart, misplacedPart) : exactPart;
   return misplaced > 0 ? misplacedPart : t('nothing');

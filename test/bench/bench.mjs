@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { inRoot } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
+import { benchBurst } from './burst.mjs';
 import { benchEditor } from './editor.mjs';
 import { benchGrading } from './grading.mjs';
 import { benchLabs } from './labs.mjs';
@@ -28,6 +29,7 @@ const SECTIONS = {
   labs: benchLabs,
   grading: benchGrading,
   editor: benchEditor,
+  burst: benchBurst,
   live: benchLive,
 };
 

@@ -21,6 +21,7 @@ export async function benchEditor() {
     await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
     const rows = Array.from({ length: 998 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
     await keyToPaint(editor, '  on row 999', ['mastermind format 1', 'secret 1234', ...rows].join('\n'), '12');
+    await heldArrow(editor);
     await stallsDuringLongWork(editor);
   } finally {
     await editor.stop();
@@ -94,7 +95,26 @@ async function keyToPaint(editor, name, save, keys) {
     await editor.page.waitForTimeout(200);
   }
   const times = await grid.evaluate(() => window.latencies);
-  report(name, `median ${ms(median(times))} of ${times.length}`, 'under 50 ms', median(times) < 50);
+  const worst = Math.max(...times);
+  report(name, `median ${ms(median(times))}, worst ${ms(worst)} of ${times.length}`, 'under 50 ms', worst < 50);
+}
+
+/** Up from row 999, at a keyboard's 30 repeats a second. The lag is from the last of them to the cursor's arrival. */
+async function heldArrow(editor) {
+  const presses = 150;
+  const lag = await editor.board.getByRole('grid').evaluate(async (grid, presses) => {
+    const arrived = new Promise((resolve) => {
+      const hasArrived = () => grid.getAttribute('aria-activedescendant').endsWith(`-${999 - presses}`);
+      const afterPaint = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      new MutationObserver(() => hasArrived() && afterPaint()).observe(grid, { attributes: true });
+    });
+    const began = performance.now();
+    const press = () =>
+      grid.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp', bubbles: true, composed: true }));
+    for (let count = 0; count < presses; count++) setTimeout(press, count * 33);
+    return (await arrived) - began - (presses - 1) * 33;
+  }, presses);
+  report('  an arrow key held for 5 s on that board', `${ms(lag)} behind at its release`);
 }
 
 async function stallsDuringLongWork(editor) {

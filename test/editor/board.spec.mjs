@@ -132,7 +132,9 @@ test('the eight palette commands', async ({ editor }) => {
   await expect.poll(() => editor.read('save.txt')).toBe(APPENDIX);
 });
 
-test('with the board closed, the palette tells the verdict and the output channel the secret', async ({ editor }) => {
+test('with the board closed, the palette tells the verdict and output channels the secret and a fault', async ({
+  editor,
+}) => {
   await editor.newGame('dep');
   await expect(editor.page.locator('.output-view')).toBeHidden();
   await editor.command('View: Close All Editor Groups');
@@ -142,6 +144,13 @@ test('with the board closed, the palette tells the verdict and the output channe
   await editor.mastermind('Load');
   await expect(editor.toast('There is no save.txt')).toHaveClass(/expanded/);
   await editor.screenshot('board-closed');
+  await editor.command('Notifications: Clear All Notifications');
+  await editor.command('Script: Fault');
+  await editor.toast('failed unexpectedly: a planted fault').getByRole('button', { name: 'Show Log' }).click();
+  await expect(editor.page.locator('.output-view')).toContainText(
+    /\[error\]\sError:\sa\splanted\sfault.*at\s.*scripts\.cjs/,
+  );
+  await editor.screenshot('fault-log');
   await editor.command('Output: Show Output Channels...');
   await editor.pick('Mastermind');
   await expect(editor.page.locator('.output-view')).toContainText(/The\ssecret\sis\sdep/);

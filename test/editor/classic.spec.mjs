@@ -80,11 +80,19 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
   await expect(editor.board.getByRole('heading', { name: 'Solved in 1 try!' })).toBeVisible();
 });
 
-test('a long game keeps its current row in view', async ({ editor }) => {
-  const rows = Array.from({ length: 997 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
-  editor.write('save.txt', ['mastermind format 1', 'secret 1234', ...rows].join('\n'));
-  await editor.mastermind('Load');
-  await expect(editor.board.getByRole('grid')).toBeFocused();
+test('a long game keeps up with a script, draws few rows, and keeps its current one in view', async ({ editor }) => {
+  await editor.newGame('1234', 'Classic');
+  expect(await editor.burst({ guesses: 997 })).toMatchObject({ acknowledged: 997 });
+  const grid = editor.board.getByRole('grid');
+  await expect(grid).toHaveAttribute('aria-rowcount', '999');
+  await grid.evaluate((element) => element.scrollTo(0, element.scrollHeight / 2));
+  await expect(editor.cell(0, 503)).toBeInViewport();
+  await expect(editor.cell(5, 503)).toHaveAccessibleName('black key peg');
+  await expect(editor.board.getByRole('row')).toHaveCount(42);
+  await expectAccessible(editor.board);
+  await editor.screenshot('999-rows-scrolled');
+  await grid.press('ArrowRight');
+  await grid.press('ArrowLeft');
   await expect(editor.cell(0, 998)).toBeInViewport();
   await editor.play('4321');
   await expect(editor.cell(0, 999)).toBeInViewport();

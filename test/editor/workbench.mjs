@@ -1,5 +1,5 @@
 import { expect as impatient } from '@playwright/test';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startCodeServer } from '../tools/codeServer.mjs';
 import { launchBrowser, obtainCodeServer } from '../tools/obtain.mjs';
@@ -27,7 +27,7 @@ export const VIEWPORT = { width: 1400, height: 860 };
 export class Workbench {
   static async start({ code, context, install = [VSIX], ...options } = {}) {
     const workbench = new Workbench();
-    workbench.server = await startCodeServer(obtainCodeServer(code), { install, ...options });
+    workbench.server = await startCodeServer(obtainCodeServer(code), { install, scripts: true, ...options });
     workbench.browser = await launchBrowser();
     const permissions = ['clipboard-read', 'clipboard-write'];
     workbench.context = await workbench.browser.newContext({
@@ -168,6 +168,19 @@ export class Workbench {
   /** Types each guess on the board, with Enter after it. */
   async play(...guesses) {
     await this.page.keyboard.type(guesses.map((guess) => `${guess}\n`).join(''));
+  }
+
+  /** Has another extension make guesses as fast as it can. `ready` is called just before it starts. */
+  async burst(options, ready) {
+    this.write('burst.json', JSON.stringify(options));
+    rmSync(join(this.folder, 'burst-done.json'), { force: true });
+    await this.page.keyboard.press('F1');
+    await this.quickInput.locator('input[type=text]').fill('>Script: Burst');
+    await this.entry('Script: Burst').waitFor();
+    await ready?.();
+    await this.page.keyboard.press('Enter');
+    await expect.poll(() => existsSync(join(this.folder, 'burst-done.json')), { intervals: [50] }).toBe(true);
+    return JSON.parse(this.read('burst-done.json'));
   }
 
   /** The webview that is showing, or the nth of several. */

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { run } from './shell.mjs';
+import { inRoot, run } from './shell.mjs';
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -25,7 +25,10 @@ export const temporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'ma
  * Starts a clean code-server on loopback, with the given VSIX files installed. Without a password anyone on
  * this machine gets a shell from it, so only throw-away test runs leave it out.
  */
-export async function startCodeServer(command, { install = [], settings = {}, password, trust = false, flags = [] }) {
+export async function startCodeServer(
+  command,
+  { install = [], scripts = false, settings = {}, password, trust = false, flags = [] },
+) {
   const home = temporaryFolder();
   const [program, ...programArgs] = command;
   const extensions = join(home, 'extensions');
@@ -42,6 +45,7 @@ export async function startCodeServer(command, { install = [], settings = {}, pa
   for (const name of ['VSCODE_IPC_HOOK_CLI', 'PORT', 'CODE_SERVER_HOST', 'HASHED_PASSWORD']) delete env[name];
   mkdirSync(join(userData, 'User'), { recursive: true });
   writeFileSync(join(userData, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+  if (scripts) cpSync(inRoot('test/fixtures/scripts'), join(extensions, 'local.scripts-1.0.0'), { recursive: true });
   if (install.length > 0) {
     run(program, [...isolated, ...install.flatMap((vsix) => ['--install-extension', vsix])], { env, stdio: 'ignore' });
   }

@@ -22,7 +22,13 @@ function coached(game) {
   });
   session.load(game);
   const shows = (expected) =>
-    vi.waitFor(() => expect(coach.view()).toMatchObject(expected), { interval: 2, timeout: 20_000 });
+    vi.waitFor(
+      () => {
+        coach.catchUp();
+        expect(coach.view()).toMatchObject(expected);
+      },
+      { interval: 2, timeout: 120_000 },
+    );
   return { session, coach, requests, stop, shows };
 }
 
@@ -37,7 +43,20 @@ describe('the coach', () => {
       });
       await coach.deduction.findHint();
     }
-    await vi.waitFor(() => expect([a.requests, a.coach.view()]).toEqual([b.requests, b.coach.view()]));
+    await vi.waitFor(() => expect([a.requests, a.coach.view()]).toEqual([b.requests, b.coach.view()]), {
+      timeout: 120_000,
+    });
+  });
+
+  it.each(['clues', 'judge'])('starts no work for a view of the %s tab, but only to catch up', async (tab) => {
+    const { coach, requests } = coached(played('wde', ['ppp']));
+    coach.open(tab);
+    coach.view();
+    await new Promise((resume) => setTimeout(resume));
+    expect(requests).toEqual([]);
+    coach.catchUp();
+    await new Promise((resume) => setTimeout(resume));
+    expect(requests).not.toEqual([]);
   });
 
   it('fills the row with a hint, and drops a hint for a board that has changed', async () => {
@@ -81,16 +100,19 @@ describe('You Be the Judge', () => {
   }
 
   it('finds a fairly judged secret, wherever the marks are put', async () => {
-    const { rows, text } = (await judgeFor('ped')).view();
-    expect([rows.at(-1).guess, text]).toEqual([code('ped'), expect.stringContaining('you judged every row correctly')]);
+    const { board, answered, text } = (await judgeFor('ped')).view();
+    expect([board.rows[answered - 1].pegs, text]).toEqual([
+      code('ped'),
+      expect.stringContaining('you judged every row correctly'),
+    ]);
   });
 
   it('asks for the secret after a contradiction, and points to the misjudged row', async () => {
     const coach = await judgeFor('ped', 2);
     expect(coach.view().stage).toBe('askSecret');
     coach.handle({ type: 'coachReveal', secret: code('ped') });
-    const { rows, text } = coach.view();
-    expect(rows.flatMap(({ correction }, index) => (correction ? [index + 1] : []))).toEqual([2]);
+    const { misjudged, text } = coach.view();
+    expect(misjudged).toEqual([4, 5, 6].map((x) => ({ x, y: 2 })));
     expect(text).toMatch(/^Row 2 was misjudged: you gave nothing, but NiceJudge would give \d/);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { BoardController } from '../../src/board/controller';
-import { isIntent } from '../../src/board/intents';
 import { formatCode } from '../../src/core/code';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
+import { isIntent } from '../../src/protocol/intents';
 import { balloons, code, newSession } from './helpers';
 
 function table(secret = 'wde', rules = ANIMALS) {
@@ -49,7 +49,7 @@ describe('the board', () => {
 
   it('leaves the last row alone once the game is over, unless the player goes there', () => {
     const { type, send, row } = table();
-    type(`${'ppp\n'.repeat(6)}wde\np\bc`);
+    type(`${'ppp\n'.repeat(6)}wde\np\bcx\bxc`);
     expect(row(7)).toBe('wde ooo');
     send({ type: 'step', dx: -1, dy: 0 });
     type('p');

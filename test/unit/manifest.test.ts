@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { COMMAND_IDS, fullId } from '../../src/commandIds';
 import { detailsPage } from '../tools/detailsPage.mjs';
 import { sourceMessages } from '../tools/messages.mjs';
 
@@ -32,6 +33,16 @@ describe('Simplified Chinese', () => {
     const used = Array.from(JSON.stringify(manifest).matchAll(/"%([\w.]+)%"/g), ([, key]) => key);
     expect(new Set(used)).toEqual(new Set(Object.keys(english)));
     expectTranslated(english, json('package.nls.zh-cn.json'));
+  });
+});
+
+describe('the manifest', () => {
+  it('has the commands that the source knows', () => {
+    expect(manifest.contributes.commands.map(({ command }) => command).sort()).toEqual(COMMAND_IDS.map(fullId).sort());
+  });
+
+  it('has no activation event that searches the workspace', () => {
+    expect(manifest.activationEvents.filter((event) => /[*?{]/.test(event))).toEqual([]);
   });
 });
 

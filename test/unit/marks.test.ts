@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { marksOf, parsePoints, pointsTemplate } from '../../src/checker';
+import { sceneWith } from '../../src/checker/greenfoot/scene';
 import { toCsv } from '../../src/checker/render/csv';
 import { mismatchOf } from '../../src/host/labs/sceneViews';
-import { sceneWith } from '../../src/checker/greenfoot/scene';
 
 const parse = (text) => Object.fromEntries(parsePoints(text, 'points.csv'));
 

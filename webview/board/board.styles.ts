@@ -18,6 +18,7 @@ export const boardStyles = css`
     position: relative;
     max-height: calc(min(var(--cell) * (var(--down) - 0.3), var(--tallest, 100000px)) + 1px);
     overflow: hidden auto;
+    overflow-anchor: none;
     scrollbar-width: thin;
     outline: none;
   }
@@ -29,8 +30,14 @@ export const boardStyles = css`
     height: var(--cell);
     border-radius: var(--round);
   }
-  [role='row']:nth-child(n + 30):not(.current) {
-    content-visibility: auto;
+  /* Rows that are not drawn keep their room. */
+  [role='row']:not(.top) {
+    margin-top: calc(var(--cell) * var(--gap));
+  }
+  [role='grid']::after {
+    content: '';
+    display: block;
+    height: calc(var(--cell) * var(--gap));
   }
   .top {
     position: sticky;
@@ -57,7 +64,7 @@ export const boardStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
-  [role='row']:nth-child(n + 101) .number {
+  .hundreds .number {
     font-size: calc(var(--cell) * 0.23);
   }
   .current .number,
@@ -136,6 +143,9 @@ export const boardStyles = css`
   .mark {
     animation: arrive calc(var(--motion) * 0.4s) calc(var(--motion) * var(--order, 0) * 80ms) backwards
       cubic-bezier(0.3, 1.5, 0.6, 1);
+  }
+  .still .mark {
+    animation: none;
   }
   @keyframes arrive {
     from {

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { t } from '../../src/l10n';
 import type { BoardView, Cell, Figure, Judge, Row } from '../../src/protocol';
 import { baseStyles } from '../shared/base.styles';
@@ -9,8 +10,9 @@ import { figurePiece, markPiece, pegPiece, pilePieces } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { boardStyles } from './board.styles';
 import { blockLabel, figureLabel, markLabel, pegLabel, pileLabel } from './labels';
+import { isWindowed, rowsToDraw } from './rowWindow';
 
-const HOMES = 4;
+const FEWEST_ROWS = 5;
 const NUMBER_COLUMN = 0.5;
 const NEAR = 24;
 
@@ -19,7 +21,7 @@ const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 ? 1 : 0.6);
 /** A board's size in cells, for whoever sets `--cell`. A long board scrolls. */
 export function boardSize(view: BoardView): string {
   const across = NUMBER_COLUMN + Math.max(7, view.rules.pegs * (1 + markWidth(view)) + 1);
-  const down = 1 + (view.rules.rows > 12 ? 9 : Math.max(5, view.rules.rows));
+  const down = 1 + Math.max(FEWEST_ROWS, view.rowsInSight);
   return `--across: ${across + 0.3}; --down: ${down + 0.3}`;
 }
 
@@ -42,6 +44,12 @@ export class BoardElement extends LitElement {
   @property({ attribute: false }) marked: readonly Cell[] = [];
 
   @query('[role=grid]') private grid!: HTMLElement;
+  @state() private topRowInSight = 0;
+
+  /** A drag ends if the row that it began in is no longer drawn. */
+  private pressedRow: number | undefined;
+  /** On a long board only its marks arrive. The others' would do so each time that they are scrolled to. */
+  private latestJudged: number | undefined;
 
   override focus(): void {
     this.grid.focus({ preventScroll: true });
@@ -68,6 +76,12 @@ export class BoardElement extends LitElement {
     return this.shadowRoot?.getElementById(`cell-${x}-${y}`)?.getBoundingClientRect();
   }
 
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('view')?.rows;
+    const isNew = (y: number): boolean => Boolean(this.view.rows[y - 1]?.verdict && !before?.[y - 1]?.verdict);
+    if (before) this.latestJudged = this.drawnRows().findLast(isNew) ?? this.latestJudged;
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
     const [before, now] = [changed.get('view')?.cursor, this.view.cursor];
     if (!changed.has('view') || !now || (before?.x === now.x && before.y === now.y)) return;
@@ -84,22 +98,34 @@ export class BoardElement extends LitElement {
     const { view } = this;
     const { cursor, rules } = view;
     const setting = JSON.stringify([rules, this.activeJudge, view.bare, view.piles]);
+    const drawn = this.drawnRows();
+    const drawRow = (y: number, index: number): unknown => {
+      const [row, gap] = [view.rows[y - 1], y - 1 - (drawn[index - 1] ?? 0)];
+      return row && guard([setting, this.rowKey(row, y), gap], () => this.row(row, y, gap));
+    };
     return html`<div
       role="grid"
       tabindex="0"
       class=${rules.pegSet}
-      .style=${`--mark-width: ${markWidth(view)}`}
+      .style=${`--mark-width: ${markWidth(view)}; --gap: ${view.rows.length - (drawn.at(-1) ?? 0)}`}
+      aria-rowcount=${view.rows.length + 1}
       aria-label=${this.label}
       aria-readonly=${!this.playable}
       aria-activedescendant=${cursor ? `cell-${cursor.x}-${cursor.y}` : nothing}
       @click=${this.onClick}
+      @pointerdown=${(event: Event) => (this.pressedRow = cellOf(event.target as Element)?.y)}
+      @scroll=${this.onScroll}
     >
-      ${this.topRow()}
-      ${view.rows.map((row, index) => guard([setting, this.rowKey(row, index + 1)], () => this.row(row, index + 1)))}
+      ${this.topRow()} ${repeat(drawn, (y) => y, drawRow)}
     </div>`;
   }
 
-  /** What a row's drawing depends on, so that one key press redraws one row of 999. */
+  private drawnRows(): number[] {
+    const { rows, cursor, stands } = this.view;
+    return rowsToDraw(rows.length, this.topRowInSight, [cursor?.y, stands.naughty.y, this.pressedRow]);
+  }
+
+  /** What a row's drawing depends on, so that one key press redraws one row. */
   private rowKey({ pegs, verdict }: Row, y: number): string {
     const { cursor, stands } = this.view;
     const column = (cell: Cell | null): number | null => (cell?.y === y ? cell.x : null);
@@ -116,13 +142,14 @@ export class BoardElement extends LitElement {
   }
 
   private topRow(): TemplateResult {
-    const { rules, message } = this.view;
+    const { rules, message, stands } = this.view;
+    const homes = Object.keys(stands).length;
     const block = (x: number): TemplateResult => this.cell({ x, y: 0 }, 'block', t('block'), nothing);
-    const rest = Array.from({ length: 2 * rules.pegs + 1 - HOMES }, (_, index) => HOMES + index);
+    const rest = Array.from({ length: 2 * rules.pegs + 1 - homes }, (_, index) => homes + index);
     const last = 2 * rules.pegs;
-    return html`<div role="row" class="top">
+    return html`<div role="row" class="top" aria-rowindex="1">
       <div role="rowheader" class="number"><span class="unseen">${t('Characters')}</span></div>
-      ${Array.from({ length: HOMES }, (_, x) => block(x))}
+      ${Array.from({ length: homes }, (_, x) => block(x))}
       <div class="plank" role="none">
         ${rest.map((x) => (x === last ? this.cell({ x, y: 0 }, 'block', message || t('block'), nothing) : block(x)))}
         ${message ? html`<span class="message ${this.loud ? 'loud' : ''}" aria-hidden="true">${message}</span>` : nothing}
@@ -130,7 +157,8 @@ export class BoardElement extends LitElement {
     </div>`;
   }
 
-  private row(row: Row, y: number): TemplateResult {
+  /** `gap` is how many rows above it are not drawn. */
+  private row(row: Row, y: number, gap: number): TemplateResult {
     const { view } = this;
     const { rules } = view;
     const { verdict } = row;
@@ -138,6 +166,8 @@ export class BoardElement extends LitElement {
     const classes = [
       view.cursor?.y === y && 'current',
       verdict && 'judged',
+      isWindowed(view.rows.length) && y !== this.latestJudged && 'still',
+      y >= 100 && 'hundreds',
       marks.every((mark) => mark === 'exact') && !view.piles?.some(({ cell }) => cell.y === y) && 'solved',
     ];
     const pegCells = row.pegs.map((peg, x) =>
@@ -148,7 +178,12 @@ export class BoardElement extends LitElement {
       const kind = rules.pegSet === 'animals' ? 'sky' : `sky ${verdict ? 'key-ground' : ''}`;
       return this.cell({ x: rules.pegs + 1 + index, y }, kind, markLabel(rules, row, mark), piece, index);
     });
-    return html`<div role="row" class=${classes.filter(Boolean).join(' ')}>
+    return html`<div
+      role="row"
+      class=${classes.filter(Boolean).join(' ')}
+      aria-rowindex=${y + 1}
+      .style=${`--gap: ${gap}`}
+    >
       <div role="rowheader" class="number" aria-label=${t('Row {0}', y)}>${y}</div>
       ${pegCells} ${this.cell({ x: rules.pegs, y }, 'block', blockLabel(row), this.blockFace(row))} ${markCells}
     </div>`;
@@ -205,6 +240,11 @@ export class BoardElement extends LitElement {
     >
       ${pile ? pilePieces(this.view, pile) : figure ? figurePiece(figure) : content}
     </div>`;
+  }
+
+  private onScroll(): void {
+    const { scrollTop, scrollHeight } = this.grid;
+    this.topRowInSight = Math.floor((scrollTop / scrollHeight) * (this.view.rows.length + 1));
   }
 
   private onClick(event: MouseEvent): void {

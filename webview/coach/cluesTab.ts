@@ -11,7 +11,7 @@ import { whyCard } from './why';
 type View = PegSet & CluesView;
 type Analysis = NonNullable<View['analysis']>;
 
-/** FriendJudge can have hundreds of answers, and a long game hundreds of rows. */
+/** FriendJudge can have hundreds of answers. */
 const MOST_LINES = 30;
 
 export function cluesTab(view: View, takeHint: () => void): TemplateResult {
@@ -85,7 +85,7 @@ function analysisCards(view: View, { start, rows, left, places }: Analysis): Tem
             <th scope="row">${t('Start')}</th>
             <td>${bar(1, grouped(start))}</td>
           </tr>
-          ${rows.slice(-MOST_LINES).map(
+          ${rows.map(
             ({ row, count, codes }) =>
               html`<tr>
                   <th scope="row">${t('Row {0}', row)}</th>

@@ -14,11 +14,6 @@ import { codePieces, figurePiece, markPiece, pegPiece } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { coachStyles } from './coach.styles';
 
-const MARK_KEYS: Record<PegSet['rules']['pegSet'], Record<Mark, string>> = {
-  animals: { exact: 'o', misplaced: 'y' },
-  colors: { exact: 'b', misplaced: 'w' },
-};
-
 /** You Be the Judge, on a board of its own. An answer stays here until it is given. */
 @customElement('mm-judging')
 export class JudgingElement extends LitElement {
@@ -82,11 +77,8 @@ export class JudgingElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { rules, judge, rows, stage, guess, text } = this.view;
+    const { rules, judge, answered, misjudged, stage, guess, text } = this.view;
     const board = this.boardView();
-    const wrong = rows.flatMap(({ marks, correction }, index) =>
-      correction ? marks.map((_, place) => ({ x: rules.pegs + 1 + place, y: index + 1 })) : [],
-    );
     return html`<main @keydown=${this.onKey}>
       <div class="table" .style=${boardSize(board)}>
         <mm-board
@@ -94,7 +86,7 @@ export class JudgingElement extends LitElement {
           label=${t('You Be the Judge')}
           .view=${board}
           .activeJudge=${judge}
-          .marked=${wrong}
+          .marked=${misjudged}
           @cell-press=${this.onPress}
         ></mm-board>
       </div>
@@ -108,8 +100,8 @@ export class JudgingElement extends LitElement {
         <p role="status" class="card">${text}</p>
         ${guess ? this.answerForm() : nothing} ${stage === 'askSecret' ? this.secretForm() : nothing}
         <div class="buttons">
-          ${intentButton({ type: 'coachStartOver' }, t('Start Over'), rows.length > 0)}
-          ${intentButton({ type: 'coachTakeBack' }, t('Take Back'), rows.length > 0)}
+          ${intentButton({ type: 'coachStartOver' }, t('Start Over'), answered > 0)}
+          ${intentButton({ type: 'coachTakeBack' }, t('Take Back'), answered > 0)}
           ${commandButton('toggleCoach', t('Back to My Game'))}
         </div>
       </div>
@@ -117,18 +109,14 @@ export class JudgingElement extends LitElement {
   }
 
   private boardView(): BoardView {
-    const { board, rules, rows, guess } = this.view;
+    const { board, answered, verdictCells, guess } = this.view;
     if (!guess) return board;
     const draft = { pegs: guess, verdict: this.marks.some(Boolean) ? { marks: this.marks, judge: null } : null };
     return {
       ...board,
-      rows: board.rows.with(rows.length, draft),
-      cursor: { x: rules.pegs + 1 + this.place, y: rows.length + 1 },
+      rows: board.rows.with(answered, draft),
+      cursor: verdictCells[this.place] ?? null,
     };
-  }
-
-  private get kinds(): Mark[] {
-    return this.view.judge === 'judge' ? ['exact'] : ['exact', 'misplaced'];
   }
 
   private moveTo(place: number): void {
@@ -151,23 +139,24 @@ export class JudgingElement extends LitElement {
   }
 
   private onPress({ detail: { x, y } }: CustomEvent<Cell>): void {
-    const place = x - this.view.rules.pegs - 1;
-    if (!this.view.guess || y !== this.view.rows.length + 1 || place < 0) return;
+    const place = this.view.verdictCells.findIndex((cell) => cell.x === x && cell.y === y);
+    if (!this.view.guess || place < 0) return;
     this.place = place;
     this.cycle();
   }
 
   private cycle(): void {
     const now = this.marks[this.place];
-    this.marks = this.marks.with(this.place, this.kinds[now ? this.kinds.indexOf(now) + 1 : 0] ?? null);
+    const { marks } = this.view;
+    this.marks = this.marks.with(this.place, marks[marks.findIndex(({ mark }) => mark === now) + 1]?.mark ?? null);
   }
 
   private onKey(event: KeyboardEvent): void {
-    const { guess, stage, rules, symbols } = this.view;
+    const { guess, stage, marks, symbols } = this.view;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.composedPath()[0] instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return;
     const intent = intentForKey(event, symbols);
-    const mark = this.kinds.find((kind) => MARK_KEYS[rules.pegSet][kind] === keyOf(event));
+    const mark = marks.find(({ key }) => key === keyOf(event))?.mark;
     if (guess && mark) this.put(mark);
     else if (intent?.type === 'erase') this.erase();
     else if (guess && intent?.type === 'step') this.moveTo(this.place + intent.dx);
@@ -186,13 +175,13 @@ export class JudgingElement extends LitElement {
   }
 
   private answerForm(): TemplateResult {
-    const { rules } = this.view;
-    const button = (mark: Mark): TemplateResult =>
+    const { rules, marks } = this.view;
+    const button = ({ mark, key }: JudgingView['marks'][number]): TemplateResult =>
       html`<button class="button" @click=${() => this.put(mark)}>
-        ${markPiece(rules, mark)} ${markName(rules, mark)} (<kbd>${MARK_KEYS[rules.pegSet][mark]}</kbd>)
+        ${markPiece(rules, mark)} ${markName(rules, mark)} (<kbd>${key}</kbd>)
       </button>`;
     return html`<div class="buttons">
-        ${this.kinds.map(button)}<button class="button" @click=${this.erase}>${t('Remove')}</button>
+        ${marks.map(button)}<button class="button" @click=${this.erase}>${t('Remove')}</button>
       </div>
       <div>${intentButton({ type: 'coachAnswer', marks: this.marks }, t('Give This Verdict'), true, 'primary')}</div>`;
   }

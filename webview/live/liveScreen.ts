@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
-import type { Cell, LIVE_ACTIONS, LiveView } from '../../src/protocol';
+import type { Cell, LiveIntent, LiveView } from '../../src/protocol';
 import { boardSize, cellOf, type BoardElement } from '../board/board';
 import { pileLabel } from '../board/labels';
 import { DragController, type DragSource } from '../play/drag';
@@ -14,11 +14,6 @@ import { pieceStyles } from '../shared/pieces.styles';
 import { liveStyles } from './live.styles';
 import { logEntries } from './log';
 
-const JUDGES = new Map([
-  ['j', 'Judge'],
-  ['n', 'NiceJudge'],
-  ['f', 'FriendJudge'],
-]);
 const WORLD_CALLS = ['showScore', 'saveGame', 'loadGame', 'updateHighscores'];
 
 const clamp = (value: number, highest: number): number => Math.max(0, Math.min(highest, value));
@@ -67,8 +62,11 @@ export class LiveElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { view, row } = this;
-    const action = (name: (typeof LIVE_ACTIONS)[number], label: string, classes = ''): TemplateResult =>
-      intentButton({ type: 'liveAction', action: name, row }, label, true, classes);
+    const action = (
+      name: Extract<LiveIntent, { type: 'liveAction' }>['action'],
+      label: string,
+      classes = '',
+    ): TemplateResult => intentButton({ type: 'liveAction', action: name, row }, label, true, classes);
     const marked = [...view.marked, this.drag.over ?? [], this.held ?? []].flat();
     return html`<main class=${view.staleBecause ? 'stale' : ''} @pointerdown=${this.drag.begin}>
       <header>
@@ -104,7 +102,7 @@ export class LiveElement extends LitElement {
       </div>
       <aside>
         <div class="buttons calls">
-          ${[...JUDGES.values()].map((judge) => html`<button class="button" @click=${() => this.judge(judge)}>${judge}.judgeRow(${row})</button>`)}
+          ${view.judges.map(({ name }) => html`<button class="button" @click=${() => this.judge(name)}>${name}.judgeRow(${row})</button>`)}
           ${WORLD_CALLS.map((name) => intentButton({ type: 'liveCall', name: `MastermindWorld.${name}`, args: [] }, `${name}()`))}
         </div>
         <div class="buttons">
@@ -170,7 +168,7 @@ export class LiveElement extends LitElement {
   private onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [key, { cursor, row }] = [keyOf(event), this];
-    const [step, judge] = [MOVING_KEYS[key], JUDGES.get(key)];
+    const [step, judge] = [MOVING_KEYS[key], this.view.judges.find(({ letter }) => letter === key)?.name];
     if (step?.type === 'step') this.moveBy(step.dx, step.dy);
     else if (judge) this.judge(judge);
     else if (this.view.tray.some(({ letter }) => letter === key)) this.place(key);

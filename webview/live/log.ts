@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { t } from '../../src/l10n';
-import type { ENTRY_ACTIONS, LiveView, LogEntry } from '../../src/protocol';
+import type { LiveIntent, LiveView, LogEntry } from '../../src/protocol';
 import { listOf } from '../../src/wording/names';
 import { intentButton } from '../shared/buttons';
 
 function entry(shown: LogEntry, isCompared: boolean): TemplateResult {
   const { id, title, printed, returned, error, line, agrees, objection, hasBoard, written = [] } = shown;
-  const button = (action: (typeof ENTRY_ACTIONS)[number], label: string): TemplateResult =>
+  const button = (action: Extract<LiveIntent, { type: 'liveEntry' }>['action'], label: string): TemplateResult =>
     intentButton({ type: 'liveEntry', action, id }, label);
   const compare = hasBoard ? button('engine', isCompared ? t('Hide Its Board') : t('Show Its Board')) : nothing;
   return html`<article>

@@ -1,4 +1,4 @@
-import type { PlayIntent } from '../../src/protocol';
+import type { PlayIntent, PlayView } from '../../src/protocol';
 
 const FAR = 1000;
 
@@ -24,9 +24,6 @@ const PLAYING_KEYS: Record<string, PlayIntent | undefined> = {
   g: { type: 'summon' },
   h: { type: 'hold' },
   x: { type: 'crossOut', peg: null },
-  j: { type: 'chooseJudge', judge: 'judge' },
-  n: { type: 'chooseJudge', judge: 'nice' },
-  f: { type: 'chooseJudge', judge: 'friend' },
 };
 
 /** An input method or a non-Latin layout hides the letter, but the key's position still tells it. */
@@ -37,10 +34,16 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return typed.length === 1 ? typed.toLowerCase() : typed;
 }
 
-export function intentForKey(event: KeyboardEvent, symbols: readonly string[]): PlayIntent | undefined {
+export function intentForKey(
+  event: KeyboardEvent,
+  symbols: readonly string[],
+  judgeKeys: PlayView['judgeKeys'] = {},
+): PlayIntent | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const key = keyOf(event);
   const peg = symbols.findIndex((symbol, index) => key === symbol || key === String(index + 1));
   if (peg >= 0) return { type: 'typePeg', peg };
+  const judge = judgeKeys[key];
+  if (judge) return { type: 'chooseJudge', judge };
   return PLAYING_KEYS[key] ?? (/^[\p{L}\p{N}]$/u.test(key) ? { type: 'strayKey', key } : undefined);
 }

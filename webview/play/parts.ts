@@ -108,9 +108,9 @@ export const cheatMenu = (act: Act): TemplateResult =>
     <button class="button" @click=${() => act({ type: 'dismiss' })}>${t('Go Home')}</button>
   </div>`;
 
-export function standings({ highscores, board: { rules } }: PlayView): TemplateResult {
+export function standings({ highscores, rowLimit, board: { rules } }: PlayView): TemplateResult {
   if (highscores === null) {
-    const rows = rules.rows < 999 ? t('Rows: {0}', rules.rows) : t('Played until solved');
+    const rows = rowLimit === null ? t('Played until solved') : t('Rows: {0}', rowLimit);
     return html`<div class="standings card">
       <h2>${rulesTitle(rules)}</h2>
       <p class="soft">${rows}</p>
@@ -128,7 +128,7 @@ export function standings({ highscores, board: { rules } }: PlayView): TemplateR
   </div>`;
 }
 
-export function keyHelp({ board, isChallenge }: PlayView): TemplateResult {
+export function keyHelp({ board, isChallenge, judgeKeys }: PlayView): TemplateResult {
   const keys: [readonly string[], string][] = [
     [board.rules.pegSet === 'animals' ? board.symbols : [`1–${board.symbols.at(-1) ?? ''}`], t('place')],
     [['Enter'], t('judge the row')],
@@ -136,7 +136,7 @@ export function keyHelp({ board, isChallenge }: PlayView): TemplateResult {
     [['c'], t('copy the row above')],
     [['h', 'x'], t('hold, cross out')],
   ];
-  if (!isChallenge) keys.push([['j', 'n', 'f'], t('choose a judge')], [['g'], t('call NaughtyGuy')]);
+  if (!isChallenge) keys.push([Object.keys(judgeKeys), t('choose a judge')], [['g'], t('call NaughtyGuy')]);
   return html`<dl class="keys soft">
     ${keys.map(
       ([names, effect]) =>

@@ -16,9 +16,6 @@ import { partStyles } from './parts.styles';
 /** In the coach, arrows, Space and Enter scroll and press. Any other key goes back to playing. */
 const COACH_KEEPS: PlayIntent['type'][] = ['step', 'pressCursor', 'enter'];
 
-const naughtyIsOut = ({ board }: PlayView): boolean =>
-  board.stands.naughty.y > 0 && board.stands.naughty.x < board.rules.pegs;
-
 /** The play screen: the board, what surrounds it, and the keys, clicks and drags that become intents. */
 @customElement('mm-play')
 export class PlayElement extends LitElement {
@@ -84,7 +81,7 @@ export class PlayElement extends LitElement {
       this.placeCheatMenu();
       if (before && JSON.stringify(before.board.cursor) !== JSON.stringify(this.view.board.cursor))
         this.scrollToCursor();
-      if (before && !naughtyIsOut(before) && document.hasFocus()) this.cheats?.querySelector('button')?.focus();
+      if (before && !before.canCheat && document.hasFocus()) this.cheats?.querySelector('button')?.focus();
     });
   }
 
@@ -106,7 +103,7 @@ export class PlayElement extends LitElement {
               @cell-press=${(event: CustomEvent<Cell>) => act({ type: 'press', cell: event.detail })}
               @contextmenu=${this.onContextMenu}
             ></mm-board>
-            ${naughtyIsOut(view) ? cheatMenu(act) : nothing} ${this.justWon ? celebration(view) : nothing}
+            ${view.canCheat ? cheatMenu(act) : nothing} ${this.justWon ? celebration(view) : nothing}
           </div>
           <div class="side">
             <div class="outcome" role="status">${endingCard(view)}</div>
@@ -130,7 +127,7 @@ export class PlayElement extends LitElement {
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const path = event.composedPath();
-    const intent = intentForKey(event, this.view.board.symbols);
+    const intent = intentForKey(event, this.view.board.symbols, this.view.judgeKeys);
     const activatesControl = path[0] instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
     const isInCoach = !path.includes(this) && path[0] !== document.body;
     if (!intent || activatesControl || (isInCoach && COACH_KEEPS.includes(intent.type))) return;

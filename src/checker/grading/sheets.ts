@@ -1,7 +1,7 @@
 /** A marked class as results.csv, canvas.csv and results.json. */
 import { t } from '../../l10n';
-import { fullName, type Lab, type LabMethod } from '../labDefinition';
 import { LABS } from '../allLabs';
+import { fullName, type Lab, type LabMethod } from '../labDefinition';
 import { labTitle } from '../markers';
 import { marksOf, worthOf } from '../points';
 import { csvLines, toCsv } from '../render/csv';

@@ -1,11 +1,11 @@
+import { FIGURE_LETTERS } from '../../core/figures';
 /** What each method has to leave behind. The checks and the live world both ask these. */
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isFull } from '../../core/code';
 import { enterScore, placesIn, scoresOf } from '../../core/highscores';
-import { couldAward, JUDGES, type Judge } from '../../core/judges';
+import { couldAward, JUDGE_TRAITS, JUDGES, type Judge } from '../../core/judges';
 import { ANIMALS } from '../../core/rules';
 import { scoreMessage } from '../../core/score';
-import { FIGURE_LETTERS } from '../../formats/save/alphabet';
 import type { Step } from '../java/steps';
 import type { Finding, SaveFault, WorldCall } from '../result';
 import { sameScene } from './comparing';
@@ -64,7 +64,7 @@ function withRowsJudged({ scene, owner }: WorldCall, rows: readonly number[], ac
   const judge = judgeOf(owner);
   return rows.reduce((before, row) => {
     const [pegs, marks] = [pegsIn(scene, row), marksIn(actual, row)];
-    const accepted = judge === 'friend' && isFull(pegs) && couldAward(judge, secretOf(scene), pegs, marks);
+    const accepted = JUDGE_TRAITS[judge].tellsPlaces && isFull(pegs) && couldAward(judge, secretOf(scene), pegs, marks);
     return accepted ? edit(cleared(before, row), () => false, markItems(row, marks)) : judged(before, judge, row);
   }, scene);
 }

@@ -1,6 +1,6 @@
 /** Tries a judge's judgeRow on many pairs of secret and guess, and names the misconception behind wrong answers. */
 import type { Code } from '../../core/code';
-import { couldAward, marksFor, tally, type Judge, type Marks } from '../../core/judges';
+import { couldAward, JUDGE_TRAITS, marksFor, tally, type Judge, type Marks } from '../../core/judges';
 import { countOf } from '../../core/values';
 import type { Step } from '../java/steps';
 import { troubled } from '../labDefinition';
@@ -104,10 +104,10 @@ function misconception(judge: Judge, answers: readonly Answer[]): Cause | undefi
   }
   if (answers.every((answer) => answer.yellows === right(answer).misplaced)) {
     const isLaidOut = answers.every(({ secret, guess, marks }) => couldAward(judge, secret, guess, marks));
-    return isLaidOut ? undefined : judge === 'friend' ? 'layout-friend' : 'layout-left';
+    return isLaidOut ? undefined : JUDGE_TRAITS[judge].tellsPlaces ? 'layout-friend' : 'layout-left';
   }
   if (answers.every(({ yellows }) => yellows === 0)) return 'no-yellows';
-  return judge === 'judge'
-    ? undefined
-    : misplacedCause(answers.map((answer) => ({ ...answer, misplaced: answer.yellows })));
+  return JUDGE_TRAITS[judge].tellsMisplaced
+    ? misplacedCause(answers.map((answer) => ({ ...answer, misplaced: answer.yellows })))
+    : undefined;
 }

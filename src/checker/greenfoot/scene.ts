@@ -1,13 +1,13 @@
 /** A Greenfoot world as the Java side reports it. Unlike a Game, it can hold anything anywhere, several deep. */
 import { boardWidth, markColumn, sameCell, zoneOf, type Cell } from '../../core/cells';
 import { formatCode, pegSymbols, type Code, type Pegs } from '../../core/code';
-import { AT_HOME, FIGURES, type Figure } from '../../core/figures';
+import { FIGURE_LETTERS, AT_HOME, byFigure, FIGURES, type Figure } from '../../core/figures';
 import { newGame, type Game } from '../../core/game';
 import type { Marks } from '../../core/judges';
 import { ANIMALS } from '../../core/rules';
 import { times } from '../../core/values';
+import { markLetters } from '../../formats/save/alphabet';
 import { ALL_CELLS } from '../../formats/save/cellForm';
-import { FIGURE_LETTERS, markLetters } from '../../formats/save/alphabet';
 
 export interface Item extends Cell {
   readonly letter: string;
@@ -24,6 +24,11 @@ const MARK_LETTERS = markLetters(ANIMALS);
 
 export const isBalloon = ({ letter }: Item): boolean =>
   letter === MARK_LETTERS.exact || letter === MARK_LETTERS.misplaced;
+
+export const isBlock = ({ letter }: Partial<Item>): boolean => letter === 'b';
+
+export const isFigure = ({ letter }: Partial<Item>): boolean =>
+  FIGURES.some((figure) => FIGURE_LETTERS[figure] === letter);
 
 export const START_ITEMS: readonly Item[] = [
   ...ALL_CELLS.filter((cell) => ['top', 'middle'].includes(zoneOf(ANIMALS, cell))).map((cell) => ({
@@ -77,7 +82,7 @@ export function sceneOfSave(text: string): Scene {
     x: Number(x),
     y: Number(y),
   }));
-  const blocks = START_ITEMS.filter(({ letter }) => letter === 'b');
+  const blocks = START_ITEMS.filter(isBlock);
   return { secret: text.trim().split('\n', 1).join().trim(), items: [...blocks, ...written] };
 }
 
@@ -110,7 +115,7 @@ export function gameOf(scene: Scene): Game {
       pegs: pegsIn(scene, y),
       verdict: marksIn(scene, y).some(Boolean) ? { marks: marksIn(scene, y), judge: null } : null,
     })),
-    stands: { judge: standOf('judge'), nice: standOf('nice'), friend: standOf('friend'), naughty: standOf('naughty') },
+    stands: byFigure(standOf),
   };
 }
 

@@ -55,3 +55,9 @@ export interface Build {
 
 /** `guarded` adds hooks and fuel to the student's code, `traced` also the stops of a recording, and `plain` nothing. */
 export type BuildMode = 'guarded' | 'traced' | 'plain';
+
+export const ownErrors = ({ errors }: Build): CompileError[] => errors.filter(({ isFollowUp }) => !isFollowUp);
+
+/** A nested class has the outline of the class around it. */
+export const outlineOf = ({ outlines }: Build, type: string): ClassOutline | undefined =>
+  outlines.find(({ qualified }) => qualified === type.split('$')[0]);

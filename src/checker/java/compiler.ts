@@ -1,7 +1,7 @@
 import { t } from '../../l10n';
+import { LABS } from '../allLabs';
 import { CannotCheck } from '../cannotCheck';
 import { spellingsOf } from '../labDefinition';
-import { LABS } from '../allLabs';
 import type { Project } from '../projects/project';
 import type { Build, BuildMode, CompileError } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';

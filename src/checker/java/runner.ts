@@ -1,7 +1,7 @@
 import { t } from '../../l10n';
 import { CannotCheck } from '../cannotCheck';
 import type { Lab } from '../labDefinition';
-import type { Build } from './build';
+import { outlineOf, type Build } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Answerer, Run, Step, StepResult, Trouble } from './steps';
 
@@ -93,7 +93,7 @@ export class Runner {
     const { provided } = this.lab;
     const lines = frames.split(' ').flatMap((frame) => {
       const [type = '', method = '', line] = frame.split(':');
-      const owner = this.build?.outlines.find(({ qualified }) => qualified === type.split('$')[0]);
+      const owner = this.build && outlineOf(this.build, type);
       return owner
         ? {
             file: owner.file,

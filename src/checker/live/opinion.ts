@@ -1,9 +1,9 @@
 /** What the engine thinks of a call that a student has made by hand. It keeps quiet wherever the handout does. */
 import { sameCell } from '../../core/cells';
-import { ALIASES, CLASS_LETTERS, HIGHSCORE_FILE, SAVE_FILE, WORLD } from '../greenfoot/edition';
+import { ALIASES, HIGHSCORE_FILE, SAVE_FILE, WORLD } from '../greenfoot/edition';
 import { EXPECTATIONS, type Expectation, type MethodName } from '../greenfoot/expectations';
 import { GREENFOOT_LAB } from '../greenfoot/greenfootLab';
-import { ALL_CODES, edit, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
+import { ALL_CODES, edit, isBlock, isFigure, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
 import type { Trouble } from '../java/steps';
 import { troubled } from '../labDefinition';
 import { PASSED, type Outcome, type WorldCall } from '../result';
@@ -25,9 +25,6 @@ export interface Observed {
   readonly printed: string;
   readonly trouble?: Trouble;
 }
-
-const isFigure = ({ letter }: Item): boolean => 'jnfc'.includes(letter);
-const isBlock = ({ letter }: Item): boolean => letter === CLASS_LETTERS.Block;
 
 /** With two things in a cell, or two of one character, it is open which one a method should see. */
 function isPlain({ items }: Scene): boolean {

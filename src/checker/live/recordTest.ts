@@ -1,5 +1,6 @@
 /** Records a test's call as the check made it, in a folder of its own, so that no file of the project is touched. */
 import { ANIMALS, CLASSIC } from '../../core/rules';
+import { LABS } from '../allLabs';
 import type { Checker } from '../checker';
 import { makeRows } from '../console/codes';
 import { gameSteps } from '../console/gameCheck';
@@ -12,7 +13,6 @@ import { SET_UP, stepsFor } from '../greenfoot/trials';
 import type { Build } from '../java/build';
 import type { Step } from '../java/steps';
 import { fullName, type LabMethod, type Subject } from '../labDefinition';
-import { LABS } from '../allLabs';
 import type { Project } from '../projects/project';
 import type { Input, MethodResult } from '../result';
 import { subjectOf } from '../subject';

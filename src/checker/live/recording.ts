@@ -1,5 +1,5 @@
 /** One call, statement by statement. */
-import type { Build, SourceLine } from '../java/build';
+import { outlineOf, type Build, type SourceLine } from '../java/build';
 import type { Run, Trouble } from '../java/steps';
 import { NO_WORLD, stateOf, type ListedWorld, type WorldState } from './worldState';
 
@@ -38,13 +38,13 @@ export interface Recording {
 }
 
 /** Undefined if nothing was recorded. `after` is the world as the call left it. */
-export function recordingOf(run: Run, { outlines }: Build, after = NO_WORLD): Recording | undefined {
+export function recordingOf(run: Run, build: Build, after = NO_WORLD): Recording | undefined {
   if (!run.recording) return undefined;
   const { isCapped, steps, table } = JSON.parse(run.recording) as Recorded;
   const worlds = new Map<number, WorldState>();
   const frameAt = (index: number): Frame => {
     const [type, method, line, locals, statics] = table[index] as RecordedFrame;
-    const owner = outlines.find(({ qualified }) => qualified === type.split('$')[0]);
+    const owner = outlineOf(build, type);
     const name = method === '<init>' ? `new ${owner?.name ?? type}` : `${owner?.name ?? type}.${method}`;
     return { file: owner?.file ?? '', line, name, locals, statics };
   };

@@ -1,8 +1,8 @@
 import { zoneOf, type Cell, type Zone } from '../../core/cells';
 import { pegSymbols, type Peg } from '../../core/code';
-import { figureAt, FIGURES, type Figure } from '../../core/figures';
+import { FIGURE_LETTERS, figureAt, FIGURES, type Figure } from '../../core/figures';
 import { markAt, pegAt, type Game } from '../../core/game';
-import type { Mark } from '../../core/judges';
+import { MARKS, type Mark } from '../../core/judges';
 import { isAnimals, type Rules } from '../../core/rules';
 
 /** What a letter in a save file stands for. */
@@ -16,7 +16,6 @@ export type CellContent =
 export type Alphabet = ReadonlyMap<string, CellContent>;
 
 export const NOTHING: CellContent = { kind: 'nothing' };
-export const FIGURE_LETTERS: Record<Figure, string> = { judge: 'j', nice: 'n', friend: 'f', naughty: 'c' };
 
 export const markLetters = (rules: Rules): Record<Mark, string> =>
   isAnimals(rules) ? { exact: 'o', misplaced: 'y' } : { exact: 'b', misplaced: 'w' };
@@ -25,7 +24,7 @@ export const pegAlphabet = (rules: Rules): Alphabet =>
   new Map(pegSymbols(rules).map((symbol, peg) => [symbol, { kind: 'peg', peg }]));
 
 export const markAlphabet = (rules: Rules): Alphabet =>
-  new Map((['exact', 'misplaced'] as const).map((mark) => [markLetters(rules)[mark], { kind: 'mark', mark }]));
+  new Map(MARKS.map((mark) => [markLetters(rules)[mark], { kind: 'mark', mark }]));
 
 export const FIGURE_ALPHABET: Alphabet = new Map(
   FIGURES.map((figure) => [FIGURE_LETTERS[figure], { kind: 'figure', figure }]),

@@ -9,9 +9,9 @@ import { narrow } from '../../solver/candidates';
 import { unpack } from '../../solver/packed';
 import { spaceFor } from '../../solver/space';
 import { spanOf, type Span } from '../lines';
+import { fits, legalIn, type CellContent } from './alphabet';
 import { ALL_CELLS } from './cellForm';
 import { cellKey, isError, contentOf, type Draft, type Entry } from './parseResult';
-import { fits, legalIn, type CellContent } from './alphabet';
 
 type Contents = Map<string, { entry: Entry; content: CellContent }>;
 

@@ -4,9 +4,9 @@ import { parseSecret } from '../../core/code';
 import { ANIMALS } from '../../core/rules';
 import { times } from '../../core/values';
 import { fieldsSpan, isNumber, spanOf, type Line } from '../lines';
+import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet, type CellContent } from './alphabet';
 import { isPrintedCell, rawText, readCells, readSecret } from './fields';
 import { emptyDraft, type Draft } from './parseResult';
-import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet, type CellContent } from './alphabet';
 
 export const CELL_ALPHABET: Alphabet = new Map<string, CellContent>([
   ...pegAlphabet(ANIMALS),

@@ -1,8 +1,8 @@
 /** The pieces of syntax that both forms of the save file use. */
 import { parseSecret } from '../../core/code';
 import { charOf, isNumber, spanOf, type Span, type Token } from '../lines';
-import { cellKey, type Draft } from './parseResult';
 import type { Alphabet } from './alphabet';
+import { cellKey, type Draft } from './parseResult';
 
 /** `w01`, as the handout prints it. */
 export const isPrintedCell = (token: Token | undefined): boolean => /^\D\d\d$/.test(token?.text ?? '');

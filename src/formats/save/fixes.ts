@@ -4,10 +4,10 @@ import { EMPTY_SYMBOL, isFull } from '../../core/code';
 import { rowAt } from '../../core/game';
 import { marksFor, type Judge } from '../../core/judges';
 import { fieldsSpan, spanOf, type Span } from '../lines';
+import { letterAt, markLetters } from './alphabet';
 import { markCells } from './assemble';
 import { cellKey, type SaveReading } from './parseResult';
 import { HEADER } from './rowForm';
-import { letterAt, markLetters } from './alphabet';
 import { writeVerdict } from './writeSave';
 
 export interface TextEdit {

@@ -2,9 +2,9 @@
 import { JUDGES } from '../../core/judges';
 import { isNumber, spanOf, type Line, type Token } from '../lines';
 import { nearWord } from '../nearWord';
+import { FIGURE_ALPHABET } from './alphabet';
 import { rawText } from './fields';
 import type { SaveProblem } from './parseResult';
-import { FIGURE_ALPHABET } from './alphabet';
 
 export const GAVE_UP = 'gave-up';
 export const SETTINGS = ['rules', 'pegs', 'colors', 'rows', 'repeats'] as const;

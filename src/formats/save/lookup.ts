@@ -1,10 +1,10 @@
 /** From a place in the text to a cell and back. */
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isNumber, spanOf, type Span } from '../lines';
+import { legalIn, pegAlphabet, type Alphabet } from './alphabet';
 import { CELL_ALPHABET } from './cellForm';
 import { wordsAfter } from './keywords';
 import { contentOf, type Entry, type SaveReading } from './parseResult';
-import { legalIn, pegAlphabet, type Alphabet } from './alphabet';
 
 /** The entry at or before the column, or the line's first. */
 export function entryNear({ entries }: SaveReading, line: number, column: number): Entry | undefined {

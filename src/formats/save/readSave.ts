@@ -2,8 +2,8 @@ import { ANIMALS } from '../../core/rules';
 import { conflictMarkers, fieldsSpan, mayBeGarbled, splitLines, type Line } from '../lines';
 import { assemble } from './assemble';
 import { readCellForm } from './cellForm';
-import { otherEdition } from './otherEditions';
 import { isHeader, lacksHeader } from './keywords';
+import { otherEdition } from './otherEditions';
 import { emptyDraft, isError, contentOf, type Draft, type SaveFault, type SaveReading } from './parseResult';
 import { readRowForm } from './rowForm';
 

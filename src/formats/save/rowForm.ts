@@ -5,10 +5,10 @@ import { JUDGES, type Judge } from '../../core/judges';
 import { CLASSIC, parseRules, type Rules } from '../../core/rules';
 import { isBetween, isOneOf, times } from '../../core/values';
 import { charOf, fieldsSpan, isNumber, spanOf, type Line, type Token } from '../lines';
+import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } from './alphabet';
 import { rawText, readCells, readSecret } from './fields';
 import { GAVE_UP, keyword, respell, SETTINGS } from './keywords';
 import { emptyDraft, type Draft, type SaveProblem } from './parseResult';
-import { FIGURE_ALPHABET, markAlphabet, NOTHING, pegAlphabet, type Alphabet } from './alphabet';
 
 const FORMAT_VERSION = 1;
 export const HEADER = `mastermind format ${FORMAT_VERSION}`;

@@ -1,14 +1,14 @@
 import { sameCell } from '../../core/cells';
 import { EMPTY_SYMBOL, formatCode } from '../../core/code';
-import { FIGURES, homeOf } from '../../core/figures';
+import { FIGURE_LETTERS, FIGURES, homeOf } from '../../core/figures';
 import { isUsed, type Game } from '../../core/game';
 import type { Verdict } from '../../core/judges';
 import { isAnimals, rulesName, type Rules } from '../../core/rules';
+import { letterAt, markLetters } from './alphabet';
 import { ALL_CELLS } from './cellForm';
 import { GAVE_UP } from './keywords';
 import { cellKey, type Draft } from './parseResult';
 import { HEADER, HIDDEN } from './rowForm';
-import { FIGURE_LETTERS, letterAt, markLetters } from './alphabet';
 
 /** A canonical line, and the key by which the parser knows what it is about. */
 export type KeyedLine = readonly [key: string, text: string];

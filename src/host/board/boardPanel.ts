@@ -1,21 +1,22 @@
 import { Disposable, TabInputWebview, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
 import { BoardController } from '../../board/controller';
-import { isForCoach, isForLiveWorld } from '../../board/intents';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
 import { recallCoach, rememberCoach } from '../../coach/stored';
 import type { Cell } from '../../core/cells';
-import { cluesOf } from '../../core/game';
+import { isClue } from '../../core/game';
 import { isAnimals } from '../../core/rules';
 import { t } from '../../l10n';
-import type { BoardCommand, Intent } from '../../protocol';
+import type { BoardCommand, Intent, Screen } from '../../protocol';
+import { isForBoard, isForCoach } from '../../protocol/intents';
 import type { Session } from '../../session';
 import { describeProblem } from '../../wording/problems';
 import { runCommand } from '../commands/run';
 import { completeStep } from '../contextKeys';
+import { reportFault } from '../faults';
 import type { Highscores } from '../files/highscoreStore';
 import { notify } from '../notify';
-import { messageOf } from '../refusal';
+import { Throttle } from '../throttle';
 import { BOARD_VIEW_TYPE } from '../wake';
 import { loadPage, type Page } from '../webviewPage';
 
@@ -26,6 +27,7 @@ export class Board implements Disposable {
   readonly coach: Coach;
   private readonly controller: BoardController;
   private readonly registrations: Disposable;
+  private readonly notifications = new Throttle();
   private page: Page | undefined;
   private drawPending = false;
   private buttonsAtWork = 0;
@@ -41,9 +43,10 @@ export class Board implements Disposable {
     this.coach = new Coach(session, solver, {
       cursorRow: () => this.cursor.y,
       changed: () => this.draw(),
-      failed: (error) => notify('error', t('Mastermind failed unexpectedly: {0}', messageOf(error))),
+      failed: reportFault,
     });
     this.registrations = Disposable.from(
+      this.notifications,
       session.onChange(() => this.draw()),
       highscores.onDidChange(() => this.draw()),
     );
@@ -74,7 +77,7 @@ export class Board implements Disposable {
     if (this.page) {
       const { panel } = this.page;
       panel.reveal(beside && panel.viewColumn === workingIn ? viewColumn : panel.viewColumn, beside);
-      if (!beside) this.page.post({ type: 'focus' });
+      if (!beside) this.page.focus();
       return;
     }
     // A tab restored in the background has no panel until it is shown, so it would become a second board.
@@ -90,7 +93,7 @@ export class Board implements Disposable {
   /** Tells the player on the board or, while it is out of sight, in a notification, adding what he cannot see. */
   say(text: string, unseen: string | null = null): void {
     const open = { title: t('Open Board'), run: () => this.show() };
-    if (!this.isVisible) notify('info', unseen ? `${text} ${unseen}` : text, open);
+    if (!this.isVisible) this.notifications.run(() => notify('info', unseen ? `${text} ${unseen}` : text, open));
     this.note(text);
   }
 
@@ -135,8 +138,7 @@ export class Board implements Disposable {
     else if (intent.type === 'coachTab' && !this.coach.allows(intent.tab))
       this.controller.say(describeProblem({ code: 'inChallenge', what: 'clues' }), 'problem');
     else if (isForCoach(intent)) this.coach.handle(intent);
-    else if (intent.type !== 'ready' && intent.type !== 'clearStatistics' && !isForLiveWorld(intent))
-      this.controller.handle(intent);
+    else if (isForBoard(intent)) this.controller.handle(intent);
     this.draw();
   }
 
@@ -176,17 +178,18 @@ export class Board implements Disposable {
     queueMicrotask(() => {
       this.drawPending = false;
       if (this.coach.isOpen) completeStep('coach');
-      const coach = this.coach.view();
+      this.coach.catchUp();
       this.storeCoach();
       // Before the first verdict, the clues tell nothing.
-      if (coach?.tab === 'clues' && this.isVisible && cluesOf(this.session.game).length > 0)
+      if (this.coach.state.tab === 'clues' && this.isVisible && this.session.game.rows.some(isClue))
         this.session.noteHelp('clues');
-      const isRecorded = this.highscores.isRecorded(this.session.gameId, this.session.recordableScore);
-      this.page?.post({
-        type: 'play',
-        view: this.controller.view(this.highscores.shown, isRecorded),
-        coach,
-      });
+      this.page?.draw(() => this.screen());
     });
+  }
+
+  private screen(): Screen {
+    const { controller, highscores, session } = this;
+    const isRecorded = highscores.isRecorded(session.gameId, session.recordableScore);
+    return { type: 'play', view: controller.view(highscores.shown, isRecorded), coach: this.coach.view() };
   }
 }

@@ -12,13 +12,17 @@ import { quote } from '../../wording/problems';
 import type { Board } from '../board/boardPanel';
 import { judgeArgument, objectArgument, rowArgument } from '../commands/arguments';
 import { answered, pick } from '../commands/ask';
-import type { Commands } from '../commands/run';
 import type { CommandLock } from '../commands/commandQueue';
+import type { Commands } from '../commands/run';
 import { confirm } from '../notify';
 import { withProgress } from '../progress';
 import { Cancelled, orRefuse, Refusal } from '../refusal';
 
-export function coachCommands(session: Session, board: Board, solver: Solver): Commands {
+export function coachCommands(
+  session: Session,
+  board: Board,
+  solver: Solver,
+): Commands<'toggleCoach' | 'hint' | 'explainRow' | 'reviewGame' | 'youBeTheJudge' | 'compareStrategies'> {
   const { coach } = board;
   let secretShownIn: string | undefined;
 

@@ -1,5 +1,6 @@
 /** Each function checks a command's argument or, if there is none, asks for it. */
 import { Uri } from 'vscode';
+import { shownRows } from '../../board/view';
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { formatCode, isFull, parseCode, parseSecret, type Code } from '../../core/code';
 import { firstRowWhere, rowAt, rowsWhere, type Game, type Row } from '../../core/game';
@@ -8,7 +9,6 @@ import type { Problem } from '../../core/problem';
 import { fail, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules';
 import { isBetween, isOneOf, isRecord, times } from '../../core/values';
-import { shownRows } from '../../board/view';
 import { t } from '../../l10n';
 import { codeName, figureName, judgeRule, pegNames } from '../../wording/names';
 import { describeProblem, pegChoices, quote } from '../../wording/problems';

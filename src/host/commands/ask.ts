@@ -3,13 +3,14 @@ import {
   InputBoxValidationSeverity,
   window,
   type InputBox,
+  type OpenDialogOptions,
   type QuickPick,
   type QuickPickItem,
   type Uri,
 } from 'vscode';
-import { focusSettled, webviewIsActive } from '../webviewFocus';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
+import { focusSettled, webviewIsActive } from '../webviewFocus';
 import type { CommandLock } from './commandQueue';
 
 export type Choice<T> = QuickPickItem & { readonly value: T };
@@ -89,8 +90,8 @@ export function askText(lock: CommandLock, { check, warn, ...options }: TextQues
   return prompt(lock, box, () => (isValid() ? box.value : undefined));
 }
 
+export const openDialog = (options: OpenDialogOptions): Thenable<Uri | undefined> =>
+  window.showOpenDialog(options).then((uris) => uris?.[0]);
+
 export const askFolder = (lock: CommandLock, title: string): Promise<Uri> =>
-  answered(
-    lock,
-    window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }).then((uris) => uris?.[0]),
-  );
+  answered(lock, openDialog({ title, canSelectFiles: false, canSelectFolders: true }));

@@ -4,9 +4,13 @@ export interface CommandLock {
   releaseWhile<T>(pending: PromiseLike<T>): Promise<T>;
 }
 
+/** How long commands that follow each other may keep the extension host's one thread to themselves. */
+const SLICE_MILLISECONDS = 8;
+
 /** Runs commands one at a time in the order they were fired, so that their reads and writes never interleave. */
 export class CommandQueue {
   private last: Promise<void> = Promise.resolve();
+  private slice: { readonly began: number; readonly over: Promise<unknown> } | undefined;
 
   async run<T>(work: (lock: CommandLock) => T | PromiseLike<T>): Promise<T> {
     let release = await this.take();
@@ -27,8 +31,17 @@ export class CommandQueue {
 
   private take(): Promise<() => void> {
     return new Promise((grant) => {
-      this.last = this.last.then(() => new Promise((release) => grant(release)));
+      this.last = this.last.then(() => this.giveWay()).then(() => new Promise((release) => grant(release)));
     });
+  }
+
+  /** A script's commands follow each other as promises, between which no message or timer would ever be served. */
+  private async giveWay(): Promise<void> {
+    if (this.slice && performance.now() - this.slice.began > SLICE_MILLISECONDS) await this.slice.over;
+    this.slice ??= {
+      began: performance.now(),
+      over: new Promise((resume) => setTimeout(resume)).then(() => (this.slice = undefined)),
+    };
   }
 }
 

@@ -3,8 +3,8 @@ import { zoneOf } from '../../core/cells';
 import { formatCode, parsePegs, type Pegs } from '../../core/code';
 import { rowAt, rowsWhere } from '../../core/game';
 import type { Move } from '../../core/moves';
-import { fail, ok, type Result } from '../../core/result';
 import type { Problem } from '../../core/problem';
+import { fail, ok, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules';
 import { times } from '../../core/values';
 import { t } from '../../l10n';
@@ -18,7 +18,10 @@ import { emptyCellArgument, objectArgument, rowArgument } from './arguments';
 import { askText } from './ask';
 import type { Commands } from './run';
 
-export function editingCommands(session: Session, board: Board): Commands {
+export function editingCommands(
+  session: Session,
+  board: Board,
+): Commands<'placePegs' | 'clearBalloons' | 'clearAllBalloons' | 'cheat' | 'superCheat' | 'undo' | 'redo'> {
   const judgedRows = (): number[] => rowsWhere(session.game, (row) => row.verdict !== null);
   const naughtyIsOut = (): boolean => zoneOf(session.game.rules, session.game.stands.naughty) === 'play';
 

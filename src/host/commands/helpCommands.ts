@@ -1,11 +1,12 @@
 import { commands, QuickPickItemKind } from 'vscode';
+import type { CommandId } from '../../commandIds';
 import { t } from '../../l10n';
 import { walkthroughsReady } from '../contextKeys';
 import { pick, type Choice } from './ask';
 import { delegate, type Commands } from './run';
 
 /** Commands that lead to other things. */
-export const helpCommands = (extensionId: string): Commands => ({
+export const helpCommands = (extensionId: string): Commands<'openWalkthrough' | 'more'> => ({
   async openWalkthrough() {
     await walkthroughsReady();
     await commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#tour`);
@@ -13,8 +14,8 @@ export const helpCommands = (extensionId: string): Commands => ({
 
   /** The board's More button: the commands that have no button of their own, for those who play by mouse. */
   async more(_, lock) {
-    const item = (value: string, label: string): Choice<string> => ({ value, label });
-    const line = { value: '', label: '', kind: QuickPickItemKind.Separator };
+    const item = (value: CommandId, label: string): Choice<CommandId> => ({ value, label });
+    const line = { ...item('more', ''), kind: QuickPickItemKind.Separator };
     const id = await pick(lock, t('What would you like to do?'), [
       item('newGameWith', t('New Game With…')),
       item('dailyGame', t('Daily Game')),

@@ -2,7 +2,7 @@ import { rowForGuess } from '../../board/aids';
 import { zoneOf } from '../../core/cells';
 import { isFull } from '../../core/code';
 import { hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
-import { JUDGES, tally, type Judge, type Mark } from '../../core/judges';
+import { JUDGE_TRAITS, JUDGES, tally, type Judge, type Mark } from '../../core/judges';
 import type { Move } from '../../core/moves';
 import { fail } from '../../core/result';
 import { t } from '../../l10n';
@@ -13,10 +13,15 @@ import { endingSentence, verdictSentence } from '../../wording/verdicts';
 import type { Board } from '../board/boardPanel';
 import { orRefuse } from '../refusal';
 import { askCode, judgeArgument, objectArgument, readCode, rowArgument, rowToJudge } from './arguments';
-import type { Command, Commands } from './run';
 import type { CommandLock } from './commandQueue';
+import type { Command, Commands } from './run';
 
-export function judgingCommands(session: Session, board: Board): Commands {
+export function judgingCommands(
+  session: Session,
+  board: Board,
+): Commands<
+  'guess' | 'judgeRow' | 'niceJudge' | 'friendJudge' | 'judgeCurrentRow' | 'judgeAllRows' | 'chooseJudge' | 'moveJudge'
+> {
   /** With the board out of sight, the verdict also has to tell of the ending. */
   function report(sentence: () => string, moves: Move[]): void {
     const wasPlaying = statusOf(session.game) === 'playing';
@@ -29,7 +34,7 @@ export function judgingCommands(session: Session, board: Board): Commands {
     report(() => ruledOut() ?? verdictSentence(session.game, row), [...first, { type: 'judge', row, judge }]);
     const { exact, misplaced } = tally(rowAt(session.game, row).verdict?.marks ?? []);
     const message = ruledOut();
-    return { exact, ...(judge !== 'judge' && { misplaced }), ...(message && { message }) };
+    return { exact, ...(JUDGE_TRAITS[judge].tellsMisplaced && { misplaced }), ...(message && { message }) };
   }
 
   const askRow = (given: unknown, lock: CommandLock, judge: Judge): Promise<number> =>

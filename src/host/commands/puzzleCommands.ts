@@ -1,6 +1,6 @@
 import type { Solver } from '../../coach/solver';
-import { cluesOf, newGame } from '../../core/game';
 import { formatCode } from '../../core/code';
+import { cluesOf, newGame } from '../../core/game';
 import { tally } from '../../core/judges';
 import { play, type Move } from '../../core/moves';
 import { CLASSIC, parseRules } from '../../core/rules';
@@ -13,8 +13,8 @@ import type { Board } from '../board/boardPanel';
 import { orRefuse, Refusal } from '../refusal';
 import { objectArgument } from './arguments';
 import { pick } from './ask';
-import type { Commands } from './run';
 import type { CommandLock } from './commandQueue';
+import type { Commands } from './run';
 
 const SEEDS = 100_000;
 
@@ -32,7 +32,7 @@ const askLevel = (lock: CommandLock, likely?: number): Promise<number> =>
 
 const isLevel = (given: unknown): given is Level => given === 1 || given === 2 || given === 3;
 
-export const puzzleCommands = (session: Session, board: Board, solver: Solver): Commands => ({
+export const puzzleCommands = (session: Session, board: Board, solver: Solver): Commands<'newPuzzle'> => ({
   async newPuzzle(given, lock) {
     const wanted = objectArgument(given, '{ "rules": "classic", "level": 2, "seed": 7 }');
     const rules = wanted.rules === undefined ? CLASSIC : orRefuse(parseRules(wanted.rules));

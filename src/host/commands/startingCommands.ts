@@ -15,10 +15,13 @@ import { orRefuse, Refusal } from '../refusal';
 import { defaultRules } from '../settings';
 import { askCode, objectArgument, readCode } from './arguments';
 import { askText, pick } from './ask';
-import type { Command, Commands } from './run';
 import type { CommandLock } from './commandQueue';
+import type { Command, Commands } from './run';
 
-export function startingCommands(session: Session, board: Board): Commands {
+export function startingCommands(
+  session: Session,
+  board: Board,
+): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
     if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
     else session.start(rules, secret);

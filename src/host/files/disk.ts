@@ -11,9 +11,9 @@ import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
 import type { Action } from '../notify';
-import type { FilePlatform } from './filePlatform';
 import { Refusal } from '../refusal';
 import { fileKey } from './fileKey';
+import type { FilePlatform } from './filePlatform';
 
 export const nameOf = (uri: Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
 

@@ -5,10 +5,10 @@ import { parseHighscores, rewriteHighscores } from '../../formats/highscoreFile'
 import { recallPlaces } from '../../formats/places';
 import { t } from '../../l10n';
 import { describeHighscoreProblem } from '../../wording/saveFile';
-import type { FilePlatform } from './filePlatform';
 import { messageOf, Refusal } from '../refusal';
 import { readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk';
 import { fileKey } from './fileKey';
+import type { FilePlatform } from './filePlatform';
 import type { GameFolder } from './folder';
 import { goTo } from './reveal';
 import type { Storage } from './storage';

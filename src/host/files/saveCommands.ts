@@ -2,8 +2,8 @@ import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode'
 import { cluesOf, restarted, statusOf, type Game } from '../../core/game';
 import { decodeText } from '../../formats/decode';
 import type { GameNotes } from '../../formats/gameNotes';
-import { readSave } from '../../formats/save/readSave';
 import { isError, type SaveProblem } from '../../formats/save/parseResult';
+import { readSave } from '../../formats/save/readSave';
 import { rewriteSave, type Rewrite } from '../../formats/save/rewrite';
 import { writePuzzle } from '../../formats/save/writeSave';
 import { t } from '../../l10n';
@@ -12,9 +12,9 @@ import { fileErrorCause } from '../../wording/fileErrors';
 import { listProblems } from '../../wording/saveFile';
 import type { Board } from '../board/boardPanel';
 import { uriArgument } from '../commands/arguments';
-import { answered } from '../commands/ask';
-import { delegate, runCommand, type Commands } from '../commands/run';
+import { answered, openDialog } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
+import { delegate, runCommand, type Commands } from '../commands/run';
 import { confirm, notify, type Action } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
@@ -44,7 +44,7 @@ export function saveCommands(
   session: Session,
   board: Board,
   folder: GameFolder,
-): Commands {
+): Commands<'save' | 'saveAs' | 'load' | 'restorePreviousSave' | 'chooseFolder' | 'editSave'> {
   const savedGames = new SavedGames(storage);
   const lastSaved = new StoredUri(context.workspaceState, 'lastSaved');
   context.subscriptions.push(
@@ -124,8 +124,7 @@ export function saveCommands(
     },
 
     async load(given, lock) {
-      const dialog = (): Thenable<Uri | undefined> =>
-        window.showOpenDialog({ defaultUri: lastSaved.get(), filters: filters() }).then((uris) => uris?.[0]);
+      const dialog = (): Thenable<Uri | undefined> => openDialog({ defaultUri: lastSaved.get(), filters: filters() });
       const uri = await target(given, lock, dialog);
       const name = nameOf(uri);
       const text = await requireText(uri);

@@ -6,14 +6,19 @@ import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { listOf } from '../../wording/names';
 import type { Board } from '../board/boardPanel';
-import type { Commands } from '../commands/run';
 import type { CommandLock } from '../commands/commandQueue';
+import type { Commands } from '../commands/run';
 import { notify } from '../notify';
 import { Cancelled, Refusal } from '../refusal';
 import type { GameFolder } from './folder';
 import type { Highscores } from './highscoreStore';
 
-export function scoreCommands(session: Session, board: Board, folder: GameFolder, highscores: Highscores): Commands {
+export function scoreCommands(
+  session: Session,
+  board: Board,
+  folder: GameFolder,
+  highscores: Highscores,
+): Commands<'showScore' | 'updateHighscores'> {
   async function record(lock: CommandLock): Promise<number[]> {
     const { gameId, recordableScore } = session;
     return highscores.record(await folder.resolve(lock), gameId, recordableScore);

@@ -1,6 +1,6 @@
 import { Uri, workspace } from 'vscode';
-import type { FilePlatform } from './filePlatform';
 import { encode } from './disk';
+import type { FilePlatform } from './filePlatform';
 
 export async function digestOf(text: string): Promise<string> {
   const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', encode(text)));

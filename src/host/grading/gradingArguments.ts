@@ -11,15 +11,15 @@ import {
 } from '../../checker';
 import { t } from '../../l10n';
 import { uriArgument } from '../commands/arguments';
-import { answered, askFolder, pick } from '../commands/ask';
-import { runCommand } from '../commands/run';
+import { answered, askFolder, openDialog, pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
+import { runCommand } from '../commands/run';
 import { encode, nameOf, readText, statOf, writeBytes } from '../files/disk';
+import type { FilePlatform } from '../files/filePlatform';
 import { reveal } from '../files/reveal';
 import { treeAt } from '../labs/folders';
 import { optionsArgument, partArgument } from '../labs/labArguments';
 import { notify } from '../notify';
-import type { FilePlatform } from '../files/filePlatform';
 import { Cancelled, Refusal } from '../refusal';
 
 const POINTS_FILE = 'points.csv';
@@ -44,10 +44,7 @@ async function sourceAt(uri: Uri): Promise<Source> {
 }
 
 const askFile = (lock: CommandLock, title: string, extension: string): Promise<Uri> =>
-  answered(
-    lock,
-    window.showOpenDialog({ title, filters: { [extension]: [extension] } }).then((uris) => uris?.[0]),
-  );
+  answered(lock, openDialog({ title, filters: { [extension]: [extension] } }));
 
 /** On Windows and Linux, one dialog cannot offer both files and folders. */
 async function askSource(lock: CommandLock): Promise<Uri> {

@@ -3,18 +3,22 @@ import { checkedCount, gradeClass, gradedSentence, loadPageAssets, writeOutputs 
 import { t } from '../../l10n';
 import type { Commands } from '../commands/run';
 import { encode, nameOf, writeBytes } from '../files/disk';
+import type { FilePlatform } from '../files/filePlatform';
 import { goTo } from '../files/reveal';
 import { treeAt } from '../labs/folders';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import { notify } from '../notify';
-import type { FilePlatform } from '../files/filePlatform';
 import { withProgress } from '../progress';
 import { Refusal } from '../refusal';
 import { gradingArguments } from './gradingArguments';
 import { showReport } from './reportPanel';
 import { WorkingCopies } from './workingCopies';
 
-export function gradingCommands(context: ExtensionContext, shared: SharedChecker, platform: FilePlatform): Commands {
+export function gradingCommands(
+  context: ExtensionContext,
+  shared: SharedChecker,
+  platform: FilePlatform,
+): Commands<'checkSubmissions'> {
   const copies = new WorkingCopies();
   context.subscriptions.push(copies);
   return {

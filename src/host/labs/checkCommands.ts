@@ -3,8 +3,8 @@ import type { MethodResult, Part, Report } from '../../checker';
 import { boardsOf } from '../../checker/render/boards';
 import { noteSentence, publicResults, summaryOf } from '../../checker/render/summary';
 import { t } from '../../l10n';
-import { reportRefusal, runCommand, type Commands } from '../commands/run';
 import { NO_LOCK, type CommandLock } from '../commands/commandQueue';
+import { reportRefusal, runCommand, type Commands } from '../commands/run';
 import { goTo } from '../files/reveal';
 import { notify, type Action } from '../notify';
 import { withProgress } from '../progress';
@@ -34,7 +34,7 @@ export function checkCommands(
   shared: SharedChecker,
   diagnostics: LabDiagnostics,
   debugTest: (lab: OpenLab, result: MethodResult) => Promise<void>,
-): { commands: Commands; failures: () => CheckedTest[] } {
+): { commands: Commands<'checkCode' | 'showOnBoard'>; failures: () => CheckedTest[] } {
   const panel = new MismatchPanel(context.extensionUri);
   const lastChecked = new StoredUri(context.workspaceState, 'lastChecked');
   let tree: TestTree | undefined;
@@ -97,7 +97,7 @@ export function checkCommands(
   void discover(false);
   context.subscriptions.push({ dispose: () => tree?.dispose() });
 
-  const all: Commands = {
+  const all: Commands<'checkCode' | 'showOnBoard'> = {
     async checkCode(given, lock) {
       requireTrust();
       const wanted = optionsArgument(given, 'folder', 'part');

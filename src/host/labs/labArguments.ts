@@ -9,13 +9,13 @@ import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
 import { uriArgument } from '../commands/arguments';
 import { pick } from '../commands/ask';
-import { runCommand } from '../commands/run';
 import type { CommandLock } from '../commands/commandQueue';
+import { runCommand } from '../commands/run';
 import { nameOf } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import { Refusal } from '../refusal';
-import { mismatchOf } from './sceneViews';
 import { labKey, labsIn, openLab, type LabFolder, type OpenLab } from './folders';
+import { mismatchOf } from './sceneViews';
 import type { CheckedTest } from './testTree';
 
 export function refuseNoLab(): never {

@@ -1,16 +1,15 @@
 import type { ExtensionContext } from 'vscode';
-import type { Commands } from '../commands/run';
 import { gradingCommands } from '../grading/gradingCommands';
 import { runButtons } from '../live/lenses';
 import { LiveLabs } from '../live/liveLabs';
 import { Stepper } from '../live/stepper';
-import type { FileServices } from '../platform';
+import type { FileServices, JavaCommands } from '../platform';
 import { checkCommands } from './checkCommands';
 import { LabDiagnostics } from './labDiagnostics';
 import { SharedChecker } from './sharedChecker';
 
 /** The commands that run Java, which only the Node host has. */
-export function labCommands(context: ExtensionContext, services: FileServices): Commands {
+export function labCommands(context: ExtensionContext, services: FileServices): JavaCommands {
   const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
   const checks = checkCommands(context, shared, diagnostics, (lab, result) => live.debugTest(lab, result));
   const { extensionUri } = context;

@@ -38,6 +38,10 @@ export class MismatchPanel {
     const result = this.test?.result;
     const boards = result && mismatchOf(result);
     if (!boards) this.page?.panel.dispose();
-    else this.page?.post({ type: 'mismatch', view: { ...boards, title: result.name, message: messageOf(result) } });
+    else
+      this.page?.draw(() => ({
+        type: 'mismatch',
+        view: { ...boards, title: result.name, message: messageOf(result) },
+      }));
   }
 }

@@ -1,8 +1,6 @@
 import { t } from '../../l10n';
-import type { Commands } from '../commands/run';
+import type { JavaCommands } from '../platform';
 import { Refusal } from '../refusal';
-
-const NEED_JAVA = ['checkCode', 'showOnBoard', 'checkSubmissions', 'runMyCode', 'callMyMethod'];
 
 function refuse(): never {
   throw new Refusal(
@@ -11,4 +9,10 @@ function refuse(): never {
 }
 
 /** What the browser host has in place of the lab commands. */
-export const noJava = (): Commands => Object.fromEntries(NEED_JAVA.map((id) => [id, refuse]));
+export const noJava = (): JavaCommands => ({
+  checkCode: refuse,
+  showOnBoard: refuse,
+  checkSubmissions: refuse,
+  runMyCode: refuse,
+  callMyMethod: refuse,
+});

@@ -2,7 +2,7 @@
 import { boardView, pegSetOf } from '../../board/view';
 import type { Counts } from '../../checker/console/codes';
 import { differingCells } from '../../checker/greenfoot/comparing';
-import { gameOf, lettersAt, secretOf, START_ITEMS, type Scene } from '../../checker/greenfoot/scene';
+import { gameOf, isBlock, lettersAt, secretOf, START_ITEMS, type Scene } from '../../checker/greenfoot/scene';
 import { boardsOf, keyPegs } from '../../checker/render/boards';
 import type { Outcome } from '../../checker/result';
 import { markColumn, sameCell, type Cell } from '../../core/cells';
@@ -10,12 +10,12 @@ import type { Code } from '../../core/code';
 import { newGame } from '../../core/game';
 import { ANIMALS, CLASSIC } from '../../core/rules';
 import { times } from '../../core/values';
-import { ALL_CELLS, CELL_ALPHABET } from '../../formats/save/cellForm';
 import { letterAt } from '../../formats/save/alphabet';
+import { ALL_CELLS, CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
 import type { BoardView, MismatchView, Piece, Pile } from '../../protocol';
 
-const BLOCK_CELLS: readonly Cell[] = START_ITEMS.filter(({ letter }) => letter === 'b');
+const BLOCK_CELLS: readonly Cell[] = START_ITEMS.filter(isBlock);
 
 /** `others` are actors of the student's own classes. */
 export function sceneView(scene: Scene, message: string, others: readonly (Cell & { name: string })[] = []): BoardView {

@@ -1,7 +1,7 @@
 import { commands, Range, TestRunProfileKind, TestRunRequest, tests, type TestItem, type TestRunProfile } from 'vscode';
 import { labTitle, type MethodResult, type Part, type Report } from '../../checker';
-import { fullName } from '../../checker/labDefinition';
 import { LABS } from '../../checker/allLabs';
+import { fullName } from '../../checker/labDefinition';
 import { classNameOf } from '../../checker/projects/project';
 import { boardsOf } from '../../checker/render/boards';
 import { resultLines } from '../../checker/render/formats';

@@ -1,7 +1,7 @@
 /** Asks on what, which method, and with which arguments. */
 import { QuickPickItemKind } from 'vscode';
-import { CLASS_LETTERS, WORLD } from '../../checker/greenfoot/edition';
-import { pegsIn, ROWS } from '../../checker/greenfoot/scene';
+import { WORLD } from '../../checker/greenfoot/edition';
+import { isBlock, isFigure, pegsIn, ROWS } from '../../checker/greenfoot/scene';
 import { THE_WORLD } from '../../checker/live/liveWorld';
 import { argumentFault, exampleOf, signatureOf, type Parameter } from '../../checker/live/methods';
 import type { Actor } from '../../checker/live/worldState';
@@ -13,11 +13,9 @@ import { Refusal } from '../refusal';
 import { resolveCall, type Call } from './calls';
 import type { LiveSession } from './liveSession';
 
-const isBlock = ({ letter }: Actor): boolean => letter === CLASS_LETTERS.Block;
-
 /** The one that is drawn on top: a character, else the latest that is no block. -1 for an empty cell. */
 export function topActorAt(actors: readonly Actor[], cell: Cell): number {
-  const rank = (actor: Actor): number => (isBlock(actor) ? 0 : actor.letter && 'jnfc'.includes(actor.letter) ? 2 : 1);
+  const rank = (actor: Actor): number => (isBlock(actor) ? 0 : isFigure(actor) ? 2 : 1);
   const here = actors.filter((actor) => sameCell(actor, cell)).sort((a, b) => rank(a) - rank(b));
   return actors.findIndex((actor) => actor === here.at(-1));
 }

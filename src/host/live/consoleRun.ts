@@ -5,9 +5,9 @@ import { t } from '../../l10n';
 import { LineEditor } from '../../terminal/lineEditor';
 import { reportRefusal } from '../commands/run';
 import { encode, writeBytes } from '../files/disk';
+import type { FilePlatform } from '../files/filePlatform';
 import { reveal } from '../files/reveal';
 import { notify } from '../notify';
-import type { FilePlatform } from '../files/filePlatform';
 
 /** Of output with no line typed in between. */
 const FLOOD_CHARACTERS = 1 << 20;

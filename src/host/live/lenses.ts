@@ -1,7 +1,8 @@
 import { CodeLens, languages, Uri, window, type Disposable, type TextDocument } from 'vscode';
-import { fullName, type LabMethod } from '../../checker/labDefinition';
 import { LABS } from '../../checker/allLabs';
+import { fullName, type LabMethod } from '../../checker/labDefinition';
 import { classNameOf, isSource } from '../../checker/projects/project';
+import { fullId } from '../../commandIds';
 import { t } from '../../l10n';
 import { setKey } from '../contextKeys';
 import { labsIn } from '../labs/folders';
@@ -31,7 +32,7 @@ export function runButtons(): Disposable[] {
       return range
         ? new CodeLens(range, {
             title: `$(play) ${t('Run My Code')}`,
-            command: 'mastermind.runMyCode',
+            command: fullId('runMyCode'),
             arguments: [argument],
           })
         : [];

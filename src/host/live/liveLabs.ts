@@ -1,6 +1,7 @@
 import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
 import type { MethodResult } from '../../checker';
 import { WORLD } from '../../checker/greenfoot/edition';
+import { ownErrors } from '../../checker/java/build';
 import { recordTest } from '../../checker/live/recordTest';
 import { linesOf } from '../../checker/live/worldState';
 import { classNameOf } from '../../checker/projects/project';
@@ -8,16 +9,16 @@ import { lineName, whatHappened } from '../../checker/render/sentences';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
 import { pick } from '../commands/ask';
-import type { Commands } from '../commands/run';
 import type { CommandLock } from '../commands/commandQueue';
+import type { Commands } from '../commands/run';
 import { completeStep } from '../contextKeys';
-import { focusSettled } from '../webviewFocus';
 import { labKey, type OpenLab } from '../labs/folders';
 import { labArgument, optionsArgument } from '../labs/labArguments';
 import { refuseUncompiled, type LabDiagnostics } from '../labs/labDiagnostics';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import type { FileServices } from '../platform';
 import { Refusal } from '../refusal';
+import { focusSettled } from '../webviewFocus';
 import { namedCall } from './calls';
 import { ConsoleRun } from './consoleRun';
 import { LivePanel, type PanelServices } from './livePanel';
@@ -41,7 +42,7 @@ export class LiveLabs implements Disposable {
 
   constructor(private readonly services: LiveServices) {}
 
-  readonly commands: Commands = {
+  readonly commands: Commands<'runMyCode' | 'callMyMethod'> = {
     runMyCode: async (given, lock) => {
       requireTrust();
       const { folder, position, method } = optionsArgument(given, 'folder', 'position', 'method');
@@ -161,7 +162,7 @@ export class LiveLabs implements Disposable {
     const lease = await shared.lease();
     try {
       const build = await whileCompiling(() => lease.checker.build(lab.project, 'plain'));
-      const errors = build.errors.filter(({ isFollowUp }) => !isFollowUp);
+      const errors = ownErrors(build);
       diagnostics.show(lab, errors);
       if (errors[0]) refuseUncompiled(lab, errors[0]);
       if (

@@ -1,5 +1,4 @@
 import { Disposable, RelativePattern, Uri, ViewColumn, window, workspace } from 'vscode';
-import { isForLiveWorld } from '../../board/intents';
 import { WORLD } from '../../checker/greenfoot/edition';
 import { ALL_CODES } from '../../checker/greenfoot/scene';
 import type { SourceLine } from '../../checker/java/build';
@@ -10,18 +9,19 @@ import { sameCell, type Cell } from '../../core/cells';
 import { formatCode, parseCode } from '../../core/code';
 import { ANIMALS } from '../../core/rules';
 import { t } from '../../l10n';
-import type { LiveIntent } from '../../liveProtocol';
+import type { LiveIntent } from '../../protocol';
+import { isForLiveWorld } from '../../protocol/intents';
 import { describeProblem } from '../../wording/problems';
-import { loadPage, type Page } from '../webviewPage';
 import { askText } from '../commands/ask';
-import { reportRefusal, runCommand } from '../commands/run';
 import { NO_LOCK, CommandQueue, type CommandLock } from '../commands/commandQueue';
+import { reportRefusal, runCommand } from '../commands/run';
 import { setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
 import { reveal } from '../files/reveal';
 import { refuseUncompiled } from '../labs/labDiagnostics';
 import type { CheckedTest } from '../labs/testTree';
 import { orRefuse } from '../refusal';
+import { loadPage, type Page } from '../webviewPage';
 import { askWhichMethod, topActorAt, withArguments } from './askCall';
 import { callText, namedCall, type Call } from './calls';
 import type { LiveSession } from './liveSession';
@@ -84,7 +84,7 @@ export class LivePanel {
 
   show(preserveFocus = false): void {
     this.page.panel.reveal(undefined, preserveFocus);
-    if (!preserveFocus) this.page.post({ type: 'focus' });
+    if (!preserveFocus) this.page.focus();
   }
 
   dispose(): void {
@@ -194,7 +194,8 @@ export class LivePanel {
   }
 
   private draw(): void {
-    if (!this.isClosed) this.page.post({ type: 'live', view: liveView(this.session, this.step, this.compared) });
+    if (!this.isClosed)
+      this.page.draw(() => ({ type: 'live', view: liveView(this.session, this.step, this.compared) }));
   }
 
   private attempt(work: Promise<unknown>): void {

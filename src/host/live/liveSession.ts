@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'vscode';
 import { sameScene } from '../../checker/greenfoot/comparing';
 import { WORLD } from '../../checker/greenfoot/edition';
-import { edit, type Item, type Scene } from '../../checker/greenfoot/scene';
-import type { Build, CompileError } from '../../checker/java/build';
+import { edit, isBlock, isFigure, type Item, type Scene } from '../../checker/greenfoot/scene';
+import { ownErrors, type Build, type CompileError } from '../../checker/java/build';
 import type { Runner } from '../../checker/java/runner';
 import type { Step } from '../../checker/java/steps';
 import { LiveWorld, type Effect } from '../../checker/live/liveWorld';
@@ -139,7 +139,7 @@ export class LiveSession {
     const lab = this.build ? ((await openLab(this.lab)) ?? this.lab) : this.lab;
     if (this.build && sameSources(lab, this.lab)) return;
     const build = await this.java.lease.checker.build(lab.project, 'traced', this.java.stop.signal);
-    const errors = build.errors.filter(({ isFollowUp }) => !isFollowUp);
+    const errors = ownErrors(build);
     this.diagnostics.show(lab, errors);
     [this.lab, this.compileError] = [lab, errors[0]];
     if (this.compileError && this.build) return;
@@ -153,7 +153,7 @@ export class LiveSession {
     if (!kept || !startsAlike || made.trouble) this.note(`new ${WORLD}()`, made);
     if (!kept?.secret || !this.state.scene.secret) return;
     // A mended initialize must not be undone by the old board.
-    const isFurniture = ({ letter }: Item): boolean => 'bjnfc'.includes(letter);
+    const isFurniture = (item: Item): boolean => isBlock(item) || isFigure(item);
     const position = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));
     this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(position) });
   }

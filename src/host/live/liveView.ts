@@ -1,16 +1,17 @@
 import { differingCells } from '../../checker/greenfoot/comparing';
+import { JUDGE_CLASSES } from '../../checker/greenfoot/edition';
 import type { Effect } from '../../checker/live/liveWorld';
 import type { WorldState } from '../../checker/live/worldState';
 import { boardsOf } from '../../checker/render/boards';
 import { compileSentence, findingSentence, lineName, whatHappened } from '../../checker/render/sentences';
 import { inert } from '../../checker/render/summary';
 import type { Finding } from '../../checker/result';
+import { JUDGE_TRAITS, JUDGES } from '../../core/judges';
 import { CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
-import type { LiveView, LogEntry } from '../../liveProtocol';
-import type { BoardView } from '../../protocol';
-import { mismatchOf, sceneView } from '../labs/sceneViews';
+import type { BoardView, LiveView, LogEntry } from '../../protocol';
 import { folderName } from '../labs/labArguments';
+import { mismatchOf, sceneView } from '../labs/sceneViews';
 import { callText } from './calls';
 import type { Entry, LiveSession } from './liveSession';
 import type { ShownStep } from './stepper';
@@ -67,6 +68,7 @@ export function liveView(session: LiveSession, step: ShownStep | undefined, comp
     board: mismatch?.actual ?? boardOf(state),
     secret: state.scene.secret.slice(0, LONGEST_MESSAGE),
     tray: TRAY,
+    judges: JUDGES.map((judge) => ({ name: JUDGE_CLASSES[judge], letter: JUDGE_TRAITS[judge].letter })),
     staleBecause: compileError ? compileSentence(compileError) : null,
     step: step?.text ?? null,
     engine: mismatch && compared ? { id: compared, board: mismatch.expected } : null,

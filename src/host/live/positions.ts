@@ -1,16 +1,15 @@
 /** The positions from which a live world can start. */
-import { Uri, window } from 'vscode';
-import { CLASS_LETTERS } from '../../checker/greenfoot/edition';
-import { edit, sceneOfSave, type Scene } from '../../checker/greenfoot/scene';
+import { Uri } from 'vscode';
+import { edit, isBlock, sceneOfSave, type Scene } from '../../checker/greenfoot/scene';
 import { isMirrored } from '../../checker/live/mirror';
 import { describeScene } from '../../checker/render/scenes';
 import { isAnimals } from '../../core/rules';
-import { readSave } from '../../formats/save/readSave';
 import { isError } from '../../formats/save/parseResult';
+import { readSave } from '../../formats/save/readSave';
 import { writeSave } from '../../formats/save/writeSave';
 import { t } from '../../l10n';
 import { listProblems } from '../../wording/saveFile';
-import { answered, pick, type Choice } from '../commands/ask';
+import { answered, openDialog, pick, type Choice } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { nameOf, requireText } from '../files/disk';
 import { labKey, treeAt, type LabFolder } from '../labs/folders';
@@ -27,7 +26,6 @@ export function positionOfSave(text: string, name: string): Position {
   const { game, problems } = readSave(text);
   if (!game) throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(problems.filter(isError))));
   if (!isAnimals(game.rules)) throw new Refusal(t('{0} is a game of colours, but this world has animals.', name));
-  const isBlock = ({ letter }: { letter: string }): boolean => letter === CLASS_LETTERS.Block;
   return { name, from: (now) => edit(sceneOfSave(writeSave(game)), isBlock, now.items.filter(isBlock)) };
 }
 
@@ -38,9 +36,7 @@ export async function askPosition(
 ): Promise<Position> {
   const ofFile = async (uri: Uri): Promise<Position> => positionOfSave(await requireText(uri), nameOf(uri));
   const dialog = (): Thenable<Uri | undefined> =>
-    window
-      .showOpenDialog({ defaultUri: lab.uri, filters: { [t('Mastermind saves')]: ['txt'] } })
-      .then((uris) => uris?.[0]);
+    openDialog({ defaultUri: lab.uri, filters: { [t('Mastermind saves')]: ['txt'] } });
   const files = (await treeAt(lab.uri).list('')).filter(
     ({ name }) => isMirrored(name) && !/^(highscore|readme)\./i.test(name),
   );

@@ -9,21 +9,26 @@ import type { Session } from '../../session';
 import { quote } from '../../wording/problems';
 import { resultText } from '../../wording/results';
 import type { Board } from '../board/boardPanel';
-import { loadPage, type Page } from '../webviewPage';
 import { objectArgument } from '../commands/arguments';
 import type { Commands } from '../commands/run';
 import { confirm, notify } from '../notify';
 import { Refusal } from '../refusal';
+import { loadPage, type Page } from '../webviewPage';
 import type { Records } from './records';
 
-export function recordCommands(extensionUri: Uri, session: Session, board: Board, records: Records): Commands {
+export function recordCommands(
+  extensionUri: Uri,
+  session: Session,
+  board: Board,
+  records: Records,
+): Commands<'dailyGame' | 'copyResult' | 'showStatistics'> {
   let page: Page | undefined;
 
   async function draw(): Promise<StatisticsView> {
     const statistics = await records.read();
     const tallies = statistics.tallies.map((tally) => ({ ...tally, ...totalsOf([tally]) }));
     const view = { tallies, ...totalsOf(tallies), streak: streakOf(statistics, dateOf(new Date())) };
-    page?.post({ type: 'statistics', view });
+    page?.draw(() => ({ type: 'statistics', view }));
     return view;
   }
 

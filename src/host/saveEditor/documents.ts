@@ -1,7 +1,7 @@
 import { Disposable, languages, Position, Range, workspace, type TextDocument } from 'vscode';
 import { MAX_FILE_BYTES } from '../../formats/decode';
-import { readSave } from '../../formats/save/readSave';
 import { isError, type SaveReading } from '../../formats/save/parseResult';
+import { readSave } from '../../formats/save/readSave';
 import { nameOf } from '../files/disk';
 import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 

@@ -17,11 +17,11 @@ import { isError } from '../../formats/save/parseResult';
 import { t } from '../../l10n';
 import type { Intent } from '../../protocol';
 import { cellName, describeWithLine } from '../../wording/saveFile';
-import { loadPage, type Page } from '../webviewPage';
 import { runCommand } from '../commands/run';
 import { nameOf, sameUri } from '../files/disk';
 import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
+import { loadPage, type Page } from '../webviewPage';
 import { isSave, readingOf, settledReading } from './documents';
 
 /** The board that a save file's text describes. It follows the active save file, and never touches the game. */
@@ -108,7 +108,7 @@ export class Preview {
     const reading = readingOf(this.document);
     const error = reading.problems.find(isError);
     const onBoard = game && cursor && zoneOf(game.rules, cursor) !== 'outside' ? cursor : null;
-    this.page.post({
+    this.page.draw(() => ({
       type: 'preview',
       view: {
         position: game && {
@@ -118,6 +118,6 @@ export class Preview {
         problem: error ? describeWithLine(error) : null,
         note: game && unlisted ? t('No line is about this cell ({0}).', cellName(game.rules, unlisted)) : '',
       },
-    });
+    }));
   }
 }

@@ -13,6 +13,7 @@ import {
   TextEdit,
   type TextDocument,
 } from 'vscode';
+import { fullId, type CommandId } from '../../commandIds';
 import { formatSave } from '../../formats/save/format';
 import { entryNear, slotAt, wordsAt } from '../../formats/save/lookup';
 import { t } from '../../l10n';
@@ -68,9 +69,9 @@ function provideDocumentFormattingEdits(document: TextDocument): TextEdit[] {
 }
 
 function provideCodeLenses({ uri }: TextDocument): CodeLens[] {
-  const lens = (title: string, command: string): CodeLens =>
-    new CodeLens(new Range(0, 0, 0, 0), { title, command, arguments: [uri] });
-  return [lens(t('Load'), 'mastermind.load'), lens(t('Preview'), 'mastermind.openPreview')];
+  const lens = (title: string, id: CommandId): CodeLens =>
+    new CodeLens(new Range(0, 0, 0, 0), { title, command: fullId(id), arguments: [uri] });
+  return [lens(t('Load'), 'load'), lens(t('Preview'), 'openPreview')];
 }
 
 /** For what VS Code asks at each keystroke. */

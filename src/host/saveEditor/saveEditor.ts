@@ -21,7 +21,7 @@ import { Preview } from './preview';
 import { registerProviders } from './providers';
 
 interface SaveEditor {
-  readonly commands: Commands;
+  readonly commands: Commands<'loadFile' | 'openPreview'>;
   readonly revivePreview: (panel: WebviewPanel) => Promise<void>;
 }
 

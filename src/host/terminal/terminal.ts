@@ -7,7 +7,7 @@ import { ConsoleGame } from '../../terminal/consoleGame';
 import type { Commands } from '../commands/run';
 import { focusSettled } from '../webviewFocus';
 
-export function terminalCommands(session: Session): Commands {
+export function terminalCommands(session: Session): Commands<'playInTerminal'> {
   let terminal: Terminal | undefined;
 
   function create(): Terminal {

@@ -1,11 +1,12 @@
-/** What the coach panel draws and sends. */
+/** What the coach panel draws. */
+import type { Cell } from '../core/cells';
 import type { Code } from '../core/code';
-import type { Judge, Marks } from '../core/judges';
-import type { BoardView, PegSet } from '../protocol';
+import type { Judge, Mark, Marks } from '../core/judges';
 import type { Analysis } from '../solver/candidates';
 import type { Hint } from '../solver/hint';
 import type { ReviewedRow } from '../solver/review';
 import type { Outcome, Strategy } from '../solver/strategies';
+import type { BoardView, PegSet } from './boardViews';
 
 export const TABS = ['clues', 'review', 'judge', 'compare'] as const;
 export type Tab = (typeof TABS)[number];
@@ -39,19 +40,19 @@ export interface ReviewView {
   readonly progress: number | null;
 }
 
-export interface JudgedRow {
-  readonly guess: Code;
-  readonly marks: Marks;
-  /** What the marks should have been, if the secret shows them to be wrong. */
-  readonly correction: Marks | null;
-}
-
 export interface JudgingView {
   readonly tab: 'judge';
   /** With a free row for the guess that is being judged. */
   readonly board: BoardView;
   readonly judge: Judge;
-  readonly rows: readonly JudgedRow[];
+  /** The marks that this judge gives, and the key for each. */
+  readonly marks: readonly { readonly mark: Mark; readonly key: string }[];
+  /** How many rows have their verdict. */
+  readonly answered: number;
+  /** Where the next verdict's marks go. */
+  readonly verdictCells: readonly Cell[];
+  /** The marks of the rows that the secret shows to be misjudged. */
+  readonly misjudged: readonly Cell[];
   readonly stage: 'thinking' | 'answer' | 'askSecret' | 'over';
   readonly guess: Code | null;
   readonly text: string;
@@ -73,15 +74,3 @@ export interface ComparisonView {
 }
 
 export type CoachView = PegSet & (CluesView | ReviewView | JudgingView | ComparisonView);
-
-export type CoachIntent =
-  | { type: 'coachTab'; tab: Tab }
-  | { type: 'coachTakeHint' }
-  | { type: 'coachExplain'; row: number }
-  | { type: 'coachCloseWhy' }
-  | { type: 'coachCancel' }
-  | { type: 'coachCompare' }
-  | { type: 'coachAnswer'; marks: Marks }
-  | { type: 'coachReveal'; secret: Code }
-  | { type: 'coachTakeBack' }
-  | { type: 'coachStartOver' };

@@ -1,21 +1,11 @@
-/** What the host and the webview say to each other. The webview draws views and sends intents. */
-import type { CoachIntent, CoachView } from './coach/views';
-import type { Cell } from './core/cells';
-import type { Code, Peg, Pegs } from './core/code';
-import type { Figure, Stands } from './core/figures';
-import type { Row, Status } from './core/game';
-import type { Judge, Mark } from './core/judges';
-import type { Rules } from './core/rules';
-import type { Tally } from './formats/statistics';
-import type { Bundle } from './l10n';
-import type { LiveIntent, LiveView } from './liveProtocol';
-
-export type { Cell, Code, Judge, Peg, Row, Rules };
-export type * from './coach/views';
-export type * from './liveProtocol';
-export type { Pegs } from './core/code';
-export type { Figure } from './core/figures';
-export type { Mark, Marks } from './core/judges';
+/** What the screens with a board draw, and the statistics. */
+import type { Cell } from '../core/cells';
+import type { Code, Peg, Pegs } from '../core/code';
+import type { Figure, Stands } from '../core/figures';
+import type { Row, Status } from '../core/game';
+import type { Judge, Mark } from '../core/judges';
+import type { Rules } from '../core/rules';
+import type { Tally } from '../formats/statistics';
 
 export interface PegSet {
   readonly rules: Rules;
@@ -39,6 +29,8 @@ export interface Pile {
 export interface BoardView extends PegSet {
   /** A long board shows only as many rows as have been reached. */
   readonly rows: readonly Row[];
+  /** How many rows the board has room for. With more, it scrolls. */
+  readonly rowsInSight: number;
   readonly stands: Stands;
   readonly cursor: Cell | null;
   /** Cells that lack their block, which only a student's board can. */
@@ -64,6 +56,12 @@ export interface PlayView {
   /** Whether the next peg that is chosen is crossed out instead of placed. */
   readonly isCrossing: boolean;
   readonly activeJudge: Judge;
+  /** The judge that each key chooses. */
+  readonly judgeKeys: Readonly<Record<string, Judge>>;
+  /** Whether NaughtyGuy stands where he can cheat. */
+  readonly canCheat: boolean;
+  /** Null if the game is played until it is solved. */
+  readonly rowLimit: number | null;
   readonly scoreShown: boolean;
   /** Null in the colour games; a sentence if highscore.txt cannot be read. */
   readonly highscores: readonly number[] | string | null;
@@ -107,57 +105,3 @@ export interface StatisticsView {
   readonly streak: number;
   readonly tallies: readonly (Tally & { readonly played: number; readonly won: number })[];
 }
-
-export type HostMessage =
-  | { type: 'strings'; bundle: Bundle }
-  | { type: 'play'; view: PlayView; coach: CoachView | null }
-  | { type: 'preview'; view: PreviewView }
-  | { type: 'mismatch'; view: MismatchView }
-  | { type: 'statistics'; view: StatisticsView }
-  | { type: 'live'; view: LiveView }
-  | { type: 'focus' };
-
-export const BOARD_COMMANDS = [
-  'newGame',
-  'save',
-  'load',
-  'showScore',
-  'updateHighscores',
-  'undo',
-  'redo',
-  'more',
-  'toggleCoach',
-  'hint',
-  'reviewGame',
-  'copyResult',
-  'compareStrategies',
-] as const;
-export type BoardCommand = (typeof BOARD_COMMANDS)[number];
-
-export type PlayIntent =
-  | { type: 'step'; dx: number; dy: number }
-  | { type: 'press'; cell: Cell }
-  | { type: 'pressCursor' }
-  | { type: 'typePeg'; peg: Peg }
-  | { type: 'erase'; back: boolean }
-  | { type: 'remove'; cell: Cell }
-  | { type: 'enter' }
-  | { type: 'judgeRow' }
-  | { type: 'copyRow' }
-  | { type: 'dropPeg'; peg: Peg; to: Cell }
-  | { type: 'drag'; from: Cell; to: Cell | null }
-  | { type: 'chooseJudge'; judge: Judge }
-  | { type: 'hold' }
-  | { type: 'crossOut'; peg: Peg | null }
-  | { type: 'strayKey'; key: string }
-  | { type: 'summon' }
-  | { type: 'cheat'; wholeRow: boolean }
-  | { type: 'dismiss' };
-
-export type Intent =
-  | { type: 'ready' }
-  | { type: 'clearStatistics' }
-  | { type: 'command'; command: BoardCommand }
-  | PlayIntent
-  | CoachIntent
-  | LiveIntent;

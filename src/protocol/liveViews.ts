@@ -1,6 +1,6 @@
-/** The live world's part of what the host and the webview say to each other. */
-import type { Cell } from './core/cells';
-import type { BoardView, Piece } from './protocol';
+/** What the live world draws. */
+import type { Cell } from '../core/cells';
+import type { BoardView, Piece } from './boardViews';
 
 export interface LogEntry {
   readonly id: number;
@@ -24,6 +24,8 @@ export interface LiveView {
   readonly secret: string;
   /** What can be placed, and the key for each. */
   readonly tray: readonly { readonly piece: Piece; readonly letter: string }[];
+  /** The classes that have a judgeRow, and the key for each. */
+  readonly judges: readonly { readonly name: string; readonly letter: string }[];
   /** Why the world is not that of the latest code. */
   readonly staleBecause: string | null;
   /** Set while the board follows the debugger. */
@@ -34,14 +36,3 @@ export interface LiveView {
   readonly log: readonly LogEntry[];
   readonly lastCall: string | null;
 }
-
-export const LIVE_ACTIONS = ['reset', 'secret', 'position', 'again', 'step', 'call', 'compileError'] as const;
-export const ENTRY_ACTIONS = ['line', 'engine', 'restore'] as const;
-
-export type LiveIntent =
-  | { type: 'liveAction'; action: (typeof LIVE_ACTIONS)[number]; row: number }
-  | { type: 'liveEntry'; action: (typeof ENTRY_ACTIONS)[number]; id: number }
-  | { type: 'livePlace'; letter: string; cell: Cell }
-  | { type: 'liveMove'; from: Cell; to: Cell | null }
-  | { type: 'liveMenu'; cell: Cell; row: number }
-  | { type: 'liveCall'; name: string; args: number[] };

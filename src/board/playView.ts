@@ -1,0 +1,70 @@
+import { zoneOf, type Cell } from '../core/cells';
+import { rowAt, statusOf, type Game } from '../core/game';
+import { JUDGE_TRAITS, JUDGES } from '../core/judges';
+import { CLASSIC, isAnimals } from '../core/rules';
+import { countOf } from '../core/values';
+import type { GameNotes } from '../formats/gameNotes';
+import { t } from '../l10n';
+import type { PlayView } from '../protocol';
+import type { Session } from '../session';
+import { helpSentence, modeTitle, repeatWarning } from '../wording/results';
+import { endingHeadline, verdictSentence } from '../wording/verdicts';
+import { heldCells } from './aids';
+import { boardView, runningScore, scoreText } from './view';
+
+const JUDGE_KEYS = Object.fromEntries(JUDGES.map((judge) => [JUDGE_TRAITS[judge].letter, judge]));
+
+/** What the play screen shows besides the session. */
+interface Surroundings extends Pick<PlayView, 'notice' | 'isCrossing' | 'highscores'> {
+  readonly cursor: Cell;
+  readonly shownScore: string | null;
+  readonly isRecorded: boolean;
+}
+
+export function playView(session: Session, surroundings: Surroundings): PlayView {
+  const { cursor, notice, shownScore, isCrossing, highscores, isRecorded } = surroundings;
+  const { game, gameId, activeJudge, canUndo, canRedo, isChallenge, gameNotes: notes } = session;
+  const { rules } = game;
+  const warning = repeatWarning(game, cursor.y);
+  const scoreShown = shownScore !== null && shownScore === scoreText(game, notes);
+  return {
+    gameId,
+    board: {
+      ...boardView(game, cursor, scoreShown ? shownScore : runningScore(game, notes)),
+      held: heldCells(game, cursor.y, notes.held),
+    },
+    mode: modeTitle(notes),
+    isChallenge,
+    crossed: notes.crossed ?? [],
+    isCrossing,
+    activeJudge,
+    judgeKeys: JUDGE_KEYS,
+    canCheat: zoneOf(rules, game.stands.naughty) === 'play',
+    rowLimit: rules.rows < CLASSIC.rows ? rules.rows : null,
+    scoreShown,
+    highscores: isAnimals(rules) ? highscores : null,
+    ending: endingView(game, notes),
+    canRecord: isAnimals(rules) && session.recordableScore > 0 && !isRecorded,
+    notice: notice ?? (warning ? { text: warning, tone: 'problem' } : null),
+    prompt: promptFor(game, cursor.y),
+    canUndo,
+    canRedo,
+  };
+}
+
+function endingView(game: Game, notes: GameNotes): PlayView['ending'] {
+  const headline = endingHeadline(game, notes);
+  return headline === null
+    ? null
+    : { status: statusOf(game), headline, help: helpSentence(notes), secret: game.secret };
+}
+
+/** What to do next, for the moments when nothing else has been said. */
+function promptFor(game: Game, row: number): string {
+  const { pegs, verdict } = rowAt(game, row);
+  const missing = countOf(pegs, null);
+  if (row === 0 || statusOf(game) !== 'playing') return '';
+  if (verdict) return verdictSentence(game, row);
+  if (missing === 0) return t('Row {0} is ready: press Enter or Judge Row.', row);
+  return missing === 1 ? t('Row {0}: place 1 more peg.', row) : t('Row {0}: place {1} pegs.', row, missing);
+}

@@ -1,0 +1,52 @@
+/** A play screen travels as what it changes in the one before, so that a move on row 999 costs what one on row 1 does. */
+import type { PlayView } from './boardViews';
+import type { CoachView } from './coachViews';
+
+export interface PlayScreen {
+  readonly type: 'play';
+  readonly view: PlayView;
+  readonly coach: CoachView | null;
+}
+
+export interface PlayPatch {
+  readonly type: 'playPatch';
+  /** Its board holds only the rows between those that are kept. */
+  readonly view: PlayView;
+  readonly keptAbove: number;
+  readonly keptBelow: number;
+  /** Left out if it is as before. */
+  readonly coach?: CoachView | null;
+}
+
+const withRows = (view: PlayView, rows: PlayView['board']['rows']): PlayView => ({
+  ...view,
+  board: { ...view.board, rows },
+});
+
+/** Rows are immutable, so one that has not changed is the very same object. */
+export function patchFor(before: PlayScreen, { view, coach }: PlayScreen): PlayPatch {
+  const [old, rows] = [before.view.board.rows, view.board.rows];
+  const most = Math.min(old.length, rows.length);
+  let [keptAbove, keptBelow] = [0, 0];
+  while (keptAbove < most && old[keptAbove] === rows[keptAbove]) keptAbove++;
+  while (keptAbove + keptBelow < most && old.at(-1 - keptBelow) === rows.at(-1 - keptBelow)) keptBelow++;
+  return {
+    type: 'playPatch',
+    view: withRows(view, rows.slice(keptAbove, rows.length - keptBelow)),
+    keptAbove,
+    keptBelow,
+    ...(JSON.stringify(coach) !== JSON.stringify(before.coach) && { coach }),
+  };
+}
+
+export function applyPatch(
+  before: PlayScreen,
+  { view, keptAbove, keptBelow, coach = before.coach }: PlayPatch,
+): PlayScreen {
+  const old = before.view.board.rows;
+  return {
+    type: 'play',
+    view: withRows(view, old.toSpliced(keptAbove, old.length - keptAbove - keptBelow, ...view.board.rows)),
+    coach,
+  };
+}
