@@ -1,11 +1,55 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { existsSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
-const forbidImports = (regex, message) => ({
-  '@typescript-eslint/no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-});
+const ENGINE = ['core', 'solver', 'formats'];
+const WORDS = ['wording', 'l10n'];
+const GAME = [...ENGINE, ...WORDS, 'session'];
+
+/** What each part of src may import besides itself: other parts, then packages. docs/architecture.md draws this. */
+const BORDERS = {
+  core: [[]],
+  l10n: [[]],
+  commandIds: [[]],
+  solver: [['core']],
+  formats: [
+    ['core', 'solver'],
+    ['chardet', 'fastest-levenshtein', 'valibot'],
+  ],
+  wording: [[...ENGINE, 'l10n'], ['get-east-asian-width']],
+  protocol: [[...ENGINE, 'l10n', 'commandIds'], ['valibot']],
+  session: [ENGINE],
+  terminal: [GAME],
+  board: [[...GAME, 'protocol']],
+  coach: [[...GAME, 'protocol', 'board']],
+  checker: [
+    [...ENGINE, ...WORDS],
+    ['node:.+', 'yauzl'],
+  ],
+  cli: [
+    [...ENGINE, ...WORDS, 'checker'],
+    ['node:.+', 'commander'],
+  ],
+};
+const PARTS = [...Object.keys(BORDERS), 'host', 'webview', 'extension', 'startInNode'];
+
+const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
+
+const borders = Object.entries(BORDERS).map(([part, [parts, packages = []]]) => ({
+  files: [`src/${part}.ts`, `src/${part}/**/*.ts`],
+  rules: forbidImports(
+    {
+      regex: `^${existsSync(`${import.meta.dirname}/src/${part}`) ? '(\\.\\./)+' : '\\./'}(${PARTS.filter((other) => other !== part && !parts.includes(other)).join('|')})\\b`,
+      message: `src/${part} may import only: ${parts.join(', ') || 'itself'}.`,
+    },
+    {
+      regex: `^(?!\\.${packages.map((name) => `|${name}$`).join('')})`,
+      message: `src/${part} may not use this package.`,
+    },
+  ),
+}));
 
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },
@@ -29,24 +73,17 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: ['src/{host,checker,cli}/**', 'src/extension*.ts', 'src/startInNode.ts'],
     rules: {
-      ...forbidImports('^(vscode$|node:|lit)|/host/', 'Only the host, the checker and the command line may use Node.'),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a Random argument.' }],
     },
   },
+  ...borders,
   {
-    files: ['src/{core,formats,solver}/**/*.ts'],
-    rules: forbidImports(
-      '^(?!\\.|chardet$|fastest-levenshtein$)|/(host|wording|board|coach|checker)/|/(session|protocol|l10n)$',
-      'The engine depends on itself and two pure libraries alone.',
-    ),
-  },
-  {
-    files: ['src/{checker,cli}/**/*.ts'],
-    rules: forbidImports(
-      '^(vscode$|lit)|/(host|board|coach|terminal)/|/(session|protocol)$',
-      'The checker knows nothing of the editor or the board.',
-    ),
+    files: ['src/host/**/*.ts', 'src/extension*.ts', 'src/startInNode.ts'],
+    rules: forbidImports({
+      regex: '^lit|/(cli|webview)/',
+      message: 'The host knows the webview by its protocol alone.',
+    }),
   },
   {
     // Its inner loops index typed arrays within bounds that the types cannot express.
@@ -56,7 +93,10 @@ export default defineConfig(
   {
     files: ['webview/**/*.ts'],
     rules: {
-      ...forbidImports('/src/(?!protocol$|l10n$|wording/names$)', 'The webview knows no rules.'),
+      ...forbidImports({
+        regex: '^(?!\\.|lit\\b)|/src/(?!protocol$|protocol/patches$|l10n$|wording/names$)',
+        message: 'The webview knows no rules.',
+      }),
       // Lit calls template listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },

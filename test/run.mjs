@@ -32,6 +32,7 @@ async function runHostSuite(runner) {
 const tasks = {
   lint() {
     runTool('eslint', ['--max-warnings=0', '.']);
+    runTool('dependency-cruiser', ['--config', 'test/cycles.config.mjs', 'src', 'webview'], 'depcruise');
     runTool('typescript', ['-p', '.'], 'tsc');
     runTool('typescript', ['-p', 'webview'], 'tsc');
   },

@@ -34,6 +34,8 @@ export class Workbench {
       viewport: VIEWPORT,
       hasTouch: true,
       permissions,
+      // Compressing the workbench for each window is a second's work.
+      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
       ...context,
     });
     workbench.context.setDefaultTimeout(PATIENCE);
@@ -92,9 +94,10 @@ export class Workbench {
   /** Types into Quick Open until the wanted entry shows, since extensions add theirs a moment after start-up. */
   async quickOpen(typed, label) {
     const entry = this.entry(label);
+    let tries = 0;
     await retry(async (timeout) => {
       if (!(await this.quickInput.isVisible())) await this.page.keyboard.press('F1');
-      await this.quickInput.locator('input[type=text]').fill('', { timeout });
+      if (tries++ > 0) await this.quickInput.locator('input[type=text]').fill('', { timeout });
       await this.quickInput.locator('input[type=text]').fill(typed, { timeout });
       await entry.first().waitFor({ timeout });
       // A click that runs out of time may still land, and would then be made twice.

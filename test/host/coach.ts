@@ -8,7 +8,7 @@ test('hints win a classic game in five guesses, starting with 1122', async () =>
     ({ guess } = await succeed('hint'));
     expect((await succeed('guess', guess)).row).to.be.at.most(5);
   }
-  expect((await succeed('reviewGame')).message).to.match(/skill \d+%, luck \d+%. With help: .*a hint/);
+  expect((await succeed('reviewGame')).message).to.match(/With help: .*a hint/);
 });
 
 test('a hint names conflicting rows, and is dropped when the board changes', async () => {
@@ -28,4 +28,14 @@ test('Compare Strategies gives totals, and refuses what would take too long', as
   });
   await refuse('compareStrategies', { pegs: 5, colors: 8, judge: 'nice', strategy: 'optimal' }, /would take minutes/);
   await refuse('compareStrategies', { ...classic, strategy: 'luck' }, /“luck” is not a strategy/);
+});
+
+test('a review rates each try by what it could be expected to leave, and by what it left', async () => {
+  await succeed('newGame', { rules: { pegs: 2, colors: 3 }, secret: '12' });
+  await succeed('chooseJudge', 'nice');
+  await succeed('guess', '11');
+  await succeed('guess', '12');
+  // Of 9 codes, 11 leaves 32/9 on average and the best guess 22/9: skill ln(90/41) / ln(90/31), luck 4/9.
+  // Of the 4 left, 12 is a best guess: skill 1, luck 7/8.
+  expect((await succeed('reviewGame')).message).to.equal('Over the game: skill 87%, luck 66%. No help.');
 });

@@ -36,9 +36,10 @@ export function obtainCodeServer(code = '1.114') {
 export function obtainBrowser() {
   const find = () =>
     process.env.CHROMIUM ??
-    which('chromium', 'chromium-browser', 'google-chrome') ??
+    // The headless shell takes a tenth less work than the whole browser.
+    which('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
     [chromium.executablePath()].find(existsSync);
-  if (!find() && !aptInstall('chromium', 'fonts-liberation')) {
+  if (!find() && !['chromium-headless-shell', 'chromium'].some((name) => aptInstall(name, 'fonts-liberation'))) {
     succeeds(process.execPath, [inRoot('node_modules/playwright-core/cli.js'), 'install', 'chromium']);
   }
   if (!find())

@@ -7,7 +7,7 @@ import { CLASSIC } from '../../src/core/rules';
 import { recall, remember } from '../../src/formats/remembered';
 import { CommandQueue } from '../../src/host/commands/commandQueue';
 import { Throttle } from '../../src/host/throttle';
-import { Notebook } from '../../src/notebook';
+import { Notebook } from '../../src/session/notebook';
 import { applyPatch } from '../../src/protocol/patches';
 import { rowsToDraw } from '../../webview/board/rowWindow';
 import { newSession } from './helpers';

@@ -1,5 +1,5 @@
 /** What to mark, which part, and for how many points. Only the palette asks; a script's omissions are defaults. */
-import { FileType, Uri, window, workspace } from 'vscode';
+import { FileType, Uri, workspace } from 'vscode';
 import {
   openFolderDownload,
   openZippedDownload,

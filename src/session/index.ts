@@ -1,5 +1,5 @@
-import { randomCode, type Code, type Random } from './core/code';
-import { cluesOf, newGame, statusOf, winningRow, type Game } from './core/game';
+import { randomCode, type Code, type Random } from '../core/code';
+import { cluesOf, newGame, statusOf, winningRow, type Game } from '../core/game';
 import {
   CHALLENGE_JUDGE,
   forbiddenInChallenge,
@@ -8,15 +8,15 @@ import {
   takesBack,
   type Forbidden,
   type Help,
-} from './core/help';
-import type { Judge } from './core/judges';
-import { play, type Move } from './core/moves';
-import type { Problem } from './core/problem';
-import { fail, ok, type Result } from './core/result';
-import { isAnimals, sameRules, type Rules } from './core/rules';
-import { gameScore } from './core/score';
-import type { GameNotes } from './formats/gameNotes';
-import type { History, Step } from './formats/remembered';
+} from '../core/help';
+import type { Judge } from '../core/judges';
+import { play, type Move } from '../core/moves';
+import type { Problem } from '../core/problem';
+import { fail, ok, type Result } from '../core/result';
+import { isAnimals, sameRules, type Rules } from '../core/rules';
+import { gameScore } from '../core/score';
+import type { GameNotes } from '../formats/gameNotes';
+import type { History, Step } from '../formats/remembered';
 import { Notebook } from './notebook';
 
 const UNDO_LIMIT = 1000;

@@ -1,10 +1,10 @@
-import type { Code } from './core/code';
-import type { Game } from './core/game';
-import type { Help } from './core/help';
-import { sameRules, type Rules } from './core/rules';
-import { sameItems } from './core/values';
-import type { GameNotes } from './formats/gameNotes';
-import { recallStep, rememberStep } from './formats/remembered';
+import type { Code } from '../core/code';
+import type { Game } from '../core/game';
+import type { Help } from '../core/help';
+import { sameRules, type Rules } from '../core/rules';
+import { sameItems } from '../core/values';
+import type { GameNotes } from '../formats/gameNotes';
+import { recallStep, rememberStep } from '../formats/remembered';
 
 /** The notes on each game, by its id. They stand outside the undo list, so nothing takes them back. */
 export class Notebook {
