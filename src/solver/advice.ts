@@ -4,8 +4,14 @@ import type { CodeSet, Packed } from './packed';
 import { Search, type Choice } from './search';
 import type { CodeSpace } from './space';
 
-/** The scorer's work that one piece of advice may take: more on the boards that have a second to spare. */
-const budgetFor = ({ codes }: CodeSpace): number => (codes.length > 40_000 ? 24_000_000 : 2_500_000);
+/**
+ * The scorer's work that one piece of advice may take: more on the boards that have a second to spare, and more for
+ * a hint than for each of a review's many rows.
+ */
+function budgetFor({ codes }: CodeSpace, heuristic: Heuristic): number {
+  if (codes.length <= 40_000) return 2_500_000;
+  return heuristic === 'minimax' ? 100_000_000 : 24_000_000;
+}
 
 const SAMPLE_SIZE = 500;
 
@@ -15,7 +21,7 @@ const SAMPLE_SIZE = 500;
  */
 export function advise(space: CodeSpace, judge: Judge, heuristic: Heuristic, set: CodeSet): Choice {
   const search = new Search(space, judge, costOf(heuristic, set.length));
-  const budget = budgetFor(space);
+  const budget = budgetFor(space, heuristic);
   const found = search.best(set, budget);
   if (found.proven || set.length <= 2 * SAMPLE_SIZE) return found;
   const guess = search.best(sample(set), budget / 2).guess;

@@ -1,9 +1,9 @@
 /** Which codes the verdicts on a board still allow. Nothing here sees the secret. */
 import type { Code, Pegs } from '../core/code';
 import type { Clue } from '../core/game';
-import { suspects } from '../core/judges';
+import { JUDGE_TRAITS, suspects } from '../core/judges';
 import { times } from '../core/values';
-import { answerOf, answerTo, colorCounts, pack, unpack, type CodeSet } from './packed';
+import { answerBy, answerOf, colorCounts, pack, unpack, type CodeSet } from './packed';
 import type { CodeSpace } from './space';
 
 /** So few codes are drawn as pegs. */
@@ -15,14 +15,14 @@ export function narrow(set: CodeSet, { guess, verdict }: Clue): CodeSet {
   const pegs = guess.length;
   const counts = colorCounts(packed, pegs);
   const readings = suspects(verdict)
-    .map((judge) => ({ judge, answer: answerOf(judge, verdict.marks) }))
+    .map((judge) => ({ traits: JUDGE_TRAITS[judge], answer: answerOf(judge, verdict.marks) }))
     .filter(({ answer }) => answer !== undefined);
   const kept = new Int32Array(set.length);
   let size = 0;
   for (let index = 0; index < set.length; index++) {
     const code = set[index]!;
     for (let reading = 0; reading < readings.length; reading++) {
-      if (answerTo(readings[reading]!.judge, packed, counts, code, pegs) !== readings[reading]!.answer) continue;
+      if (answerBy(readings[reading]!.traits, packed, counts, code, pegs) !== readings[reading]!.answer) continue;
       kept[size++] = code;
       break;
     }

@@ -3,8 +3,8 @@ export const HEURISTICS = ['minimax', 'mostParts', 'expectedSize', 'entropy'] as
 export type Heuristic = (typeof HEURISTICS)[number];
 
 export interface Cost {
-  /** A split costs its dearest part (`worst`) or the sum of its parts. `collisions` is the sum of size - 1. */
-  readonly kind: 'worst' | 'sum' | 'collisions';
+  /** A split costs its dearest part (`worst`) or the sum of its parts. */
+  readonly kind: 'worst' | 'sum';
   /** The cost of one part, by its size. It must be convex, so that the most even split is the cheapest. */
   readonly ofSize: Float64Array;
 }
@@ -36,7 +36,7 @@ export function costOf(heuristic: Heuristic, largest: number): Cost {
     case 'minimax':
       return { kind: 'worst', ofSize: tabulate(largest, (size) => size) };
     case 'mostParts':
-      return { kind: 'collisions', ofSize: tabulate(largest, (size) => size - 1) };
+      return { kind: 'sum', ofSize: tabulate(largest, (size) => size - 1) };
     case 'expectedSize':
       return { kind: 'sum', ofSize: tabulate(largest, (size) => size * size) };
     case 'entropy': {
@@ -52,4 +52,16 @@ export function evenSplit({ kind, ofSize }: Cost, size: number, parts: number): 
   const larger = size - each * parts;
   if (kind === 'worst') return larger > 0 ? each + 1 : each;
   return larger * ofSize[each + 1]! + (parts - larger) * ofSize[each]!;
+}
+
+/** The fewest parts into which `size` codes can be divided within the limit, which one code to a part must meet. */
+export function fewestParts(cost: Cost, size: number, limit: number): number {
+  let parts = size;
+  let low = 1;
+  while (low < parts) {
+    const middle = (low + parts) >> 1;
+    if (evenSplit(cost, size, middle) <= limit) parts = middle;
+    else low = middle + 1;
+  }
+  return parts;
 }

@@ -5,6 +5,7 @@ import type { Judge } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { analyse, prospectOf } from './candidates';
 import { hint } from './hint';
+import { throttled, type Report } from './progress';
 import { makePuzzle, type Level } from './puzzle';
 import { review } from './review';
 import { spaceFor, type Shape } from './space';
@@ -15,8 +16,6 @@ export interface Position {
   readonly shape: Shape;
   readonly clues: readonly Clue[];
 }
-
-type Report = (done: number) => void;
 
 const JOBS = {
   warmUp: (shape: Shape) => warmUp(spaceFor(shape)),
@@ -40,12 +39,9 @@ export interface Request {
 
 export type Reply = { progress: number } | { result: unknown } | { error: string };
 
-/** Answers one request: progress in whole per cent, then the result. */
+/** Answers one request: progress now and then, and at last the result. */
 export function serve({ name, input }: Request, reply: (message: Reply) => void): void {
-  let reported = 0;
-  const report = (done: number): void => {
-    if (done >= reported + 0.01) reply({ progress: (reported = done) });
-  };
+  const report = throttled((progress) => reply({ progress }));
   try {
     reply({ result: JOBS[name](input as never, report) });
   } catch (error) {

@@ -1,12 +1,16 @@
 import type { Judge } from '../core/judges';
 import { tabulate } from './costs';
 import type { CodeSet, Packed } from './packed';
+import { during, type Report } from './progress';
 import { Search } from './search';
 import type { CodeSpace } from './space';
 import { isWin, split } from './split';
 
 /** Looking for symmetries pays earlier here than for a heuristic, since each guess saved is a search saved. */
 const SYMMETRIC_SET = 16;
+
+/** The share of a choice's time that goes to the first guess tried, which has no limit to prune by. */
+const FIRST_TRY = 0.3;
 
 interface Option {
   readonly guess: Packed;
@@ -33,6 +37,7 @@ export class Optimal {
   constructor(
     private readonly space: CodeSpace,
     private readonly judge: Judge,
+    takesAnyPerfect: boolean,
   ) {
     const { secrets, pegs, multisets } = space;
     // No set splits into more parts than all secrets do, and there one arrangement of a multiset is like another.
@@ -42,21 +47,23 @@ export class Optimal {
       ),
     );
     this.leastTotal = tabulate(secrets.length, (size) => fullTreeTotal(size, branches));
-    this.search = new Search(space, judge, { kind: 'sum', ofSize: this.leastTotal });
+    this.search = new Search(space, judge, { kind: 'sum', ofSize: this.leastTotal }, takesAnyPerfect);
   }
 
   /** Of the guesses that reach the least total, a code of the set if there is one, then the lowest. */
-  choose(set: CodeSet): Packed {
+  choose(set: CodeSet, report?: Report): Packed {
     const known = this.entry(set);
     if (known.exact && known.total <= 2 * set.length) return known.guess;
-    let total = known.exact ? known.total : this.totalWith(set, known.guess, Infinity);
+    let total = known.exact ? known.total : this.totalWith(set, known.guess, Infinity, during(report, 0, FIRST_TRY));
     let chosen: Option | undefined;
-    for (const option of this.options(set, total)) {
+    const options = [...this.options(set, total)];
+    const share = (1 - FIRST_TRY) / options.length;
+    for (const [index, option] of options.entries()) {
       const takesTie = !chosen || (option.inSet === chosen.inSet ? option.guess < chosen.guess : option.inSet);
       const limit = takesTie ? total : total - 1;
       if (option.bound > total) break;
       if (option.bound > limit || (known.exact && !takesTie)) continue;
-      const reached = this.totalWith(set, option.guess, limit);
+      const reached = this.totalWith(set, option.guess, limit, during(report, FIRST_TRY + index * share, share));
       if (reached <= limit && reached < Infinity) [chosen, total] = [option, reached];
     }
     return chosen!.guess;
@@ -77,7 +84,7 @@ export class Optimal {
   }
 
   /** The least total that starts with this guess, or something above `limit`. */
-  private totalWith(set: CodeSet, guess: Packed, limit: number): number {
+  private totalWith(set: CodeSet, guess: Packed, limit: number, report?: Report): number {
     const parts = split(set, guess, this.judge, this.space.pegs).filter((part) => !isWin(part, guess));
     if (parts[0]?.length === set.length) return Infinity;
     let total = parts.reduce((sum, part) => sum + this.leastTotal[part.length]!, set.length);
@@ -93,6 +100,7 @@ export class Optimal {
     for (let index = open.length - 1; index >= 0 && total <= limit; index--) {
       const others = total - bounds[index]!;
       total = others + this.solve(open[index]!, limit - others);
+      report?.(effortOf(open.slice(index)) / effortOf(open));
     }
     return total;
   }
@@ -132,6 +140,9 @@ export class Optimal {
     for (const option of options.sort((a, b) => a.bound - b.bound)) if (!hasLowerTwin(option.guess)) yield option;
   }
 }
+
+/** In proportion to the time for solving these sets, roughly. */
+const effortOf = (sets: readonly CodeSet[]): number => sets.reduce((sum, { length }) => sum + length ** 2, 0);
 
 /** The total for so many codes if every guess found one of them and split the rest into `branches` parts. */
 function fullTreeTotal(size: number, branches: number): number {

@@ -3,8 +3,9 @@
  * and a set of codes is one typed array.
  */
 import type { Code } from '../core/code';
-import { leftAligned, tally, type Judge, type Mark, type Marks } from '../core/judges';
+import { JUDGE_TRAITS, leftAligned, tally, type Judge, type JudgeTraits, type Mark, type Marks } from '../core/judges';
 import { sameItems, times } from '../core/values';
+import { LOW_BITS, MOST_PEGS } from './layout';
 
 export type Packed = number;
 /** Always in ascending order. */
@@ -13,7 +14,6 @@ export type CodeSet = Int32Array;
 export type Answer = number;
 
 export const ANSWERS = 512;
-const LOW_BITS = 0x111111;
 
 export const pack = (code: Code): Packed => code.reduce((packed, peg) => (packed << 4) | peg, 0);
 
@@ -23,7 +23,11 @@ export const unpack = (packed: Packed, pegs: number): Code =>
 export function popcount(word: number): number {
   word -= (word >>> 1) & 0x55555555;
   word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
 }
 
 /** The lowest bit of each peg in which two codes differ. */
@@ -46,6 +50,27 @@ export function colorCounts(code: Packed, pegs: number): number {
   return counts;
 }
 
+/**
+ * For each peg, in its own four bits, how many of its colour came before it. A guess's second red is in common with
+ * the codes that have at least two, and so on. Places that the board lacks get a rank that no code reaches.
+ */
+export function ranksOf(code: Packed, pegs: number): number {
+  let ranks = (MOST_PEGS * LOW_BITS) & (-1 << (4 * pegs));
+  for (let place = 0, seen = 0; place < pegs; place++, code >>= 4) {
+    const shift = 3 * (code & 15);
+    ranks |= ((seen >> shift) & 7) << (4 * place);
+    seen += 1 << shift;
+  }
+  return ranks;
+}
+
+/** The lowest bit of each peg in which the codes are not all alike. The other places tell none of them apart. */
+export function openPlaces(set: CodeSet): number {
+  let varying = 0;
+  for (let index = 1; index < set.length; index++) varying |= set[index]! ^ set[0]!;
+  return differences(varying, 0);
+}
+
 /** Exact plus misplaced. */
 function inCommon(guessCounts: number, secret: Packed, pegs: number): number {
   let common = 0;
@@ -58,22 +83,30 @@ function inCommon(guessCounts: number, secret: Packed, pegs: number): number {
   return common;
 }
 
-/** The wrong places (how many, or for FriendJudge which) times eight, plus the pegs in common if the judge tells them. */
-export function answerTo(judge: Judge, guess: Packed, guessCounts: number, secret: Packed, pegs: number): Answer {
+/** The wrong places (which or how many) times eight, plus the pegs in common if the judge tells them. */
+export function answerBy(
+  traits: JudgeTraits,
+  guess: Packed,
+  guessCounts: number,
+  secret: Packed,
+  pegs: number,
+): Answer {
   const wrong = differences(guess, secret);
-  const places = judge === 'friend' ? gather(wrong) : (Math.imul(wrong, LOW_BITS) >> 20) & 15;
-  return (places << 3) | (judge === 'judge' ? 0 : inCommon(guessCounts, secret, pegs));
+  const places = traits.tellsPlaces ? gather(wrong) : (Math.imul(wrong, LOW_BITS) >> 20) & 15;
+  return (places << 3) | (traits.tellsMisplaced ? inCommon(guessCounts, secret, pegs) : 0);
 }
+
+export const answerTo = (judge: Judge, guess: Packed, guessCounts: number, secret: Packed, pegs: number): Answer =>
+  answerBy(JUDGE_TRAITS[judge], guess, guessCounts, secret, pegs);
 
 /** The answer that these marks express, or undefined if this judge never lays marks out like that. */
 export function answerOf(judge: Judge, marks: Marks): Answer | undefined {
-  const common = marks.filter(Boolean).length;
-  const wrong = marks.reduce((bits, mark) => (bits << 1) | Number(mark !== 'exact'), 0);
-  if (judge === 'friend') return (wrong << 3) | common;
+  const { tellsMisplaced, tellsPlaces } = JUDGE_TRAITS[judge];
   const counts = tally(marks);
-  if (!sameItems(marks, leftAligned(marks.length, counts)) || (judge === 'judge' && counts.misplaced > 0))
-    return undefined;
-  return (popcount(wrong) << 3) | (judge === 'judge' ? 0 : common);
+  if (!tellsMisplaced && counts.misplaced > 0) return undefined;
+  if (!tellsPlaces && !sameItems(marks, leftAligned(marks.length, counts))) return undefined;
+  const wrong = marks.reduce((bits, mark) => (bits << 1) | Number(mark !== 'exact'), 0);
+  return ((tellsPlaces ? wrong : popcount(wrong)) << 3) | (tellsMisplaced ? counts.exact + counts.misplaced : 0);
 }
 
 /** What one of NiceJudge's answers counts. */

@@ -1,9 +1,10 @@
 /** Boards of NiceJudge's verdicts that exactly one code fits, with no row to spare. */
 import { seededBy } from '../core/chance';
 import { randomCode, type Code, type Random } from '../core/code';
+import { JUDGE_TRAITS } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { times } from '../core/values';
-import { answerTo, colorCounts, pack, popcount, type CodeSet } from './packed';
+import { answerBy, colorCounts, pack, popcount, type CodeSet } from './packed';
 import { spaceFor } from './space';
 
 /**
@@ -25,9 +26,10 @@ const DRAWS_FOR_EASY = 4;
 
 function fitting(codes: CodeSet, guess: Code, secret: Code): CodeSet {
   const [packed, pegs] = [pack(guess), guess.length];
+  const { nice } = JUDGE_TRAITS;
   const counts = colorCounts(packed, pegs);
-  const answer = answerTo('nice', packed, counts, pack(secret), pegs);
-  return codes.filter((code) => answerTo('nice', packed, counts, code, pegs) === answer);
+  const answer = answerBy(nice, packed, counts, pack(secret), pegs);
+  return codes.filter((code) => answerBy(nice, packed, counts, code, pegs) === answer);
 }
 
 const fittingAll = (codes: CodeSet, guesses: readonly Code[], secret: Code): CodeSet =>

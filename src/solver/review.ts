@@ -4,6 +4,7 @@ import { answerOf, pack, unpack, type CodeSet, type Packed } from './packed';
 import { suspects, type Judge } from '../core/judges';
 import { advise } from './advice';
 import { follow } from './candidates';
+import type { Report } from './progress';
 import type { CodeSpace } from './space';
 import { isWin, split } from './split';
 
@@ -23,7 +24,7 @@ export interface ReviewedRow {
 }
 
 /** Rates each try. It stops at a row that leaves no code, which only hand-edited marks can do. */
-export function review(space: CodeSpace, clues: readonly Clue[], report?: (done: number) => void): ReviewedRow[] {
+export function review(space: CodeSpace, clues: readonly Clue[], report?: Report): ReviewedRow[] {
   const rows: ReviewedRow[] = [];
   const advised = new WeakMap<CodeSet, Partial<Record<Judge, Packed>>>();
   follow(space.secrets, clues, ({ row, guess, verdict }, after, before) => {

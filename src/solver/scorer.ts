@@ -1,16 +1,17 @@
-import type { Judge } from '../core/judges';
+import type { JudgeTraits } from '../core/judges';
 import { evenSplit, type Cost } from './costs';
-import { differences, gather, popcount, type CodeSet, type Packed } from './packed';
-import { COUNTS, Slices } from './slices';
-import type { CodeSpace } from './space';
+import { COUNTS } from './layout';
+import { differences, gather, lowestBit, popcount, type CodeSet, type Packed } from './packed';
+import { firstBits, Slices } from './slices';
+import type { CodeSpace, Multiset } from './space';
 
 export interface Pricer {
   /** Selects the multiset of `guess`, and returns the least that any arrangement of it can cost. */
-  select(guess: Packed, canWin: boolean): number;
+  select(guess: Packed, ranks: number, canWin: boolean): number;
   /** The cost of an arrangement of the selected multiset, or something above `limit`. */
   price(guess: Packed, limit: number): number;
-  /** Skips the arrangements from `start` on that are sure to cost more than `limit`, and returns the next index. */
-  skipDear(codes: CodeSet, start: number, limit: number): number;
+  /** One bit for each of 32 arrangements from `start` on, cleared for some that are sure to cost more than `limit`. */
+  sift(multiset: Multiset, start: number, limit: number): number;
 }
 
 /**
@@ -23,48 +24,52 @@ export class Scorer implements Pricer {
   work = 0;
   readonly slices: Slices;
   private set: CodeSet = new Int32Array(0);
-  private bound = 0;
+  private bound = Infinity;
   /** The groups that an arrangement can make a difference to, as their counts in common. */
   private readonly groups = new Int32Array(COUNTS);
   private groupCount = 0;
   private readonly groupSizes = new Int32Array(COUNTS);
   private readonly groupBounds = new Float64Array(COUNTS);
   private readonly mostParts: Int32Array;
+  private readonly answers: number;
   private readonly partSizes = new Int32Array(64);
 
   constructor(
     readonly space: CodeSpace,
-    readonly judge: Judge,
+    readonly traits: JudgeTraits,
     readonly cost: Cost,
   ) {
-    this.slices = new Slices(space.pegs, space.colors);
-    this.mostParts = Int32Array.from({ length: COUNTS }, (_, common) => answersInGroup(judge, space.pegs, common));
+    this.slices = new Slices(space.pegs);
+    this.mostParts = answersInGroups(traits, space.pegs, true);
+    this.answers = this.mostParts.reduce((sum, parts) => sum + parts);
   }
 
   load(set: CodeSet): void {
     this.set = set;
     this.slices.load(set);
-    if (this.judge === 'judge') this.slices.ignoreColors();
+    if (!this.traits.tellsMisplaced) this.slices.ignoreColors();
   }
 
   /** No guess at all can cost less. */
   floor(): number {
-    return evenSplit(
-      this.cost,
-      this.set.length,
-      this.mostParts.reduce((sum, parts) => sum + parts),
-    );
+    return evenSplit(this.cost, this.set.length, this.answers);
   }
 
-  select(guess: Packed, canWin: boolean): number {
-    const { slices, cost, groups, groupSizes, judge } = this;
-    const { pegs } = this.space;
-    const winning = judge === 'judge' ? 0 : pegs;
-    if (judge !== 'judge') slices.matchColors(guess);
+  select(guess: Packed, ranks: number, canWin: boolean): number {
+    const { slices } = this;
+    if (this.traits.tellsMisplaced) slices.matchColors(guess, ranks);
+    this.work += 12 * slices.words;
+    return this.boundFor(slices.groupSizes, canWin);
+  }
+
+  /** The least that a guess can cost if it makes groups of these sizes. */
+  boundFor(sizes: Int32Array, canWin: boolean): number {
+    const { cost, groups, groupSizes } = this;
+    const winning = this.traits.tellsMisplaced ? this.space.pegs : 0;
     let bound = 0;
     let count = 0;
     for (let common = 0; common <= winning; common++) {
-      const size = slices.groupSize(common);
+      const size = sizes[common]!;
       if (size === 0) continue;
       const parts = this.mostParts[common]! - (common === winning && !canWin ? 1 : 0);
       const least = evenSplit(cost, size, parts);
@@ -77,7 +82,6 @@ export class Scorer implements Pricer {
       groups[at] = common;
     }
     this.groupCount = count;
-    this.work += 12 * slices.words;
     return (this.bound = bound);
   }
 
@@ -92,45 +96,41 @@ export class Scorer implements Pricer {
   }
 
   price(guess: Packed, limit: number): number {
+    const { groups, groupSizes, slices } = this;
+    const { tellsPlaces } = this.traits;
     const isWorst = this.cost.kind === 'worst';
-    if (this.judge !== 'friend') this.slices.matchPlaces(guess);
-    this.work += 4 * this.slices.words + 4;
+    this.work += 4;
+    // The codes with no exact peg are one part, often the largest, and are quick to count.
+    for (let index = 0; isWorst && index < this.groupCount && groupSizes[groups[index]!]! > limit; index++) {
+      const missed = slices.countMissed(guess, groups[index]!);
+      this.work += 2 * slices.words;
+      if (missed > limit) return missed;
+    }
     let total = this.bound;
     for (let index = 0; index < this.groupCount && total <= limit; index++) {
-      const common = this.groups[index]!;
-      if (isWorst && this.groupSizes[common]! <= total) break;
-      const group =
-        this.judge === 'friend' ? this.priceByPlaces(guess, common, limit) : this.priceByCount(common, limit);
+      const common = groups[index]!;
+      if (isWorst && groupSizes[common]! <= total) break;
+      const group = tellsPlaces ? this.priceByPlaces(guess, common, limit) : this.priceByCount(guess, common);
       total = isWorst ? Math.max(total, group) : total + group - this.groupBounds[common]!;
     }
     return total;
   }
 
-  skipDear(_codes: CodeSet, start: number): number {
-    return start;
+  sift({ codes }: Multiset, start: number): number {
+    return firstBits(codes.length - start);
   }
 
-  private priceByCount(common: number, limit: number): number {
-    const { slices } = this;
+  private priceByCount(guess: Packed, common: number): number {
     const { kind, ofSize } = this.cost;
-    const mostExact = this.judge === 'judge' ? this.space.pegs : common;
-    let left = this.groupSizes[common]!;
+    const sizes = this.slices.countExact(guess, common);
+    this.work += 4 * this.slices.words;
     let total = 0;
-    if (kind === 'collisions') {
-      for (let exact = 0; exact <= mostExact; exact++) if (slices.hasPart(common, exact)) left--;
-      return left;
-    }
-    for (let exact = 0; exact < mostExact && left > 1; exact++) {
-      const size = slices.partSize(common, exact);
-      this.work += slices.words;
-      left -= size;
-      if (kind === 'sum') total += ofSize[size]!;
-      else if ((total = Math.max(total, size)) > limit || left <= total) return total;
-    }
-    return kind === 'sum' ? total + ofSize[left]! : Math.max(total, left);
+    for (let exact = 0; exact < COUNTS; exact++)
+      total = kind === 'worst' ? Math.max(total, sizes[exact]!) : total + ofSize[sizes[exact]!]!;
+    return total;
   }
 
-  /** FriendJudge has up to 64 answers in a group, too many for a plane each, so its codes are taken one by one. */
+  /** A judge who tells places has up to 64 answers in a group, too many for a plane each, so its codes are taken one by one. */
   private priceByPlaces(guess: Packed, common: number, limit: number): number {
     const { set, partSizes } = this;
     const { words, common: planes } = this.slices;
@@ -141,7 +141,7 @@ export class Scorer implements Pricer {
       let members = planes[common * words + word]!;
       this.work += 2 * popcount(members);
       for (; members !== 0; members &= members - 1) {
-        const code = set[32 * word + 31 - Math.clz32(members & -members)]!;
+        const code = set[32 * word + lowestBit(members)]!;
         const size = ++partSizes[gather(differences(guess, code))]!;
         total = kind === 'worst' ? Math.max(total, size) : total + ofSize[size]! - ofSize[size - 1]!;
       }
@@ -150,13 +150,18 @@ export class Scorer implements Pricer {
   }
 }
 
-/** How many answers a judge has for codes with so many pegs in common. */
-function answersInGroup(judge: Judge, pegs: number, common: number): number {
-  if (judge === 'judge') return common === 0 ? pegs + 1 : 0;
-  let answers = 0;
-  for (let exact = 0, ways = 1; exact <= common && common <= pegs; ways = (ways * (pegs - exact)) / ++exact) {
+/** How many answers a judge has for the codes with each number of pegs in common. */
+export function answersInGroups(
+  { tellsMisplaced, tellsPlaces }: JudgeTraits,
+  pegs: number,
+  canWin: boolean,
+): Int32Array {
+  const answers = new Int32Array(COUNTS);
+  for (let exact = 0, ways = 1; exact < pegs + Number(canWin); ways = (ways * (pegs - exact)) / ++exact) {
+    const count = tellsPlaces ? ways : 1;
+    if (!tellsMisplaced) answers[0]! += count;
     // With all pegs in common, one alone cannot be misplaced.
-    if (common < pegs || exact !== pegs - 1) answers += judge === 'friend' ? ways : 1;
+    else for (let common = exact; common <= (exact === pegs - 1 ? exact : pegs); common++) answers[common]! += count;
   }
   return answers;
 }

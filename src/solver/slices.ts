@@ -1,8 +1,30 @@
-import { popcount, type CodeSet, type Packed } from './packed';
+import { COUNTS, MOST_COLORS, PLACE_PLANES } from './layout';
+import { openPlaces, popcount, type CodeSet, type Packed } from './packed';
 
-/** A count runs from 0 to 6 pegs. */
-export const COUNTS = 7;
-const MOST_PEGS = 6;
+const PLANES = PLACE_PLANES + COUNTS * MOST_COLORS;
+
+/** The plane of the codes that have this code's colour in this place. */
+export function placePlane(code: Packed, place: number): number {
+  return place * MOST_COLORS + ((code >> (4 * place)) & 15);
+}
+
+/** The plane of the codes that have more of this peg's colour than its rank. */
+export function colorPlane(code: Packed, ranks: number, place: number): number {
+  return PLACE_PLANES + ((ranks >> (4 * place)) & 15) * MOST_COLORS + ((code >> (4 * place)) & 15);
+}
+
+/** The carry of a full adder. Two of these and a third for their carries count six planes in three bits. */
+export function carry(a: number, b: number, c: number): number {
+  return (a & b) | (c & (a ^ b));
+}
+
+export function firstBits(count: number): number {
+  return count >= 32 ? -1 : ~(-1 << count);
+}
+
+export function wordsFor(codes: CodeSet): number {
+  return (codes.length + 31) >> 5;
+}
 
 /**
  * A set of codes turned on its side: one bit for each code, in a plane for each question such as "red in place 2?"
@@ -10,129 +32,62 @@ const MOST_PEGS = 6;
  */
 export class Slices {
   words = 0;
-  /** One plane for each count: the codes with so many exact pegs, after `matchPlaces`. */
-  exact = new Int32Array(0);
-  /** Likewise for the pegs in common, after `matchColors`. */
-  common = new Int32Array(0);
-  planes = new Int32Array(0);
-  /** Where the planes of each place begin. Places that the board lacks share one empty plane. */
-  readonly placeStarts = new Int32Array(MOST_PEGS);
-  private readonly chosen = new Int32Array(MOST_PEGS);
-  private lastWordMask = 0;
+  planes = new Int32Array(PLANES);
+  /** After `matchColors`, one plane for each group: the codes with so many pegs in common. */
+  common = new Int32Array(COUNTS);
+  readonly groupSizes = new Int32Array(COUNTS);
+  /** One bit for each colour that some code uses. */
+  usedColors = 0;
+  private readonly partSizes = new Int32Array(COUNTS);
+  private size = 0;
+  private lastWord = 0;
 
-  constructor(
-    private readonly pegs: number,
-    private readonly colors: number,
-  ) {}
+  constructor(private readonly pegs: number) {}
 
   load(set: CodeSet): void {
-    const { pegs, colors } = this;
-    const words = (this.words = (set.length + 31) >> 5);
-    const emptyPlane = 2 * pegs * colors;
-    if (this.exact.length < COUNTS * words) {
-      this.planes = new Int32Array((emptyPlane + 1) * words);
-      this.exact = new Int32Array(COUNTS * words);
+    const words = (this.words = wordsFor(set));
+    if (this.common.length < COUNTS * words) {
+      this.planes = new Int32Array(PLANES * words);
       this.common = new Int32Array(COUNTS * words);
     }
-    const { planes } = this;
-    planes.fill(0, 0, (emptyPlane + 1) * words);
-    for (let place = 0; place < MOST_PEGS; place++)
-      this.placeStarts[place] = (place < pegs ? place * colors : emptyPlane) * words;
-    this.lastWordMask = -1 >>> (32 * words - set.length);
-
-    for (let index = 0; index < set.length; index++) {
-      for (let place = 0, code = set[index]!; place < pegs; place++, code >>= 4) {
-        planes[(place * colors + (code & 15)) * words + (index >> 5)]! |= 1 << index;
-      }
-    }
-    for (let color = 0; color < colors; color++) {
-      for (let place = 0; place < pegs; place++) this.countColor(color, place);
-    }
+    this.size = set.length;
+    this.lastWord = firstBits(set.length - 32 * (words - 1));
+    this.usedColors = this.slice(set);
   }
 
-  /** One bit for each colour that some code uses. */
-  usedColors(): number {
+  private slice(set: CodeSet): number {
+    const { pegs, words } = this;
+    const planes = this.planes.fill(0, 0, PLANES * words);
+    // A place where all codes agree is left out, so that "no exact peg" means none that tells anything.
+    const open = openPlaces(set);
     let used = 0;
-    for (let color = 0; color < this.colors; color++) {
-      for (let word = 0; word < this.words; word++)
-        if (this.planes[this.atLeast(color, 0) + word] !== 0) used |= 1 << color;
+    for (let index = 0; index < set.length; index++) {
+      const word = index >> 5;
+      for (let place = 0, seen = 0, code = set[index]!; place < pegs; place++, code >>= 4) {
+        const color = code & 15;
+        planes[(place * MOST_COLORS + color) * words + word]! |= ((open >> (4 * place)) & 1) << index;
+        planes[(PLACE_PLANES + ((seen >> (3 * color)) & 7) * MOST_COLORS + color) * words + word]! |= 1 << index;
+        seen += 1 << (3 * color);
+        used |= 1 << color;
+      }
     }
     return used;
   }
 
-  matchPlaces(guess: Packed): void {
-    const { chosen, placeStarts, words } = this;
-    for (let place = 0; place < MOST_PEGS; place++, guess >>= 4)
-      chosen[place] = placeStarts[place]! + (guess & 15) * words;
-    this.addChosen(this.exact);
-  }
-
-  /** The guess's second red is in common with the codes that have at least two, and so on. */
-  matchColors(guess: Packed): void {
-    const { chosen, pegs } = this;
-    for (let place = 0, seen = 0; place < MOST_PEGS; place++, guess >>= 4) {
-      const color = guess & 15;
-      chosen[place] = place < pegs ? this.atLeast(color, (seen >> (3 * color)) & 7) : this.placeStarts[place]!;
-      seen += 1 << (3 * color);
-    }
-    this.addChosen(this.common);
-    this.common[this.words - 1]! &= this.lastWordMask;
-  }
-
-  /** Puts every code under count 0, for a judge who does not tell the pegs in common. */
-  ignoreColors(): void {
-    this.common.fill(0).fill(-1, 0, this.words);
-    this.common[this.words - 1]! &= this.lastWordMask;
-  }
-
-  groupSize(common: number): number {
-    const { words } = this;
-    let size = 0;
-    for (let word = 0; word < words; word++) size += popcount(this.common[common * words + word]!);
-    return size;
-  }
-
-  partSize(common: number, exact: number): number {
-    const { words, common: groups, exact: places } = this;
-    let size = 0;
-    for (let word = 0; word < words; word++)
-      size += popcount(groups[common * words + word]! & places[exact * words + word]!);
-    return size;
-  }
-
-  hasPart(common: number, exact: number): boolean {
-    const { words, common: groups, exact: places } = this;
-    for (let word = 0; word < words; word++)
-      if (groups[common * words + word]! & places[exact * words + word]!) return true;
-    return false;
-  }
-
-  /** Where the plane "more than `others` of this colour" begins. */
-  private atLeast(color: number, others: number): number {
-    return (this.pegs * (this.colors + color) + others) * this.words;
-  }
-
-  private countColor(color: number, place: number): void {
-    const { planes, words } = this;
-    const here = (place * this.colors + color) * words;
-    const first = this.atLeast(color, 0);
-    for (let word = 0; word < words; word++) {
-      const found = planes[here + word]!;
-      for (let at = first + place * words + word; at > first + word; at -= words)
-        planes[at]! |= planes[at - words]! & found;
-      planes[first + word]! |= found;
-    }
-  }
-
-  /** Two full adders and a third for their carries give each code's count in three bits. */
-  private addChosen(out: Int32Array): void {
-    const { planes, words, chosen } = this;
-    const at0 = chosen[0]!,
-      at1 = chosen[1]!,
-      at2 = chosen[2]!,
-      at3 = chosen[3]!,
-      at4 = chosen[4]!,
-      at5 = chosen[5]!;
+  matchColors(guess: Packed, ranks: number): void {
+    const { planes, words, common, groupSizes } = this;
+    const at0 = colorPlane(guess, ranks, 0) * words,
+      at1 = colorPlane(guess, ranks, 1) * words,
+      at2 = colorPlane(guess, ranks, 2) * words,
+      at3 = colorPlane(guess, ranks, 3) * words,
+      at4 = colorPlane(guess, ranks, 4) * words,
+      at5 = colorPlane(guess, ranks, 5) * words;
+    let one = 0,
+      two = 0,
+      three = 0,
+      four = 0,
+      five = 0,
+      six = 0;
     for (let word = 0; word < words; word++) {
       const a = planes[at0 + word]!,
         b = planes[at1 + word]!,
@@ -142,19 +97,98 @@ export class Slices {
         f = planes[at5 + word]!;
       const left = a ^ b ^ c;
       const right = d ^ e ^ f;
-      const leftCarry = (a & b) | (c & (a ^ b));
-      const rightCarry = (d & e) | (f & (d ^ e));
+      const leftCarry = carry(a, b, c);
+      const rightCarry = carry(d, e, f);
       const ones = left ^ right;
       const twos = leftCarry ^ rightCarry ^ (left & right);
-      const fours = (leftCarry & rightCarry) | (left & right & (leftCarry ^ rightCarry));
-      const low = ~(twos | fours);
-      out[word] = low & ~ones;
-      out[words + word] = low & ones;
-      out[2 * words + word] = twos & ~(ones | fours);
-      out[3 * words + word] = twos & ones;
-      out[4 * words + word] = fours & ~(ones | twos);
-      out[5 * words + word] = fours & ones;
-      out[6 * words + word] = fours & twos;
+      const fours = carry(leftCarry, rightCarry, left & right);
+      common[word] = ~(ones | twos | fours);
+      one += popcount((common[words + word] = ones & ~(twos | fours)));
+      two += popcount((common[2 * words + word] = twos & ~(ones | fours)));
+      three += popcount((common[3 * words + word] = twos & ones));
+      four += popcount((common[4 * words + word] = fours & ~(ones | twos)));
+      five += popcount((common[5 * words + word] = fours & ones));
+      six += popcount((common[6 * words + word] = fours & twos));
     }
+    common[words - 1]! &= this.lastWord;
+    groupSizes[0] = this.size - one - two - three - four - five - six;
+    groupSizes[1] = one;
+    groupSizes[2] = two;
+    groupSizes[3] = three;
+    groupSizes[4] = four;
+    groupSizes[5] = five;
+    groupSizes[6] = six;
+  }
+
+  /** Puts every code in group 0, for a judge who does not tell the pegs in common. */
+  ignoreColors(): void {
+    this.common.fill(-1, 0, this.words)[this.words - 1]! &= this.lastWord;
+    this.groupSizes[0] = this.size;
+  }
+
+  /** How many codes of a group have no exact peg. */
+  countMissed(guess: Packed, group: number): number {
+    const { planes, words, common } = this;
+    const at0 = placePlane(guess, 0) * words,
+      at1 = placePlane(guess, 1) * words,
+      at2 = placePlane(guess, 2) * words,
+      at3 = placePlane(guess, 3) * words,
+      at4 = placePlane(guess, 4) * words,
+      at5 = placePlane(guess, 5) * words;
+    let missed = 0;
+    for (let word = 0, at = group * words; word < words; word++, at++) {
+      const left = planes[at0 + word]! | planes[at1 + word]! | planes[at2 + word]!;
+      const right = planes[at3 + word]! | planes[at4 + word]! | planes[at5 + word]!;
+      missed += popcount(common[at]! & ~(left | right));
+    }
+    return missed;
+  }
+
+  /** How many codes of a group have each number of exact pegs. The next call reuses the array. */
+  countExact(guess: Packed, group: number): Int32Array {
+    const { planes, words, common, partSizes } = this;
+    const at0 = placePlane(guess, 0) * words,
+      at1 = placePlane(guess, 1) * words,
+      at2 = placePlane(guess, 2) * words,
+      at3 = placePlane(guess, 3) * words,
+      at4 = placePlane(guess, 4) * words,
+      at5 = placePlane(guess, 5) * words;
+    let one = 0,
+      two = 0,
+      three = 0,
+      four = 0,
+      five = 0,
+      six = 0;
+    for (let word = 0, at = group * words; word < words; word++, at++) {
+      const members = common[at]!;
+      const a = planes[at0 + word]!,
+        b = planes[at1 + word]!,
+        c = planes[at2 + word]!;
+      const d = planes[at3 + word]!,
+        e = planes[at4 + word]!,
+        f = planes[at5 + word]!;
+      const left = a ^ b ^ c;
+      const right = d ^ e ^ f;
+      const leftCarry = carry(a, b, c);
+      const rightCarry = carry(d, e, f);
+      const ones = members & (left ^ right);
+      const twos = members & (leftCarry ^ rightCarry ^ (left & right));
+      const fours = members & carry(leftCarry, rightCarry, left & right);
+      one += popcount(ones & ~(twos | fours));
+      two += popcount(twos & ~(ones | fours));
+      three += popcount(ones & twos);
+      if (fours === 0) continue;
+      four += popcount(fours & ~(ones | twos));
+      five += popcount(fours & ones);
+      six += popcount(fours & twos);
+    }
+    partSizes[0] = this.groupSizes[group]! - one - two - three - four - five - six;
+    partSizes[1] = one;
+    partSizes[2] = two;
+    partSizes[3] = three;
+    partSizes[4] = four;
+    partSizes[5] = five;
+    partSizes[6] = six;
+    return partSizes;
   }
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '../core/rules';
-import { colorCounts, type CodeSet } from './packed';
+import { colorCounts, ranksOf, type CodeSet, type Packed } from './packed';
 
 export type Shape = Pick<Rules, 'pegs' | 'colors' | 'repeats'>;
 
@@ -8,6 +8,11 @@ export interface Multiset {
   readonly codes: CodeSet;
   /** One bit for each colour that it uses. */
   readonly colors: number;
+  /** Its lowest code, and the `ranksOf` that. */
+  readonly lowest: Packed;
+  readonly ranks: number;
+  /** The planes of its codes, once a search has needed them. */
+  planes: Int32Array | undefined;
 }
 
 /** Every code of a board. Any of them may be guessed, even where the secret has no repeats. */
@@ -50,9 +55,10 @@ function groupByMultiset(codes: CodeSet, pegs: number): Multiset[] {
     else groups.set(counts, [code]);
   }
   return Array.from(groups.values(), (group) => {
+    const lowest = group[0]!;
     let colors = 0;
-    for (let place = 0; place < pegs; place++) colors |= 1 << ((group[0]! >> (4 * place)) & 15);
-    return { codes: Int32Array.from(group), colors };
+    for (let place = 0; place < pegs; place++) colors |= 1 << ((lowest >> (4 * place)) & 15);
+    return { codes: new Int32Array(group), colors, lowest, ranks: ranksOf(lowest, pegs), planes: undefined };
   });
 }
 

@@ -1,5 +1,5 @@
-import type { Judge } from '../core/judges';
-import { ANSWERS, answerTo, colorCounts, type CodeSet, type Packed } from './packed';
+import { JUDGE_TRAITS, type Judge } from '../core/judges';
+import { answerBy, ANSWERS, colorCounts, type CodeSet, type Packed } from './packed';
 
 const sizes = new Int32Array(ANSWERS);
 const partOfAnswer = new Int32Array(ANSWERS);
@@ -8,10 +8,11 @@ let answers = new Uint16Array(0);
 /** The parts into which a guess divides a set: the codes of one part all get the same answer. */
 export function split(set: CodeSet, guess: Packed, judge: Judge, pegs: number): CodeSet[] {
   if (answers.length < set.length) answers = new Uint16Array(set.length);
+  const traits = JUDGE_TRAITS[judge];
   const counts = colorCounts(guess, pegs);
   const seen: number[] = [];
   for (let index = 0; index < set.length; index++) {
-    const answer = answerTo(judge, guess, counts, set[index]!, pegs);
+    const answer = answerBy(traits, guess, counts, set[index]!, pegs);
     answers[index] = answer;
     if (sizes[answer]!++ === 0) partOfAnswer[answer] = seen.push(answer) - 1;
   }

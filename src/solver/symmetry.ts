@@ -1,7 +1,7 @@
+import type { JudgeTraits } from '../core/judges';
+import { LOW_BITS } from './layout';
 import { differences, type CodeSet, type Packed } from './packed';
 import type { CodeSpace } from './space';
-
-const LOW_BITS = 0x111111;
 
 /** Exchanges two places, two colours, or both at once. A pair of equals exchanges nothing. */
 interface Swap {
@@ -9,9 +9,11 @@ interface Swap {
   readonly shiftB: number;
   readonly colorA: number;
   readonly colorB: number;
+  /** The lowest bit of each peg that changes colour. */
+  readonly pegBits: number;
 }
 
-function apply({ shiftA, shiftB, colorA, colorB }: Swap, code: Packed, pegBits: number): Packed {
+function apply({ shiftA, shiftB, colorA, colorB, pegBits }: Swap, code: Packed): Packed {
   const moved = ((code >> shiftA) ^ (code >> shiftB)) & 15;
   code ^= (moved << shiftA) | (moved << shiftB);
   const neither = differences(code, colorA * LOW_BITS) & differences(code, colorB * LOW_BITS);
@@ -28,9 +30,13 @@ export class Symmetry {
   private readonly twinBelow: Int32Array;
   private spareColors = 0;
   private readonly members: Int32Array;
+  private marked: CodeSet = new Int32Array(0);
   private readonly pegBits: number;
 
-  constructor(private readonly space: CodeSpace) {
+  constructor(
+    private readonly space: CodeSpace,
+    private readonly traits: JudgeTraits,
+  ) {
     this.members = new Int32Array(1 << (4 * space.pegs - 5));
     this.twinBelow = new Int32Array(space.colors);
     this.pegBits = LOW_BITS >> (4 * (6 - space.pegs));
@@ -43,10 +49,22 @@ export class Symmetry {
     this.swaps = [];
     this.twinBelow.fill(0);
     if (!thorough) return;
-    const { members } = this;
-    for (let index = 0; index < set.length; index++) members[set[index]! >> 5]! |= 1 << set[index]!;
+    this.mark(this.marked, false);
+    this.mark((this.marked = set), true);
     this.findSwaps(set, usedColors);
-    for (let index = 0; index < set.length; index++) members[set[index]! >> 5] = 0;
+  }
+
+  private mark(set: CodeSet, isMember: boolean): void {
+    const { members } = this;
+    for (let index = 0; index < set.length; index++) {
+      const word = set[index]! >> 5;
+      members[word] = isMember ? members[word]! | (1 << set[index]!) : 0;
+    }
+  }
+
+  /** Whether the set that was last loaded thoroughly has this code. */
+  has(code: Packed): boolean {
+    return ((this.members[code >> 5]! >> code) & 1) === 1;
   }
 
   /** Whether every guess made of these colours has a lower twin. */
@@ -59,8 +77,8 @@ export class Symmetry {
   }
 
   skips(guess: Packed): boolean {
-    const { swaps, pegBits } = this;
-    for (let index = 0; index < swaps.length; index++) if (apply(swaps[index]!, guess, pegBits) < guess) return true;
+    const { swaps } = this;
+    for (let index = 0; index < swaps.length; index++) if (apply(swaps[index]!, guess) < guess) return true;
     return false;
   }
 
@@ -69,12 +87,13 @@ export class Symmetry {
    * It stays valid for this set after another is loaded.
    */
   twinTest(): (guess: Packed) => boolean {
-    const { swaps, pegBits } = this;
+    const { swaps } = this;
+    if (swaps.length === 0) return () => false;
     return (guess) => {
       const twins = new Set([guess]);
       for (const twin of twins) {
         if (twin < guess) return true;
-        for (const swap of swaps) twins.add(apply(swap, twin, pegBits));
+        for (const swap of swaps) twins.add(apply(swap, twin));
       }
       return false;
     };
@@ -82,8 +101,14 @@ export class Symmetry {
 
   private findSwaps(set: CodeSet, usedColors: number): void {
     const { pegs, colors } = this.space;
-    const tryOut = (placeA: number, placeB: number, colorA: number, colorB: number): boolean => {
-      const swap = { shiftA: 4 * placeA, shiftB: 4 * placeB, colorA, colorB };
+    const tryOut = (
+      placeA: number,
+      placeB: number,
+      colorA: number,
+      colorB: number,
+      pegBits = this.pegBits,
+    ): boolean => {
+      const swap = { shiftA: 4 * placeA, shiftB: 4 * placeB, colorA, colorB, pegBits };
       const holds =
         (usedColors >> colorA) & (usedColors >> colorB) & 1 || colorA === colorB ? this.preserves(swap, set) : false;
       if (holds) this.swaps.push(swap);
@@ -103,16 +128,22 @@ export class Symmetry {
         }
       }
     }
+    if (this.traits.tellsMisplaced) return;
+    // Without marks for misplaced pegs, a colour in one place has nothing to do with the same colour in another.
+    for (let place = 0; place < pegs; place++) {
+      for (let high = 1; high < colors; high++) {
+        let low = high - 1;
+        while (low >= 0 && !tryOut(0, 0, low, high, 1 << (4 * place))) low--;
+      }
+    }
   }
 
   private preserves(swap: Swap, set: CodeSet): boolean {
-    const { members, pegBits } = this;
-    if (set === this.space.secrets) return true;
+    const { space } = this;
+    if (set === (swap.pegBits === this.pegBits ? space.secrets : space.codes)) return true;
     // From both ends, because neighbours in a sorted set tend to pass or fail together.
     for (let low = 0, high = set.length - 1; low <= high; low++, high--) {
-      const first = apply(swap, set[low]!, pegBits);
-      const last = apply(swap, set[high]!, pegBits);
-      if (((members[first >> 5]! >> first) & (members[last >> 5]! >> last) & 1) === 0) return false;
+      if (!this.has(apply(swap, set[low]!)) || !this.has(apply(swap, set[high]!))) return false;
     }
     return true;
   }

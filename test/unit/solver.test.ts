@@ -1,19 +1,31 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { cluesOf } from '../../src/core/game';
-import { allows, JUDGES, marksFor } from '../../src/core/judges';
+import { allows, JUDGE_TRAITS, JUDGES, marksFor } from '../../src/core/judges';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
+import { advise } from '../../src/solver/advice';
 import { analyse, follow, prospectOf } from '../../src/solver/candidates';
-import { HEURISTICS } from '../../src/solver/costs';
+import { Census } from '../../src/solver/census';
+import { costOf, HEURISTICS } from '../../src/solver/costs';
 import { hint } from '../../src/solver/hint';
 import { pack, unpack } from '../../src/solver/packed';
+import { throttled } from '../../src/solver/progress';
 import { review } from '../../src/solver/review';
+import { Scorer } from '../../src/solver/scorer';
+import { Search } from '../../src/solver/search';
+import { Shortlist } from '../../src/solver/shortlist';
 import { CodeSpace } from '../../src/solver/space';
+import { isWin, split } from '../../src/solver/split';
 import { chooser, playAll } from '../../src/solver/strategies';
+import { WordScorer } from '../../src/solver/wordScorer';
 import { allCodes, code, played } from './helpers';
 
 const shape = (pegs, colors) => ({ pegs, colors, repeats: true });
 const animals = new CodeSpace(ANIMALS);
+
+/** The game has no judge with these traits, but the solver must go by the traits alone. */
+JUDGE_TRAITS.placesOnly = { ...JUDGE_TRAITS.friend, tellsMisplaced: false };
+const ALL_JUDGES = [...JUDGES, 'placesOnly'];
 
 describe('totals over all secrets', () => {
   it.each([
@@ -87,7 +99,7 @@ const positions = (sizes, fewestClues = 0) =>
     const space = new CodeSpace({ pegs, colors, repeats: repeats || colors < pegs });
     const codes = allCodes(space);
     const secrets = Array.from(space.secrets, (secret) => unpack(secret, pegs));
-    const tries = fc.array(fc.tuple(fc.constantFrom(...codes), fc.constantFrom(...JUDGES), fc.boolean()), {
+    const tries = fc.array(fc.tuple(fc.constantFrom(...codes), fc.constantFrom(...ALL_JUDGES), fc.boolean()), {
       minLength: fewestClues,
       maxLength: 3,
     });
@@ -95,7 +107,7 @@ const positions = (sizes, fewestClues = 0) =>
       const clues = tried.map(([guess, judge, known], index) => ({
         row: index + 1,
         guess,
-        verdict: { marks: marksFor(judge, secret, guess), judge: known ? judge : null },
+        verdict: { marks: marksFor(judge, secret, guess), judge: known || !JUDGES.includes(judge) ? judge : null },
       }));
       const set = secrets.filter((candidate) => clues.every(({ verdict, guess }) => allows(verdict, guess, candidate)));
       return { space, codes, clues, set, [fc.toStringMethod]: () => JSON.stringify({ pegs, colors, repeats, clues }) };
@@ -114,7 +126,7 @@ const SIZES = [
   [6, 2],
 ];
 
-describe.each(JUDGES)('pruned and plain searches, with %s', (judge) => {
+describe.each(ALL_JUDGES)('pruned and plain searches, with %s', (judge) => {
   it('pick the same guess for each heuristic', () => {
     fc.assert(
       fc.property(
@@ -154,7 +166,7 @@ describe.each(JUDGES)('pruned and plain searches, with %s', (judge) => {
           [4, 2],
           [5, 2],
           [6, 2],
-        ]).filter(({ set }) => set.length <= (judge === 'judge' ? 16 : 27)),
+        ]).filter(({ set }) => set.length <= (JUDGE_TRAITS[judge].tellsMisplaced ? 27 : 16)),
         ({ space, codes, set }) => {
           const chosen = chooser(space, judge, 'optimal')(Int32Array.from(set, pack));
           expect(unpack(chosen, space.pegs)).toEqual(plainOptimal(codes, set, judge).guess);
@@ -162,6 +174,163 @@ describe.each(JUDGES)('pruned and plain searches, with %s', (judge) => {
       ),
       { numRuns: 30 },
     );
+  });
+});
+
+/** For more codes than the engine's judges can go through quickly. "Codes left" checks the solver's own judging. */
+const partSizes = (space, set, guess, judge) => split(set, guess, judge, space.pegs).map(({ length }) => length);
+
+/** Any codes of a position, so that the sets have all sizes and are seldom symmetric. */
+const smallSets = (sizes, most) =>
+  positions(sizes).chain(({ space, set }) =>
+    fc
+      .subarray(set.map(pack), { minLength: 1, maxLength: Math.min(most, set.length) })
+      .map((codes) => ({ space, set: Int32Array.from(codes) })),
+  );
+
+const WIDE = [
+  [3, 8],
+  [4, 5],
+  [5, 4],
+  [6, 3],
+];
+
+describe.each(ALL_JUDGES)('shortcuts for large sets, with %s', (judge) => {
+  const largeSets = positions(WIDE)
+    .filter(({ set }) => set.length >= 160)
+    .map(({ space, set }) => ({ space, set: Int32Array.from(set, pack) }));
+
+  it('rule out no guess within the limit, and find the minimax guess', () => {
+    let ruledOut = 0;
+    fc.assert(
+      fc.property(largeSets, ({ space, set }) => {
+        const worst = new Map(
+          Array.from(space.codes, (guess) => [guess, Math.max(...partSizes(space, set, guess, judge))]),
+        );
+        const best = plainBest(space.codes, set, (guess) => worst.get(guess));
+        expect(chooser(space, judge, 'minimax')(set)).toBe(best.guess);
+        const census = new Census(space, JUDGE_TRAITS[judge]);
+        census.load(set);
+        for (const multiset of space.multisets) {
+          census.select(multiset);
+          census.countHits(multiset);
+          expect(multiset.codes.find((guess) => census.rulesOut(guess, worst.get(guess)))).toBeUndefined();
+          ruledOut += multiset.codes.filter((guess) => census.rulesOut(guess, best.cost)).length;
+        }
+      }),
+      { numRuns: 20 },
+    );
+    expect(ruledOut).toBeGreaterThan(0);
+  });
+
+  it('skip only the guesses that a lower one splits alike', () => {
+    fc.assert(
+      fc.property(largeSets, ({ space, set }) => {
+        const search = new Search(space, judge, costOf('minimax', set.length));
+        search.load(set);
+        const seen = new Set();
+        const firsts = space.codes.filter((guess) => {
+          const kind = `${set.includes(guess)} ${partSizes(space, set, guess, judge).sort()}`;
+          return !seen.has(kind) && seen.add(kind);
+        });
+        expect(firsts.find((guess) => search.symmetry.skips(guess))).toBeUndefined();
+      }),
+      { numRuns: 15 },
+    );
+  });
+});
+
+describe('shortcuts for small sets', () => {
+  const { nice } = JUDGE_TRAITS;
+  const hasBit = (word, index) => ((word >> index) & 1) === 1;
+
+  it('shortlist every multiset that has a guess with enough parts', () => {
+    let dropped = 0;
+    fc.assert(
+      fc.property(smallSets(WIDE, 96), ({ space, set }) => {
+        const shortlist = new Shortlist(space, nice);
+        shortlist.load(set);
+        space.multisets.forEach(({ codes }, index) => {
+          const outsiders = codes.filter((guess) => !set.includes(guess));
+          const most = Math.max(1, ...outsiders.map((guess) => partSizes(space, set, guess, 'nice').length));
+          expect(hasBit(shortlist.reaching(index & ~31, most), index)).toBe(true);
+          if (!hasBit(shortlist.reaching(index & ~31, most + 1), index)) dropped++;
+        });
+      }),
+      { numRuns: 40 },
+    );
+    expect(dropped).toBeGreaterThan(0);
+  });
+
+  it.each(HEURISTICS)('sift out no guess within the limit of %s', (heuristic) => {
+    let dropped = 0;
+    fc.assert(
+      fc.property(smallSets(WIDE, 32), ({ space, set }) => {
+        const cost = costOf(heuristic, set.length);
+        const scorer = new Scorer(space, nice, cost);
+        const pricer = new WordScorer(scorer.slices, nice, space.pegs, cost);
+        scorer.load(set);
+        pricer.load(set);
+        for (const multiset of space.multisets) {
+          const bound = pricer.select(multiset.lowest, multiset.ranks, false);
+          const wronged = multiset.codes.find((guess, index) => {
+            const costs = partSizes(space, set, guess, 'nice').map((size) => cost.ofSize[size]);
+            const price = cost.kind === 'worst' ? Math.max(...costs) : costs.reduce((sum, part) => sum + part);
+            const survives = (limit) => hasBit(pricer.sift(multiset, index & ~31, limit), index);
+            if (!survives(bound)) dropped++;
+            return !set.includes(guess) && (bound > price || !survives(price));
+          });
+          expect(wronged).toBeUndefined();
+        }
+      }),
+      { numRuns: 30 },
+    );
+    expect(dropped).toBeGreaterThan(0);
+  });
+
+  it.each([...HEURISTICS, 'optimal'])('leave the outcome of %s as it is with the rule for ties', (strategy) => {
+    const space = new CodeSpace(shape(3, 7));
+    const choose = chooser(space, 'nice', strategy);
+    const histogram = [];
+    const walk = (set, depth) => {
+      const guess = choose(set);
+      histogram[depth] ??= 0;
+      for (const part of split(set, guess, 'nice', space.pegs)) {
+        if (isWin(part, guess)) histogram[depth]++;
+        else walk(part, depth + 1);
+      }
+    };
+    walk(space.secrets, 0);
+    expect(playAll(shape(3, 7), 'nice', strategy).histogram).toEqual(histogram);
+  });
+});
+
+describe('progress', () => {
+  it.each(['entropy', 'optimal'])('of %s rises to the end in small steps', (strategy) => {
+    let [reached, longest] = [0, 0];
+    playAll(CLASSIC, 'nice', strategy, (done) => {
+      longest = Math.max(longest, done - reached);
+      reached = Math.max(reached, done);
+    });
+    expect(reached).toBeCloseTo(1, 6);
+    expect(longest).toBeLessThan(0.2);
+  });
+
+  it('is passed on however small, but not too often and never backwards', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const heard = [];
+    const report = throttled((done) => heard.push(done));
+    for (const [wait, done] of [
+      [0, 2e-6],
+      [10, 0.5],
+      [500, 1e-6],
+      [0, 3e-6],
+    ]) {
+      vi.advanceTimersByTime(wait);
+      report(done);
+    }
+    expect(heard).toEqual([2e-6, 3e-6]);
   });
 });
 
@@ -200,12 +369,27 @@ describe('codes left', () => {
 });
 
 describe('advice', () => {
-  it('on a huge board is quick rather than proven, and still splits well', () => {
-    const rules = { ...CLASSIC, pegs: 6, colors: 10 };
-    const found = hint(new CodeSpace(rules), cluesOf(played('135790', ['112345', '667801'], rules)), 'nice');
-    expect(found.proven).toBe(false);
+  const huge = { ...CLASSIC, pegs: 6, colors: 10 };
+  const clues = cluesOf(played('135790', ['112345', '667801'], huge));
+
+  it('on a huge board proves its hint best', () => {
+    const found = hint(new CodeSpace(huge), clues, 'nice');
+    expect(found.proven).toBe(true);
     expect(found.parts.reduce((sum, { size }) => sum + size, 0)).toBe(found.remaining);
-    expect(Math.max(...found.parts.map(({ size }) => size))).toBeLessThan(found.remaining / 5);
+  });
+
+  it('on a huge board is quick rather than proven for a review, and still splits well', () => {
+    const space = new CodeSpace(huge);
+    const set = follow(space.secrets, clues);
+    const { guess, proven } = advise(space, 'nice', 'expectedSize', set);
+    expect(proven).toBe(false);
+    expect(Math.max(...partSizes(space, set, guess, 'nice'))).toBeLessThan(set.length / 5);
+  });
+
+  it('says that a minimax guess is not proven when the budget runs out', () => {
+    const space = new CodeSpace(CLASSIC);
+    const { guess, cost, proven } = new Search(space, 'nice', costOf('minimax', 1296)).best(space.secrets, 1);
+    expect([proven, cost]).toEqual([false, Math.max(...partSizes(space, space.secrets, guess, 'nice'))]);
   });
 
   it('rates skill by the guess and luck by the verdict', () => {
