@@ -1,5 +1,9 @@
-// Each measurement runs in a fresh process: node solverRuns.js tree|hints|puzzles <arguments>
-import { marksFor } from '../../src/core/judges';
+// Each measurement runs in a fresh process: node solverRuns.js tree|cell|job|hints|puzzles <arguments>
+import { isMainThread, Worker } from 'node:worker_threads';
+import { JUDGES, marksFor } from '../../src/core/judges';
+import '../../src/host/coach/nodeWorker';
+import { SolverThreads } from '../../src/host/coach/solverThreads';
+import { HEURISTICS } from '../../src/solver/costs';
 import { hint } from '../../src/solver/hint';
 import { makePuzzle } from '../../src/solver/puzzle';
 import { unpack } from '../../src/solver/packed';
@@ -41,6 +45,22 @@ function hints(games) {
   return { warmUp: warmUpTime, times, proven, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
+/** NiceJudge's job on a solver's thread, from request to result, after every judge's with the `earlier` strategies. */
+async function onThread(earlier, strategy) {
+  const solver = new SolverThreads((onReply) => {
+    const worker = new Worker(import.meta.filename).on('message', onReply);
+    return { post: (request) => worker.postMessage(request), stop: () => worker.terminate() };
+  });
+  const job = { signal: new AbortController().signal, onProgress() {} };
+  for (const strategy of earlier)
+    for (const judge of JUDGES) await solver.run('playAll', { shape, judge, strategy }, job);
+  const start = performance.now();
+  const { total } = await solver.run('playAll', { shape, judge: 'nice', strategy }, job);
+  const time = performance.now() - start;
+  solver.dispose();
+  return { total, time };
+}
+
 /** The times for that many seeds at each level, the cold first one included. */
 const puzzles = (seeds) =>
   Array.from({ length: 3 * seeds }, (_, index) => {
@@ -51,7 +71,9 @@ const puzzles = (seeds) =>
 
 const measure = {
   tree: () => playAll(shape, 'nice', option),
+  cell: () => onThread(HEURISTICS, option),
+  job: () => onThread([], option),
   hints: () => hints(Number(option)),
   puzzles: () => puzzles(Number(option)),
 };
-console.log(JSON.stringify(measure[what]()));
+if (isMainThread) console.log(JSON.stringify(await measure[what]()));
