@@ -1,4 +1,5 @@
-/** How codes and planes are laid out. The bundler puts these into the hot loops as literals only if it has no imports. */
+/** The bundler puts constants into the hot loops as literals only from a file without imports, such as this. */
+
 export const MOST_PEGS = 6;
 export const MOST_COLORS = 10;
 /** A count runs from 0 to 6 pegs. */

@@ -46,7 +46,10 @@ export class Shortlist {
     }
   }
 
-  /** One bit for each multiset from `start` on. A group makes no more parts than it has codes or answers. */
+  /**
+   * One bit for each multiset from `start` on. A group makes no more parts than it has codes or answers.
+   * `parts` runs from 1 to 32.
+   */
   reaching(start: number, parts: number): number {
     const { groups, rows, size } = this;
     // Counts in five bits, from so high that it overflows on reaching `parts`.
@@ -73,6 +76,7 @@ export class Shortlist {
       // Four codes are taken to give all the answers of their group.
       for (let part = 0; part < this.mostParts[common]!; part++) {
         let added = part === 0 ? one : part === 1 ? two : part === 2 ? three : four;
+        // What is added carries on wherever it clears a bit.
         added &= ~(ones ^= added);
         added &= ~(twos ^= added);
         added &= ~(fours ^= added);

@@ -8,6 +8,7 @@ import { analyse, follow, prospectOf } from '../../src/solver/candidates';
 import { Census } from '../../src/solver/census';
 import { costOf, HEURISTICS } from '../../src/solver/costs';
 import { hint } from '../../src/solver/hint';
+import { estimatedSeconds } from '../../src/solver/limits';
 import { pack, unpack } from '../../src/solver/packed';
 import { throttled } from '../../src/solver/progress';
 import { review } from '../../src/solver/review';
@@ -331,6 +332,24 @@ describe('progress', () => {
       report(done);
     }
     expect(heard).toEqual([2e-6, 3e-6]);
+  });
+});
+
+describe('the estimate of time', () => {
+  it('is under a second on the classic board and minutes on the largest', () => {
+    for (const judge of JUDGES) {
+      for (const heuristic of HEURISTICS) {
+        expect(estimatedSeconds(CLASSIC, judge, heuristic)).toBeLessThan(1);
+        expect(estimatedSeconds(shape(6, 10), judge, heuristic)).toBeGreaterThan(120);
+      }
+    }
+  });
+
+  it('is lower without repeats, and endless where the optimal search is refused', () => {
+    const seconds = (repeats) => estimatedSeconds({ pegs: 6, colors: 8, repeats }, 'nice', 'entropy');
+    expect(seconds(false)).toBeLessThan(seconds(true) / 2);
+    expect(estimatedSeconds(shape(4, 7), 'nice', 'optimal')).toBeLessThan(60);
+    expect(estimatedSeconds(shape(4, 8), 'nice', 'optimal')).toBe(Infinity);
   });
 });
 
