@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './host/files/atomicWrite';
@@ -12,5 +13,6 @@ export const startInNode = (context: ExtensionContext): Features =>
     atomicWriter: (uri) => (uri.scheme === 'file' ? (bytes) => writeAtomically(uri.fsPath, bytes) : undefined),
     withLock,
     startSolver: nodeThread(context.asAbsolutePath('dist/solver.js')),
+    cores: availableParallelism(),
     labCommands,
   });

@@ -1,7 +1,7 @@
 import { zoneOf, type Cell } from '../core/cells';
 import { rowAt, statusOf, type Game } from '../core/game';
 import { JUDGE_TRAITS, JUDGES } from '../core/judges';
-import { CLASSIC, isAnimals } from '../core/rules';
+import { isAnimals, rowLimitOf } from '../core/rules';
 import { countOf } from '../core/values';
 import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
@@ -40,7 +40,7 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
     activeJudge,
     judgeKeys: JUDGE_KEYS,
     canCheat: zoneOf(rules, game.stands.naughty) === 'play',
-    rowLimit: rules.rows < CLASSIC.rows ? rules.rows : null,
+    rowLimit: rowLimitOf(rules),
     scoreShown,
     highscores: isAnimals(rules) ? highscores : null,
     ending: endingView(game, notes),

@@ -71,7 +71,7 @@ export class Coach {
 
   private compare(rules: Rules): void {
     this.comparedBeside = this.session.game.rules;
-    this.inBackground(this.comparison.run(rules));
+    this.inBackground(this.comparison.propose(rules));
   }
 
   private follow(change: Change): void {
@@ -136,7 +136,8 @@ export class Coach {
         this.show(intent.tab);
         break;
       case 'coachCompare':
-        this.compare(this.comparison.rules ?? this.session.game.rules);
+        this.comparedBeside = this.session.game.rules;
+        this.inBackground(this.comparison.run(this.comparison.rules ?? this.session.game.rules));
         break;
       case 'coachTakeHint':
         this.takeHint();
@@ -203,8 +204,7 @@ export class Coach {
   /** A failure closes the panel, or catching up would start the failing work again and again. */
   private inBackground(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      if (!this.isOpen) return;
-      this.close();
+      if (this.isOpen) this.close();
       this.host.failed(error);
     });
   }

@@ -5,7 +5,9 @@ export interface LongJob {
   onProgress(done: number): void;
 }
 
-/** The solver, on another thread. A long job rejects when its signal aborts. */
+/** The solver, on other threads. A long job rejects when its signal aborts. */
 export interface Solver {
+  /** How many long jobs of one kind run at once. */
+  readonly cores: number;
   run<Name extends JobName>(name: Name, input: JobInput<Name>, long?: LongJob): Promise<JobResult<Name>>;
 }

@@ -23,6 +23,8 @@ export class Task {
       return running.signal.aborted ? undefined : result;
     } catch (error) {
       if (running.signal.aborted) return undefined;
+      // The rest of the work, on other threads, is of no use without the part that failed.
+      running.abort();
       throw error;
     } finally {
       show(null);

@@ -24,6 +24,9 @@ export type RulesProblem =
 
 export const isAnimals = (rules: Rules): boolean => rules.pegSet === 'animals';
 
+/** Null for a game that is played until it is solved. */
+export const rowLimitOf = ({ rows }: Rules): number | null => (rows < LIMITS.rows[1] ? rows : null);
+
 export const sameRules = (a: Rules, b: Rules): boolean =>
   (['pegSet', 'pegs', 'colors', 'rows', 'repeats'] as const).every((rule) => a[rule] === b[rule]);
 

@@ -17,6 +17,7 @@ export type JavaCommands = Commands<'checkCode' | 'showOnBoard' | 'checkSubmissi
 /** What differs between the Node extension host and the browser's. */
 export interface Platform extends FilePlatform {
   readonly startSolver: StartThread;
+  readonly cores: number;
   /** Those that run Java, or that say why they cannot. */
   labCommands(context: ExtensionContext, services: FileServices): JavaCommands;
 }

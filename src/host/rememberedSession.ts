@@ -55,7 +55,6 @@ export function openSession({ workspaceState, subscriptions }: ExtensionContext)
   const store = (): void => writes.run(() => void workspaceState.update(key, remember(session.history)));
   let output: OutputChannel | undefined;
   subscriptions.push(
-    writes,
     session.onChange((change) => {
       store();
       if (change !== 'new') return;

@@ -33,7 +33,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const storage = new Storage(context.globalStorageUri, platform);
   const backups = new Backups(storage);
   const highscores = new Highscores(platform, context.workspaceState, storage, folder);
-  const solver = new SolverThreads(platform.startSolver);
+  const solver = new SolverThreads(platform.startSolver, platform.cores);
   const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
   const records = new Records(storage, session);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context);

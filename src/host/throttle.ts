@@ -10,13 +10,6 @@ export class Throttle {
     if (!this.pause) this.next();
   }
 
-  /** Does what is still waiting. */
-  dispose(): void {
-    clearTimeout(this.pause);
-    this.waiting?.();
-    this.waiting = undefined;
-  }
-
   private next(): void {
     const { waiting } = this;
     this.waiting = undefined;

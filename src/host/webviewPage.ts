@@ -2,7 +2,7 @@ import { env, l10n, Uri, type Disposable, type WebviewPanel } from 'vscode';
 import { ScreenFeed } from '../board/screenFeed';
 import type { HostMessage, Intent, Screen } from '../protocol';
 import { isIntent } from '../protocol/intents';
-import { reportFault } from './faults';
+import { guarded } from './faults';
 
 export interface Page {
   readonly panel: WebviewPanel;
@@ -18,7 +18,7 @@ export interface Page {
 export function loadPage(
   panel: WebviewPanel,
   extensionUri: Uri,
-  onIntent: (intent: Intent) => void,
+  onIntent: (intent: Intent) => unknown,
   ...owned: Disposable[]
 ): Page {
   const { webview } = panel;
@@ -44,19 +44,18 @@ export function loadPage(
 
   const listening = webview.onDidReceiveMessage((message: unknown) => {
     if (!isIntent(message)) return;
-    try {
+    guarded(() => {
       if (message.type === 'ready') {
         post({ type: 'strings', bundle: l10n.bundle ?? {} });
         feed.restart();
       }
-      if (message.type === 'drawn') feed.drawn();
-      else onIntent(message);
-    } catch (error) {
-      reportFault(error);
-    }
+      if (message.type !== 'drawn') return onIntent(message);
+      feed.drawn();
+      return undefined;
+    });
   });
   panel.onDidDispose(() => {
     for (const disposable of [listening, ...owned]) disposable.dispose();
   });
-  return { panel, draw: (make) => feed.offer(make), focus: () => post({ type: 'focus' }) };
+  return { panel, draw: (make) => guarded(() => feed.offer(make)), focus: () => post({ type: 'focus' }) };
 }

@@ -103,5 +103,9 @@ export interface StatisticsView {
   readonly played: number;
   readonly won: number;
   readonly streak: number;
-  readonly tallies: readonly (Tally & { readonly played: number; readonly won: number })[];
+  readonly tallies: readonly (Tally & {
+    readonly played: number;
+    readonly won: number;
+    readonly rowLimit: number | null;
+  })[];
 }

@@ -69,8 +69,11 @@ export interface ComparisonView {
   readonly title: string;
   readonly cells: readonly ComparisonCell[];
   readonly note: string;
+  /** Set while a long comparison waits to be started. */
+  readonly warning: string | null;
   readonly isCancelled: boolean;
   readonly progress: number | null;
+  readonly timeLeft: string;
 }
 
 export type CoachView = PegSet & (CluesView | ReviewView | JudgingView | ComparisonView);

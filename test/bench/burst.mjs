@@ -27,7 +27,7 @@ export async function benchBurst() {
     }
     for (const guesses of [30, 300, 998]) {
       const { work } = await timeBurst(editor, { guesses }, metric);
-      report(`the window's work for ${guesses} guesses`, ms(work));
+      report(`the window's work for ${guesses} guesses`, `${ms(work)}, the palette's included`);
     }
     report("the window's JavaScript heap afterwards", `${((await metric('JSHeapUsedSize')) / 1e6).toFixed(0)} MB`);
   } finally {
@@ -48,8 +48,8 @@ async function timeBurst(editor, { coach = false, ...burst }, metric) {
     });
   }, `${burst.guesses} tries so far`);
   await editor.page.evaluate(watchStorage, `row ${burst.guesses} 1122`);
-  let before;
-  const { began, ended, longestHold } = await editor.burst(burst, async () => (before = await metric('ThreadTime')));
+  const before = await metric('ThreadTime');
+  const { began, ended, longestHold } = await editor.burst(burst);
   const drawn = await editor.board.locator('body').evaluate(() => window.drawn);
   const stored = await editor.page.evaluate(() => window.stored);
   const work = 1000 * ((await metric('ThreadTime')) - before);

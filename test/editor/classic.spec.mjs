@@ -61,6 +61,15 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
   await editor.pick('No repeats');
   await expect(editor.board.getByRole('heading', { name: '6 pegs, 10 colours, no repeats' })).toBeVisible();
   await editor.freshBoard();
+  await editor.button('Coach').click();
+  await editor.button('Strategies').click();
+  await expect(editor.board.getByText(/keeps every core busy for roughly \d+ (min|h)/)).toBeVisible();
+  await expect(editor.board.getByRole('progressbar')).toHaveCount(0);
+  await editor.screenshot('long-comparison-asks');
+  await editor.button('Start the Comparison').click();
+  await expect(editor.board.getByText(/^about \d+ (min|h) left$/)).toBeVisible();
+  await editor.screenshot('long-comparison-runs');
+  await editor.button('Coach').click();
   await editor.play('123456', '567890');
   await editor.mastermind('Copy Game Code');
   await editor.mastermind('Give Up');

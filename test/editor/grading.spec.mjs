@@ -16,7 +16,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await expect(page.locator('.tab.active')).toContainText('points.csv');
   editor.write('points.csv', editor.read('points.csv').replace('initialize,1', 'initialize,4'));
   await editor.toast('Edit the points').getByRole('button', { name: 'Check Submissions' }).click();
-  await expect(editor.toast(/\d+ of 14, about \d+ s left/)).toBeVisible();
+  await expect(editor.toast(/\d+ of 14, about \d+ (s|min) left/)).toBeVisible();
   await expect(editor.toast('Checked 8 of 14 submissions. Needs review: 7.')).toBeVisible({ timeout: 300_000 });
   expect(editor.read('canvas.csv')).toContain('"perfect",101,"",10,""');
   await editor.command('Notifications: Clear All Notifications');

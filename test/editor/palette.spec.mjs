@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.mjs';
+import { retry } from './workbench.mjs';
 
 test('a prompt outlasts a late return of the focus, hands on to the next, and closes on a click', async ({
   editor,
@@ -56,16 +57,20 @@ test('the keyboard keeps its place after the palette, and when its button goes',
 });
 
 test('the palette offers what applies', async ({ editor }) => {
-  const offered = async (title) => {
-    await editor.page.keyboard.press('F1');
-    await editor.quickInput.locator('input[type=text]').fill('>Mastermind: Re');
-    await editor.entry('Mastermind: Restore Previous Save').waitFor();
-    const count = await editor.entry(`Mastermind: ${title}`).count();
-    await editor.page.keyboard.press('Escape');
-    return count > 0;
-  };
+  const expectOffered = (wanted) =>
+    retry(async (timeout) => {
+      await editor.page.keyboard.press('F1');
+      await editor.quickInput.locator('input[type=text]').fill('>Mastermind: Re', { timeout });
+      await editor.entry('Mastermind: Restore Previous Save').waitFor({ timeout });
+      const counts = await Promise.all(
+        ['Review Game', 'Restart'].map((title) => editor.entry(`Mastermind: ${title}`).count()),
+      );
+      await editor.page.keyboard.press('Escape');
+      expect(counts).toEqual(wanted);
+    });
   await editor.newGame('wde');
-  expect([await offered('Review Game'), await offered('Restart')]).toEqual([false, false]);
+  await expectOffered([0, 0]);
   await editor.mastermind('Give Up');
-  await expect.poll(() => offered('Review Game')).toBe(true);
+  await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
+  await expectOffered([1, 1]);
 });

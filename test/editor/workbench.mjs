@@ -173,15 +173,11 @@ export class Workbench {
     await this.page.keyboard.type(guesses.map((guess) => `${guess}\n`).join(''));
   }
 
-  /** Has another extension make guesses as fast as it can. `ready` is called just before it starts. */
-  async burst(options, ready) {
+  /** Has another extension make guesses as fast as it can. */
+  async burst(options) {
     this.write('burst.json', JSON.stringify(options));
     rmSync(join(this.folder, 'burst-done.json'), { force: true });
-    await this.page.keyboard.press('F1');
-    await this.quickInput.locator('input[type=text]').fill('>Script: Burst');
-    await this.entry('Script: Burst').waitFor();
-    await ready?.();
-    await this.page.keyboard.press('Enter');
+    await this.command('Script: Burst');
     await expect.poll(() => existsSync(join(this.folder, 'burst-done.json')), { intervals: [50] }).toBe(true);
     return JSON.parse(this.read('burst-done.json'));
   }

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { solution, writeFiles } from '../labs/solutions.mjs';
 import { APPENDIX, expect, test } from './fixtures.mjs';
 import { retry, Workbench } from './workbench.mjs';
 
@@ -39,8 +40,12 @@ test('in Restricted Mode with no folder, a lone save.txt is checked, and Save an
 
 test('with several folders it sleeps until it is needed, asks once, and runs no code without trust', async () => {
   for (const name of ['first', 'second']) mkdirSync(join(editor.folder, name));
-  editor.write('two.code-workspace', JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }] }));
+  editor.write(
+    'two.code-workspace',
+    JSON.stringify({ folders: [{ path: 'first' }, { path: 'second' }, { path: 'third' }] }),
+  );
   editor.write('first/notes.txt', 'Nothing to do with the game.');
+  writeFiles(join(editor.folder, 'third/week 9/lab'), solution('console'));
   // Now and then code-server opens a workspace file without its folders.
   await retry(async (timeout) => {
     await editor.open({ workspace: join(editor.folder, 'two.code-workspace') });
@@ -50,13 +55,16 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   const running = editor.page.locator('.runtime-extensions-editor');
   await expect(running).toContainText('Merge Conflict');
   await expect(running).not.toContainText('Mastermind');
+  await editor.openFile('third/week 9/lab/RowOfColors.java');
+  await expect(editor.page.locator('.codelens-decoration').first()).toContainText('Run My Code');
+  await editor.command('View: Close Editor');
+  await expect(running).toContainText('Mastermind');
 
   editor.write('second/save.txt', APPENDIX);
   await editor.mastermind('Save');
   await editor.pick('second');
   await editor.toast('No game had been started').getByRole('button', { name: 'Restore Previous Save' }).click();
   await expect(editor.toast('second/save.txt is back')).toBeVisible();
-  await expect(running).toContainText('Mastermind');
   await editor.command('Notifications: Clear All Notifications');
   await editor.mastermind('Load');
   await editor.button('Show Score').click();

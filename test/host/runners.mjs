@@ -27,16 +27,21 @@ const bundleSuite = (outfile, { hasJava }) =>
   });
 
 /** Prints the suite's own lines. An editor can end with 0 without having run it, so its last line decides too. */
-function listenToSuite() {
+function listenToSuite(onSilence) {
   let passed = false;
+  // Only silence ends the wait, so that a busy machine is merely slow.
+  const silence = setTimeout(onSilence, 4 * PATIENCE).unref();
   return {
     hear(text) {
       const line = /\[suite\] (.*)/s.exec(text)?.[1];
-      if (line) console.log(`  ${line}`);
+      if (!line) return false;
+      console.log(`  ${line}`);
+      silence.refresh();
       passed ||= /^[1-9]\d* passed, 0 failed/.test(line);
-      return Boolean(line);
+      return true;
     },
     end(exit) {
+      clearTimeout(silence);
       if (exit !== 0 || !passed)
         throw Object.assign(new Error(`The suite failed, ending with ${exit}.`), { expected: true });
     },
@@ -70,11 +75,9 @@ async function runInCodeServer({ server, page, folder }, host, options) {
 
   let finish;
   const finished = new Promise((resolve) => (finish = resolve));
-  const suite = listenToSuite();
-  // Only silence ends the wait, so that a busy machine is merely slow.
-  const silence = setTimeout(finish, 4 * PATIENCE, 'a time-out').unref();
+  const suite = listenToSuite(() => finish('a time-out'));
   await page.exposeFunction('codeAutomationExit', finish);
-  await page.exposeFunction('codeAutomationLog', (_, args) => void (suite.hear(args.join(' ')) && silence.refresh()));
+  await page.exposeFunction('codeAutomationLog', (_, args) => void suite.hear(args.join(' ')));
   const remote = `vscode-remote://${new URL(server.url).host}${extension}`;
   const payload = JSON.stringify([
     ['extensionDevelopmentPath', remote],
@@ -89,7 +92,8 @@ export async function runOnDesktop(options) {
   console.log('\nExtension-host suite: desktop VS Code');
   const home = temporaryFolder();
   const [folder, extensionTestsPath] = [join(home, 'a lesson'), join(home, 'suite.cjs')];
-  const suite = listenToSuite();
+  // test-electron gives no handle on its editor, but ends it at the second Ctrl+C.
+  const suite = listenToSuite(() => process.emit('SIGINT') && process.emit('SIGINT'));
   const stdout = new PassThrough();
   createInterface(stdout).on('line', (line) => suite.hear(line) || console.log(line));
   try {

@@ -9,7 +9,7 @@ const read = (path) => readFileSync(inRoot(path), 'utf8');
 
 export function detailsPage() {
   const readme = read('README.md')
-    .replace(/^From a clone[^]*?(?=^## )/m, '')
+    .replace(/^## Developing\n[^]*?(?=^## )/m, '')
     .replace(/^## Manual\n\n(\|.*\n)+\n/m, '');
   return [readme, ...PAGES.map((page) => read(`docs/${page}.md`))]
     .join('\n')

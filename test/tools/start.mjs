@@ -35,7 +35,10 @@ export async function start(vsix) {
     command = which('code-server') ? [which('code-server')] : obtainCodeServer();
   } catch (missing) {
     if (!(missing instanceof Missing)) throw missing;
-    const downloaded = await obtainDesktop().catch(() => Promise.reject(missing));
+    const downloaded = await obtainDesktop().catch((error) => {
+      console.error(missing.message);
+      throw error;
+    });
     // On macOS, the path of a socket in this folder may have only 103 characters.
     return run(downloaded, [...args, `--user-data-dir=${join(tmpdir(), 'mastermind-start')}`]);
   }

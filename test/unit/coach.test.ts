@@ -5,16 +5,21 @@ import { marksFor } from '../../src/core/judges';
 import { SolverThreads } from '../../src/host/coach/solverThreads';
 import { serve } from '../../src/solver/jobs';
 import { code, newSession, played } from './helpers';
+import { CLASSIC } from '../../src/core/rules';
+import { secondsLeft } from '../../src/coach/timeLeft';
 
 /** The real solver behind the real lanes, answering on a later tick instead of another thread. */
 function coached(game) {
   const session = newSession();
   const requests = [];
   const stop = vi.fn();
-  const solver = new SolverThreads((onReply) => ({
-    stop,
-    post: (request) => requests.push(request) && setTimeout(() => serve(request, onReply)),
-  }));
+  const solver = new SolverThreads(
+    (onReply) => ({
+      stop,
+      post: (request) => requests.push(request) && setTimeout(() => serve(request, onReply)),
+    }),
+    3,
+  );
   const coach = new Coach(session, solver, {
     cursorRow: () => openRow(session.game),
     changed() {},
@@ -77,12 +82,47 @@ describe('the coach', () => {
     expect(coach.view().why).toBeNull();
   });
 
-  it('cancels a comparison by ending its thread', async () => {
+  it('cancels a comparison by ending its threads', async () => {
     const { session, coach, stop, requests } = coached(played('wde', []));
     const running = coach.comparison.run(session.game.rules);
     await vi.waitFor(() => expect(requests).not.toEqual([]), { interval: 1 });
     coach.handle({ type: 'coachCancel' });
-    expect([await running, coach.comparison.view().progress, stop.mock.calls.length]).toEqual([undefined, null, 1]);
+    expect([await running, coach.comparison.view().progress, stop.mock.calls.length]).toEqual([undefined, null, 3]);
+  });
+
+  it('fills the table on all cores, and says how long is left', async () => {
+    const { session, coach, requests } = coached(played('wde', []));
+    const running = coach.comparison.run(session.game.rules);
+    await new Promise((resume) => setImmediate(resume));
+    expect(coach.comparison.view().timeLeft).toMatch(/^about \d s left$/);
+    expect(requests.length).toBeGreaterThanOrEqual(3);
+    const totals = (await running).filter(({ strategy }) => strategy === 'optimal').map(({ outcome }) => outcome.total);
+    expect([totals, requests.length, coach.comparison.view().timeLeft]).toEqual([[280, 206, 181], 15, '']);
+  });
+
+  it('asks before a comparison of over a minute, also when the tab follows a new board', async () => {
+    const { session, coach, requests, shows } = coached(played('wde', []));
+    coach.handle({ type: 'coachTab', tab: 'compare' });
+    await shows({ warning: null, progress: null, isCancelled: false });
+    requests.length = 0;
+    session.start({ ...CLASSIC, pegs: 6, colors: 10 });
+    await new Promise((resume) => setTimeout(resume));
+    expect([coach.view(), requests]).toMatchObject([
+      { warning: expect.stringMatching(/busy for roughly \d+ (min|h)\.$/), progress: null, isCancelled: false },
+      [],
+    ]);
+    coach.handle({ type: 'coachCompare' });
+    expect(coach.view()).toMatchObject({ warning: null, progress: 0 });
+    coach.close();
+  });
+
+  it('reckons the time left by the pace so far, and by the order in which the jobs get a core', () => {
+    const waiting = { estimate: 100, done: 0, spent: 0 };
+    expect(secondsLeft(Array(8).fill(waiting), 2)).toBe(400);
+    expect(secondsLeft([waiting, { ...waiting, estimate: 1 }], 8)).toBe(100);
+    expect(secondsLeft([{ ...waiting, estimate: 580 }, ...Array(6).fill(waiting)], 2)).toBe(880);
+    expect(secondsLeft([{ estimate: 10, done: 0.25, spent: 60 }], 1)).toBe(180);
+    expect(secondsLeft([{ estimate: 97, done: 1, spent: 197 }, waiting], 1)).toBe(200);
   });
 });
 

@@ -6,10 +6,10 @@ import { intentButton } from '../shared/buttons';
 export const bar = (share: number, figure: string | TemplateResult, kind = ''): TemplateResult =>
   html`<span class="bar ${kind}"><span .style=${`--share: ${share}`}></span>${figure}</span>`;
 
-export const progressBar = (done: number | null): TemplateResult | typeof nothing =>
+export const progressBar = (done: number | null, timeLeft = ''): TemplateResult | typeof nothing =>
   done === null
     ? nothing
     : html`<div class="line">
         <progress aria-label=${t('Progress')} .value=${done}></progress
-        >${intentButton({ type: 'coachCancel' }, t('Cancel'))}
+        >${timeLeft ? html`<span class="soft">${timeLeft}</span>` : nothing}${intentButton({ type: 'coachCancel' }, t('Cancel'))}
       </div>`;

@@ -25,7 +25,7 @@ export class CompareElement extends LitElement {
   @state() private picked: Strategy = 'minimax';
 
   protected override render(): TemplateResult {
-    const { title, cells, note, progress, isCancelled } = this.view;
+    const { title, cells, note, warning, progress, timeLeft, isCancelled } = this.view;
     const strategies = [...new Set(cells.map(({ strategy }) => strategy))];
     const cellsOf = (strategy: Strategy): ComparisonCell[] => cells.filter((cell) => cell.strategy === strategy);
     const picked = cellsOf(this.picked);
@@ -41,9 +41,10 @@ export class CompareElement extends LitElement {
         ${commandButton('compareStrategies', t('Another Board…'))}
       </div>
       <p>
-        ${t('Each strategy has played against every secret. Read across: a judge who tells more saves more guesses than a cleverer strategy does.')}
+        ${t('Each strategy plays against every secret. Read across: a judge who tells more saves more guesses than a cleverer strategy does.')}
       </p>
-      ${progressBar(progress)}
+      ${warning ? html`<p class="card line" role="status">${warning} ${intentButton({ type: 'coachCompare' }, t('Start the Comparison'), true, 'primary')}</p>` : nothing}
+      ${progressBar(progress, timeLeft)}
       ${isCancelled ? html`<p class="line" role="status">${t('The comparison was cancelled.')} ${intentButton({ type: 'coachCompare' }, t('Start Again'))}</p>` : nothing}
       <table class="card figures">
         <caption>

@@ -8,15 +8,21 @@ import { coachStyles } from '../coach/coach.styles';
 import { baseStyles } from '../shared/base.styles';
 import { intentButton } from '../shared/buttons';
 
-function tallyCard({ rules, isHelped, games, played, won }: StatisticsView['tallies'][number]): TemplateResult {
+function tallyCard({
+  rules,
+  rowLimit,
+  isHelped,
+  games,
+  played,
+  won,
+}: StatisticsView['tallies'][number]): TemplateResult {
   const row = (label: string | number, count: number, kind = ''): TemplateResult =>
     html`<tr>
       <th scope="row">${label}</th>
       <td>${bar(count / Math.max(...games), String(count), kind)}</td>
     </tr>`;
   const [lost = 0] = games;
-  const hasOwnRows = rules.pegSet === 'colors' && rules.rows < 999;
-  const details = [hasOwnRows ? t('Rows: {0}', rules.rows) : [], isHelped ? t('with help') : t('without help')];
+  const details = [rowLimit ? t('Rows: {0}', rowLimit) : [], isHelped ? t('with help') : t('without help')];
   return html`<article class="card">
     <h2>${rulesTitle(rules)} <span class="soft">${details.flat().join(' · ')}</span></h2>
     <table>

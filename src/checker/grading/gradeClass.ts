@@ -6,6 +6,8 @@ import type { Points } from '../points';
 import type { Part } from '../result';
 import type { Submission } from './download';
 import { mark, type Line, type MarkingOptions } from './marking';
+import { timeLeftSentence } from '../../wording/durations';
+import { listOf } from '../../wording/names';
 
 export interface GradingOptions extends MarkingOptions {
   /** The download's name. */
@@ -24,13 +26,8 @@ export interface Graded {
   readonly reached: number;
 }
 
-function progressText(done: number, total: number, milliseconds: number): string {
-  const seconds = Math.ceil((milliseconds / done / 1000) * (total - done));
-  const count = t('{0} of {1}', done, total);
-  return seconds > 90
-    ? t('{0}, about {1} min left', count, Math.round(seconds / 60))
-    : t('{0}, about {1} s left', count, seconds);
-}
+const progressText = (done: number, total: number, milliseconds: number): string =>
+  listOf([t('{0} of {1}', done, total), timeLeftSentence((milliseconds / done / 1000) * (total - done))]);
 
 /** If the signal aborts, it gives the students who were finished by then. */
 export async function gradeClass(
@@ -38,12 +35,12 @@ export async function gradeClass(
   submissions: readonly Submission[],
   options: GradingOptions,
 ): Promise<Graded> {
-  const { name, part, points, signal, jobs = availableParallelism() + 1, onProgress } = options;
+  const { name, part, points, signal, jobs = availableParallelism() + 1, onProgress, onFault } = options;
   const [queue, marked, start] = [submissions.values(), new Map<Submission, Line[]>(), performance.now()];
   const work = async (): Promise<void> => {
     for (const submission of queue) {
       if (signal?.aborted) return;
-      marked.set(submission, await mark(checker, submission, { part, points, signal }));
+      marked.set(submission, await mark(checker, submission, { part, points, signal, onFault }));
       onProgress?.(
         marked.size / submissions.length,
         progressText(marked.size, submissions.length, performance.now() - start),

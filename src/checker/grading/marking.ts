@@ -24,22 +24,29 @@ export interface Line {
   readonly note: string;
 }
 
-export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & { readonly points: Points };
+export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & {
+  readonly points: Points;
+  /** Hears of an error of ours, which the student's note only names. */
+  readonly onFault?: (error: unknown) => void;
+};
 
 interface Found extends Unzipped {
   readonly labs: readonly FoundLab[];
 }
 
-const reasonOf = (error: unknown): string =>
-  error instanceof CannotCheck ? error.message : t('Mastermind failed unexpectedly: {0}', String(error));
+function reasonOf(error: unknown, onFault: MarkingOptions['onFault']): string {
+  if (error instanceof CannotCheck) return error.message;
+  onFault?.(error);
+  return t('Mastermind failed unexpectedly: {0}', String(error));
+}
 
 const pathName = (folder: string): string => folder || '.';
 
 /** Each lab comes from the newest attempt that holds it. An older one never stands in for one that cannot be opened. */
-async function openAttempts({
-  attempts,
-  student,
-}: Submission): Promise<{ byLab: Map<LabId, Found>; problems: string[]; older: string[] }> {
+async function openAttempts(
+  { attempts, student }: Submission,
+  onFault?: MarkingOptions['onFault'],
+): Promise<{ byLab: Map<LabId, Found>; problems: string[]; older: string[] }> {
   const [byLab, problems, older] = [new Map<LabId, Found>(), [] as string[], [] as string[]];
   const partial: string[] = [];
   for (const attempt of attempts) {
@@ -47,7 +54,7 @@ async function openAttempts({
       .files()
       .then((files) => unzipAll(files, attempt.name || student))
       .then(async (unzipped) => ({ ...unzipped, labs: await findLabs(unzipped.files) }))
-      .catch((error: unknown): Found => ({ files: [], labs: [], problems: [reasonOf(error)] }));
+      .catch((error: unknown): Found => ({ files: [], labs: [], problems: [reasonOf(error, onFault)] }));
     const fresh = opened.labs.filter(({ lab }) => !byLab.has(lab));
     if (fresh.length === 0 && byLab.size > 0) older.push(attempt.name);
     else problems.push(...opened.problems);
@@ -71,7 +78,7 @@ function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
 }
 
 export async function mark(checker: Checker, submission: Submission, options: MarkingOptions): Promise<Line[]> {
-  const { byLab, problems, older } = await openAttempts(submission);
+  const { byLab, problems, older } = await openAttempts(submission, options.onFault);
   if (byLab.size === 0)
     return [{ submission, needsReview: true, note: problems.join(' ') || t('No lab was found in this folder.') }];
   const lines: Line[] = [];
@@ -102,7 +109,7 @@ export async function mark(checker: Checker, submission: Submission, options: Ma
       });
     } catch (error) {
       options.signal?.throwIfAborted();
-      lines.push({ submission, lab, needsReview: true, note: reasonOf(error) });
+      lines.push({ submission, lab, needsReview: true, note: reasonOf(error, options.onFault) });
     }
   }
   return lines;

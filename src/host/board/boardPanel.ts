@@ -13,7 +13,7 @@ import type { Session } from '../../session';
 import { describeProblem } from '../../wording/problems';
 import { runCommand } from '../commands/run';
 import { completeStep } from '../contextKeys';
-import { reportFault } from '../faults';
+import { guarded, reportFault } from '../faults';
 import type { Highscores } from '../files/highscoreStore';
 import { notify } from '../notify';
 import { Throttle } from '../throttle';
@@ -46,7 +46,6 @@ export class Board implements Disposable {
       failed: reportFault,
     });
     this.registrations = Disposable.from(
-      this.notifications,
       session.onChange(() => this.draw()),
       highscores.onDidChange(() => this.draw()),
     );
@@ -175,16 +174,18 @@ export class Board implements Disposable {
   private draw(): void {
     if (this.drawPending || !this.page) return;
     this.drawPending = true;
-    queueMicrotask(() => {
-      this.drawPending = false;
-      if (this.coach.isOpen) completeStep('coach');
-      this.coach.catchUp();
-      this.storeCoach();
-      // Before the first verdict, the clues tell nothing.
-      if (this.coach.state.tab === 'clues' && this.isVisible && this.session.game.rows.some(isClue))
-        this.session.noteHelp('clues');
-      this.page?.draw(() => this.screen());
-    });
+    queueMicrotask(() => guarded(() => this.settle()));
+  }
+
+  private settle(): void {
+    this.drawPending = false;
+    if (this.coach.isOpen) completeStep('coach');
+    this.coach.catchUp();
+    this.storeCoach();
+    // Before the first verdict, the clues tell nothing.
+    if (this.coach.state.tab === 'clues' && this.isVisible && this.session.game.rows.some(isClue))
+      this.session.noteHelp('clues');
+    this.page?.draw(() => this.screen());
   }
 
   private screen(): Screen {

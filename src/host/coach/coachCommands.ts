@@ -6,7 +6,7 @@ import { ANIMALS, CLASSIC, parseRules, type Rules } from '../../core/rules';
 import { countOf, isOneOf } from '../../core/values';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
-import { isTooSlow, mostColorsForOptimal, STRATEGIES } from '../../solver/limits';
+import { estimatedSeconds, isTooSlow, mostColorsForOptimal, STRATEGIES } from '../../solver/limits';
 import { figureName, listOf, rulesTitle, strategyName } from '../../wording/names';
 import { quote } from '../../wording/problems';
 import type { Board } from '../board/boardPanel';
@@ -17,6 +17,8 @@ import type { Commands } from '../commands/run';
 import { confirm } from '../notify';
 import { withProgress } from '../progress';
 import { Cancelled, orRefuse, Refusal } from '../refusal';
+import { secondsLeft } from '../../coach/timeLeft';
+import { timeLeftSentence } from '../../wording/durations';
 
 export function coachCommands(
   session: Session,
@@ -32,6 +34,8 @@ export function coachCommands(
     const boards = [session.game.rules, ANIMALS, CLASSIC, { ...CLASSIC, pegs: 5, colors: 8 }];
     const choices = new Map(boards.map((rules) => [rulesTitle(rules), { value: rules, label: rulesTitle(rules) }]));
     const rules = await pick<Rules>(lock, t('Compare the strategies on which board?'), [...choices.values()]);
+    const warning = coach.comparison.warningFor(rules);
+    if (warning) await answered(lock, confirm(t('Start the comparison?'), warning, t('Start the Comparison')));
     coach.open('compare');
     board.reveal();
     const results = await lock.releaseWhile(coach.comparison.run(rules));
@@ -116,7 +120,13 @@ export function coachCommands(
         );
       }
       const name = `${strategyName(strategy)} · ${figureName(judge)} · ${rulesTitle(shape)}`;
-      const outcome = await withProgress(lock, name, (job) => solver.run('playAll', { shape, judge, strategy }, job));
+      const [began, estimate] = [Date.now(), estimatedSeconds(shape, judge, strategy)];
+      const outcome = await withProgress(lock, name, ({ signal, onProgress: show }) => {
+        const onProgress = (done: number): void =>
+          show(done, timeLeftSentence(secondsLeft([{ estimate, done, spent: (Date.now() - began) / 1000 }], 1)));
+        onProgress(0);
+        return solver.run('playAll', { shape, judge, strategy }, { signal, onProgress });
+      });
       board.say(t('{0}: {1} guesses over all secrets, {2} at worst.', name, outcome.total, outcome.worst));
       return { ...outcome };
     },

@@ -1,5 +1,6 @@
 import type { LongJob, Solver } from '../../coach/solver';
 import type { JobInput, JobName, JobResult, Reply, Request } from '../../solver/jobs';
+import { times } from '../../core/values';
 
 export interface Thread {
   post(request: Request): void;
@@ -9,19 +10,24 @@ export interface Thread {
 export type StartThread = (onReply: (reply: Reply) => void) => Thread;
 
 /** The tables for the largest board take tens of megabytes, so an unused thread does not stay. */
-const IDLE_MILLISECONDS = 5 * 60_000;
+const IDLE_MILLISECONDS = { first: 5 * 60_000, further: 10_000 };
 
 /** One thread that answers its requests in order. */
 class Lane {
+  pending = 0;
   private thread: Thread | undefined;
   private onReply: ((reply: Reply) => void) | undefined;
   private last: Promise<unknown> = Promise.resolve();
   private idle: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly start: StartThread) {}
+  constructor(
+    private readonly start: StartThread,
+    private readonly idleMilliseconds: number,
+  ) {}
 
   run(request: Request, long?: LongJob): Promise<unknown> {
-    const result = this.last.then(() => this.ask(request, long));
+    this.pending++;
+    const result = this.last.then(() => this.ask(request, long)).finally(() => this.pending--);
     this.last = result.catch(() => undefined);
     return result;
   }
@@ -55,25 +61,32 @@ class Lane {
       throw error;
     } finally {
       long?.signal.removeEventListener('abort', abort);
-      this.idle = setTimeout(() => this.stop(), IDLE_MILLISECONDS);
+      this.idle = setTimeout(() => this.stop(), this.idleMilliseconds);
     }
   }
 }
 
 /** Runs the solver off the extension host's thread. A hint never waits behind a review or a comparison. */
 export class SolverThreads implements Solver {
-  private readonly lanes = new Map<JobName | 'quick', Lane>();
+  private readonly pools = new Map<JobName | 'quick', Lane[]>();
 
-  constructor(private readonly start: StartThread) {}
+  constructor(
+    private readonly start: StartThread,
+    readonly cores: number,
+  ) {}
 
   run<Name extends JobName>(name: Name, input: JobInput<Name>, long?: LongJob): Promise<JobResult<Name>> {
     const key = long ? name : 'quick';
-    const lane = this.lanes.get(key) ?? new Lane(this.start);
-    this.lanes.set(key, lane);
+    // A lane has no thread until it is used.
+    const pool =
+      this.pools.get(key) ??
+      times(long ? this.cores : 1, (index) => new Lane(this.start, IDLE_MILLISECONDS[index ? 'further' : 'first']));
+    this.pools.set(key, pool);
+    const lane = pool.reduce((freest, other) => (other.pending < freest.pending ? other : freest));
     return lane.run({ name, input }, long) as Promise<JobResult<Name>>;
   }
 
   dispose(): void {
-    for (const lane of this.lanes.values()) lane.stop();
+    for (const lane of [...this.pools.values()].flat()) lane.stop();
   }
 }

@@ -13,6 +13,7 @@ import { Refusal } from '../refusal';
 import { gradingArguments } from './gradingArguments';
 import { showReport } from './reportPanel';
 import { WorkingCopies } from './workingCopies';
+import { logFault } from '../faults';
 
 export function gradingCommands(
   context: ExtensionContext,
@@ -27,7 +28,9 @@ export function gradingCommands(
       const { source, part, points } = await gradingArguments(given, lock, platform);
       const [name, { submissions, close }] = [nameOf(source.uri), await source.open()];
       const graded = await withProgress(lock, t('Checking submissions'), (progress) =>
-        shared.use((checker) => gradeClass(checker, submissions, { name, part, points, ...progress })),
+        shared.use((checker) =>
+          gradeClass(checker, submissions, { name, part, points, onFault: logFault, ...progress }),
+        ),
       ).finally(close);
       const [first] = graded.lines;
       if (!graded.lines.some(({ lab }) => lab))

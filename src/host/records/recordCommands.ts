@@ -15,6 +15,8 @@ import { confirm, notify } from '../notify';
 import { Refusal } from '../refusal';
 import { loadPage, type Page } from '../webviewPage';
 import type { Records } from './records';
+import { guarded } from '../faults';
+import { isAnimals, rowLimitOf } from '../../core/rules';
 
 export function recordCommands(
   extensionUri: Uri,
@@ -26,7 +28,11 @@ export function recordCommands(
 
   async function draw(): Promise<StatisticsView> {
     const statistics = await records.read();
-    const tallies = statistics.tallies.map((tally) => ({ ...tally, ...totalsOf([tally]) }));
+    const tallies = statistics.tallies.map((tally) => ({
+      ...tally,
+      ...totalsOf([tally]),
+      rowLimit: isAnimals(tally.rules) ? null : rowLimitOf(tally.rules),
+    }));
     const view = { tallies, ...totalsOf(tallies), streak: streakOf(statistics, dateOf(new Date())) };
     page?.draw(() => ({ type: 'statistics', view }));
     return view;
@@ -70,8 +76,8 @@ export function recordCommands(
       page ??= loadPage(
         window.createWebviewPanel('mastermind.statistics', t('Statistics'), ViewColumn.Active),
         extensionUri,
-        ({ type }) => void (type === 'clearStatistics' ? clear() : draw()),
-        Disposable.from(session.onChange((change) => void (change === 'end' && draw()))),
+        ({ type }) => (type === 'clearStatistics' ? clear() : draw()),
+        Disposable.from(session.onChange((change) => guarded(() => change === 'end' && draw()))),
         new Disposable(() => (page = undefined)),
       );
       page.panel.reveal();

@@ -23,6 +23,7 @@ import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
 import { loadPage, type Page } from '../webviewPage';
 import { isSave, readingOf, settledReading } from './documents';
+import { guarded } from '../faults';
 
 /** The board that a save file's text describes. It follows the active save file, and never touches the game. */
 export class Preview {
@@ -46,22 +47,22 @@ export class Preview {
       new Disposable(events.closed),
       new Disposable(() => (this.isClosed = true)),
       workspace.onDidChangeTextDocument((event) => {
-        if (sameUri(event.document.uri, this.document.uri)) void this.follow(event.document);
+        if (sameUri(event.document.uri, this.document.uri)) guarded(() => this.follow(event.document));
       }),
       onDidRename((rename) => this.followRename(rename)),
       window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.followEditor(textEditor)),
     );
-    void this.follow(document);
+    guarded(() => this.follow(document));
   }
 
   show(document: TextDocument): void {
     this.page.panel.reveal(this.page.panel.visible ? undefined : ViewColumn.Beside, true);
-    void this.follow(document);
+    guarded(() => this.follow(document));
   }
 
   private followEditor(editor: TextEditor | undefined): void {
-    if (editor && isSave(editor.document)) void this.follow(editor.document);
+    if (editor && isSave(editor.document)) guarded(() => this.follow(editor.document));
   }
 
   private async followRename(rename: Rename): Promise<void> {

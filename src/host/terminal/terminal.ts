@@ -6,6 +6,7 @@ import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
 import type { Commands } from '../commands/run';
 import { focusSettled } from '../webviewFocus';
+import { guarded } from '../faults';
 
 export function terminalCommands(session: Session): Commands<'playInTerminal'> {
   let terminal: Terminal | undefined;
@@ -33,7 +34,7 @@ export function terminalCommands(session: Session): Commands<'playInTerminal'> {
         open() {
           game = new ConsoleGame(session, (text) => written.fire(text.replaceAll('\n', '\r\n')), quit);
         },
-        handleInput: (data: string) => game?.input(data),
+        handleInput: (data: string) => guarded(() => game?.input(data)),
         close,
       },
     });
