@@ -1,11 +1,11 @@
-import { Workbench } from '../editor/workbench.mjs';
+import { WITH_MOTION, Workbench } from '../editor/workbench.mjs';
 import { ms, report } from './measure.mjs';
 
 const RUNS = 3;
 const SETTLE_MILLISECONDS = 2000;
 
 export async function benchBurst() {
-  const editor = await Workbench.start();
+  const editor = await Workbench.start({ context: WITH_MOTION });
   try {
     await editor.open();
     const tools = await editor.context.newCDPSession(editor.page);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { join } from 'node:path';
-import { VIEWPORT, Workbench } from '../editor/workbench.mjs';
+import { VIEWPORT, WITH_MOTION, Workbench } from '../editor/workbench.mjs';
 import { median, ms, report } from './measure.mjs';
 
 const WINDOWS = 5;
@@ -10,6 +10,7 @@ const SETTLE_MILLISECONDS = 4000;
 export async function benchEditor() {
   // Chat is on, as it is for a new user: its input box must not wake the extension.
   const editor = await Workbench.start({
+    context: WITH_MOTION,
     settings: { 'chat.disableAIFeatures': false, 'workbench.secondarySideBar.defaultVisibility': 'visible' },
   });
   try {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Workbench } from '../editor/workbench.mjs';
+import { WITH_MOTION, Workbench } from '../editor/workbench.mjs';
 import { solution, writeFiles } from '../labs/solutions.mjs';
 import { median, ms, report } from './measure.mjs';
 
@@ -31,7 +31,7 @@ async function timeToPaint(editor, wanted, act) {
 }
 
 export async function benchLive() {
-  const editor = await Workbench.start();
+  const editor = await Workbench.start({ context: WITH_MOTION });
   const { keyboard } = editor.page;
   async function measure(name, limit, count, once) {
     const times = [];

@@ -205,10 +205,10 @@ test('the board fits a 320 px column, and keeps still when motion is reduced', a
       .evaluate((mark) => getComputedStyle(mark).animationDuration);
   await editor.newGame('wde');
   await editor.play('dwe', 'wde');
+  await editor.page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect.poll(animation).toBe('0.4s');
   await editor.page.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(animation).toBe('0s');
-  await editor.page.emulateMedia({ reducedMotion: null });
   for (const width of [1560, 700, 530, 320]) {
     await resizeWebview(editor, width, width > 1000 ? 1080 : 720);
     await expectNoSidewaysScroll(editor.board);

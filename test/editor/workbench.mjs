@@ -23,6 +23,8 @@ export function retry(attempt) {
 
 export const VIEWPORT = { width: 1400, height: 860 };
 
+export const WITH_MOTION = { reducedMotion: 'no-preference' };
+
 /** A clean editor with the packaged extension, driven as a user would drive it. */
 export class Workbench {
   static async start({ code, context, install = [VSIX], ...options } = {}) {
@@ -33,6 +35,8 @@ export class Workbench {
     workbench.context = await workbench.browser.newContext({
       viewport: VIEWPORT,
       hasTouch: true,
+      // Each animation is painted in software, and a click waits for its end.
+      reducedMotion: 'reduce',
       permissions,
       // Compressing the workbench for each window is a second's work.
       extraHTTPHeaders: { 'Accept-Encoding': 'identity' },

@@ -53,7 +53,8 @@ export async function runInAnyEditor(options, only) {
   for (const target of only.includes('all') ? ALL_TARGETS : only.length > 0 ? only : USUAL_TARGETS) {
     const [code, host] = target.split('-');
     console.log(`\nExtension-host suite: Code ${code}, ${host} host`);
-    const workbench = await Workbench.start({ code });
+    // Nobody looks, and painting is most of the work.
+    const workbench = await Workbench.start({ code, context: { viewport: { width: 480, height: 320 } } });
     try {
       await runInCodeServer(workbench, host, options);
     } finally {
