@@ -1,6 +1,6 @@
 // Every npm script starts here, so that each works alone on a fresh clone.
 import { existsSync, statSync } from 'node:fs';
-import { closingLines, gaps, unlessMissing } from './tools/gaps.mjs';
+import { gaps, notOnWindows, reportGaps, unlessMissing } from './tools/gaps.mjs';
 import { runInLanes } from './tools/lanes.mjs';
 import { inRoot, Missing, run, runTool } from './tools/shell.mjs';
 
@@ -36,10 +36,14 @@ const tasks = {
     runTool('typescript', ['-p', '.'], 'tsc');
     runTool('typescript', ['-p', 'webview'], 'tsc');
   },
-  unit: () => vitest('test/unit'),
+  unit() {
+    notOnWindows('the tests with symbolic links');
+    vitest('test/unit');
+  },
   labs: () =>
     unlessMissing('the lab checker’s tests', async () => {
       await useJdk();
+      notOnWindows('the autograder’s bash scripts');
       vitest('test/labs');
     }),
   host: () => runHostSuite('runInAnyEditor'),
@@ -95,8 +99,4 @@ try {
 
 // A task in a lane leaves its gaps to the closing lines of the whole run.
 if (process.send) process.send(gaps, () => process.disconnect());
-else if (gaps.length > 0) {
-  const { text, fails } = closingLines(gaps, task, process.env);
-  console.error(text);
-  if (fails) process.exitCode = 1;
-}
+else reportGaps();

@@ -118,33 +118,36 @@ describe('mastermind, installed from its tarball', () => {
     );
   });
 
-  it('runs the manual’s autograder recipe in a mock of Gradescope’s folders', () => {
-    const [setup, run] = Array.from(
-      readFileSync('docs/teaching.md', 'utf8').matchAll(/```sh\n(#!\/usr\/bin\/env bash\n[^]*?)```/g),
-      ([, script]) => script.replaceAll('/autograder', at('autograder')),
-    );
-    for (const name of ['results', 'source', 'submission']) mkdirSync(at('autograder', name), { recursive: true });
-    cpSync(at('clone/mastermind-1.0.0.tgz'), at('autograder/source/mastermind-1.0.0.tgz'));
-    cpSync(at('points.csv'), at('autograder/source/points.csv'));
-    // Node and the JDK are here already, so only the last line of the set-up is run.
-    const bash = (script) =>
-      execFileSync('bash', ['-c', script], {
-        cwd: at('autograder'),
-        env: { ...env, npm_config_offline: 'true', PATH: `${at('global/bin')}:${env.PATH}` },
-      });
-    bash(setup.trim().split('\n').at(-1));
-    const results = () => (bash(run), JSON.parse(readFileSync(at('autograder/results/results.json'), 'utf8')));
-    expect(results()).toEqual({ score: 0, output: expect.stringMatching(/^Needs review: No lab was found/) });
+  it.skipIf(process.platform === 'win32')(
+    'runs the manual’s autograder recipe in a mock of Gradescope’s folders',
+    () => {
+      const [setup, run] = Array.from(
+        readFileSync('docs/teaching.md', 'utf8').matchAll(/```sh\n(#!\/usr\/bin\/env bash\n[^]*?)```/g),
+        ([, script]) => script.replaceAll('/autograder', at('autograder')),
+      );
+      for (const name of ['results', 'source', 'submission']) mkdirSync(at('autograder', name), { recursive: true });
+      cpSync(at('clone/mastermind-1.0.0.tgz'), at('autograder/source/mastermind-1.0.0.tgz'));
+      cpSync(at('points.csv'), at('autograder/source/points.csv'));
+      // Node and the JDK are here already, so only the last line of the set-up is run.
+      const bash = (script) =>
+        execFileSync('bash', ['-c', script], {
+          cwd: at('autograder'),
+          env: { ...env, npm_config_offline: 'true', PATH: `${at('global/bin')}:${env.PATH}` },
+        });
+      bash(setup.trim().split('\n').at(-1));
+      const results = () => (bash(run), JSON.parse(readFileSync(at('autograder/results/results.json'), 'utf8')));
+      expect(results()).toEqual({ score: 0, output: expect.stringMatching(/^Needs review: No lab was found/) });
 
-    writeFiles(at('autograder/submission'), starter('console'));
-    writeFiles(at('autograder/submission/final'), solution('console', NOISY));
-    const { score, tests, output } = results();
-    expect([score, tests.map((test) => `${test.score}/${test.max_score}`), output]).toEqual([
-      4.5,
-      ['1/1', '1/1', '0/5', '2.5/2.5'],
-      expect.stringContaining('Checked final'),
-    ]);
-    for (const test of tests)
-      expect(Object.keys(test)).toEqual(['name', 'score', 'max_score', 'output', 'tags', 'visibility']);
-  });
+      writeFiles(at('autograder/submission'), starter('console'));
+      writeFiles(at('autograder/submission/final'), solution('console', NOISY));
+      const { score, tests, output } = results();
+      expect([score, tests.map((test) => `${test.score}/${test.max_score}`), output]).toEqual([
+        4.5,
+        ['1/1', '1/1', '0/5', '2.5/2.5'],
+        expect.stringContaining('Checked final'),
+      ]);
+      for (const test of tests)
+        expect(Object.keys(test)).toEqual(['name', 'score', 'max_score', 'output', 'tags', 'visibility']);
+    },
+  );
 });

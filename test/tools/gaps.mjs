@@ -15,9 +15,16 @@ export async function unlessMissing(what, work) {
   }
 }
 
-/** Only the whole run, on a developer's own machine, is worth something with parts left out. */
-export function closingLines(left, task, env) {
-  const fails = Boolean(env.CI) || task !== 'test';
-  const lines = left.map(({ what, why }) => `!!!! NOT RUN: ${what}\n${why.replace(/^/gm, '     ')}`);
-  return { fails, text: ['', ...lines, fails ? 'This fails the run.' : 'With CI set, this fails the run.'].join('\n') };
+/** Names tests that skip themselves there. */
+export function notOnWindows(what) {
+  if (process.platform === 'win32') gaps.push({ what, why: 'They need Linux or macOS, or WSL.' });
+}
+
+export function reportGaps() {
+  if (gaps.length === 0) return;
+  const lines = gaps.map(({ what, why }) => `!!!! NOT RUN: ${what}\n${why.replace(/^/gm, '     ')}`);
+  console.error(
+    ['', ...lines, process.env.CI ? 'This fails the run.' : 'With CI set, this would fail the run.'].join('\n'),
+  );
+  if (process.env.CI) process.exitCode = 1;
 }

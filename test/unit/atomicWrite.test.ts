@@ -91,12 +91,15 @@ describe('writing a file', () => {
     expect(found.sort()).toEqual(contents);
   });
 
-  it.each(['save.txt', 'not-yet.txt'])('keeps a link to %s a link', async (target) => {
-    const link = join(folder, 'link.txt');
-    sync.symlinkSync(target, link);
-    await writeAtomically(link, NEW);
-    expect([sync.readlinkSync(link), sync.readFileSync(join(folder, target), 'utf8')]).toEqual([target, 'new']);
-  });
+  it.skipIf(process.platform === 'win32').each(['save.txt', 'not-yet.txt'])(
+    'keeps a link to %s a link',
+    async (target) => {
+      const link = join(folder, 'link.txt');
+      sync.symlinkSync(target, link);
+      await writeAtomically(link, NEW);
+      expect([sync.readlinkSync(link), sync.readFileSync(join(folder, target), 'utf8')]).toEqual([target, 'new']);
+    },
+  );
 
   it('refuses a read-only file, even for root', async () => {
     sync.chmodSync(file, 0o444);

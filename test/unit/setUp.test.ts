@@ -9,7 +9,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { DESKTOP_VERSION } from '../tools/desktop.mjs';
-import { closingLines } from '../tools/gaps.mjs';
 
 let cache, proxy;
 beforeEach(async () => {
@@ -59,9 +58,9 @@ const launch = () => JSON.parse(readFileSync(join(cache, 'note.json'), 'utf8'));
 
 it('runs the host suite in desktop VS Code, and names what that leaves out', async () => {
   standInForDownload();
-  const { stdout, stderr, notRun } = await npmRun('host');
+  const { status, stdout, notRun } = await npmRun('host');
   expect(stdout).toMatch(/desktop VS Code[^]*3 passed, 0 failed/);
-  expect(stderr).not.toContain('The suite failed');
+  expect(status).toBe(0);
   expect(notRun).toEqual(['the host suite’s tests that run Java', 'the host suite in the browser host']);
   expect(launch()).toEqual({
     args: expect.arrayContaining([expect.stringMatching(/a lesson$/), expect.stringMatching(/TestsPath=.*suite.cjs$/)]),
@@ -71,25 +70,18 @@ it('runs the host suite in desktop VS Code, and names what that leaves out', asy
 
 it('fails a desktop run that ends well without having run the suite', async () => {
   standInForDownload();
-  const { stderr } = await npmRun('desktop', { STAND_IN_SAYS: '' });
-  expect(stderr).toContain('The suite failed, ending with 0.');
+  const { status, stderr } = await npmRun('desktop', { STAND_IN_SAYS: '' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('The suite failed, ending with 0.')]);
 });
 
-it('names a download that fails, and each suite that lacks its program', async () => {
-  const runs = await Promise.all(['host', 'editor', 'labs'].map((task) => npmRun(task)));
+it('fails with CI set if a download fails or a suite lacks its program, and names it', async () => {
+  const runs = await Promise.all(['host', 'editor', 'labs'].map((task) => npmRun(task, { CI: 'true' })));
   expect(runs.map(({ status, notRun }) => [status, notRun.at(-1)])).toEqual([
     [1, 'the host suite'],
     [1, 'the editor tests'],
     [1, 'the lab checker’s tests'],
   ]);
   expect(runs[0].stderr).toContain('Could not obtain desktop VS Code');
-});
-
-it('lets the whole run pass with gaps only where CI is not set', () => {
-  const gaps = [{ what: 'the editor tests', why: 'No conda.' }];
-  const closing = { text: expect.stringContaining('NOT RUN: the editor tests') };
-  expect(closingLines(gaps, 'test', {})).toEqual({ ...closing, fails: false });
-  expect(closingLines(gaps, 'test', { CI: 'true' })).toEqual({ ...closing, fails: true });
 });
 
 it('starts the downloaded VS Code for npm start', async () => {
