@@ -2,16 +2,17 @@ import type { JudgeTraits } from '../core/judges';
 import { evenSplit, type Cost } from './costs';
 import { COUNTS } from './layout';
 import { differences, gather, lowestBit, popcount, type CodeSet, type Packed } from './packed';
-import { firstBits, Slices } from './slices';
-import type { CodeSpace, Multiset } from './space';
+import type { Grouping } from './sieve';
+import { Slices } from './slices';
+import type { CodeSpace } from './space';
 
 export interface Pricer {
   /** Selects the multiset of `guess`, and returns the least that any arrangement of it can cost. */
   select(guess: Packed, ranks: number, canWin: boolean): number;
   /** The cost of an arrangement of the selected multiset, or something above `limit`. */
   price(guess: Packed, limit: number): number;
-  /** One bit for each of 32 arrangements from `start` on, cleared for some that are sure to cost more than `limit`. */
-  sift(multiset: Multiset, start: number, limit: number): number;
+  /** Of the selected multiset. */
+  grouping(): Grouping;
 }
 
 /**
@@ -23,12 +24,12 @@ export class Scorer implements Pricer {
   /** Roughly the machine words read so far. It measures effort the same way on any machine. */
   work = 0;
   readonly slices: Slices;
-  private set: CodeSet = new Int32Array(0);
-  private bound = Infinity;
+  set: CodeSet = new Int32Array(0);
+  bound = Infinity;
   /** The groups that an arrangement can make a difference to, as their counts in common. */
-  private readonly groups = new Int32Array(COUNTS);
-  private groupCount = 0;
-  private readonly groupSizes = new Int32Array(COUNTS);
+  readonly groups = new Int32Array(COUNTS);
+  groupCount = 0;
+  readonly groupSizes = new Int32Array(COUNTS);
   private readonly groupBounds = new Float64Array(COUNTS);
   private readonly mostParts: Int32Array;
   private readonly answers: number;
@@ -116,8 +117,12 @@ export class Scorer implements Pricer {
     return total;
   }
 
-  sift({ codes }: Multiset, start: number): number {
-    return firstBits(codes.length - start);
+  grouping(): Grouping {
+    return this;
+  }
+
+  get members(): Int32Array {
+    return this.slices.common;
   }
 
   private priceByCount(guess: Packed, common: number): number {
@@ -130,7 +135,7 @@ export class Scorer implements Pricer {
     return total;
   }
 
-  /** A judge who tells places has up to 64 answers in a group, too many for a plane each, so its codes are taken one by one. */
+  /** Telling places makes up to 64 answers in a group, too many for a plane each, so codes are taken one by one. */
   private priceByPlaces(guess: Packed, common: number, limit: number): number {
     const { set, partSizes } = this;
     const { words, common: planes } = this.slices;

@@ -3,8 +3,9 @@ import { evenSplit, fewestParts, type Cost } from './costs';
 import { Minimax } from './minimax';
 import { lowestBit, ranksOf, type CodeSet, type Packed } from './packed';
 import type { Report } from './progress';
-import { Scorer, type Pricer } from './scorer';
+import { answersInGroups, Scorer, type Pricer } from './scorer';
 import { MOST_TO_SHORTLIST, Shortlist } from './shortlist';
+import { Sieve } from './sieve';
 import { firstBits } from './slices';
 import type { CodeSpace, Multiset } from './space';
 import { Symmetry } from './symmetry';
@@ -29,6 +30,7 @@ export class Search {
   readonly symmetry: Symmetry;
   private readonly scorer: Scorer;
   private readonly wordScorer: WordScorer | undefined;
+  private readonly sieve: Sieve | undefined;
   private shortlist: Shortlist | undefined;
   private readonly minimax: Minimax | undefined;
   private pricer: Pricer;
@@ -47,8 +49,10 @@ export class Search {
     this.pricer = this.scorer = new Scorer(space, traits, cost);
     this.symmetry = new Symmetry(space, traits);
     if (cost.kind === 'worst') this.minimax = new Minimax(this.scorer, this.symmetry);
-    if (traits.tellsMisplaced && !traits.tellsPlaces)
+    if (traits.tellsMisplaced && !traits.tellsPlaces) {
       this.wordScorer = new WordScorer(this.scorer.slices, traits, space.pegs, cost);
+      this.sieve = new Sieve(space.pegs, answersInGroups(traits, space.pegs, false), cost);
+    }
   }
 
   /**
@@ -146,9 +150,13 @@ export class Search {
   private scan(multiset: Multiset, budget: number, found: Found): void {
     const { pricer, scorer, symmetry } = this;
     const { codes, lowest, ranks } = multiset;
+    const sieve = scorer.set.length <= MOST_TO_SHORTLIST ? this.sieve : undefined;
     const bound = pricer.select(lowest, ranks, false);
     for (let start = 0; start < codes.length && bound <= this.limitFor(codes[start]!); start += 32) {
-      for (let left = pricer.sift(multiset, start, this.limitFor(codes[start]!)); left !== 0; left &= left - 1) {
+      let left =
+        sieve?.sift(pricer.grouping(), multiset, start, this.limitFor(codes[start]!)) ??
+        firstBits(codes.length - start);
+      for (; left !== 0; left &= left - 1) {
         const code = codes[start + lowestBit(left)]!;
         const limit = this.limitFor(code);
         if (bound > limit || scorer.work >= budget) return;

@@ -1,10 +1,10 @@
 import type { JudgeTraits } from '../core/judges';
 import { evenSplit, type Cost } from './costs';
-import { COUNTS, PLACE_PLANES, WORD_SIZES } from './layout';
-import { lowestBit, popcount, type CodeSet, type Packed } from './packed';
+import { COUNTS, WORD_SIZES } from './layout';
+import { popcount, type CodeSet, type Packed } from './packed';
 import { answersInGroups, type Pricer } from './scorer';
-import { carry, colorPlane, firstBits, placePlane, wordsFor, type Slices } from './slices';
-import type { Multiset } from './space';
+import type { Grouping } from './sieve';
+import { carry, colorPlane, placePlane, type Slices } from './slices';
 
 const UNSORTED = -1;
 
@@ -13,24 +13,21 @@ const UNSORTED = -1;
  * Nearly all the sets in a strategy's tree are this small.
  */
 export class WordScorer implements Pricer {
-  private set: CodeSet = new Int32Array(0);
+  set: CodeSet = new Int32Array(0);
   private size = 0;
-  private bound = Infinity;
+  bound = Infinity;
   /** The three bits of each code's count of pegs in common. */
   private readonly counts = new Int32Array(3);
   /** By pegs in common. */
-  private readonly members = new Int32Array(COUNTS);
+  readonly members = new Int32Array(COUNTS);
   /** The groups that an arrangement can make a difference to, largest first. */
-  private readonly groups = new Int32Array(COUNTS);
-  private groupCount = 0;
-  private readonly groupSizes = new Int32Array(COUNTS);
+  readonly groups = new Int32Array(COUNTS);
+  groupCount = 0;
+  readonly groupSizes = new Int32Array(COUNTS);
   /** The least that a group can cost, by pegs in common and size. */
   private readonly leastInSet: Float64Array;
   private readonly leastOutside: Float64Array;
   private least: Float64Array;
-  private readonly mostParts: Int32Array;
-  /** The least that a sum rises by when there is one part fewer. */
-  private readonly costOfLoss: number;
   private readonly kind: Cost['kind'];
 
   constructor(
@@ -40,10 +37,8 @@ export class WordScorer implements Pricer {
     private readonly cost: Cost,
   ) {
     this.kind = cost.kind;
-    this.costOfLoss = cost.ofSize[2]! - 2 * cost.ofSize[1]!;
-    this.mostParts = answersInGroups(traits, pegs, false);
     this.leastInSet = leastCosts(cost, answersInGroups(traits, pegs, true));
-    this.least = this.leastOutside = leastCosts(cost, this.mostParts);
+    this.least = this.leastOutside = leastCosts(cost, answersInGroups(traits, pegs, false));
   }
 
   /** The slices must hold the same set. */
@@ -100,6 +95,11 @@ export class WordScorer implements Pricer {
     return this.kind === 'worst' ? Math.max(a, b, c) : a + b + c;
   }
 
+  grouping(): Grouping {
+    if (this.groupCount === UNSORTED) this.sortGroups();
+    return this;
+  }
+
   /** Most multisets fall to their bound, so this waits until an arrangement is looked at. */
   private sortGroups(): void {
     const { groups, groupSizes, members, counts } = this;
@@ -117,67 +117,6 @@ export class WordScorer implements Pricer {
       groups[at] = common;
     }
     this.groupCount = count;
-  }
-
-  /** Slices the other way: scores one code against 32 guesses, and counts the parts that each loses on the bound. */
-  sift(multiset: Multiset, start: number, limit: number): number {
-    const { set } = this;
-    const present = firstBits(multiset.codes.length - start);
-    const spare = this.kind === 'worst' ? (limit > 1 ? Infinity : 0) : (limit - this.bound) / this.costOfLoss;
-    if (spare >= 3) return present;
-    if (this.groupCount === UNSORTED) this.sortGroups();
-    const planes = (multiset.planes ??= slicePlaces(multiset.codes, this.pegs));
-    const at = (start >> 5) * PLACE_PLANES;
-    // The guesses that are out, those that the next loss puts out, and those that two more do.
-    let out = ~present,
-      onLast = spare < 1 ? -1 : 0,
-      onLastTwo = spare < 2 ? -1 : 0;
-    for (let index = 0; index < this.groupCount && out !== -1; index++) {
-      const common = this.groups[index]!;
-      const parts = this.mostParts[common]!;
-      // A crowded group loses a part with each answer that no code gives, any other with each that is given again.
-      const isCrowded = this.groupSizes[common]! > parts;
-      let seen0 = 0,
-        seen1 = 0,
-        seen2 = 0,
-        seen3 = 0;
-      for (let members = this.members[common]!; members !== 0; members &= members - 1) {
-        const code = set[lowestBit(members)]!;
-        const a = planes[at + placePlane(code, 0)]!,
-          b = planes[at + placePlane(code, 1)]!,
-          c = planes[at + placePlane(code, 2)]!;
-        const d = planes[at + placePlane(code, 3)]!,
-          e = planes[at + placePlane(code, 4)]!,
-          f = planes[at + placePlane(code, 5)]!;
-        const left = a ^ b ^ c;
-        const right = d ^ e ^ f;
-        const leftCarry = carry(a, b, c),
-          rightCarry = carry(d, e, f);
-        const ones = left ^ right;
-        const twos = leftCarry ^ rightCarry ^ (left & right);
-        // Four or more exact pegs are rare, and get the benefit of the doubt.
-        const few = ~carry(leftCarry, rightCarry, left & right);
-        const exact0 = few & ~(ones | twos),
-          exact1 = few & ones & ~twos,
-          exact2 = few & twos & ~ones,
-          exact3 = ones & twos;
-        const loss = isCrowded ? 0 : (seen0 & exact0) | (seen1 & exact1) | (seen2 & exact2) | (seen3 & exact3);
-        out |= onLast & loss;
-        onLast |= onLastTwo & loss;
-        onLastTwo |= loss;
-        seen0 |= exact0;
-        seen1 |= exact1;
-        seen2 |= exact2;
-        seen3 |= exact3;
-      }
-      for (let exact = 0; isCrowded && exact < parts && exact < 4; exact++) {
-        const loss = ~(exact === 0 ? seen0 : exact === 1 ? seen1 : exact === 2 ? seen2 : seen3);
-        out |= onLast & loss;
-        onLast |= onLastTwo & loss;
-        onLastTwo |= loss;
-      }
-    }
-    return ~out;
   }
 
   price(guess: Packed, limit: number): number {
@@ -229,14 +168,4 @@ function leastCosts(cost: Cost, mostParts: Int32Array): Float64Array {
       least[common * WORD_SIZES + size] = evenSplit(cost, size, parts);
   });
   return least;
-}
-
-/** The planes of each word of codes lie together. */
-function slicePlaces(codes: CodeSet, pegs: number): Int32Array {
-  const planes = new Int32Array(PLACE_PLANES * wordsFor(codes));
-  for (let index = 0; index < codes.length; index++) {
-    for (let place = 0; place < pegs; place++)
-      planes[(index >> 5) * PLACE_PLANES + placePlane(codes[index]!, place)]! |= 1 << index;
-  }
-  return planes;
 }

@@ -12,9 +12,10 @@ import { estimatedSeconds } from '../../src/solver/limits';
 import { pack, unpack } from '../../src/solver/packed';
 import { throttled } from '../../src/solver/progress';
 import { review } from '../../src/solver/review';
-import { Scorer } from '../../src/solver/scorer';
+import { answersInGroups, Scorer } from '../../src/solver/scorer';
 import { Search } from '../../src/solver/search';
 import { Shortlist } from '../../src/solver/shortlist';
+import { Sieve } from '../../src/solver/sieve';
 import { CodeSpace } from '../../src/solver/space';
 import { isWin, split } from '../../src/solver/split';
 import { chooser, playAll } from '../../src/solver/strategies';
@@ -266,10 +267,11 @@ describe('shortcuts for small sets', () => {
   it.each(HEURISTICS)('sift out no guess within the limit of %s', (heuristic) => {
     let dropped = 0;
     fc.assert(
-      fc.property(smallSets(WIDE, 32), ({ space, set }) => {
+      fc.property(smallSets(WIDE, 64), ({ space, set }) => {
         const cost = costOf(heuristic, set.length);
         const scorer = new Scorer(space, nice, cost);
-        const pricer = new WordScorer(scorer.slices, nice, space.pegs, cost);
+        const pricer = set.length > 32 ? scorer : new WordScorer(scorer.slices, nice, space.pegs, cost);
+        const sieve = new Sieve(space.pegs, answersInGroups(nice, space.pegs, false), cost);
         scorer.load(set);
         pricer.load(set);
         for (const multiset of space.multisets) {
@@ -277,7 +279,7 @@ describe('shortcuts for small sets', () => {
           const wronged = multiset.codes.find((guess, index) => {
             const costs = partSizes(space, set, guess, 'nice').map((size) => cost.ofSize[size]);
             const price = cost.kind === 'worst' ? Math.max(...costs) : costs.reduce((sum, part) => sum + part);
-            const survives = (limit) => hasBit(pricer.sift(multiset, index & ~31, limit), index);
+            const survives = (limit) => hasBit(sieve.sift(pricer.grouping(), multiset, index & ~31, limit), index);
             if (!survives(bound)) dropped++;
             return !set.includes(guess) && (bound > price || !survives(price));
           });
