@@ -8,6 +8,16 @@ describe('the console lab', () => {
   it('passes one with a package, numbered colours, other wording, System.exit and a JUnit test', () =>
     expectFailures(javaFilesIn('test/fixtures/labs/console-other'), {}));
 
+  it('passes one that clears the screen with a program of another system', () =>
+    expectFailures(
+      solution('console', [
+        'Game.main',
+        'int tries',
+        'try { new ProcessBuilder("not-here", "/c", "cls").inheritIO().start().waitFor(); } catch (Exception error) { throw new Error(error); } int tries',
+      ]),
+      {},
+    ));
+
   it('passes one that asks for a name, counts down the tries left, and makes == work', () =>
     expectFailures(
       solution(
@@ -52,6 +62,12 @@ describe('the console lab', () => {
       /\(String color\)[^]*?count;/,
       '(String color, int from) { return from;',
       /^notChecked: .*takes 2 parameters/,
+    ],
+    [
+      'Game.main',
+      'int tries',
+      'try { Runtime.getRuntime().exec("not-here"); } catch (Exception error) { throw new Error(error); } int tries',
+      /^notChecked: .*Runtime.exec/,
     ],
     ['Game.main', 'in.nextLine()', 'System.console().readLine()', /^notChecked: .*System.console/],
     ['Game.main', 'in.nextLine()', 'javax.swing.JOptionPane.showInputDialog("Colour")', /^notChecked/],

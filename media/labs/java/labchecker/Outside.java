@@ -40,6 +40,10 @@ public final class Outside {
         throw Guard.stop(new Stop("exit", ""));
     }
 
+    public static String[] idleProgram() {
+        return java.io.File.separatorChar == '/' ? new String[] {"/bin/sh", "-c", ":"} : new String[] {System.getenv("ComSpec"), "/c", "rem"};
+    }
+
     public static Console console() {
         throw Guard.stop(Stop.unusable("System.console()"));
     }

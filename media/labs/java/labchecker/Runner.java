@@ -119,6 +119,7 @@ public final class Runner {
         if (stop == null && thrown instanceof Stop) stop = (Stop) thrown;
         if (stop != null) report(stop.kind, stop.getMessage(), stop.getStackTrace());
         else if (needsAScreen(thrown)) report("unusable", thrown.getClass().getSimpleName(), thrown.getStackTrace());
+        else if (String.valueOf(thrown.getMessage()).contains("Cannot run program")) report("unusable", "Runtime.exec", thrown.getStackTrace());
         else if (isStudents || isInStudentsCode(thrown)) report("threw", thrown.toString().replaceFirst("^java\\.\\w+\\.", ""), thrown.getStackTrace());
         else report(thrown instanceof ReflectiveOperationException ? "missing" : "unusable", String.valueOf(thrown.getMessage()), new StackTraceElement[0]);
     }

@@ -65,8 +65,8 @@ final class Guards extends TreeScanner<Void, Void> {
             edits.replace(called, "labchecker.Outside." + name);
             return scan(call.getArguments(), none);
         }
-        // A program that clears the screen would write into the runner's own pipe.
-        if (name.equals("inheritIO") && called instanceof MemberSelectTree) edits.replace(source.end(((MemberSelectTree) called).getExpression()), source.end(call), "");
+        // A program that clears the screen would write into the runner's own pipe, and may exist only on the student's system.
+        if (name.equals("inheritIO") && called instanceof MemberSelectTree) edits.replace(source.end(((MemberSelectTree) called).getExpression()), source.end(call), ".command(labchecker.Outside.idleProgram())");
         return super.visitMethodInvocation(call, none);
     }
 
