@@ -9,8 +9,8 @@ export interface Work {
   readonly spent: number;
 }
 
-/** A job's first seconds go into starting its thread, and say little of its pace. */
-const TELLING_SECONDS = 3;
+/** A job's first seconds go into starting its thread and choosing the first guesses, and say little of its pace. */
+const TELLING_SECONDS = 10;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

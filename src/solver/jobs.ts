@@ -37,7 +37,7 @@ export interface Request {
   readonly input: unknown;
 }
 
-export type Reply = { progress: number } | { result: unknown } | { error: string };
+export type Reply = { progress: number } | { result: unknown } | { error: Error };
 
 /** Answers one request: progress now and then, and at last the result. */
 export function serve({ name, input }: Request, reply: (message: Reply) => void): void {
@@ -45,6 +45,7 @@ export function serve({ name, input }: Request, reply: (message: Reply) => void)
   try {
     reply({ result: JOBS[name](input as never, report) });
   } catch (error) {
-    reply({ error: String(error) });
+    // A message between threads carries an Error's stack.
+    reply({ error: error instanceof Error ? error : new Error(String(error)) });
   }
 }

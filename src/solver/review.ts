@@ -1,9 +1,9 @@
 import type { Code } from '../core/code';
 import type { Clue } from '../core/game';
-import { answerOf, pack, unpack, type CodeSet, type Packed } from './packed';
 import { suspects, type Judge } from '../core/judges';
 import { advise } from './advice';
 import { follow } from './candidates';
+import { answerOf, pack, unpack, type CodeSet, type Packed } from './packed';
 import type { Report } from './progress';
 import type { CodeSpace } from './space';
 import { isWin, split } from './split';

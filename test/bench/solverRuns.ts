@@ -1,9 +1,10 @@
-// Each measurement runs in a fresh process: node solverRuns.js tree|cell|job|hints|puzzles <arguments>
+// Each measurement runs in a fresh process: node solverRuns.js tree|cell|tab|job|hints|puzzles <arguments>
+import { availableParallelism } from 'node:os';
 import { isMainThread, Worker } from 'node:worker_threads';
-import { JUDGES, marksFor } from '../../src/core/judges';
+import { Comparison } from '../../src/coach/comparison';
+import { marksFor } from '../../src/core/judges';
 import '../../src/host/coach/nodeWorker';
 import { SolverThreads } from '../../src/host/coach/solverThreads';
-import { HEURISTICS } from '../../src/solver/costs';
 import { hint } from '../../src/solver/hint';
 import { makePuzzle } from '../../src/solver/puzzle';
 import { unpack } from '../../src/solver/packed';
@@ -45,21 +46,32 @@ function hints(games) {
   return { warmUp: warmUpTime, times, proven, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
-/** NiceJudge's job on a solver's thread, from request to result, after every judge's with the `earlier` strategies. */
-async function onThread(earlier, strategy) {
+/** The time of NiceJudge's job, from request to result, among whatever `ask` asks of the solver's threads. */
+async function onThreads(cores, ask) {
   const solver = new SolverThreads((onReply) => {
     const worker = new Worker(import.meta.filename).on('message', onReply);
     return { post: (request) => worker.postMessage(request), stop: () => worker.terminate() };
-  });
-  const job = { signal: new AbortController().signal, onProgress() {} };
-  for (const strategy of earlier)
-    for (const judge of JUDGES) await solver.run('playAll', { shape, judge, strategy }, job);
-  const start = performance.now();
-  const { total } = await solver.run('playAll', { shape, judge: 'nice', strategy }, job);
-  const time = performance.now() - start;
+  }, cores);
+  let timed;
+  const run = async (name, input, job) => {
+    const start = performance.now();
+    const outcome = await solver.run(name, input, job);
+    if (input.judge === 'nice' && input.strategy === option) timed = { ...outcome, time: performance.now() - start };
+    return outcome;
+  };
+  await ask({ cores, run });
   solver.dispose();
-  return { total, time };
+  return timed;
 }
+
+const fillTable = (solver) => new Comparison(solver, () => {}).run(shape);
+
+const runAlone = (solver) =>
+  solver.run(
+    'playAll',
+    { shape, judge: 'nice', strategy: option },
+    { signal: new AbortController().signal, onProgress() {} },
+  );
 
 /** The times for that many seeds at each level, the cold first one included. */
 const puzzles = (seeds) =>
@@ -71,8 +83,9 @@ const puzzles = (seeds) =>
 
 const measure = {
   tree: () => playAll(shape, 'nice', option),
-  cell: () => onThread(HEURISTICS, option),
-  job: () => onThread([], option),
+  cell: () => onThreads(1, fillTable),
+  tab: () => onThreads(availableParallelism(), fillTable),
+  job: () => onThreads(1, runAlone),
   hints: () => hints(Number(option)),
   puzzles: () => puzzles(Number(option)),
 };

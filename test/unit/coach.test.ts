@@ -122,7 +122,7 @@ describe('the coach', () => {
     expect(secondsLeft([waiting, { ...waiting, estimate: 1 }], 8)).toBe(100);
     expect(secondsLeft([{ ...waiting, estimate: 580 }, ...Array(6).fill(waiting)], 2)).toBe(880);
     expect(secondsLeft([{ estimate: 10, done: 0.25, spent: 60 }], 1)).toBe(180);
-    expect(secondsLeft([{ estimate: 97, done: 1, spent: 197 }, waiting], 1)).toBe(200);
+    expect(secondsLeft([{ estimate: 90, done: 1, spent: 190 }, waiting], 1)).toBe(200);
   });
 });
 

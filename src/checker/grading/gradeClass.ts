@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { t } from '../../l10n';
+import { timeLeftSentence } from '../../wording/durations';
+import { listOf } from '../../wording/names';
 import { CannotCheck } from '../cannotCheck';
 import type { Checker } from '../checker';
 import type { Points } from '../points';
 import type { Part } from '../result';
 import type { Submission } from './download';
 import { mark, type Line, type MarkingOptions } from './marking';
-import { timeLeftSentence } from '../../wording/durations';
-import { listOf } from '../../wording/names';
 
 export interface GradingOptions extends MarkingOptions {
   /** The download's name. */

@@ -1,6 +1,5 @@
 import { workspace, type Uri } from 'vscode';
 import type { Reply, Request } from '../../solver/jobs';
-import { messageOf } from '../refusal';
 import type { StartThread } from './solverThreads';
 
 // The DOM's types would let any host file use the DOM, so the little that is needed is declared here.
@@ -16,7 +15,8 @@ declare class Worker {
 export function browserThread(script: Uri): StartThread {
   let url: string | undefined;
   return (onReply) => {
-    const fail = (error: unknown): void => onReply({ error: messageOf(error) });
+    const fail = (error: unknown): void =>
+      onReply({ error: error instanceof Error ? error : new Error(String(error)) });
     const started = (async () => {
       url ??= URL.createObjectURL(new Blob([await workspace.fs.readFile(script)], { type: 'text/javascript' }));
       const worker = new Worker(url);

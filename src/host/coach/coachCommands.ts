@@ -1,4 +1,5 @@
 import type { Solver } from '../../coach/solver';
+import { secondsLeft } from '../../coach/timeLeft';
 import { formatCode, isFull } from '../../core/code';
 import { rowAt, rowsWhere, statusOf } from '../../core/game';
 import { fail } from '../../core/result';
@@ -7,6 +8,7 @@ import { countOf, isOneOf } from '../../core/values';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { estimatedSeconds, isTooSlow, mostColorsForOptimal, STRATEGIES } from '../../solver/limits';
+import { timeLeftSentence } from '../../wording/durations';
 import { figureName, listOf, rulesTitle, strategyName } from '../../wording/names';
 import { quote } from '../../wording/problems';
 import type { Board } from '../board/boardPanel';
@@ -17,8 +19,6 @@ import type { Commands } from '../commands/run';
 import { confirm } from '../notify';
 import { withProgress } from '../progress';
 import { Cancelled, orRefuse, Refusal } from '../refusal';
-import { secondsLeft } from '../../coach/timeLeft';
-import { timeLeftSentence } from '../../wording/durations';
 
 export function coachCommands(
   session: Session,

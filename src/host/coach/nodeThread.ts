@@ -5,7 +5,7 @@ export const nodeThread =
   (script: string): StartThread =>
   (onReply) => {
     const worker = new Worker(script);
-    worker.on('message', onReply).on('error', (error) => onReply({ error: error.message }));
+    worker.on('message', onReply).on('error', (error) => onReply({ error }));
     worker.unref();
     return { post: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
   };

@@ -1,6 +1,6 @@
 import type { LongJob, Solver } from '../../coach/solver';
-import type { JobInput, JobName, JobResult, Reply, Request } from '../../solver/jobs';
 import { times } from '../../core/values';
+import type { JobInput, JobName, JobResult, Reply, Request } from '../../solver/jobs';
 
 export interface Thread {
   post(request: Request): void;
@@ -41,14 +41,14 @@ class Lane {
   private async ask(request: Request, long?: LongJob): Promise<unknown> {
     long?.signal.throwIfAborted();
     clearTimeout(this.idle);
-    const abort = (): void => this.onReply?.({ error: 'cancelled' });
+    const abort = (): void => this.onReply?.({ error: new Error('cancelled') });
     long?.signal.addEventListener('abort', abort);
     try {
       return await new Promise((resolve, reject) => {
         this.onReply = (reply) => {
           if ('progress' in reply) long?.onProgress(reply.progress);
           else if ('result' in reply) resolve(reply.result);
-          else reject(new Error(reply.error));
+          else reject(reply.error);
         };
         const thread: Thread = (this.thread ??= this.start((reply) => {
           if (this.thread === thread) this.onReply?.(reply);

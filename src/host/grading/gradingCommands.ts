@@ -2,6 +2,7 @@ import { Uri, workspace, type ExtensionContext } from 'vscode';
 import { checkedCount, gradeClass, gradedSentence, loadPageAssets, writeOutputs } from '../../checker';
 import { t } from '../../l10n';
 import type { Commands } from '../commands/run';
+import { logFault } from '../faults';
 import { encode, nameOf, writeBytes } from '../files/disk';
 import type { FilePlatform } from '../files/filePlatform';
 import { goTo } from '../files/reveal';
@@ -13,7 +14,6 @@ import { Refusal } from '../refusal';
 import { gradingArguments } from './gradingArguments';
 import { showReport } from './reportPanel';
 import { WorkingCopies } from './workingCopies';
-import { logFault } from '../faults';
 
 export function gradingCommands(
   context: ExtensionContext,

@@ -2,6 +2,7 @@
 import { Disposable, env, ViewColumn, window, type Uri } from 'vscode';
 import { DAILY_RULES, dailySecret, dateOf, isDate } from '../../core/chance';
 import { newGame, statusOf } from '../../core/game';
+import { isAnimals, rowLimitOf } from '../../core/rules';
 import { dailyId, streakOf, totalsOf } from '../../formats/statistics';
 import { t } from '../../l10n';
 import type { StatisticsView } from '../../protocol';
@@ -11,12 +12,11 @@ import { resultText } from '../../wording/results';
 import type { Board } from '../board/boardPanel';
 import { objectArgument } from '../commands/arguments';
 import type { Commands } from '../commands/run';
+import { guarded } from '../faults';
 import { confirm, notify } from '../notify';
 import { Refusal } from '../refusal';
 import { loadPage, type Page } from '../webviewPage';
 import type { Records } from './records';
-import { guarded } from '../faults';
-import { isAnimals, rowLimitOf } from '../../core/rules';
 
 export function recordCommands(
   extensionUri: Uri,

@@ -18,12 +18,12 @@ import { t } from '../../l10n';
 import type { Intent } from '../../protocol';
 import { cellName, describeWithLine } from '../../wording/saveFile';
 import { runCommand } from '../commands/run';
+import { guarded } from '../faults';
 import { nameOf, sameUri } from '../files/disk';
 import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
 import { loadPage, type Page } from '../webviewPage';
 import { isSave, readingOf, settledReading } from './documents';
-import { guarded } from '../faults';
 
 /** The board that a save file's text describes. It follows the active save file, and never touches the game. */
 export class Preview {

@@ -5,8 +5,8 @@ import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
 import type { Commands } from '../commands/run';
-import { focusSettled } from '../webviewFocus';
 import { guarded } from '../faults';
+import { focusSettled } from '../webviewFocus';
 
 export function terminalCommands(session: Session): Commands<'playInTerminal'> {
   let terminal: Terminal | undefined;
