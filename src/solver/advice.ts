@@ -1,7 +1,8 @@
 import type { Judge } from '../core/judges';
+import type { Choice } from './choice';
 import { costOf, type Heuristic } from './costs';
 import type { CodeSet, Packed } from './packed';
-import { Search, type Choice } from './search';
+import { Search } from './search';
 import type { CodeSpace } from './space';
 
 /**

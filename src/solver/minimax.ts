@@ -1,7 +1,7 @@
 import { Census } from './census';
+import type { Choice } from './choice';
 import { ranksOf, type CodeSet, type Packed } from './packed';
 import type { Scorer } from './scorer';
-import type { Choice } from './search';
 import type { Multiset } from './space';
 import type { Symmetry } from './symmetry';
 

@@ -1,4 +1,5 @@
 import { JUDGE_TRAITS, type Judge } from '../core/judges';
+import type { Choice } from './choice';
 import { evenSplit, fewestParts, type Cost } from './costs';
 import { Minimax } from './minimax';
 import { lowestBit, ranksOf, type CodeSet, type Packed } from './packed';
@@ -15,13 +16,6 @@ import { WordScorer } from './wordScorer';
 const LARGE_SET = 48;
 /** From this size, a census of the set saves minimax more than it costs. */
 const CENSUS_SET = 160;
-
-export interface Choice {
-  readonly guess: Packed;
-  readonly cost: number;
-  /** False if the budget ran out, so that a better guess may exist. */
-  readonly proven: boolean;
-}
 
 type Found = (guess: Packed, cost: number) => void;
 

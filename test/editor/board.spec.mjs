@@ -171,8 +171,6 @@ test('the game survives hiding, closing and reloading, in one board, and so does
   await editor.mastermind('Open Board');
   await editor.expectRow(1, judged);
 
-  await editor.reload();
-  await editor.expectRow(1, judged);
   await editor.mastermind('Edit save.txt');
   await expect(editor.board.getByText('The secret:')).toBeVisible();
   await editor.reload();

@@ -62,6 +62,8 @@ export const launchBrowser = () =>
       '--disable-sync',
       '--disable-quic',
       '--disable-gpu',
+      // A small heap is collected again and again while the workbench starts.
+      '--js-flags=--min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=1024',
     ],
   });
 

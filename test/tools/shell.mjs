@@ -34,9 +34,9 @@ export function run(program, args, options) {
   throw Object.assign(new Error(`Failed: ${[program, ...args].join(' ')}`), { expected: true });
 }
 
-/** Runs a package's own script with this Node, which needs no shell on any platform. */
+/** Runs a package's own script with this Node, which needs no shell on any platform. A larger heap is quicker. */
 export function runTool(name, args, bin = name) {
   const folder = inRoot('node_modules', name);
   const scripts = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin;
-  run(process.execPath, [join(folder, scripts[bin]), ...args]);
+  run(process.execPath, ['--min-semi-space-size=64', '--max-semi-space-size=64', join(folder, scripts[bin]), ...args]);
 }
