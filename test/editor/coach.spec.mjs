@@ -49,7 +49,7 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   const coach = coachOf(editor);
   await editor.newGame('wde');
   await editor.mastermind('You Be the Judge');
-  const status = editor.board.getByRole('status');
+  const status = editor.board.locator('mm-judging').getByRole('status');
   await expect(status).toContainText('Think of a secret');
   await editor.cell(5, 1).click();
   await expect(editor.cell(5, 1)).toHaveAccessibleName('orange balloon');
