@@ -30,7 +30,7 @@ test('the coach counts, warns, hints, explains and reviews', async ({ editor }) 
   await lookAt(editor, 'coach-hint');
   await editor.play('', 'eew');
 
-  await coach.getByRole('button', { name: 'Why these balloons?' }).last().click();
+  await coach.getByRole('button', { name: 'Why these balloons?' }).nth(3).click();
   await expect(coach.locator('.why')).toHaveCount(0);
   await editor.page.getByRole('dialog').getByRole('button', { name: 'Show It' }).click();
   await expect(coach.locator('.why')).toContainText('each at most once: elephant, wombat');
