@@ -92,8 +92,8 @@ public abstract class World {
     public void setBackground(GreenfootImage image) { background = image; }
     public void setBackground(String file) { background = new GreenfootImage(file); }
     public Color getColorAt(int x, int y) { return Color.WHITE; }
-    public void setPaintOrder(Class... order) {}
-    public void setActOrder(Class... order) {}
+    public void setPaintOrder(Class<?>... order) {}
+    public void setActOrder(Class<?>... order) {}
     public void repaint() {}
     public void act() {}
     public void started() {}
