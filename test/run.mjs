@@ -29,12 +29,19 @@ async function runHostSuite(runner) {
   await unlessMissing('the host suite', async () => (await import('./host/runners.mjs'))[runner]({ hasJava }, args));
 }
 
+const NOT_FORMATTED = ['--ignore-path', '.gitignore', '--ignore-path', 'test/.prettierignore'];
+
 const tasks = {
-  lint() {
+  async lint() {
+    runTool('prettier', ['--check', '.', '--log-level', 'warn', ...NOT_FORMATTED]);
     runTool('eslint', ['--max-warnings=0', '.']);
     runTool('dependency-cruiser', ['--config', 'test/cycles.config.mjs', 'src', 'webview'], 'depcruise');
     runTool('typescript', ['-p', '.'], 'tsc');
     runTool('typescript', ['-p', 'webview'], 'tsc');
+    await unlessMissing('the Java compiler’s warnings', async () => {
+      await useJdk();
+      (await import('./tools/javaLint.mjs')).lintJava();
+    });
   },
   unit() {
     notOnWindows('the tests with symbolic links');

@@ -16,8 +16,8 @@ import type { Project } from './projects/project';
 import type { Report } from './result';
 
 export interface CheckerOptions {
-  /** The package's media folder. */
-  readonly media: string;
+  /** The folder with the sources of src/java. */
+  readonly javaSources: string;
   readonly jdk?: JdkSearch;
   /** Where the compiled kit is kept between runs. */
   readonly cache?: string;
@@ -46,10 +46,10 @@ export class Checker {
   ) {}
 
   /** Throws CannotCheck if there is no JDK. */
-  static async open({ media, jdk: search, cache = usersCache() }: CheckerOptions): Promise<Checker> {
+  static async open({ javaSources, jdk: search, cache = usersCache() }: CheckerOptions): Promise<Checker> {
     const jdk = await findJdk(search);
     const scratch = await mkdtemp(join(tmpdir(), 'mastermind-lab-'));
-    const kit = await prepareKit(jdk, join(media, 'labs/java'), cache, scratch);
+    const kit = await prepareKit(jdk, javaSources, cache, scratch);
     return new Checker({ java: jdk.java, kit: kit.classes }, new Compiler(jdk.java, kit, scratch), scratch);
   }
 

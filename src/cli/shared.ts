@@ -34,7 +34,7 @@ export async function withChecker<T>(
   { jdk }: SharedArguments,
   work: (checker: Checker, signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const checker = await Checker.open({ media: join(PACKAGE, 'media'), jdk: { chosen: jdk && resolve(jdk) } });
+  const checker = await Checker.open({ javaSources: join(PACKAGE, 'dist/java'), jdk: { chosen: jdk && resolve(jdk) } });
   const interrupted = new AbortController();
   const interrupt = (): void => interrupted.abort(new CannotCheck(t('Cancelled.')));
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);

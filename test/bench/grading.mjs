@@ -57,7 +57,7 @@ function timeJavacLoop(folder, api) {
 export async function benchGrading({ project }) {
   execFileSync(process.execPath, ['esbuild.mjs'], { cwd: inRoot() });
   const [home, sources] = [temporaryFolder(), project ? javaFilesIn(project) : solution('greenfoot')];
-  const [api, stubs] = [join(home, 'api'), inRoot('media/labs/java/greenfoot')];
+  const [api, stubs] = [join(home, 'api'), inRoot('src/java/greenfoot')];
   mkdirSync(api);
   execFileSync('javac', ['-d', api, ...readdirSync(stubs)], { cwd: stubs, stdio: 'pipe' });
 

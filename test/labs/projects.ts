@@ -1,7 +1,7 @@
 import { Checker, findLabs, readProject } from '../../src/checker';
 
 export const openChecker = (options?) =>
-  Checker.open({ media: 'media', cache: `${process.cwd()}/.vscode-test/kit`, ...options });
+  Checker.open({ javaSources: 'src/java', cache: `${process.cwd()}/.vscode-test/kit`, ...options });
 
 /** From a map of paths to text or bytes. */
 export const filesOf = (contents) =>

@@ -1,5 +1,5 @@
 /**
- * All that can be asked of the runner in media/labs/java. A request is steps, one line each with tabs between the
+ * All that can be asked of the runner in src/java. A request is steps, one line each with tabs between the
  * fields, and an empty line after the last. The runner answers `=` for each step done, `?` to ask something, `!` for
  * trouble, and `.` at the end.
  */

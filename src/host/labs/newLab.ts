@@ -50,7 +50,7 @@ function filesOf(lab: LabId): [to: string, from: string][] {
   const api = javaFiles(...(lab === 'greenfoot' ? API_CLASSES : []));
   return [
     ...STARTERS[lab].map((file): [string, string] => [file, `${starter}/${file}`]),
-    ...api.map((file): [string, string] => [`${API_FOLDER}/greenfoot/${file}`, `media/labs/java/greenfoot/${file}`]),
+    ...api.map((file): [string, string] => [`${API_FOLDER}/greenfoot/${file}`, `dist/java/greenfoot/${file}`]),
     ['TASKS.md', `${starter}/${env.language === 'zh-cn' ? 'TASKS.zh-cn.md' : 'TASKS.md'}`],
     ['board.svg', `dist/${lab}.svg`],
   ];

@@ -73,7 +73,7 @@ export class SharedChecker implements Disposable {
     if (known) return known;
     const redHat = extensions.getExtension('redhat.java')?.extensionUri;
     const checker = Checker.open({
-      media: this.context.asAbsolutePath('media'),
+      javaSources: this.context.asAbsolutePath('dist/java'),
       cache: Uri.joinPath(this.context.globalStorageUri, 'java').fsPath,
       jdk: { chosen: jdkPath, homes: redHat ? [Uri.joinPath(redHat, 'jre/*').fsPath] : [] },
     });

@@ -1,0 +1,38 @@
+package labchecker;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+
+/** Standard input, a line at a time, so that each line can depend on what the program has printed. */
+final class Keyboard extends InputStream {
+
+    /** One for all runs, because java.lang.IO keeps the first that it sees. */
+    static final Keyboard ONE = new Keyboard();
+
+    private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
+
+    void install() {
+        line.skip(line.available());
+        System.setIn(this);
+    }
+
+    @Override
+    public int read() {
+        byte[] one = new byte[1];
+        read(one, 0, 1);
+        return one[0] & 255;
+    }
+
+    @Override
+    public int read(byte[] bytes, int start, int length) {
+        if (line.available() == 0) {
+            Guard.end();
+            String typed = Runner.ask("input", Guard.takePrinted());
+            if (typed.isEmpty()) throw Guard.stop(new Stop("input", ""));
+            line = new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8));
+            Guard.begin();
+        }
+        return line.read(bytes, start, length);
+    }
+}

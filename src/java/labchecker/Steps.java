@@ -1,0 +1,65 @@
+package labchecker;
+
+/** The table of steps. Step in src/checker/java/steps.ts says what each does, and what its fields are. */
+final class Steps {
+
+    private Steps() {}
+
+    /** A switch and not a map of lambdas, which would add to the start of every student's JVM. */
+    static String run(String[] step) throws Exception {
+        switch (step[0]) {
+            case "load":
+                return Runner.load(step);
+            case "fresh":
+                return Runner.startAfresh(step);
+            case "main":
+                return Runner.runMain(step[1]);
+            case "trace":
+                return Trace.start();
+            case "write":
+                return TextFiles.write(step[1], step[2]);
+            case "read":
+                return TextFiles.read(step[1]);
+            case "world":
+                return Board.makeWorld(step);
+            case "scene":
+                return Board.arrange(step[1]);
+            case "secret":
+                return Board.setSecret(step[1]);
+            case "add":
+                return Board.add(step[1].charAt(0), Integer.parseInt(step[2]), Integer.parseInt(step[3]));
+            case "look":
+                return Board.look();
+            case "texts":
+                return Board.texts();
+            case "call":
+                return Board.call(step);
+            case "callForEach":
+                return Board.callForEach(step);
+            case "rows":
+                return Rows.make(step);
+            case "ask":
+                return Rows.ask(step);
+            case "askAll":
+                return Rows.askAll(step);
+            case "table":
+                return Rows.keepTable(step);
+            case "actors":
+                return Live.listWorld();
+            case "methods":
+                return Live.listMethods(step[1]);
+            case "invoke":
+                return Live.invoke(step);
+            case "move":
+                return Live.move(step[1], Integer.parseInt(step[2]), Integer.parseInt(step[3]));
+            case "remove":
+                return Live.remove(step[1]);
+            case "mark":
+                return Live.mark();
+            case "rewind":
+                return Live.rewind();
+            default:
+                throw new IllegalArgumentException("There is no step " + step[0]);
+        }
+    }
+}

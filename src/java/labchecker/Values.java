@@ -1,0 +1,141 @@
+package labchecker;
+
+import greenfoot.Actor;
+import greenfoot.Stage;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Describes values without running any of the student's code. Equal descriptions share one entry of a table. */
+final class Values {
+
+    private static final int DEEPEST = 4;
+    private static final int MOST_ITEMS = 100;
+    private static final int MOST_IN_A_SCOPE = 1_000;
+    private static final int LONGEST_TEXT = 300;
+    private static final int ITEMS_IN_A_LINE = 8;
+
+    /** Each entry's JSON, and its index. */
+    final Map<String, Integer> table = new LinkedHashMap<>();
+    int characters;
+    private int room;
+
+    int keep(Object entry) {
+        String json = Json.of(entry);
+        if (table.putIfAbsent(json, table.size()) == null) characters += json.length();
+        return table.get(json);
+    }
+
+    int locals(Object self, String names, Object[] values) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        String[] each = names.split(" ");
+        for (int at = 0; at < values.length; at++) members.put(each[at], values[at]);
+        if (self != null) members.put("this", self);
+        return scope(members);
+    }
+
+    /** The secret is wanted in every class of the Greenfoot lab. */
+    int statics(Class<?> type) {
+        Map<String, Object> members = fields(type, null);
+        if (Stage.world() != null) members.putIfAbsent("secret", Board.secret());
+        return scope(members);
+    }
+
+    private int scope(Map<String, Object> members) {
+        room = MOST_IN_A_SCOPE;
+        return entry("", members, 0);
+    }
+
+    /** A text, and the names and entries of its members. */
+    private int entry(String text, Map<String, Object> members, int depth) {
+        List<Object> inside = new ArrayList<>();
+        for (Map.Entry<String, Object> member : members.entrySet()) {
+            Object value = member.getValue();
+            inside.add(
+                List.of(
+                    member.getKey(),
+                    entry(textOf(value), depth < DEEPEST && room-- > 0 ? membersOf(value) : Map.of(), depth + 1)
+                )
+            );
+        }
+        return keep(List.of(text, inside));
+    }
+
+    private static Map<String, Object> membersOf(Object value) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        if (value == null || value instanceof Enum) return members;
+        boolean isJavas = value.getClass().getName().startsWith("java.");
+        if (value.getClass().isArray()) {
+            for (int at = 0; at < Math.min(MOST_ITEMS, Array.getLength(value)); at++) members.put(
+                "[" + at + "]",
+                Array.get(value, at)
+            );
+        } else if (isJavas && (value instanceof Collection || value instanceof Map)) {
+            try {
+                for (Object item : value instanceof Map ? ((Map<?, ?>) value).entrySet() : (Collection<?>) value) {
+                    if (members.size() == MOST_ITEMS) break;
+                    if (value instanceof Map) members.put(
+                        nameOf(((Map.Entry<?, ?>) item).getKey()),
+                        ((Map.Entry<?, ?>) item).getValue()
+                    );
+                    else members.put("[" + members.size() + "]", item);
+                }
+            } catch (RuntimeException staleView) {
+                // A sublist whose list has changed has no members to show.
+            }
+        } else return fields(value.getClass(), value);
+        return members;
+    }
+
+    /** Those that the student declared: the static ones if `owner` is null, but no plain constants. */
+    private static Map<String, Object> fields(Class<?> type, Object owner) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (; type != null && Runner.classes.isStudents(type.getName()); type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                boolean isStatic = Modifier.isStatic(field.getModifiers());
+                boolean isConstant =
+                    isStatic &&
+                    Modifier.isFinal(field.getModifiers()) &&
+                    (field.getType().isPrimitive() || field.getType() == String.class);
+                if (
+                    isStatic != (owner == null) || isConstant || field.isSynthetic() || !field.trySetAccessible()
+                ) continue;
+                try {
+                    members.putIfAbsent(field.getName(), field.get(owner));
+                } catch (IllegalAccessException impossible) {
+                    throw new IllegalStateException(impossible);
+                }
+            }
+        }
+        return members;
+    }
+
+    /** With the first items of an array or a list. */
+    static String textOf(Object value) {
+        if (value == null || (!value.getClass().isArray() && !(value instanceof Collection))) return nameOf(value);
+        List<String> items = new ArrayList<>();
+        for (Object item : membersOf(value).values())
+            if (items.size() <= ITEMS_IN_A_LINE) items.add(items.size() < ITEMS_IN_A_LINE ? nameOf(item) : "\u2026");
+        return nameOf(value) + " {" + String.join(", ", items) + "}";
+    }
+
+    private static String nameOf(Object value) {
+        if (value == null || value instanceof Boolean) return String.valueOf(value);
+        if (value instanceof Character) return (char) value < ' '
+            ? "'\\" + Integer.toOctalString((char) value) + "'"
+            : "'" + value + "'";
+        if (value instanceof Enum) return ((Enum<?>) value).name();
+        String type = value.getClass().getSimpleName();
+        if (value.getClass().isArray()) return type.replaceFirst("\\[", "[" + Array.getLength(value));
+        if (value instanceof Actor) return type + " (" + Stage.x((Actor) value) + ", " + Stage.y((Actor) value) + ")";
+        if (!value.getClass().getName().startsWith("java.")) return type;
+        if (!(value instanceof CharSequence)) return value instanceof Number ? value.toString() : type;
+        CharSequence text = (CharSequence) value;
+        return Json.of(text.length() > LONGEST_TEXT ? text.subSequence(0, LONGEST_TEXT) + "\u2026" : text);
+    }
+}

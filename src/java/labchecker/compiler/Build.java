@@ -1,0 +1,181 @@
+package labchecker.compiler;
+
+import com.sun.source.tree.ClassTree;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import labchecker.Json;
+
+/** One request to compile, and its answer as Build in src/checker/java/build.ts has it. */
+final class Build {
+
+    private static final int MOST_ROUNDS = 30;
+
+    private final Javac javac;
+    private String mode;
+    private final List<String> roots = new ArrayList<>();
+    private final List<String> provided = new ArrayList<>();
+    private final List<String[]> hooks = new ArrayList<>();
+    private final List<Source> all = new ArrayList<>();
+    private final List<Map<String, Object>> errors = new ArrayList<>();
+    private final List<String> dropped = new ArrayList<>();
+
+    Build(Javac javac, List<String[]> request) {
+        this.javac = javac;
+        for (String[] line : request) {
+            if (line[0].equals("mode")) mode = line[1];
+            else if (line[0].equals("root")) roots.add(line[1]);
+            else if (line[0].equals("hook")) hooks.add(line);
+            else if (line[0].equals("provided")) provided.add(line[1]);
+            else all.add(new Source(line[1], line[2]));
+        }
+    }
+
+    Map<String, Object> run() throws IOException {
+        javac.parse(all);
+        Selection selection = new Selection(all, roots);
+        List<Source> sources = inOnePackage(selection.needed);
+        Javac.Output output = null;
+        for (int round = 0; round < MOST_ROUNDS && output == null; round++) {
+            List<Diagnostic<? extends JavaFileObject>> found = new ArrayList<>();
+            for (Source source : sources) if (source.firstSyntaxError != null) found.add(source.firstSyntaxError);
+            if (found.isEmpty()) {
+                output = compileRewritten(sources);
+                // The student's own text gives the true lines and columns.
+                if (!output.errors.isEmpty()) found = javac.compile(sources).errors;
+                if (found.isEmpty() && !output.errors.isEmpty() && mode.equals("traced")) {
+                    // Code that the tracer cannot follow can still be run.
+                    mode = "guarded";
+                    output = compileRewritten(sources);
+                }
+                if (found.isEmpty() && !output.errors.isEmpty()) throw new IllegalStateException(
+                    output.errors.get(0).getMessage(Locale.ROOT)
+                );
+            }
+            if (found.isEmpty()) break;
+            output = null;
+            sources = repaired(sources, found);
+        }
+        List<Object> outlines = new ArrayList<>();
+        for (Source source : sources) for (ClassTree type : source.classes()) outlines.add(Outline.of(source, type));
+        List<Object> spare = new ArrayList<>();
+        for (Source source : selection.spare) spare.add(source.path);
+        List<Object> deprecations = new ArrayList<>();
+        if (output != null) for (Diagnostic<? extends JavaFileObject> warning : output.warnings)
+            deprecations.add(describe(warning));
+        return Json.object(
+            "classes",
+            output == null ? Map.of() : output.classes,
+            "outlines",
+            outlines,
+            "errors",
+            errors,
+            "dropped",
+            dropped,
+            "spare",
+            spare,
+            "warnings",
+            deprecations
+        );
+    }
+
+    /** Files that were uploaded side by side may have kept the package line in only some of them. */
+    private List<Source> inOnePackage(List<Source> sources) throws IOException {
+        Set<String> packages = new HashSet<>();
+        for (Source source : sources) if (!source.path.contains("/")) packages.add(source.packageName());
+        if (packages.size() < 2) return sources;
+        List<Source> stripped = new ArrayList<>();
+        for (Source source : sources) {
+            Edits edits = new Edits(source);
+            if (source.unit.getPackage() != null && !source.path.contains("/")) edits.replace(
+                source.unit.getPackage(),
+                ""
+            );
+            stripped.add(edits.applied());
+        }
+        javac.parse(stripped);
+        return stripped;
+    }
+
+    private Javac.Output compileRewritten(List<Source> sources) {
+        List<Source> rewritten = new ArrayList<>();
+        for (Source source : sources) {
+            Edits edits = new Edits(source);
+            if (!mode.equals("plain")) {
+                Hooks.add(source, edits, hooks);
+                new Guards(source, edits).scan(source.unit, null);
+            }
+            if (mode.equals("traced")) new Tracer(source, edits, provided).scan(source.unit, null);
+            rewritten.add(edits.applied());
+        }
+        return javac.compile(rewritten);
+    }
+
+    /** A method with an error loses its body, and a file with one elsewhere is dropped. */
+    private List<Source> repaired(List<Source> sources, List<Diagnostic<? extends JavaFileObject>> found)
+        throws IOException {
+        boolean followsADrop = !dropped.isEmpty();
+        List<Source> kept = new ArrayList<>();
+        List<Source> changed = new ArrayList<>();
+        for (Source source : sources) {
+            Edits edits = new Edits(source);
+            int before = errors.size();
+            for (Diagnostic<? extends JavaFileObject> error : found) {
+                if (error.getSource() != source) continue;
+                Repair repair = Repair.of(source, (int) error.getPosition(), error == source.firstSyntaxError);
+                Map<String, Object> described = describe(error);
+                described.put("isFollowUp", followsADrop);
+                if (repair == null) dropped.add(source.path);
+                else {
+                    described.put(
+                        "method",
+                        Json.object(
+                            "owner",
+                            repair.owner.getSimpleName(),
+                            "line",
+                            source.lineAt(Outline.nameAt(source, repair.method))
+                        )
+                    );
+                    edits.replace(
+                        source.start(repair.method.getBody()),
+                        repair.end,
+                        "{ throw labchecker.Hook.broken(" + errors.size() + "); }"
+                    );
+                }
+                errors.add(described);
+            }
+            if (dropped.contains(source.path)) continue;
+            kept.add(errors.size() == before ? source : edits.applied());
+            if (errors.size() > before) changed.add(kept.get(kept.size() - 1));
+        }
+        javac.parse(changed);
+        return kept;
+    }
+
+    private static Map<String, Object> describe(Diagnostic<? extends JavaFileObject> problem) {
+        Source source = (Source) problem.getSource();
+        int position = (int) Math.max(0, Math.min(source.text.length(), problem.getPosition()));
+        return Json.object(
+            "file",
+            source.path,
+            "line",
+            Math.max(0, problem.getLineNumber() - 1),
+            "column",
+            source.columnAt(position),
+            "code",
+            problem.getCode(),
+            "message",
+            problem
+                .getMessage(Locale.ROOT)
+                .replaceAll("\\s*\n\\s*", "; ")
+                .replaceAll("\\s+", " ")
+                .replaceAll("\\bjava\\.(lang|util|io)\\.(?=[A-Z])", "")
+        );
+    }
+}

@@ -1,0 +1,100 @@
+package labchecker.compiler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.SourcePositions;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+
+/** One of the student's files in memory, and its tree once it is parsed. */
+final class Source extends SimpleJavaFileObject {
+
+    final String path;
+    final String text;
+    CompilationUnitTree unit;
+    SourcePositions positions;
+    Diagnostic<? extends JavaFileObject> firstSyntaxError;
+
+    Source(String path, String text) {
+        super(addressOf(path), Kind.SOURCE);
+        this.path = path;
+        this.text = text;
+    }
+
+    /** Java 25 names a file without a class after the file, so what an upload has added to the name goes. */
+    private static URI addressOf(String path) {
+        try {
+            return new URI("source", null, "/" + path.replaceFirst("(-\\d+| ?\\(\\d+\\))\\.java$", ".java"), null);
+        } catch (URISyntaxException impossible) {
+            throw new IllegalArgumentException(impossible);
+        }
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+
+    /** Game-1.java may declare Game. */
+    @Override
+    public boolean isNameCompatible(String name, Kind kind) {
+        return !name.endsWith("-info");
+    }
+
+    int start(Tree tree) {
+        return (int) positions.getStartPosition(unit, tree);
+    }
+
+    int end(Tree tree) {
+        return (int) positions.getEndPosition(unit, tree);
+    }
+
+    /** From 0. */
+    int lineAt(int position) {
+        return (int) unit.getLineMap().getLineNumber(Math.max(0, position)) - 1;
+    }
+
+    int columnAt(int position) {
+        return position - text.lastIndexOf('\n', position - 1) - 1;
+    }
+
+    String textOf(Tree tree) {
+        return start(tree) >= 0 && end(tree) > start(tree)
+            ? text.substring(start(tree), Math.min(end(tree), text.length()))
+            : tree.toString();
+    }
+
+    String packageName() {
+        return unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+    }
+
+    String qualify(ClassTree type) {
+        return (packageName().isEmpty() ? "" : packageName() + ".") + type.getSimpleName();
+    }
+
+    List<ClassTree> classes() {
+        List<ClassTree> classes = new ArrayList<>();
+        for (Tree declared : unit.getTypeDecls()) if (declared instanceof ClassTree) classes.add((ClassTree) declared);
+        return classes;
+    }
+
+    /** Those with a body, but no constructor. */
+    static List<MethodTree> methodsOf(ClassTree type) {
+        List<MethodTree> methods = new ArrayList<>();
+        for (Tree member : type.getMembers()) {
+            if (
+                member instanceof MethodTree &&
+                ((MethodTree) member).getBody() != null &&
+                ((MethodTree) member).getReturnType() != null
+            ) methods.add((MethodTree) member);
+        }
+        return methods;
+    }
+}

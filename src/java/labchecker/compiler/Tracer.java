@@ -1,0 +1,254 @@
+package labchecker.compiler;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Puts a call to labchecker.Trace before each statement, with the variables that surely have a value there. */
+final class Tracer extends TreeScanner<Void, Void> {
+
+    /** A condition that assigns or binds would lose that, to javac's mind, behind another operand. */
+    private static final Pattern GIVES_A_VALUE = Pattern.compile("[^=!<>]=[^=]|instanceof");
+    /** What is assigned inside these may not have been by their end. */
+    private static final Set<String> UNCERTAIN = Set.of(
+        "CLASS",
+        "METHOD",
+        "LAMBDA_EXPRESSION",
+        "WHILE_LOOP",
+        "DO_WHILE_LOOP",
+        "FOR_LOOP",
+        "ENHANCED_FOR_LOOP",
+        "CASE",
+        "TRY",
+        "CATCH",
+        "LABELED_STATEMENT"
+    );
+
+    private final Source source;
+    private final Edits edits;
+    private final List<String> provided;
+    /** The local variables, and whether each has a value. Null outside a method. */
+    private Map<String, Boolean> scope;
+    private String self;
+
+    /** `provided` names the classes and methods that came with the starter, which are run without a stop. */
+    Tracer(Source source, Edits edits, List<String> provided) {
+        this.source = source;
+        this.edits = edits;
+        this.provided = provided;
+    }
+
+    @Override
+    public Void scan(Tree tree, Void none) {
+        if (tree == null || tree.getKind().name().equals("BINDING_PATTERN")) return null;
+        if (!UNCERTAIN.contains(tree.getKind().name()) && !(tree instanceof ClassTree)) return super.scan(tree, none);
+        Map<String, Boolean> outer = scope;
+        String outerSelf = self;
+        // A lambda may not mention a variable that changes.
+        scope =
+            tree instanceof MethodTree || (tree instanceof LambdaExpressionTree && outer != null)
+                ? new LinkedHashMap<>()
+                : outer == null || tree instanceof ClassTree
+                  ? null
+                  : new LinkedHashMap<>(outer);
+        super.scan(tree, none);
+        scope = outer;
+        self = outerSelf;
+        return null;
+    }
+
+    @Override
+    public Void visitClass(ClassTree type, Void none) {
+        return provided.contains(type.getSimpleName().toString()) ? null : super.visitClass(type, none);
+    }
+
+    @Override
+    public Void visitMethod(MethodTree method, Void none) {
+        BlockTree body = method.getBody();
+        if (body == null || provided.contains(method.getName().toString())) return null;
+        self = Outline.isStatic(method) ? "null" : "this";
+        scan(method.getParameters(), none);
+        statements(body.getStatements());
+        if (reachesItsEnd(body)) edits.insert(source.end(body) - 1, stopAt(source.end(body) - 1));
+        return null;
+    }
+
+    @Override
+    public Void visitVariable(VariableTree variable, Void none) {
+        super.visitVariable(variable, none);
+        if (scope != null && variable.getName().length() > 0) scope.put(variable.getName().toString(), true);
+        return null;
+    }
+
+    @Override
+    public Void visitBlock(BlockTree block, Void none) {
+        if (scope == null) return super.visitBlock(block, none);
+        List<String> outer = new ArrayList<>(scope.keySet());
+        statements(block.getStatements());
+        scope.keySet().retainAll(outer);
+        return null;
+    }
+
+    @Override
+    public Void visitCase(CaseTree branch, Void none) {
+        if (scope == null || branch.getStatements() == null) return super.visitCase(branch, none);
+        statements(branch.getStatements());
+        return null;
+    }
+
+    @Override
+    public Void visitTry(TryTree attempt, Void none) {
+        if (scope == null) return null;
+        Map<String, Boolean> before = new LinkedHashMap<>(scope);
+        scan(attempt.getResources(), none);
+        scan(attempt.getBlock(), none);
+        scope = before;
+        scan(attempt.getCatches(), none);
+        return scan(attempt.getFinallyBlock(), none);
+    }
+
+    @Override
+    public Void visitIf(IfTree choice, Void none) {
+        if (scope == null) return null;
+        scan(choice.getCondition(), none);
+        Map<String, Boolean> before = new LinkedHashMap<>(scope);
+        body(choice.getThenStatement(), "");
+        Map<String, Boolean> afterThen = scope;
+        scope = before;
+        if (choice.getElseStatement() != null) body(choice.getElseStatement(), "");
+        for (Map.Entry<String, Boolean> variable : scope.entrySet())
+            variable.setValue(variable.getValue() && afterThen.get(variable.getKey()));
+        return null;
+    }
+
+    @Override
+    public Void visitForLoop(ForLoopTree loop, Void none) {
+        if (scope != null) for (StatementTree start : loop.getInitializer()) statement(start);
+        return loop(loop, loop.getCondition());
+    }
+
+    @Override
+    public Void visitEnhancedForLoop(EnhancedForLoopTree loop, Void none) {
+        scan(loop.getExpression(), none);
+        scan(loop.getVariable(), none);
+        return loop(loop, null);
+    }
+
+    @Override
+    public Void visitWhileLoop(WhileLoopTree loop, Void none) {
+        return loop(loop, loop.getCondition());
+    }
+
+    @Override
+    public Void visitDoWhileLoop(DoWhileLoopTree loop, Void none) {
+        return loop(loop, loop.getCondition());
+    }
+
+    /** Each turn stops on the loop's own line: before its test if it can, else just after. */
+    private Void loop(Tree loop, ExpressionTree condition) {
+        if (scope == null) return null;
+        boolean stopsAtTest = isTest(condition);
+        if (stopsAtTest) edits.wrap(
+            condition,
+            "((!labchecker.Trace.isOn || " + callAt(source.start(condition)) + ") && (",
+            "))"
+        );
+        body(Guards.bodyOf(loop), stopsAtTest ? "" : stopAt(source.start(loop)));
+        return null;
+    }
+
+    /** A constant condition has to stay one, or javac would think that the loop can end. */
+    private boolean isTest(ExpressionTree condition) {
+        if (condition == null || GIVES_A_VALUE.matcher(source.textOf(condition)).find()) return false;
+        String text = source.textOf(condition);
+        for (String word : text.split("\\W+")) if (scope.containsKey(word)) return true;
+        return text.matches("(?s).*\\w\\s*\\(.*");
+    }
+
+    private void body(StatementTree body, String first) {
+        if (body instanceof BlockTree) edits.prepend(body, first);
+        else edits.prepend(body, first + stopBefore(body));
+        statement(body);
+    }
+
+    private void statements(List<? extends StatementTree> statements) {
+        int previous = -1;
+        for (StatementTree statement : statements) {
+            // The variables of `int a, b;` start at one place.
+            if (source.start(statement) != previous) edits.insert(
+                (previous = source.start(statement)),
+                stopBefore(statement)
+            );
+            statement(statement);
+        }
+    }
+
+    private void statement(StatementTree statement) {
+        scan(statement, null);
+        if (statement instanceof VariableTree && ((VariableTree) statement).getInitializer() == null) scope.replace(
+            ((VariableTree) statement).getName().toString(),
+            false
+        );
+        Tree done =
+            statement instanceof ExpressionStatementTree ? ((ExpressionStatementTree) statement).getExpression() : null;
+        if (done instanceof AssignmentTree) scope.replace(((AssignmentTree) done).getVariable().toString(), true);
+    }
+
+    private String stopBefore(StatementTree statement) {
+        String text = statement instanceof ExpressionStatementTree ? source.textOf(statement) : "";
+        boolean stopsByItself =
+            statement instanceof BlockTree ||
+            statement instanceof DoWhileLoopTree ||
+            (statement instanceof WhileLoopTree && isTest(((WhileLoopTree) statement).getCondition())) ||
+            (statement instanceof ForLoopTree && !((ForLoopTree) statement).getInitializer().toString().contains("("));
+        return stopsByItself || text.matches("(?s)(super|this)\\s*\\(.*") ? "" : stopAt(source.start(statement));
+    }
+
+    private String stopAt(int position) {
+        return "if (labchecker.Trace.isOn) " + callAt(position) + ";";
+    }
+
+    private String callAt(int position) {
+        List<String> names = new ArrayList<>();
+        for (Map.Entry<String, Boolean> variable : scope.entrySet())
+            if (variable.getValue()) names.add(variable.getKey());
+        return (
+            "labchecker.Trace.at(" +
+            source.lineAt(position) +
+            ", " +
+            self +
+            ", \"" +
+            String.join(" ", names) +
+            "\", new java.lang.Object[] {" +
+            String.join(", ", names) +
+            "})"
+        );
+    }
+
+    /** Only where it is sure, since javac refuses a statement that cannot be reached. */
+    private static boolean reachesItsEnd(StatementTree statement) {
+        if (statement instanceof BlockTree) {
+            List<? extends StatementTree> inside = ((BlockTree) statement).getStatements();
+            return inside.isEmpty() || reachesItsEnd(inside.get(inside.size() - 1));
+        }
+        if (statement instanceof IfTree) {
+            IfTree choice = (IfTree) statement;
+            return (
+                choice.getElseStatement() == null ||
+                reachesItsEnd(choice.getThenStatement()) ||
+                reachesItsEnd(choice.getElseStatement())
+            );
+        }
+        if (statement instanceof ForLoopTree) return ((ForLoopTree) statement).getCondition() instanceof BinaryTree;
+        return (
+            statement instanceof ExpressionStatementTree ||
+            statement instanceof VariableTree ||
+            statement instanceof EnhancedForLoopTree
+        );
+    }
+}
