@@ -24,16 +24,27 @@ const BORDERS = {
   terminal: [GAME],
   board: [[...GAME, 'protocol']],
   coach: [[...GAME, 'protocol', 'board']],
+  assignment: [
+    ['core', 'formats', ...WORDS],
+    ['jsonc-parser', 'valibot'],
+  ],
   checker: [
-    [...ENGINE, ...WORDS],
+    [...ENGINE, ...WORDS, 'assignment'],
     ['node:.+', 'yauzl'],
   ],
+  marking: [[...ENGINE, ...WORDS, 'assignment', 'checker'], ['node:.+']],
   cli: [
-    [...ENGINE, ...WORDS, 'checker'],
+    [...ENGINE, ...WORDS, 'assignment', 'checker', 'marking'],
     ['node:.+', 'commander'],
   ],
 };
 const PARTS = [...Object.keys(BORDERS), 'host', 'webview', 'extension', 'startInNode'];
+
+/** Activation loads markers and cannotCheck alone, since it has to stay small. */
+const PAST_AN_ENTRY_POINT = {
+  regex: '^(\\.\\.?/)+(assignment/(?!(starter|markers|cannotCheck)$)|checker/(?!(live|render)$)|marking/)',
+  message: 'Import an entry point: assignment, assignment/starter, checker, checker/live, checker/render or marking.',
+};
 
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
@@ -48,6 +59,7 @@ const borders = Object.entries(BORDERS).map(([part, [parts, packages = []]]) => 
       regex: `^(?!\\.${packages.map((name) => `|${name}$`).join('')})`,
       message: `src/${part} may not use this package.`,
     },
+    PAST_AN_ENTRY_POINT,
   ),
 }));
 
@@ -71,7 +83,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/{host,checker,cli}/**', 'src/extension*.ts', 'src/startInNode.ts'],
+    ignores: ['src/{host,checker,marking,cli}/**', 'src/extension*.ts', 'src/startInNode.ts'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a Random argument.' }],
@@ -80,10 +92,10 @@ export default defineConfig(
   ...borders,
   {
     files: ['src/host/**/*.ts', 'src/extension*.ts', 'src/startInNode.ts'],
-    rules: forbidImports({
-      regex: '^lit|/(cli|webview)/',
-      message: 'The host knows the webview by its protocol alone.',
-    }),
+    rules: forbidImports(
+      { regex: '^lit|/(cli|webview)/', message: 'The host knows the webview by its protocol alone.' },
+      PAST_AN_ENTRY_POINT,
+    ),
   },
   {
     // Its inner loops index typed arrays within bounds that the types cannot express.

@@ -3,7 +3,7 @@ import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './host/files/atomicWrite';
 import { withLock } from './host/files/lock';
-import { labCommands } from './host/labs/labCommands';
+import { labCommands } from './host/javaCommands';
 import { start } from './host/start';
 import type { Features } from './host/wake';
 

@@ -1,11 +1,12 @@
-import { LABS } from './allLabs';
+import { fullName, type Part } from '../assignment';
+import { labOf } from './allLabs';
 import { blame } from './blame';
 import { declarationOf, doesNotCompile, outcomeOfUndeclared, outcomeOfUnwritten, placeOf } from './declarations';
 import { ownErrors, type Build } from './java/build';
 import type { Runner } from './java/runner';
-import { fullName, type Lab, type LabMethod, type Subject } from './labDefinition';
+import type { Lab, LabMethod, Subject } from './labDefinition';
 import type { Project } from './projects/project';
-import type { MethodResult, Note, Outcome, Part, Report } from './result';
+import type { MethodResult, Note, Outcome, Report } from './result';
 import { subjectOf } from './subject';
 
 export interface AssessOptions {
@@ -18,16 +19,16 @@ const KEPT_PRINTED = 2000;
 
 /** Checks each method of a compiled project. */
 export async function assess(project: Project, build: Build, runner: Runner, options: AssessOptions): Promise<Report> {
-  const lab = LABS[project.lab];
-  const byName = new Map(lab.methods.map((method) => [fullName(method), method]));
+  const lab = labOf(project.assignment);
+  const byName = new Map(lab.methods.map((method) => [method.id, method]));
   const namesWhere = (test: (method: LabMethod) => unknown): Set<string> =>
-    new Set(lab.methods.filter(test).map(fullName));
+    new Set(lab.methods.filter(test).map(({ id }) => id));
   const wanted = lab.methods.filter(({ part }) => part === (options.part ?? part));
   const unwritten = namesWhere((method) => outcomeOfUnwritten(lab, build, method));
 
   const outcomes = await blame<Outcome & { standIns: string[] }>({
     methods: [...byName.keys()],
-    wanted: new Set(wanted.map(fullName)),
+    wanted: new Set(wanted.map(({ id }) => id)),
     unwritten,
     stateful: namesWhere((method) => {
       const declaration = declarationOf(build, method);
@@ -45,18 +46,21 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
 
   const results = wanted.map((method): MethodResult => {
     const name = fullName(method);
-    const outcome = outcomes.get(name) ?? outcomeOfUnwritten(lab, build, method) ?? { status: 'notChecked' };
+    const outcome = outcomes.get(method.id) ?? outcomeOfUnwritten(lab, build, method) ?? { status: 'notChecked' };
     const printed = outcome.printed ? outcome.printed.slice(0, KEPT_PRINTED) : undefined;
     const { part, bonus = false } = method;
     return { name, part, bonus, declared: placeOf(lab, build, method), standIns: [], ...outcome, printed };
   });
-  const faulty = new Set([...unwritten, ...results.flatMap(({ name, status }) => (status === 'failed' ? name : []))]);
+  const faulty = new Set([
+    ...unwritten,
+    ...[...outcomes].flatMap(([id, { status }]) => (status === 'failed' ? id : [])),
+  ]);
   const notes: Note[] = [
     ...build.spare.filter((file) => project.isBesideMarker(file)).map((file) => ({ kind: 'spareFile', file }) as const),
     ...project.hugeFiles.map((file) => ({ kind: 'hugeFile', file }) as const),
     ...(await lab.notes(build, project, subjectOf(lab, runner, faulty, unwritten))),
   ];
-  return { lab: lab.id, results, notes, compileErrors: ownErrors(build) };
+  return { lab: project.lab, assignment: project.assignment, results, notes, compileErrors: ownErrors(build) };
 }
 
 async function tryMethod(lab: Lab, build: Build, method: LabMethod, subject: Subject): Promise<Outcome> {

@@ -1,10 +1,10 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CannotCheck } from '../assignment';
 import { t } from '../l10n';
-import { LABS } from './allLabs';
+import { labOf } from './allLabs';
 import { assess, type AssessOptions } from './assess';
-import { CannotCheck } from './cannotCheck';
 import { isOtherEdition } from './greenfoot/edition';
 import type { Build, BuildMode } from './java/build';
 import { Compiler } from './java/compiler';
@@ -59,7 +59,7 @@ export class Checker {
     try {
       const building = this.build(project, 'guarded', options.signal);
       // While javac is at work.
-      setImmediate(() => LABS[project.lab].warmUp?.());
+      setImmediate(() => labOf(project.assignment).warmUp?.());
       const build = await building;
       runner.load(build);
       return await assess(project, build, runner, options);
@@ -82,7 +82,7 @@ export class Checker {
       );
     }
     const folder = await mkdtemp(join(this.scratch, 'work-'));
-    const runner = new Runner(this.java, folder, LABS[project.lab], this.orClosing(signal));
+    const runner = new Runner(this.java, folder, labOf(project.assignment), this.orClosing(signal));
     this.runners.add(runner);
     if (this.compiler.hasKit && !this.closing.signal.aborted) runner.start();
     return runner;

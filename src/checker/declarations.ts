@@ -1,7 +1,8 @@
 /** What the source alone says about a required method. */
+import { spellingsOf } from '../assignment';
 import { nearWord } from '../formats/nearWord';
 import type { Build, ClassOutline, CompileError, MethodOutline, SourceLine } from './java/build';
-import { spellingsOf, type Lab, type LabMethod } from './labDefinition';
+import type { Lab, LabMethod } from './labDefinition';
 import type { Outcome } from './result';
 
 export const classNamed = ({ outlines }: Build, name: string): ClassOutline | undefined =>

@@ -1,15 +1,12 @@
-/** The checker, as its clients use it. It needs Node and a JDK, and knows nothing of the editor. */
-export { CannotCheck } from './cannotCheck';
+/** Finding a student's project and checking it. It needs Node and a JDK, and knows nothing of the editor. */
 export { Checker, type CheckerOptions, type CheckOptions } from './checker';
-export { openFolderDownload, openZippedDownload, type Download } from './grading/download';
-export { checkedCount, gradeClass, gradedSentence, type Graded } from './grading/gradeClass';
-export type { Line } from './grading/marking';
-export { writeOutputs } from './grading/outputs';
-export { labTitle, type LabId } from './markers';
-export { loadPageAssets, type PageAssets } from './pages/page';
-export { marksOf, parsePoints, pointsTemplate, type Points } from './points';
+export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
+export { marksOf, parsePoints, pointsTemplate, worthOf, type Marks, type Points } from './points';
 export { checkBest } from './projects/best';
-export { diskTree, walk, type FileTree, type StudentFile } from './projects/files';
+export * from './projects/files';
+export { findLabs, type Editions, type FoundLab } from './projects/findLabs';
 export { isFolder, openPath } from './projects/openPath';
-export { findLabs, readProject, rootOf, type FoundLab, type Project } from './projects/project';
-export type { MethodResult, Part, Report, Status } from './result';
+export { readProject, rootOf, type Project } from './projects/project';
+export { classNameOf, isSource } from './projects/sources';
+export { isOtherArchive, isZip, openZip, tooManyEntries, unzipAll, type Unzipped } from './projects/zip';
+export type { Cause, Finding, MethodResult, Note, Outcome, Report, Status } from './result';

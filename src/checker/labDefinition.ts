@@ -1,32 +1,25 @@
+import type { AssignedMethod, Assignment } from '../assignment';
 import type { Build, MethodOutline } from './java/build';
 import type { Answerer, Run, Step, Trouble } from './java/steps';
-import type { LabId } from './markers';
 import type { Project } from './projects/project';
-import type { Cause, Input, Note, Outcome, Part } from './result';
+import type { Cause, Input, Note, Outcome } from './result';
 
 /** A student's classes, loaded afresh for each run. */
 export interface Subject {
   run(steps: readonly Step[], options?: { answer?: Answerer; seed?: number }): Promise<Run>;
-  /** Whether this method has failed, so that the engine stands in for it. */
-  isReplaced(name: string): boolean;
-  isStarted(name: string): boolean;
+  /** Whether the method with this id has failed, so that its own body does not run. */
+  isReplaced(id: string): boolean;
+  isStarted(id: string): boolean;
 }
 
-export interface LabMethod {
-  readonly owner: string;
-  readonly name: string;
-  /** Other spellings that the course itself uses. */
-  readonly aliases?: readonly string[];
-  readonly parameters: number;
-  readonly part: Part;
-  readonly bonus?: boolean;
+export interface LabMethod extends AssignedMethod {
   /** `spelling` is the name as the student wrote it. */
   check(subject: Subject, spelling: string): Promise<Outcome>;
 }
 
 export interface Lab {
-  readonly id: LabId;
-  /** In the order of checking: what is usually called comes before its callers. */
+  readonly assignment: Assignment;
+  /** The marked ones, in the order of checking: what is usually called comes before its callers. */
   readonly methods: readonly LabMethod[];
   /** Classes to compile even if no code mentions them. */
   readonly classes: readonly string[];
@@ -44,20 +37,17 @@ export interface Lab {
   standIn(method: LabMethod, question: readonly string[]): Step[];
   /** A misconception that shows in the source of a method that has failed. */
   causeInSource?(build: Build, owner: string, method: MethodOutline): Cause | undefined;
+  /** For the debugger: an ordinary input for a method that has no failing one. */
+  exampleInput(method: LabMethod, spelling: string): Input;
+  /** The steps that make a check's call again. The last of them is the call. */
+  stepsToRepeat(input: Input, subject: Subject, cause: Cause | undefined): Step[];
   notes(build: Build, project: Project, subject: Subject): Promise<Note[]>;
 }
-
-export const fullName = ({ owner, name }: Pick<LabMethod, 'owner' | 'name'>): string => `${owner}.${name}`;
-
-export const spellingsOf = ({ name, aliases = [] }: Pick<LabMethod, 'name' | 'aliases'>): string[] => [
-  name,
-  ...aliases,
-];
 
 const OUR_LIMITS: readonly Trouble['kind'][] = ['missing', 'unusable', 'slow', 'stuck', 'broken', 'input', 'lost'];
 
 /** Only what the student's code was seen to do is a failure. */
-export function troubled(input: Input, trouble: Trouble): Outcome {
+export function outcomeOfCrash(input: Input, trouble: Trouble): Outcome {
   const { kind, detail, printed, where } = trouble;
   const isLoop = kind === 'endless' || kind === 'flood';
   return {

@@ -1,11 +1,9 @@
+import { CannotCheck, fullName, HANDOUTS, spellingsOf, type Part } from '../assignment';
 import { splitLines } from '../formats/lines';
 import { nearWord } from '../formats/nearWord';
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
-import { LABS } from './allLabs';
-import { CannotCheck } from './cannotCheck';
-import { fullName, spellingsOf } from './labDefinition';
-import type { MethodResult, Part } from './result';
+import type { MethodResult } from './result';
 
 /** By `Class.method`. A method that is not named is worth 1. */
 export type Points = ReadonlyMap<string, number>;
@@ -15,7 +13,7 @@ export interface Marks {
   readonly outOf: number;
 }
 
-const METHODS = Object.values(LABS).flatMap((lab) => lab.methods);
+const METHODS = Object.values(HANDOUTS).flatMap((lab) => lab.methods);
 const BY_SPELLING = new Map(
   METHODS.flatMap((method) =>
     spellingsOf(method).map((name) => [`${method.owner}.${name}`.toLowerCase(), fullName(method)]),

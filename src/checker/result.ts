@@ -1,13 +1,11 @@
 /** A check's results, as data. The sentences, sheets and pages in render/ are made from these. */
-import type { Counts } from './console/codes';
+import type { Assignment, LabId, Part } from '../assignment';
+import type { ConsoleFinding, ConsoleInput } from './console/findings';
 import type { Scene } from './greenfoot/scene';
 import type { CompileError, SourceLine } from './java/build';
 import type { Trouble } from './java/steps';
-import type { LabId } from './markers';
 
 export type Status = 'passed' | 'failed' | 'notStarted' | 'notChecked';
-
-export type Part = 1 | 2;
 
 /** The stable ids of misconceptions. They are public, so none is ever renamed. */
 export type Cause =
@@ -66,24 +64,7 @@ export interface WorldCall {
   readonly saved?: Scene;
 }
 
-/** A call on a RowOfColors. Codes and colours are known by their numbers. */
-export interface RowCall {
-  readonly kind: 'row';
-  readonly name: string;
-  readonly row: number;
-  readonly takes: 'row' | 'color';
-  readonly argument: number;
-}
-
-/** A run of Game.main, which its seed and the typed lines repeat. */
-export interface GamePlay {
-  readonly kind: 'game';
-  readonly seed: number;
-  readonly typed: readonly string[];
-  readonly lastGuess?: number;
-}
-
-export type Input = WorldCall | RowCall | GamePlay | { readonly kind: 'construction'; readonly owner: string };
+export type Input = WorldCall | ConsoleInput | { readonly kind: 'construction'; readonly owner: string };
 
 export type SaveFault = 'unwritten' | 'empty' | 'secret' | 'length' | 'lacksLine' | 'wrongLine' | 'strayLine';
 
@@ -95,12 +76,7 @@ export type Finding =
   | { kind: 'save'; fault: SaveFault; expected: string; actual: string; written?: Scene }
   | { kind: 'secret'; fault: 'malformed' | 'unchanged' | 'unprinted'; actual: string }
   | { kind: 'secrets'; draws: number; distinct: number; never: string }
-  | { kind: 'verdict'; secret: number; guess: number; actual: Counts }
-  | { kind: 'contradiction'; verdicts: readonly { guess: number; said: Counts }[] }
-  | { kind: 'tries'; expected: number; actual: readonly number[] }
-  | { kind: 'endsEarly'; tries: number }
-  | { kind: 'sameSecret'; secret: number; games: number }
-  | { kind: 'readsNothing' | 'noVerdict' | 'playsOn' | 'unreadable' | 'identity' }
+  | ConsoleFinding
   | { kind: 'trouble'; trouble: Trouble }
   | { kind: 'compile'; error: CompileError; isOwn: boolean }
   | { kind: 'noMethod'; near?: { name: string; parameters: number }; parameters: number }
@@ -140,6 +116,7 @@ export type Note =
 
 export interface Report {
   readonly lab: LabId;
+  readonly assignment: Assignment;
   readonly results: readonly MethodResult[];
   readonly compileErrors: readonly CompileError[];
   readonly notes: readonly Note[];

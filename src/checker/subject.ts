@@ -1,6 +1,6 @@
 import type { Runner } from './java/runner';
 import type { Step } from './java/steps';
-import { fullName, type Lab, type Subject } from './labDefinition';
+import type { Lab, Subject } from './labDefinition';
 
 /** Fuel for one run. It is some seconds' worth, where a whole lab usually burns less than a tenth of it. */
 const RUN_FUEL = 3_000_000_000;
@@ -13,11 +13,11 @@ export function subjectOf(
   unwritten: ReadonlySet<string> = new Set(),
   called = new Set<string>(),
 ): Subject {
-  const indices = lab.methods.flatMap((method, index) => (replaced.has(fullName(method)) ? index : []));
+  const indices = lab.methods.flatMap((method, index) => (replaced.has(method.id) ? index : []));
   const mask = indices.reduce((bits, index) => bits | (1 << index), 0);
   return {
-    isReplaced: (name) => replaced.has(name),
-    isStarted: (name) => !unwritten.has(name),
+    isReplaced: (id) => replaced.has(id),
+    isStarted: (id) => !unwritten.has(id),
     async run(steps, { answer, seed = 0 } = {}) {
       const setUp: Step[] = [
         ['fresh', mask, seed, RUN_FUEL],
@@ -27,7 +27,7 @@ export function subjectOf(
         const asked = question[0] === 'method' ? lab.methods[Number(question[1])] : undefined;
         return asked ? lab.standIn(asked, question.slice(2)) : (answer?.(question) ?? [['answer', '']]);
       });
-      lab.methods.forEach((method, index) => (run.called >> index) & 1 && called.add(fullName(method)));
+      lab.methods.forEach((method, index) => (run.called >> index) & 1 && called.add(method.id));
       return { ...run, results: run.results.slice(setUp.length) };
     },
   };

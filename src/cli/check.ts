@@ -1,7 +1,8 @@
 import { basename, join, resolve } from 'node:path';
 import { styleText } from 'node:util';
-import { CannotCheck, checkBest, findLabs, labTitle, openPath } from '../checker';
-import { FORMATS, gradescopeRefusal, type Checked, type Paint } from '../checker/render/formats';
+import { CannotCheck, labTitle } from '../assignment';
+import { checkBest, findLabs, openPath } from '../checker';
+import { FORMATS, gradescopeRefusal, type Checked, type Paint } from '../checker/render';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import { partIn, pointsIn, withChecker, type SharedArguments } from './shared';

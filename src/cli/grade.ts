@@ -1,18 +1,17 @@
 import { access, constants, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { CannotCheck } from '../assignment';
+import { diskTree, isFolder } from '../checker';
+import { withoutControls } from '../checker/render';
+import { t } from '../l10n';
 import {
-  CannotCheck,
-  diskTree,
   gradeClass,
   gradedSentence,
-  isFolder,
   loadPageAssets,
   openFolderDownload,
   openZippedDownload,
   writeOutputs,
-} from '../checker';
-import { inert } from '../checker/render/summary';
-import { t } from '../l10n';
+} from '../marking';
 import { fileErrorCause } from '../wording/fileErrors';
 import { listOf } from '../wording/names';
 import { COULD_NOT_RUN, PACKAGE, partIn, pointsIn, withChecker, type SharedArguments } from './shared';
@@ -63,6 +62,8 @@ export async function grade(path: string, options: GradeArguments): Promise<numb
     await writeFile(join(out, file), text, { flag: 'wx' });
   };
   const names = await writeOutputs(graded, assets, { names: await readdir(out), write }).catch(cannotWrite);
-  console.log(inert(`${gradedSentence(graded)}\n${t('Written to {0}: {1}.', out, listOf(Object.values(names)))}`));
+  console.log(
+    withoutControls(`${gradedSentence(graded)}\n${t('Written to {0}: {1}.', out, listOf(Object.values(names)))}`),
+  );
   return graded.reached < graded.total ? COULD_NOT_RUN : 0;
 }

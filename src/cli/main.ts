@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { CannotCheck } from '../checker';
-import { FORMATS } from '../checker/render/formats';
-import { inert } from '../checker/render/summary';
+import { CannotCheck } from '../assignment';
+import { FORMATS, withoutControls } from '../checker/render';
 import { t, useBundle, type Bundle } from '../l10n';
 import { check, type CheckArguments } from './check';
 import { grade, type GradeArguments } from './grade';
@@ -51,6 +50,6 @@ subcommand('grade', t('mark a class, and write its sheets, report and feedback')
 process.stdout.on('error', () => undefined);
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
-  if (error instanceof CannotCheck) console.error(inert(error.message));
+  if (error instanceof CannotCheck) console.error(withoutControls(error.message));
   else if (!(error instanceof CommanderError)) console.error(error);
 });

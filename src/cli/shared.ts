@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { CannotCheck, Checker, parsePoints, type Part, type Points } from '../checker';
+import { CannotCheck, type Part } from '../assignment';
+import { Checker, parsePoints, type Points } from '../checker';
 import { decodeText } from '../formats/decode';
 import { t } from '../l10n';
 import { fileErrorCause } from '../wording/fileErrors';

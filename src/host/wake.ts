@@ -8,7 +8,7 @@ import {
   type TextDocument,
   type WebviewPanel,
 } from 'vscode';
-import { MARKERS } from '../checker/markers';
+import { MARKERS } from '../assignment/markers';
 import { COMMAND_IDS, fullId, type CommandId } from '../commandIds';
 import type { CommandResult } from './commands/run';
 

@@ -2,16 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import {
-  diskTree,
-  gradeClass,
-  gradedSentence,
-  openFolderDownload,
-  openZippedDownload,
-  writeOutputs,
-} from '../../src/checker';
-import { safeName } from '../../src/checker/grading/outputs';
-import { uploadNamed } from '../../src/checker/grading/uploadNames';
+import { diskTree } from '../../src/checker';
+import { gradeClass, gradedSentence, openFolderDownload, openZippedDownload, writeOutputs } from '../../src/marking';
+import { safeName } from '../../src/marking/outputs';
+import { uploadNamed } from '../../src/marking/uploadNames';
 import { sharedChecker } from './check';
 import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
 import { solution, starter, writeFiles } from './solutions.mjs';

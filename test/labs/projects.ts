@@ -12,6 +12,6 @@ export const filesOf = (contents) =>
 
 export async function projectOf(contents) {
   const files = filesOf(contents);
-  const labs = await findLabs(files);
+  const labs = await findLabs(files, { trustsOwnFile: true });
   return readProject(labs[0], files, labs);
 }

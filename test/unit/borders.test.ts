@@ -20,6 +20,10 @@ it.each([
   ['src/coach/a.ts', '../board/view', ['../checker', '../host/notify', 'node:os']],
   ['src/checker/live/a.ts', 'node:fs', ['../../protocol', '../../board/view', '../../cli/check', 'vscode']],
   ['src/cli/a.ts', '../checker', ['../host/notify', '../session', 'vscode']],
+  ['src/assignment/a.ts', 'valibot', ['../checker', '../marking', 'node:fs']],
+  ['src/checker/a.ts', '../assignment', ['../marking', '../assignment/handouts']],
+  ['src/marking/a.ts', '../checker/render', ['../checker/result', '../checker/render/summary', '../host/notify']],
+  ['src/host/labs/a.ts', '../../checker/live', ['../../checker/live/replay', '../../marking/sheets']],
   ['src/host/a.ts', 'vscode', ['../cli/check', '../../webview/app', 'lit']],
   ['webview/play/a.ts', '../../src/protocol', ['../../src/core/judges', '../../src/protocol/intents', 'vscode']],
 ])('the linter holds the border of %s', async (file, allowed, refused) => {

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { codeAt } from '../../src/checker/console/codes';
 import { misplacedCause } from '../../src/checker/misplacedCauses';
 import { coveringPairs } from '../../src/checker/patterns';
 import { allCodes } from './helpers';
 
-const PAIRS = coveringPairs(4, 6).map((pair) => pair.map(codeAt));
+const PAIRS = coveringPairs(4, 6);
 const black = (a, b) => a.filter((peg, place) => peg === b[place]).length;
 const count = (code, color) => code.filter((peg) => peg === color).length;
 const sum = (of) => [0, 1, 2, 3, 4, 5].reduce((total, color) => total + of(color), 0);
@@ -25,7 +24,7 @@ describe('the covering cases', () => {
   it('hold every pattern of repeats that two codes can have', () => {
     const codes = allCodes({ pegs: 3, colors: 4 });
     const pattern = (both) => both.map((peg) => both.indexOf(peg)).join('');
-    const covered = new Set(coveringPairs(3, 4).map(([a, b]) => pattern([...codes[a], ...codes[b]])));
+    const covered = new Set(coveringPairs(3, 4).map(([a, b]) => pattern([...a, ...b])));
     expect(covered).toEqual(new Set(codes.flatMap((a) => codes.map((b) => pattern([...a, ...b])))));
   });
 });

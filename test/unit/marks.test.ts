@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { marksOf, parsePoints, pointsTemplate } from '../../src/checker';
 import { sceneWith } from '../../src/checker/greenfoot/scene';
-import { toCsv } from '../../src/checker/render/csv';
+import { toCsv } from '../../src/marking/csv';
 import { mismatchOf } from '../../src/host/labs/sceneViews';
 
 const parse = (text) => Object.fromEntries(parsePoints(text, 'points.csv'));

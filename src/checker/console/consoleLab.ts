@@ -1,9 +1,10 @@
+import { markedMethods, type ConsoleAssignment } from '../../assignment';
 import { classNamed } from '../declarations';
-import type { Lab, LabMethod } from '../labDefinition';
+import type { Lab } from '../labDefinition';
 import type { Note } from '../result';
-import { rightAnswers } from './codes';
-import { checkGame } from './gameCheck';
-import { checkOverAllCodes, type Quantity } from './rowChecks';
+import { makeRows, rightAnswers } from './codes';
+import { checkGame, gameSteps } from './gameCheck';
+import { checkOverAllCodes, stepFor, type Quantity } from './rowChecks';
 
 const QUANTITIES: Record<string, Quantity> = { colorCount: 'count', numCodeBlack: 'black', numCodeWhite: 'white' };
 
@@ -15,18 +16,12 @@ function tableOf(quantity: Quantity): string {
   return table;
 }
 
-export const CONSOLE_LAB: Lab = {
-  id: 'console',
-  methods: [
-    ...Object.entries(QUANTITIES).map(([name, quantity]): LabMethod => ({
-      owner: 'RowOfColors',
-      name,
-      parameters: 1,
-      part: 1,
-      check: checkOverAllCodes(quantity),
-    })),
-    { owner: 'Game', name: 'main', parameters: 1, part: 2, check: checkGame },
-  ],
+export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
+  assignment,
+  methods: markedMethods(assignment).map((method) => {
+    const quantity = QUANTITIES[method.name];
+    return { ...method, check: quantity ? checkOverAllCodes(quantity) : checkGame };
+  }),
   classes: ['RowOfColors', 'Game'],
   hasFixedSignatures: false,
   providedLines: /^$/,
@@ -53,4 +48,16 @@ export const CONSOLE_LAB: Lab = {
       notes.push({ kind: 'noStaticMethod' });
     return Promise.resolve(notes);
   },
-};
+
+  exampleInput({ id }, name) {
+    if (id === 'Game.main') return { kind: 'game', seed: 0, typed: ['red', 'red', 'blue', 'green'] };
+    const [row = 0, other = 0] = ['0123', '0011'].map((digits) => parseInt(digits, 6));
+    const takes = name === 'colorCount' ? 'color' : 'row';
+    return { kind: 'row', name, row, takes, argument: takes === 'row' ? other : 0 };
+  },
+
+  stepsToRepeat: (input, subject, cause) =>
+    input.kind === 'row'
+      ? [makeRows(cause === 'string-identity' ? 'typed' : 'lenient'), stepFor(input)]
+      : gameSteps(subject),
+});

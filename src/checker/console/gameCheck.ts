@@ -1,7 +1,8 @@
 import type { Step, Trouble } from '../java/steps';
-import { troubled, type LabMethod, type Subject } from '../labDefinition';
-import { PASSED, type GamePlay, type Outcome } from '../result';
+import { outcomeOfCrash, type LabMethod, type Subject } from '../labDefinition';
+import { PASSED, type Outcome } from '../result';
 import { makeRows } from './codes';
+import type { GamePlay } from './findings';
 import { verdictOn } from './gameVerdict';
 import { MANNERS, type Manner } from './openings';
 import { Player } from './player';
@@ -68,7 +69,7 @@ function outOfStep({ player, input, trouble, hasEnded, lastWords }: Played): Out
   if (trouble) {
     const isAtGuess = input.typed.length === 0 || (player.tries.length === 1 && hasEnded);
     const isCertain = isAtGuess && (input.typed.length === 0 || !MAY_BE_OUR_INPUT.test(trouble.detail));
-    const outcome = troubled(input, trouble);
+    const outcome = outcomeOfCrash(input, trouble);
     return isCertain ? outcome : { ...outcome, status: 'notChecked', cause: undefined };
   }
   if (input.typed.length === 0) return { status: 'failed', input, finding: { kind: 'readsNothing' }, printed };
@@ -88,7 +89,7 @@ async function playOn(subject: Subject, manner: Manner, first: Played): Promise<
   const lengths = (): number => new Set(won.map(({ player }) => player.tries.length)).size;
   for (let seed = 0; seed < MOST_GAMES && (won.length < GAMES || lengths() < 2); seed++) {
     const game = seed === 0 ? first : await play(subject, manner, seed);
-    if (game.trouble) return troubled(game.input, game.trouble);
+    if (game.trouble) return outcomeOfCrash(game.input, game.trouble);
     const verdict = verdictOn(game.player, game.hasEnded);
     if (verdict.kind === 'wrong') {
       const { finding, cause, printed } = verdict;

@@ -1,11 +1,12 @@
 import { CLASSIC } from '../../core/rules';
 import { countOf, times } from '../../core/values';
 import type { Step } from '../java/steps';
-import { troubled, type LabMethod, type Subject } from '../labDefinition';
+import { outcomeOfCrash, type LabMethod, type Subject } from '../labDefinition';
 import { misplacedCause } from '../misplacedCauses';
-import { coveringPairs, isCheap } from '../patterns';
-import { PASSED, type Cause, type Outcome, type RowCall } from '../result';
+import { coveringPairs, isCheap, numberOfCode } from '../patterns';
+import { PASSED, type Cause, type Outcome } from '../result';
 import { CODE_COUNT, codeAt, countsFor, makeRows, rightAnswers } from './codes';
+import type { RowCall } from './findings';
 import { checkGame } from './gameCheck';
 
 export type Quantity = 'black' | 'white' | 'count';
@@ -15,7 +16,9 @@ const ZERO = '0'.charCodeAt(0);
 
 let covering: number[] | undefined;
 const coveringCases = (): number[] =>
-  (covering ??= coveringPairs(CLASSIC.pegs, CLASSIC.colors).map(([row, other]) => row * CODE_COUNT + other));
+  (covering ??= coveringPairs(CLASSIC.pegs, CLASSIC.colors).map(([row, other]) =>
+    numberOfCode([...row, ...other], CLASSIC.colors),
+  ));
 
 const columnsOf = (takes: RowCall['takes']): number => (takes === 'row' ? CODE_COUNT : CLASSIC.colors);
 
@@ -62,7 +65,7 @@ async function sweep(
     const [colorType, answers = trouble?.answers ?? ''] = results.map(({ value }) => value);
     if (trouble && colorType === undefined)
       return {
-        outcome: { ...troubled({ kind: 'construction', owner: 'RowOfColors' }, trouble), status: 'notChecked' },
+        outcome: { ...outcomeOfCrash({ kind: 'construction', owner: 'RowOfColors' }, trouble), status: 'notChecked' },
         fuel,
       };
 
@@ -70,7 +73,7 @@ async function sweep(
     let index = 0;
     while (index < given && answers.charCodeAt(index) - ZERO === right[cases?.[index] ?? index]) index++;
     const pair = cases?.[index] ?? index;
-    if (index === given) return { outcome: trouble ? troubled(callOf(pair), trouble) : PASSED, fuel, colorType };
+    if (index === given) return { outcome: trouble ? outcomeOfCrash(callOf(pair), trouble) : PASSED, fuel, colorType };
 
     const [expected = 0, wrong] = [right[pair], answers.charCodeAt(index) - ZERO];
     const [, alone] = (await subject.run([rows, stepFor(callOf(pair))])).results;

@@ -1,7 +1,6 @@
-import { FIGURE_LETTERS } from '../../core/figures';
-/** What each method has to leave behind. The checks and the live world both ask these. */
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isFull } from '../../core/code';
+import { FIGURE_LETTERS } from '../../core/figures';
 import { enterScore, placesIn, scoresOf } from '../../core/highscores';
 import { couldAward, JUDGE_TRAITS, JUDGES, type Judge } from '../../core/judges';
 import { ANIMALS } from '../../core/rules';
@@ -25,6 +24,7 @@ import {
   withFigureAt,
   type Scene,
 } from './scene';
+/** What each method has to leave behind. The checks and the live world both ask these. */
 
 export interface Seen {
   readonly after: Scene;

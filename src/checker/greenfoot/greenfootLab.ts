@@ -1,8 +1,9 @@
+import { markedMethods, type GreenfootAssignment } from '../../assignment';
 import type { Cell } from '../../core/cells';
+import { ANIMALS } from '../../core/rules';
 import { classNamed } from '../declarations';
 import type { Step } from '../java/steps';
-import type { Lab, LabMethod } from '../labDefinition';
-import type { Part } from '../result';
+import type { Lab } from '../labDefinition';
 import {
   checkCheat,
   checkClearAllBalloons,
@@ -11,8 +12,8 @@ import {
   checkInitialize,
 } from './boardChecks';
 import {
-  ALIASES,
   CLASS_LETTERS,
+  HIGHSCORE_FILE,
   PROVIDED_CLASSES,
   PROVIDED_LINES,
   PROVIDED_METHODS,
@@ -24,9 +25,9 @@ import { EXPECTATIONS, judgeOf, type MethodName } from './expectations';
 import { checkLoadGame, checkSaveGame } from './fileChecks';
 import { checkJudgeAllRows, checkJudgeCurrentRow, checkJudgeRow } from './judgeChecks';
 import { greenfootNotes } from './notes';
-import { decodeScene, encodeScene, START_ITEMS, type Scene } from './scene';
+import { decodeScene, encodeScene, sceneWith, START_ITEMS, withFigureAt, type Scene } from './scene';
 import { checkHighscores, checkMaxScore, checkRowScore, checkShowScore } from './scoreChecks';
-import type { Check } from './trials';
+import { SET_UP, stepsFor, type Check } from './trials';
 
 interface Call {
   readonly scene: Scene;
@@ -54,38 +55,36 @@ const STAND_INS: Readonly<Record<string, (call: Call) => Scene | number | Step>>
   saveGame: ({ scene }) => ['write', SAVE_FILE, saveText(scene)],
 } satisfies Partial<Record<MethodName, (call: Call) => Scene | number | Step>>;
 
-const TAKE_A_ROW: readonly MethodName[] = ['clearBalloons', 'judgeRow', 'calculateRowScore'];
+const CHECKS: Record<MethodName, Check> = {
+  initialize: checkInitialize,
+  generateSecret: checkGenerateSecret,
+  clearBalloons: checkClearBalloons,
+  clearAllBalloons: checkClearAllBalloons,
+  judgeRow: checkJudgeRow,
+  judgeCurrentRow: checkJudgeCurrentRow,
+  judgeAllRows: checkJudgeAllRows,
+  cheat: checkCheat,
+  superCheat: checkCheat,
+  calculateRowScore: checkRowScore,
+  calculateMaxScore: checkMaxScore,
+  showScore: checkShowScore,
+  saveGame: checkSaveGame,
+  loadGame: checkLoadGame,
+  updateHighscores: checkHighscores,
+};
 
-const method = (part: Part, owner: string, name: MethodName, check: Check): LabMethod => ({
-  part,
-  owner,
-  name,
-  aliases: ALIASES[name],
-  parameters: TAKE_A_ROW.includes(name) ? 1 : 0,
-  check: (subject, spelling) => check({ subject, owner, name: spelling, expectation: EXPECTATIONS[name] }),
-});
-
-export const GREENFOOT_LAB: Lab = {
-  id: 'greenfoot',
-  methods: [
-    method(1, WORLD, 'initialize', checkInitialize),
-    method(1, WORLD, 'generateSecret', checkGenerateSecret),
-    method(1, WORLD, 'clearBalloons', checkClearBalloons),
-    method(1, WORLD, 'clearAllBalloons', checkClearAllBalloons),
-    method(1, 'Judge', 'judgeRow', checkJudgeRow),
-    method(1, 'Judge', 'judgeCurrentRow', checkJudgeCurrentRow),
-    method(1, 'Judge', 'judgeAllRows', checkJudgeAllRows),
-    method(2, 'NiceJudge', 'judgeRow', checkJudgeRow),
-    method(2, 'FriendJudge', 'judgeRow', checkJudgeRow),
-    method(2, 'NaughtyGuy', 'cheat', checkCheat),
-    method(2, 'NaughtyGuy', 'superCheat', checkCheat),
-    method(2, WORLD, 'calculateRowScore', checkRowScore),
-    method(2, WORLD, 'calculateMaxScore', checkMaxScore),
-    method(2, WORLD, 'showScore', checkShowScore),
-    method(2, WORLD, 'saveGame', checkSaveGame),
-    method(2, WORLD, 'loadGame', checkLoadGame),
-    { ...method(2, WORLD, 'updateHighscores', checkHighscores), bonus: true },
-  ],
+export const greenfootLab = (assignment: GreenfootAssignment): Lab => ({
+  assignment,
+  methods: markedMethods(assignment).map((method) => ({
+    ...method,
+    check: (subject, name) =>
+      CHECKS[method.name as MethodName]({
+        subject,
+        owner: method.owner,
+        name,
+        expectation: EXPECTATIONS[method.name as MethodName],
+      }),
+  })),
   classes: [WORLD, ...Object.keys(CLASS_LETTERS)],
   hasFixedSignatures: true,
   providedLines: PROVIDED_LINES,
@@ -112,4 +111,17 @@ export const GREENFOOT_LAB: Lab = {
   },
 
   notes: greenfootNotes,
-};
+
+  exampleInput({ owner, parameters }, name) {
+    if (name === 'initialize') return { kind: 'construction', owner };
+    const played = allJudged(sceneWith('pwd', { 1: 'pdw' }), 'nice');
+    const scene = /cheat/i.test(name)
+      ? withFigureAt(played, 'naughty', { x: 0, y: 2 })
+      : withFigureAt(played, 'judge', { x: ANIMALS.pegs, y: 1 });
+    const file =
+      name === 'loadGame' ? { name: SAVE_FILE, text: saveText(played) } : { name: HIGHSCORE_FILE, text: '6 3 2' };
+    return { kind: 'world', owner, name, scene, file, argument: parameters > 0 ? 1 : undefined };
+  },
+
+  stepsToRepeat: (input) => [...SET_UP, ...(input.kind === 'world' ? stepsFor(input) : [])],
+});

@@ -1,6 +1,6 @@
 import { ANIMALS } from '../../core/rules';
 import { times } from '../../core/values';
-import { coveringPairs, isCheap } from '../patterns';
+import { coveringPairs, isCheap, numberOfCode } from '../patterns';
 import { allJudged, judged } from './effects';
 import { judgeOf } from './expectations';
 import { sweep, type Batch } from './judgeSweep';
@@ -10,7 +10,10 @@ import { onBoard, rowSevenCause, runTrials, type Check } from './trials';
 const EVERY_CODE = times(ALL_CODES.length, (code) => code);
 
 export const checkJudgeRow: Check = async (target) => {
-  const covering = coveringPairs(ANIMALS.pegs, ANIMALS.colors).map(([secret, guess]): Batch => [guess, [secret]]);
+  const covering = coveringPairs(ANIMALS.pegs, ANIMALS.colors).map(([secret, guess]): Batch => [
+    numberOfCode(guess, 4),
+    [numberOfCode(secret, 4)],
+  ]);
   const { outcome, fuel } = await sweep(target, covering);
   if (outcome.status !== 'passed') return outcome;
 

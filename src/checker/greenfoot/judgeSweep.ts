@@ -3,12 +3,12 @@ import type { Code } from '../../core/code';
 import { couldAward, JUDGE_TRAITS, marksFor, tally, type Judge, type Marks } from '../../core/judges';
 import { countOf } from '../../core/values';
 import type { Step } from '../java/steps';
-import { troubled } from '../labDefinition';
+import { outcomeOfCrash } from '../labDefinition';
 import { misplacedCause } from '../misplacedCauses';
 import { PASSED, type Cause, type Outcome } from '../result';
 import { judgeOf } from './expectations';
 import { ALL_CODES, decodeScene, edit, encodeScene, marksIn, sceneWith, secretOf, type Scene } from './scene';
-import { callOf, failure, observe, SET_UP, unbuilt, type Target, type Trial } from './trials';
+import { callOf, failure, observe, outcomeOfBrokenWorld, SET_UP, type Target, type Trial } from './trials';
 
 /** A guess in row 1 and the secrets to try it against, by their numbers. */
 export type Batch = readonly [guess: number, secrets: readonly number[]];
@@ -52,7 +52,7 @@ export async function sweep(target: Target, batches: readonly Batch[]): Promise<
     return ['callForEach', owner, name, 1, scene, secrets.map(lettersOf).join(' ')];
   });
   const { results, trouble, fuel } = await subject.run([...SET_UP, ...steps]);
-  if (trouble && results.length < SET_UP.length) return { outcome: unbuilt(trouble, false), fuel };
+  if (trouble && results.length < SET_UP.length) return { outcome: outcomeOfBrokenWorld(trouble, false), fuel };
 
   const pairs = batches.flatMap(([guess, secrets]) => secrets.map((secret) => [secret, guess] as const));
   const given = results.slice(SET_UP.length).map(({ value }) => value);
@@ -71,7 +71,7 @@ export async function sweep(target: Target, batches: readonly Batch[]): Promise<
   for (const [index, [secret, guess]] of pairs.entries()) {
     const text = texts[index];
     if (text === undefined)
-      return { outcome: trouble ? troubled(callOf(target, trialOf(secret, guess)), trouble) : PASSED, fuel };
+      return { outcome: trouble ? outcomeOfCrash(callOf(target, trialOf(secret, guess)), trouble) : PASSED, fuel };
     const { isTidy, marks } = read.get(text) ?? balloonsIn(text);
     if (isTidy && couldAward(judge, CODES[secret] ?? [], CODES[guess] ?? [], marks)) continue;
 

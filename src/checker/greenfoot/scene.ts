@@ -1,7 +1,7 @@
 /** A Greenfoot world as the Java side reports it. Unlike a Game, it can hold anything anywhere, several deep. */
 import { boardWidth, markColumn, sameCell, zoneOf, type Cell } from '../../core/cells';
 import { formatCode, pegSymbols, type Code, type Pegs } from '../../core/code';
-import { FIGURE_LETTERS, AT_HOME, byFigure, FIGURES, type Figure } from '../../core/figures';
+import { AT_HOME, byFigure, FIGURE_LETTERS, FIGURES, type Figure } from '../../core/figures';
 import { newGame, type Game } from '../../core/game';
 import type { Marks } from '../../core/judges';
 import { ANIMALS } from '../../core/rules';

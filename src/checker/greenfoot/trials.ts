@@ -1,6 +1,6 @@
 /** Runs a method on one scene after another, smallest first, and reports the first that goes wrong. */
 import type { Step, Trouble } from '../java/steps';
-import { troubled, type Subject } from '../labDefinition';
+import { outcomeOfCrash, type Subject } from '../labDefinition';
 import { PASSED, type Cause, type Finding, type Outcome, type WorldCall } from '../result';
 import { isTransposed } from './comparing';
 import { CLASS_LETTERS, HIGHSCORE_FILE, WORLD } from './edition';
@@ -45,8 +45,8 @@ export const stepsFor = ({ scene, file, owner, name, argument }: WorldCall): Ste
 ];
 
 /** A world that cannot be built says nothing about a method that its constructor never entered. */
-export function unbuilt(trouble: Trouble, isEntered: boolean): Outcome {
-  const outcome = troubled({ kind: 'construction', owner: WORLD }, trouble);
+export function outcomeOfBrokenWorld(trouble: Trouble, isEntered: boolean): Outcome {
+  const outcome = outcomeOfCrash({ kind: 'construction', owner: WORLD }, trouble);
   return isEntered ? outcome : { ...outcome, status: 'notChecked', cause: undefined };
 }
 
@@ -66,7 +66,7 @@ export async function observe(
   });
   const { results, trouble } = await subject.run(steps, { seed });
   if (trouble && results.length < SET_UP.length)
-    return { seen: [], stopped: unbuilt(trouble, trouble.methods.includes(target.name)) };
+    return { seen: [], stopped: outcomeOfBrokenWorld(trouble, trouble.methods.includes(target.name)) };
 
   const seen: Seen[] = [];
   for (const { at, last } of calls) {
@@ -75,7 +75,7 @@ export async function observe(
     seen.push({ returned: call.value, printed: call.printed, read: read.value, after: decodeScene(look.value) });
   }
   const unfinished = trials[seen.length];
-  return { seen, stopped: trouble && unfinished && troubled(callOf(target, unfinished), trouble) };
+  return { seen, stopped: trouble && unfinished && outcomeOfCrash(callOf(target, unfinished), trouble) };
 }
 
 export function failure(target: Target, trial: Trial, finding: Finding, printed: string): Outcome {

@@ -1,7 +1,6 @@
+import { CannotCheck, spellingsOf } from '../../assignment';
 import { t } from '../../l10n';
-import { LABS } from '../allLabs';
-import { CannotCheck } from '../cannotCheck';
-import { spellingsOf } from '../labDefinition';
+import { labOf } from '../allLabs';
 import type { Project } from '../projects/project';
 import type { Build, BuildMode, CompileError } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
@@ -38,7 +37,7 @@ export class Compiler {
   }
 
   async build(project: Project, mode: BuildMode, signal: AbortSignal): Promise<Build> {
-    const lab = LABS[project.lab];
+    const lab = labOf(project.assignment);
     const request = [
       ['mode', mode],
       ...lab.classes.map((name) => ['root', name]),

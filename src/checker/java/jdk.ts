@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { readdir, readFile, realpath } from 'node:fs/promises';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
+import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
-import { CannotCheck } from '../cannotCheck';
 
 const OLDEST = 11;
 const JAVA = process.platform === 'win32' ? 'java.exe' : 'java';

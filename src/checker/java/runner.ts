@@ -1,5 +1,5 @@
+import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
-import { CannotCheck } from '../cannotCheck';
 import type { Lab } from '../labDefinition';
 import { outlineOf, type Build } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
@@ -24,7 +24,7 @@ export class Runner {
   /** It can start while the compiler is still at work. */
   start(): JavaProcess {
     // The console lab's millions of calls repay the optimising compiler.
-    const tuning = this.lab.id === 'console' ? [] : [QUICK_START];
+    const tuning = this.lab.assignment.lab === 'console' ? [] : [QUICK_START];
     const args = [...OPTIONS, ...tuning, '-cp', this.launch.kit, 'labchecker.Runner'];
     return (this.running ??= new JavaProcess(this.launch.java, args, this.folder));
   }

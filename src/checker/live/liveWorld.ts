@@ -1,5 +1,5 @@
+import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
-import { CannotCheck } from '../cannotCheck';
 import { WORLD } from '../greenfoot/edition';
 import { encodeScene, type Scene } from '../greenfoot/scene';
 import { MAKE_WORLD } from '../greenfoot/trials';

@@ -2,7 +2,7 @@
  * The student's code works on copies of the project's text files, and what it changes is handed back. So each change
  * can be backed up first, and a call that had to be stopped changes nothing.
  */
-import { readdir, writeFile, rm } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import { diskTree } from '../projects/files';

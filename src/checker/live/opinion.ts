@@ -1,11 +1,11 @@
 /** What the engine thinks of a call that a student has made by hand. It keeps quiet wherever the handout does. */
+import { GREENFOOT_HANDOUT } from '../../assignment';
 import { sameCell } from '../../core/cells';
 import { ALIASES, HIGHSCORE_FILE, SAVE_FILE, WORLD } from '../greenfoot/edition';
 import { EXPECTATIONS, type Expectation, type MethodName } from '../greenfoot/expectations';
-import { GREENFOOT_LAB } from '../greenfoot/greenfootLab';
 import { ALL_CODES, edit, isBlock, isFigure, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
 import type { Trouble } from '../java/steps';
-import { troubled } from '../labDefinition';
+import { outcomeOfCrash } from '../labDefinition';
 import { PASSED, type Outcome, type WorldCall } from '../result';
 import { linesOf, type WorldState } from './worldState';
 
@@ -44,7 +44,7 @@ function savedIn(text: string, { items }: Scene): Scene | undefined {
 function requiredName({ type, name, args }: Observed): MethodName | undefined {
   const usual = Object.keys(ALIASES).find((key) => ALIASES[key]?.includes(name)) ?? name;
   const owners = /^(Nice|Friend)Judge$/.test(type) ? [type, 'Judge'] : [type];
-  const isRequired = GREENFOOT_LAB.methods.some(
+  const isRequired = GREENFOOT_HANDOUT.methods.some(
     (method) => method.name === usual && owners.includes(method.owner) && method.parameters === args.length,
   );
   return isRequired && args.every((text) => /^[+-]?\d+$/.test(text)) ? (usual as MethodName) : undefined;
@@ -69,7 +69,7 @@ export function opinionOf(observed: Observed): Outcome | undefined {
   const expectation: Expectation = EXPECTATIONS[name];
   if (expectation.covers?.(call) === false) return undefined;
   const read = name === 'showScore' ? after.texts.join('\n') : (filesAfter.get(fileName) ?? '');
-  if (trouble) return troubled(call, trouble).status === 'failed' ? troubled(call, trouble) : undefined;
+  if (trouble) return outcomeOfCrash(call, trouble).status === 'failed' ? outcomeOfCrash(call, trouble) : undefined;
   const finding = expectation.assess(call, { after: after.scene, returned, printed, read });
   return finding ? { status: 'failed', input: call, finding } : PASSED;
 }

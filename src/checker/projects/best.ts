@@ -2,7 +2,8 @@ import type { Checker, CheckOptions } from '../checker';
 import { marksOf, type Points } from '../points';
 import { PASSED, type Report } from '../result';
 import type { StudentFile } from './files';
-import { readProject, type FoundLab, type Project } from './project';
+import type { FoundLab } from './findLabs';
+import { readProject, type Project } from './project';
 
 export interface Best {
   readonly project: Project;

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
-import { CannotCheck } from '../cannotCheck';
 import { diskTree, walk } from './files';
-import { isSource } from './project';
+import { isSource } from './sources';
 import { unzipAll, type Unzipped } from './zip';
 
 export async function isFolder(path: string): Promise<boolean> {

@@ -3,8 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl';
+import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
-import { CannotCheck } from '../cannotCheck';
 import { isIgnored, MOST_ENTRIES, type StudentFile } from './files';
 
 /** For one student's work. A whole download is not limited. */

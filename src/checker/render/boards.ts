@@ -1,9 +1,8 @@
 /** The two boards that show a failure, as plain data for any way of drawing them. */
-import type { Code } from '../../core/code';
 import type { Counts } from '../console/codes';
-import { codeAt, countsFor } from '../console/codes';
 import type { Scene } from '../greenfoot/scene';
 import type { Outcome } from '../result';
+import { consoleBoards, type ConsoleBoards } from './consoleFindings';
 
 export interface WorldSide {
   readonly scene: Scene;
@@ -12,14 +11,7 @@ export interface WorldSide {
 }
 
 export type Boards =
-  | { readonly lab: 'greenfoot'; readonly expected: WorldSide; readonly actual: WorldSide }
-  | {
-      readonly lab: 'console';
-      readonly secret: Code;
-      readonly guess: Code;
-      readonly expected: Counts;
-      readonly actual: Counts;
-    };
+  { readonly lab: 'greenfoot'; readonly expected: WorldSide; readonly actual: WorldSide } | ConsoleBoards;
 
 export function boardsOf({ input, finding }: Outcome): Boards | undefined {
   const worlds = (expected: Scene, actual: Scene, texts = ['', '']): Boards => ({
@@ -27,23 +19,8 @@ export function boardsOf({ input, finding }: Outcome): Boards | undefined {
     expected: { scene: expected, text: texts[0] ?? '' },
     actual: { scene: actual, text: texts[1]?.slice(0, 40) ?? '' },
   });
-  const rows = (secret: number, guess: number, actual: Partial<Counts>): Boards => {
-    const expected = countsFor(secret, guess);
-    return {
-      lab: 'console',
-      secret: codeAt(secret),
-      guess: codeAt(guess),
-      expected,
-      actual: { ...expected, ...actual },
-    };
-  };
   if (finding?.kind === 'board') return worlds(finding.expected, finding.actual);
-  if (finding?.kind === 'verdict') return rows(finding.secret, finding.guess, finding.actual);
-  if (input?.kind === 'row' && input.takes === 'row' && finding?.kind === 'returned')
-    return rows(input.row, input.argument, {
-      [input.name === 'numCodeBlack' ? 'black' : 'white']: Number(finding.actual),
-    });
-  if (input?.kind !== 'world') return undefined;
+  if (input?.kind !== 'world') return consoleBoards({ input, finding });
   if (finding?.kind === 'save') return finding.written && worlds(input.scene, finding.written);
   const isText = finding?.kind === 'returned' || finding?.kind === 'shown';
   return isText ? worlds(input.scene, input.scene, [String(finding.expected), finding.actual]) : undefined;

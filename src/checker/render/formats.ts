@@ -4,7 +4,16 @@ import { marksOf, worthOf, type Points } from '../points';
 import type { MethodResult, Report, Status } from '../result';
 import { markup, type Markup } from './markup';
 import { messageOf } from './sentences';
-import { detailOf, groupsOf, inert, noteSentence, publicResults, STATUS_SIGNS, statusName, summaryOf } from './summary';
+import {
+  detailOf,
+  groupsOf,
+  noteSentence,
+  publicResults,
+  STATUS_SIGNS,
+  statusName,
+  summaryOf,
+  withoutControls,
+} from './summary';
 
 export interface Checked {
   readonly report: Report;
@@ -17,7 +26,8 @@ export interface Checked {
 
 export type Paint = (status: Status, text: string) => string;
 
-const notesOf = ({ report, remarks }: Checked): string[] => [...remarks, ...report.notes.map(noteSentence)].map(inert);
+const notesOf = ({ report, remarks }: Checked): string[] =>
+  [...remarks, ...report.notes.map(noteSentence)].map(withoutControls);
 const indented = (text: string): string => text.replace(/^/gm, '      ');
 
 export function resultLines(result: MethodResult, paint: Paint = (_, text) => text): string[] {
@@ -34,7 +44,7 @@ function text(checked: Checked, paint: Paint): string {
   const { report, folder, points } = checked;
   const marks = marksOf(report.results, points);
   return [
-    inert(summaryOf(report, folder)),
+    withoutControls(summaryOf(report, folder)),
     ...groupsOf(report.results).flatMap(([title, results]) => [
       '',
       title,
@@ -84,7 +94,7 @@ function gradescope(checked: Checked): string {
     tags: [result.status, ...(result.cause ? [result.cause] : [])],
     visibility: 'visible',
   }));
-  const output = [inert(summaryOf(report, folder)), ...review, ...notesOf(checked)].join('\n');
+  const output = [withoutControls(summaryOf(report, folder)), ...review, ...notesOf(checked)].join('\n');
   return JSON.stringify({ score: marksOf(report.results, points).points, output, tests }, null, 2);
 }
 
@@ -95,4 +105,4 @@ export const FORMATS = { text, json, junit, gradescope } satisfies Record<
 
 /** For a run with no results at all, since Gradescope shows a student nothing but its file. */
 export const gradescopeRefusal = (reason: string): string =>
-  JSON.stringify({ score: 0, output: t('Needs review: {0}', inert(reason)) }, null, 2);
+  JSON.stringify({ score: 0, output: t('Needs review: {0}', withoutControls(reason)) }, null, 2);

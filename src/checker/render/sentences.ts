@@ -1,18 +1,16 @@
 /** What is said about one method's outcome. */
 import { t } from '../../l10n';
-import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import { COLOR_NAMES, countsFor, spelt, type Counts } from '../console/codes';
 import { HIGHSCORE_FILE } from '../greenfoot/edition';
 import { scoreOf } from '../greenfoot/effects';
 import type { CompileError, SourceLine } from '../java/build';
 import type { Trouble } from '../java/steps';
 import type { Finding, Input, MethodResult, Outcome } from '../result';
 import { causeSentence } from './causes';
+import { consoleCallPhrase, consoleComparison, consoleSentence } from './consoleFindings';
 import { describeScene, differences } from './scenes';
 
 const MOST_NAMED = 3;
-const MOST_VERDICTS = 6;
 const LONGEST_DETAIL = 200;
 
 export const lineName = ({ file, line }: SourceLine): string => `${file}:${line + 1}`;
@@ -21,16 +19,13 @@ export const compileSentence = (error: CompileError): string =>
   t('The code does not compile: {0} ({1})', error.message, lineName(error));
 
 /** Such as "With the secret wde, judgeRow(1)". */
-export function attemptOf(input: Input): string {
+export function callPhrase(input: Input): string {
   switch (input.kind) {
     case 'construction':
       return `new ${input.owner}()`;
     case 'game':
-      return input.lastGuess === undefined ? 'Game.main' : t('After the guess {0}, Game', spelt(input.lastGuess));
-    case 'row': {
-      const argument = input.takes === 'row' ? spelt(input.argument) : COLOR_NAMES[input.argument];
-      return t('On the row {0}, {1}', spelt(input.row), `${input.name}(${argument ?? ''})`);
-    }
+    case 'row':
+      return consoleCallPhrase(input);
     case 'world': {
       const { scene, saved, file } = input;
       const given = saved
@@ -70,8 +65,6 @@ export function whatHappened({ kind, detail }: Trouble): string {
       return t('Java ended without saying why');
   }
 }
-
-const countsPhrase = ({ black, white }: Counts): string => t('{0} black, {1} white', black, white);
 
 function saveFault({ fault, expected, actual }: Extract<Finding, { kind: 'save' }>): string {
   switch (fault) {
@@ -138,47 +131,6 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
         finding.distinct,
         finding.never,
       );
-    case 'verdict': {
-      const { secret, guess, actual } = finding;
-      const right = countsFor(secret, guess);
-      return t(
-        'With the secret {0} and the guess {1}, Game should say {2} Code Black and {3} Code White, but said {4} and {5}.',
-        spelt(secret),
-        spelt(guess),
-        right.black,
-        right.white,
-        actual.black,
-        actual.white,
-      );
-    }
-    case 'contradiction': {
-      const verdicts = finding.verdicts
-        .slice(0, MOST_VERDICTS)
-        .map(({ guess, said }) => `${spelt(guess)} → ${said.black}/${said.white}`);
-      return t('One secret should fit all of Game’s verdicts (Black/White), but none does: {0}.', listOf(verdicts));
-    }
-    case 'tries':
-      return t('After {0} tries, Game should say {0}, but it said {1}.', finding.expected, listOf(finding.actual));
-    case 'endsEarly':
-      return t('Game should go on until the secret is guessed, but it ended after {0} tries.', finding.tries);
-    case 'sameSecret':
-      return t(
-        'The secret should be random, but it was {0} in each of {1} games.',
-        spelt(finding.secret),
-        finding.games,
-      );
-    case 'readsNothing':
-      return t('Game should read a guess, one colour on each line, but it ended without reading anything.');
-    case 'noVerdict':
-      return t('After each guess, Game should print Code Black and Code White, but it printed only its prompt.');
-    case 'playsOn':
-      return t('After the right guess, Game should end, but it asked for another.');
-    case 'unreadable':
-      return t(
-        'The checker could not tell whether Game is right. It types each colour’s name on a line, and looks for two numbers with the words black and white.',
-      );
-    case 'identity':
-      return t('It is right only if Game never hands it strings that were typed, and Game could not be checked.');
     case 'trouble':
       return isFailure
         ? t('{0} failed: {1}.', attempt, whatHappened(finding.trouble))
@@ -201,6 +153,8 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
         ? `${absent} ${t('The one that it has takes {0} parameters instead of {1}.', near.parameters, parameters)}`
         : `${absent} ${t('It has {0}; is that misspelt?', near.name)}`;
     }
+    default:
+      return consoleSentence(finding);
   }
 }
 
@@ -218,7 +172,7 @@ export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string 
         )
       : '';
   }
-  const sentence = findingSentence(finding, input ? attemptOf(input) : name, name, status === 'failed');
+  const sentence = findingSentence(finding, input ? callPhrase(input) : name, name, status === 'failed');
   const placed = where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence;
   return cause && !GOES_WITHOUT_SAYING.includes(cause)
     ? `${placed}\n${t('Likely cause: {0}', causeSentence(cause))}`
@@ -234,16 +188,13 @@ export function comparisonOf(finding: Finding | undefined): { expected: string; 
         all.map((found) => `${found.place}: ${found[which]}`).join('\n');
       return { expected: side('expected'), actual: side('actual') };
     }
-    case 'verdict':
-      return { expected: countsPhrase(countsFor(finding.secret, finding.guess)), actual: countsPhrase(finding.actual) };
     case 'returned':
     case 'shown':
     case 'highscores':
-    case 'tries':
       return { expected: String(finding.expected), actual: String(finding.actual) };
     case 'save':
       return finding.expected ? { expected: finding.expected, actual: finding.actual } : undefined;
     default:
-      return undefined;
+      return finding && consoleComparison(finding);
   }
 }

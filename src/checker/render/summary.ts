@@ -1,10 +1,10 @@
 /** What is said about a whole check. */
 import { stripVTControlCharacters } from 'node:util';
+import { labTitle, type Part } from '../../assignment';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import { labTitle } from '../markers';
-import type { MethodResult, Note, Part, Report, Status } from '../result';
+import type { MethodResult, Note, Report, Status } from '../result';
 import { compileSentence, lineName, messageOf } from './sentences';
 
 export const STATUS_SIGNS: Record<Status, string> = { passed: '✓', failed: '✗', notStarted: '○', notChecked: '?' };
@@ -16,7 +16,7 @@ export const groupTitle = ({ part, bonus }: { part: Part; bonus?: boolean }): st
   bonus ? t('Bonus') : t('Part {0}', part);
 
 /** A student's text, made safe for a terminal. Lines stay lines. */
-export const inert = (text: string): string =>
+export const withoutControls = (text: string): string =>
   stripVTControlCharacters(text)
     .replaceAll('\r', '')
     .replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
@@ -84,7 +84,7 @@ export function detailOf(result: MethodResult): string {
   const printed = result.printed?.trim()
     ? `\n${t('It printed:')}\n${result.printed.trimEnd().replace(/^/gm, '  ')}`
     : '';
-  return inert(messageOf(result) + printed);
+  return withoutControls(messageOf(result) + printed);
 }
 
 export interface PublicResult extends Pick<MethodResult, 'name' | 'part' | 'status' | 'cause' | 'printed' | 'bonus'> {

@@ -1,5 +1,5 @@
 import { commands } from 'vscode';
-import { CannotCheck } from '../../checker/cannotCheck';
+import { CannotCheck } from '../../assignment/cannotCheck';
 import { fullId, type CommandId } from '../../commandIds';
 import { reportFault } from '../faults';
 import { notify } from '../notify';

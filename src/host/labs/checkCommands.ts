@@ -1,7 +1,7 @@
 import { commands, workspace, type ExtensionContext, type TestRunRequest } from 'vscode';
-import type { MethodResult, Part, Report } from '../../checker';
-import { boardsOf } from '../../checker/render/boards';
-import { noteSentence, publicResults, summaryOf } from '../../checker/render/summary';
+import type { Part } from '../../assignment';
+import type { MethodResult, Report } from '../../checker';
+import { boardsOf, noteSentence, publicResults, summaryOf } from '../../checker/render';
 import { t } from '../../l10n';
 import { NO_LOCK, type CommandLock } from '../commands/commandQueue';
 import { reportRefusal, runCommand, type Commands } from '../commands/run';

@@ -1,6 +1,7 @@
 /** The labs in the workspace, read as the user sees them: unsaved edits count. */
 import { FileType, Uri, workspace } from 'vscode';
-import { diskTree, findLabs, readProject, rootOf, walk, type FileTree, type LabId, type Project } from '../../checker';
+import type { LabId } from '../../assignment';
+import { diskTree, findLabs, readProject, rootOf, walk, type FileTree, type Project } from '../../checker';
 import { encode, statOf, unsavedDocument } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 

@@ -1,9 +1,8 @@
 /** Which lab, part or test a command is about. */
 import { TabInputCustom, TabInputText, Uri, window, workspace, type Tab } from 'vscode';
-import { labTitle, type Part } from '../../checker';
-import { LABS } from '../../checker/allLabs';
-import { classNameOf } from '../../checker/projects/project';
-import { causeSentence } from '../../checker/render/causes';
+import { HANDOUT_CLASSES, labTitle, type Part } from '../../assignment';
+import { classNameOf } from '../../checker';
+import { causeSentence } from '../../checker/render';
 import { isRecord } from '../../core/values';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
@@ -59,7 +58,7 @@ function labAround(file: Uri, labs: readonly LabFolder[]): LabFolder | undefined
   const innermost = around.filter(({ uri }) => uri.path.length === depth);
   return innermost.length === 1
     ? innermost[0]
-    : innermost.find(({ lab }) => LABS[lab].classes.includes(classNameOf(file.path)));
+    : innermost.find(({ lab }) => HANDOUT_CLASSES[lab].includes(classNameOf(file.path)));
 }
 
 /** That of the active tab, else the only one that other tabs in sight belong to. */

@@ -1,8 +1,6 @@
 import { Diagnostic, DiagnosticSeverity, Disposable, languages, Range, workspace } from 'vscode';
-import type { CompileError } from '../../checker/java/build';
-import { compileSentence } from '../../checker/render/sentences';
-import { noteSentence } from '../../checker/render/summary';
-import type { Note } from '../../checker/result';
+import type { CompileError, Note } from '../../checker';
+import { compileSentence, noteSentence } from '../../checker/render';
 import { goTo } from '../files/reveal';
 import { Refusal } from '../refusal';
 import type { OpenLab } from './folders';

@@ -1,8 +1,8 @@
 import { Range } from 'vscode';
-import { spellingsOf, type LabMethod } from '../../checker/labDefinition';
+import { spellingsOf, type AssignedMethod } from '../../assignment';
 
 /** Where a method's name stands, near enough for a lens or a test's icon, which must not wait for a JDK. */
-export function methodRange(source: string, method: Pick<LabMethod, 'name' | 'aliases'>): Range | undefined {
+export function methodRange(source: string, method: Pick<AssignedMethod, 'name' | 'aliases'>): Range | undefined {
   const declaration = new RegExp(`^([^/*=(]*[\\w>\\]] +)(${spellingsOf(method).join('|')}) *\\([^;]*?(\\{|$)`);
   for (const [line, text] of source.split('\n').entries()) {
     const [, before, name = ''] = (text.includes('(') && text.length < 500 && declaration.exec(text.trimEnd())) || [];

@@ -1,5 +1,5 @@
 import { Disposable, ViewColumn, window, type Uri } from 'vscode';
-import { messageOf } from '../../checker/render/sentences';
+import { messageOf } from '../../checker/render';
 import { t } from '../../l10n';
 import { loadPage, type Page } from '../webviewPage';
 import { mismatchOf } from './sceneViews';

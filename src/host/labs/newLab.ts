@@ -1,5 +1,5 @@
 import { commands, env, Uri, workspace } from 'vscode';
-import { LAB_IDS, labTitle, type LabId } from '../../checker/markers';
+import { LAB_IDS, labTitle, type LabId } from '../../assignment';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
 import { quote } from '../../wording/problems';

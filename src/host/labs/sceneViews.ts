@@ -1,10 +1,8 @@
 /** A student's boards as views. Unlike the game's, they can hold anything anywhere, several deep. */
 import { boardView, pegSetOf } from '../../board/view';
-import type { Counts } from '../../checker/console/codes';
-import { differingCells } from '../../checker/greenfoot/comparing';
-import { gameOf, isBlock, lettersAt, secretOf, START_ITEMS, type Scene } from '../../checker/greenfoot/scene';
-import { boardsOf, keyPegs } from '../../checker/render/boards';
-import type { Outcome } from '../../checker/result';
+import type { Outcome } from '../../checker';
+import { differingCells, gameOf, isBlock, lettersAt, secretOf, START_ITEMS, type Scene } from '../../checker/live';
+import { boardsOf, keyPegs, type Counts } from '../../checker/render';
 import { markColumn, sameCell, type Cell } from '../../core/cells';
 import type { Code } from '../../core/code';
 import { newGame } from '../../core/game';

@@ -1,17 +1,14 @@
 import { Location, MarkdownString, Range, TestMessage, type TestItem } from 'vscode';
 import type { MethodResult } from '../../checker';
-import { boardsOf } from '../../checker/render/boards';
-import { causeSentence } from '../../checker/render/causes';
-import { comparisonOf, messageOf } from '../../checker/render/sentences';
-import { inert } from '../../checker/render/summary';
+import { boardsOf, causeSentence, comparisonOf, messageOf, withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
 import type { OpenLab } from './folders';
 
 /** Markdown wraps where a string would not. It quotes the student's output, so all punctuation is escaped. */
 function explanation(result: MethodResult): MarkdownString {
-  const escaped = inert(messageOf(result)).replace(/[!-/:-@[-`{-~]/g, '\\$&');
+  const escaped = withoutControls(messageOf(result)).replace(/[!-/:-@[-`{-~]/g, '\\$&');
   const printed = result.printed?.trim()
-    ? `\n\n${t('It printed:')}\n\n${inert(result.printed).replace(/^/gm, '    ')}`
+    ? `\n\n${t('It printed:')}\n\n${withoutControls(result.printed).replace(/^/gm, '    ')}`
     : '';
   return new MarkdownString(escaped.replaceAll('\n', '\n\n') + printed);
 }

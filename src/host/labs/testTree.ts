@@ -1,11 +1,15 @@
 import { commands, Range, TestRunProfileKind, TestRunRequest, tests, type TestItem, type TestRunProfile } from 'vscode';
-import { labTitle, type MethodResult, type Part, type Report } from '../../checker';
-import { LABS } from '../../checker/allLabs';
-import { fullName } from '../../checker/labDefinition';
-import { classNameOf } from '../../checker/projects/project';
-import { boardsOf } from '../../checker/render/boards';
-import { resultLines } from '../../checker/render/formats';
-import { groupTitle, inert, noteSentence, statusName, summaryOf } from '../../checker/render/summary';
+import { fullName, labTitle, markedMethods, type Part } from '../../assignment';
+import { classNameOf, type MethodResult, type Report } from '../../checker';
+import {
+  boardsOf,
+  groupTitle,
+  noteSentence,
+  resultLines,
+  statusName,
+  summaryOf,
+  withoutControls,
+} from '../../checker/render';
 import { t } from '../../l10n';
 import { completeStep, setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
@@ -76,7 +80,7 @@ export class TestTree {
       (item, index) =>
         (!request?.include || has(request.include, item)) &&
         !has(request?.exclude, item) &&
-        (!part || LABS[lab.lab].methods[index]?.part === part),
+        (!part || markedMethods(lab.project.assignment)[index]?.part === part),
     );
     const run = this.controller.createTestRun(request ?? new TestRunRequest(items, [], this.profile, false, false));
     const print = (text: string): void => run.appendOutput(`${text}\n`.replaceAll('\n', '\r\n'));
@@ -85,7 +89,7 @@ export class TestTree {
     for (const item of items) run.started(item);
     try {
       const report = await check(stop.signal);
-      print(inert(summaryOf(report, nameOf(lab.uri))));
+      print(withoutControls(summaryOf(report, nameOf(lab.uri))));
       for (const item of items) {
         const result = report.results.find(({ name }) => name === item.label);
         if (!result) continue;
@@ -107,7 +111,7 @@ export class TestTree {
           run.failed(item, testMessages(lab, item, result));
         }
       }
-      for (const note of report.notes) print(inert(t('Note: {0}', noteSentence(note))));
+      for (const note of report.notes) print(withoutControls(t('Note: {0}', noteSentence(note))));
       setKey(
         'hasDrawableTest',
         [...this.failures.values()].some(({ result }) => boardsOf(result)),
@@ -136,7 +140,7 @@ export class TestTree {
     const root = controller.createTestItem(labKey(lab), nameOf(lab.uri), lab.uri);
     root.description = labTitle(lab.lab);
     this.folders.set(root.id, { lab: lab.lab, uri: lab.uri });
-    const items = LABS[lab.lab].methods.map((method, index) => {
+    const items = markedMethods(lab.project.assignment).map((method, index) => {
       const groupId = `${root.id}#${method.bonus ? 'bonus' : method.part}`;
       const group = root.children.get(groupId) ?? controller.createTestItem(groupId, groupTitle(method));
       group.sortText = groupId;

@@ -1,10 +1,18 @@
 /** Asks on what, which method, and with which arguments. */
 import { QuickPickItemKind } from 'vscode';
-import { WORLD } from '../../checker/greenfoot/edition';
-import { isBlock, isFigure, pegsIn, ROWS } from '../../checker/greenfoot/scene';
-import { THE_WORLD } from '../../checker/live/liveWorld';
-import { argumentFault, exampleOf, signatureOf, type Parameter } from '../../checker/live/methods';
-import type { Actor } from '../../checker/live/worldState';
+import {
+  argumentFault,
+  exampleOf,
+  isBlock,
+  isFigure,
+  pegsIn,
+  ROWS,
+  signatureOf,
+  THE_WORLD,
+  WORLD,
+  type Actor,
+  type Parameter,
+} from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
 import { t } from '../../l10n';
 import { askText, pick, type Choice } from '../commands/ask';

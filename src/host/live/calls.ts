@@ -1,7 +1,5 @@
 /** A call as a user names it, which outlives any one build of the code. */
-import { ALIASES, WORLD } from '../../checker/greenfoot/edition';
-import { THE_WORLD, type LiveWorld } from '../../checker/live/liveWorld';
-import { argumentFault, signatureOf, type Method } from '../../checker/live/methods';
+import { ALIASES, argumentFault, signatureOf, THE_WORLD, WORLD, type LiveWorld, type Method } from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
 import { nearWord } from '../../formats/nearWord';
 import { t } from '../../l10n';

@@ -1,6 +1,6 @@
 import { EventEmitter, ThemeIcon, Uri, window, type Pseudoterminal, type Terminal } from 'vscode';
-import type { JavaChild } from '../../checker/java/javaProcess';
-import { inert } from '../../checker/render/summary';
+import type { JavaChild } from '../../checker/live';
+import { withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
 import { LineEditor } from '../../terminal/lineEditor';
 import { reportRefusal } from '../commands/run';
@@ -90,7 +90,7 @@ export class ConsoleRun implements Pseudoterminal {
   private async saveScript(): Promise<void> {
     const uri = await window.showSaveDialog({ defaultUri: Uri.joinPath(this.folder, 'script.txt') });
     if (!uri) return;
-    await writeBytes(this.platform, uri, encode(inert(this.script)));
+    await writeBytes(this.platform, uri, encode(withoutControls(this.script)));
     await reveal(uri);
   }
 }

@@ -1,16 +1,15 @@
 import { CodeLens, languages, Uri, window, type Disposable, type TextDocument } from 'vscode';
-import { LABS } from '../../checker/allLabs';
-import { fullName, type LabMethod } from '../../checker/labDefinition';
-import { classNameOf, isSource } from '../../checker/projects/project';
+import { fullName, HANDOUTS, type AssignedMethod, type LabId } from '../../assignment';
+import { classNameOf, isSource } from '../../checker';
 import { fullId } from '../../commandIds';
 import { t } from '../../l10n';
 import { setKey } from '../contextKeys';
 import { labsIn } from '../labs/folders';
 import { methodRange } from '../labs/methodLines';
 
-const ROWS_MAIN = { owner: 'RowOfColors', name: 'main' };
+const ROWS_MAIN = { owner: 'RowOfColors', name: 'main', aliases: [] };
 
-async function labsBeside({ uri }: TextDocument): Promise<(keyof typeof LABS)[]> {
+async function labsBeside({ uri }: TextDocument): Promise<LabId[]> {
   return isSource(uri.path) ? (await labsIn(Uri.joinPath(uri, '..'), 0)).map(({ lab }) => lab) : [];
 }
 
@@ -23,8 +22,8 @@ export function runButtons(): Disposable[] {
   };
   void follow();
   const provideCodeLenses = async (document: TextDocument): Promise<CodeLens[]> => {
-    const methods = (await labsBeside(document)).flatMap<Pick<LabMethod, 'owner' | 'name' | 'aliases'>>((lab) =>
-      lab === 'console' ? [...LABS[lab].methods, ROWS_MAIN] : LABS[lab].methods,
+    const methods = (await labsBeside(document)).flatMap<Pick<AssignedMethod, 'owner' | 'name' | 'aliases'>>((lab) =>
+      lab === 'console' ? [...HANDOUTS[lab].methods, ROWS_MAIN] : HANDOUTS[lab].methods,
     );
     return methods.flatMap((method) => {
       const range = method.owner === classNameOf(document.uri.path) && methodRange(document.getText(), method);

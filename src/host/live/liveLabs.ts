@@ -1,11 +1,7 @@
 import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
-import type { MethodResult } from '../../checker';
-import { WORLD } from '../../checker/greenfoot/edition';
-import { ownErrors } from '../../checker/java/build';
-import { recordTest } from '../../checker/live/recordTest';
-import { linesOf } from '../../checker/live/worldState';
-import { classNameOf } from '../../checker/projects/project';
-import { lineName, whatHappened } from '../../checker/render/sentences';
+import { classNameOf, ownErrors, type MethodResult } from '../../checker';
+import { linesOf, recordTest, WORLD } from '../../checker/live';
+import { lineName, whatHappened } from '../../checker/render';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
 import { pick } from '../commands/ask';

@@ -1,14 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'vscode';
-import { sameScene } from '../../checker/greenfoot/comparing';
-import { WORLD } from '../../checker/greenfoot/edition';
-import { edit, isBlock, isFigure, type Item, type Scene } from '../../checker/greenfoot/scene';
-import { ownErrors, type Build, type CompileError } from '../../checker/java/build';
-import type { Runner } from '../../checker/java/runner';
-import type { Step } from '../../checker/java/steps';
-import { LiveWorld, type Effect } from '../../checker/live/liveWorld';
-import type { ProjectFiles } from '../../checker/live/mirror';
-import type { WorldState } from '../../checker/live/worldState';
+import { ownErrors, type Build, type CompileError } from '../../checker';
+import {
+  edit,
+  isBlock,
+  isFigure,
+  LiveWorld,
+  sameScene,
+  WORLD,
+  type Effect,
+  type Item,
+  type ProjectFiles,
+  type Runner,
+  type Scene,
+  type Step,
+  type WorldState,
+} from '../../checker/live';
 import { t } from '../../l10n';
 import { CommandQueue } from '../commands/commandQueue';
 import { openLab, sameSources, type OpenLab } from '../labs/folders';

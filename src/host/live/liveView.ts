@@ -1,11 +1,13 @@
-import { differingCells } from '../../checker/greenfoot/comparing';
-import { JUDGE_CLASSES } from '../../checker/greenfoot/edition';
-import type { Effect } from '../../checker/live/liveWorld';
-import type { WorldState } from '../../checker/live/worldState';
-import { boardsOf } from '../../checker/render/boards';
-import { compileSentence, findingSentence, lineName, whatHappened } from '../../checker/render/sentences';
-import { inert } from '../../checker/render/summary';
-import type { Finding } from '../../checker/result';
+import type { Finding } from '../../checker';
+import { differingCells, JUDGE_CLASSES, type Effect, type WorldState } from '../../checker/live';
+import {
+  boardsOf,
+  compileSentence,
+  findingSentence,
+  lineName,
+  whatHappened,
+  withoutControls,
+} from '../../checker/render';
 import { JUDGE_TRAITS, JUDGES } from '../../core/judges';
 import { CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
@@ -27,7 +29,7 @@ export const agreementOf = ({ opinion }: Partial<Effect>): boolean | null =>
   opinion ? opinion.status === 'passed' : null;
 
 const shortened = (printed = ''): string =>
-  inert(printed.slice(0, SHOWN_PRINTED)) + (printed.length > SHOWN_PRINTED ? '…' : '');
+  withoutControls(printed.slice(0, SHOWN_PRINTED)) + (printed.length > SHOWN_PRINTED ? '…' : '');
 
 const objectionTo = (call: string, finding: Finding): string =>
   finding.kind === 'board' && finding.actual.items.length === 0

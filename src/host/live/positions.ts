@@ -1,8 +1,7 @@
 /** The positions from which a live world can start. */
 import { Uri } from 'vscode';
-import { edit, isBlock, sceneOfSave, type Scene } from '../../checker/greenfoot/scene';
-import { isMirrored } from '../../checker/live/mirror';
-import { describeScene } from '../../checker/render/scenes';
+import { edit, isBlock, isMirrored, sceneOfSave, type Scene } from '../../checker/live';
+import { describeScene } from '../../checker/render';
 import { isAnimals } from '../../core/rules';
 import { isError } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';

@@ -1,5 +1,5 @@
 import { FileType, Uri, workspace } from 'vscode';
-import { isMirrored, type ProjectFiles } from '../../checker/live/mirror';
+import { isMirrored, type ProjectFiles } from '../../checker/live';
 import { readBytes, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { FileServices } from '../platform';

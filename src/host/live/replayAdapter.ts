@@ -1,10 +1,8 @@
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { EventEmitter, Uri, type DebugAdapter, type DebugProtocolMessage } from 'vscode';
-import type { Frame, Recording } from '../../checker/live/recording';
-import { Replay, type Motion } from '../../checker/live/replay';
-import { baseName } from '../../checker/projects/files';
-import { whatHappened } from '../../checker/render/sentences';
-import { inert } from '../../checker/render/summary';
+import { baseName } from '../../checker';
+import { Replay, type Frame, type Motion, type Recording } from '../../checker/live';
+import { whatHappened, withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
 import { fileKey } from '../files/fileKey';
 import type { OpenLab } from '../labs/folders';
@@ -121,7 +119,10 @@ export class ReplayAdapter implements DebugAdapter {
     const { replay, recording } = this;
     const printed = Math.max(this.printed, replay.moment?.printed ?? 0);
     if (printed > this.printed)
-      this.emit('output', { category: 'stdout', output: inert(recording.printed.slice(this.printed, printed)) });
+      this.emit('output', {
+        category: 'stdout',
+        output: withoutControls(recording.printed.slice(this.printed, printed)),
+      });
     this.printed = printed;
     const remark = replay.isAtEnd ? this.ending() : undefined;
     if (remark) this.emit('output', { category: 'console', output: `${remark}\n` });

@@ -6,10 +6,8 @@ import {
   type Disposable,
   type ViewColumn,
 } from 'vscode';
-import type { Recording } from '../../checker/live/recording';
-import type { Replay } from '../../checker/live/replay';
-import type { WorldState } from '../../checker/live/worldState';
-import { lineName } from '../../checker/render/sentences';
+import type { Recording, Replay, WorldState } from '../../checker/live';
+import { lineName } from '../../checker/render';
 import { t } from '../../l10n';
 import { reveal } from '../files/reveal';
 import type { OpenLab } from '../labs/folders';

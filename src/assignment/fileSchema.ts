@@ -1,0 +1,207 @@
+/** The one definition of mastermind.json. It validates a file, and the editor's JSON schema is made from it. */
+import * as v from 'valibot';
+import { t } from '../l10n';
+import type { Dialogue, LateRule, Part, ScoreRule } from './assignment';
+import { BOARD_LETTERS, HANDOUT_CLASSES, HANDOUTS, NOTHING_LETTER } from './handouts';
+import type { LabId } from './markers';
+
+export const FILE_VERSION = 1;
+
+export interface MethodEntry {
+  readonly name?: string;
+  readonly part?: Part;
+  readonly points?: number;
+  readonly bonus?: boolean;
+}
+
+interface AnyFile {
+  readonly title?: string;
+  readonly length?: number;
+  readonly classes?: Readonly<Record<string, string | undefined>>;
+  readonly methods?: Readonly<Record<string, MethodEntry | false | undefined>>;
+  readonly late?: LateRule;
+  readonly demoRequired?: boolean;
+}
+
+export interface GreenfootFile extends AnyFile {
+  readonly lab: 'greenfoot';
+  readonly rows?: number;
+  readonly pegs?: readonly { readonly name: string; readonly letter: string; readonly picture?: string }[];
+  readonly score?: Partial<ScoreRule>;
+  readonly highscores?: number;
+}
+
+export interface ConsoleFile extends AnyFile {
+  readonly lab: 'console';
+  readonly pegs?: readonly string[];
+  readonly repeats?: boolean;
+  readonly dialogue?: Partial<Dialogue>;
+}
+
+export type AssignmentFile = GreenfootFile | ConsoleFile;
+
+type Schema<T> = v.GenericSchema<T>;
+
+const RESERVED_LETTERS = [...Object.values(BOARD_LETTERS), NOTHING_LETTER].sort();
+
+// Each message says what the value has to be. A description is the editor's hover.
+const described = <T>(schema: Schema<T>, description: string): Schema<T> => v.pipe(schema, v.description(description));
+
+const optional = <T>(schema: Schema<T>, description: string): v.OptionalSchema<Schema<T>, undefined> =>
+  v.optional(described(schema, description));
+
+function wholeNumber(least: number, most: number): Schema<number> {
+  const message = t('a whole number from {0} to {1}', least, most);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+function anyNumber(most: number): Schema<number> {
+  const message = t('a number from {0} to {1}', 0, most);
+  return v.pipe(v.number(message), v.minValue(0, message), v.maxValue(most, message));
+}
+
+const textLike = (pattern: RegExp, message: string): Schema<string> =>
+  v.pipe(v.string(message), v.regex(pattern, message));
+
+function listOf<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
+  const message = t('a list of {0} to {1} entries', least, most);
+  return v.pipe(v.array(item, message), v.minLength(least, message), v.maxLength(most, message));
+}
+
+const truth = (): Schema<boolean> => v.boolean(t('true or false'));
+const oneLine = (): Schema<string> => textLike(/^[^\r\n]{0,200}$/, t('one line of text, of up to 200 characters'));
+const javaName = (): Schema<string> =>
+  textLike(/^[A-Za-z][A-Za-z0-9_]{0,59}$/, t('a Java name: a letter, then letters, digits or _'));
+const pattern = (): Schema<string> => textLike(/^[\s\S]{1,500}$/, t('a regular expression of up to 500 characters'));
+
+const group = <Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> =>
+  v.strictObject(entries, t('a group of keys in { }'));
+
+const keyedBy = <T>(keys: readonly string[], schema: Schema<T>): Schema<Record<string, T | undefined>> =>
+  group(Object.fromEntries(keys.map((key) => [key, v.optional(schema)])));
+
+const methodEntry = (): Schema<MethodEntry | false> =>
+  v.union(
+    [
+      group({
+        name: optional(javaName(), t('What the method is called in this edition.')),
+        part: optional(v.picklist([1, 2], t('1 or 2')), t('The part to which it belongs.')),
+        points: optional(anyNumber(10_000), t('What it is worth. Without this it is worth 1.')),
+        bonus: optional(truth(), t('A bonus adds to the points, but not to what they are out of.')),
+      }),
+      v.literal(false),
+    ],
+    t('false, or a group of keys in { }'),
+  );
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its type is the keys below
+const sharedKeys = <Lab extends LabId>(lab: Lab) => ({
+  $schema: v.optional(v.string(t('text in quotes'))),
+  version: described(v.literal(FILE_VERSION, String(FILE_VERSION)), t('The version of this file’s format.')),
+  lab: described(v.literal(lab), t('The handout of which this is an edition. Whatever is left out is as there.')),
+  title: optional(oneLine(), t('The heading of the task sheet.')),
+  classes: optional(keyedBy(HANDOUT_CLASSES[lab], javaName()), t('New names for the handout’s classes.')),
+  methods: optional(
+    keyedBy(
+      HANDOUTS[lab].methods.map(({ id }) => id),
+      methodEntry(),
+    ),
+    t('Changes to the handout’s methods. false takes one out of the marks and the task sheet.'),
+  ),
+  late: optional(
+    group({
+      percentPerMinute: described(anyNumber(100), t('What each minute costs, in percent of the full marks.')),
+      mostPercent: optional(anyNumber(100), t('The most that lateness costs, in percent of the full marks.')),
+      zeroAfterMinutes: optional(anyNumber(1_000_000), t('Work that is later than this gets 0.')),
+    }),
+    t('What late work loses. Without this nothing is deducted.'),
+  ),
+  demoRequired: optional(truth(), t('Whether a mark is held back until its demo is ticked.')),
+});
+
+const greenfootFile = (): Schema<GreenfootFile> =>
+  group({
+    ...sharedKeys('greenfoot'),
+    length: optional(wholeNumber(3, 6), t('How many pegs a code has.')),
+    rows: optional(wholeNumber(4, 12), t('How many rows there are to play in.')),
+    pegs: optional(
+      listOf(
+        group({
+          name: described(javaName(), t('The peg’s class.')),
+          letter: described(
+            textLike(
+              new RegExp(`^(?![${RESERVED_LETTERS.join('')}])[A-Za-z0-9]$`),
+              t('one letter or digit, and none of {0}, which the board uses', RESERVED_LETTERS.join(' ')),
+            ),
+            t('What stands for the peg in the secret and in save.txt.'),
+          ),
+          picture: optional(
+            textLike(
+              /^([\w-][\w -]*\/)*[\w-][\w -]*\.(png|PNG|jpe?g|JPE?G|gif|GIF)$/,
+              t('a PNG, JPEG or GIF file with a plain name, such as kiwi.png'),
+            ),
+            t('A picture beside this file. Without one, the peg gets our animal or colour of its name, or a disc.'),
+          ),
+        }),
+        2,
+        10,
+      ),
+      t('The kinds of peg.'),
+    ),
+    score: optional(
+      group({
+        exact: optional(wholeNumber(0, 100), t('What an orange balloon scores.')),
+        misplaced: optional(wholeNumber(0, 100), t('What a yellow balloon scores.')),
+        message: optional(oneLine(), t('What the score sign says. {score} and {comment} are filled in.')),
+        comments: optional(
+          listOf(
+            group({
+              from: described(wholeNumber(0, 600), t('The lowest score that gets this comment.')),
+              text: described(oneLine(), t('The comment.')),
+            }),
+            1,
+            20,
+          ),
+          t('The comments on a score, the lowest first.'),
+        ),
+      }),
+      t('How a row is scored.'),
+    ),
+    highscores: optional(wholeNumber(1, 10), t('How many places highscore.txt has.')),
+  });
+
+const consoleFile = (): Schema<ConsoleFile> =>
+  group({
+    ...sharedKeys('console'),
+    length: optional(wholeNumber(2, 6), t('How many pegs a code has.')),
+    pegs: optional(
+      listOf(textLike(/^\S{1,20}$/, t('a word or a sign in quotes, without spaces')), 2, 10),
+      t('The kinds of peg, as the player types them.'),
+    ),
+    repeats: optional(truth(), t('Whether the secret may use a peg twice.')),
+    dialogue: optional(
+      group({
+        opening: optional(listOf(oneLine(), 0, 20), t('The lines to type before the first guess.')),
+        separator: optional(
+          textLike(/^([^\r\n]{0,5}|\n)$/, t('up to 5 characters, or "\\n"')),
+          t('What stands between a guess’s pegs. "\\n" puts each on its own line.'),
+        ),
+        repeatsInGuess: optional(truth(), t('Whether a guess may use a peg twice.')),
+        verdict: optional(
+          pattern(),
+          t(
+            'A regular expression with the group exact, and misplaced or total; or with the one group marks. Its last match counts, and {try} in it is the guess’s number.',
+          ),
+        ),
+        marks: optional(
+          textLike(/^\S{2}$/, t('two signs, such as "BW"')),
+          t('The signs for exact and for misplaced, in the verdict’s group marks.'),
+        ),
+        win: optional(pattern(), t('A regular expression for the closing words of a game that is won.')),
+      }),
+      t('How to play the program. Without this, its output is read by the words black and white.'),
+    ),
+  });
+
+/** A function, because its sentences are in the language of the moment. */
+export const schemaOf = (lab: LabId): Schema<AssignmentFile> => (lab === 'greenfoot' ? greenfootFile() : consoleFile());

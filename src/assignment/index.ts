@@ -1,0 +1,10 @@
+/** An edition of a lab as a value. It needs neither Node nor the editor. */
+export * from './assignment';
+export { CannotCheck } from './cannotCheck';
+export { dialoguePattern } from './conflicts';
+export * from './greenfootRules';
+export * from './handouts';
+export { loadAssignment, pathInStarter, type ReadBeside } from './loadAssignment';
+export * from './markers';
+export { parseAssignment, type AssignmentProblem } from './parseAssignment';
+export { lookOf, type PegLook } from './pegLooks';

@@ -1,0 +1,14 @@
+/** A student's code, kept running, and recordings of its calls. */
+export { ALIASES, JUDGE_CLASSES, WORLD } from '../greenfoot/edition';
+export { differingCells, sameScene } from '../greenfoot/comparing';
+export * from '../greenfoot/scene';
+export type { JavaChild } from '../java/javaProcess';
+export type { Runner } from '../java/runner';
+export type { Step } from '../java/steps';
+export { LiveWorld, THE_WORLD, type Effect } from './liveWorld';
+export * from './methods';
+export { isMirrored, type ProjectFiles } from './mirror';
+export type { Frame, Recording } from './recording';
+export { recordTest } from './recordTest';
+export { Replay, type Motion } from './replay';
+export { linesOf, type Actor, type WorldState } from './worldState';

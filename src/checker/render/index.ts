@@ -1,0 +1,9 @@
+/** Results as sentences, boards and the command line's formats. */
+export type { Counts } from '../console/codes';
+export { boardsOf, keyPegs, type Boards, type WorldSide } from './boards';
+export { causeSentence } from './causes';
+export { FORMATS, gradescopeRefusal, resultLines, type Checked, type Paint } from './formats';
+export { Markup, markup } from './markup';
+export { describeScene } from './scenes';
+export { comparisonOf, compileSentence, findingSentence, lineName, messageOf, whatHappened } from './sentences';
+export * from './summary';

@@ -1,0 +1,197 @@
+import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
+import { cluesOf, restarted, statusOf, type Game } from '../../core/game';
+import { decodeText } from '../../formats/decode';
+import type { GameNotes } from '../../formats/gameNotes';
+import { isError, type SaveProblem } from '../../formats/save/parseResult';
+import { readSave } from '../../formats/save/readSave';
+import { rewriteSave, type Rewrite } from '../../formats/save/rewrite';
+import { writePuzzle } from '../../formats/save/writeSave';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { fileErrorCause } from '../../wording/fileErrors';
+import { listProblems } from '../../wording/saveFile';
+import type { Board } from '../board/boardPanel';
+import { uriArgument } from '../commands/arguments';
+import { answered, openDialog } from '../commands/ask';
+import type { CommandLock } from '../commands/commandQueue';
+import { delegate, runCommand, type Commands } from '../commands/run';
+import {
+  encode,
+  nameOf,
+  readBytes,
+  requireText,
+  sameBytes,
+  sameUri,
+  statOf,
+  unsavedDocument,
+  writeBytes,
+} from '../files/disk';
+import { fileKey } from '../files/fileKey';
+import type { GameFolder } from '../files/folder';
+import { onDidRename } from '../files/renames';
+import { goTo, reveal } from '../files/reveal';
+import { SavedGames } from '../files/savedGameStore';
+import { confirm, notify, type Action } from '../notify';
+import type { FileServices } from '../platform';
+import { orRefuse, Refusal } from '../refusal';
+import { StoredUri } from '../storedUri';
+
+const FILE = 'save.txt';
+
+export function saveCommands(
+  context: ExtensionContext,
+  { platform, storage, backups }: FileServices,
+  session: Session,
+  board: Board,
+  folder: GameFolder,
+): Commands<'save' | 'saveAs' | 'load' | 'restorePreviousSave' | 'chooseFolder' | 'editSave'> {
+  const savedGames = new SavedGames(storage);
+  const lastSaved = new StoredUri(context.workspaceState, 'lastSaved');
+  context.subscriptions.push(
+    onDidRename(lastSaved.follow),
+    onDidRename((rename) => backups.follow(rename)),
+  );
+  const filters = (): Record<string, string[]> => ({ [t('Mastermind saves')]: ['txt'] });
+
+  const homeFile = (): Uri | undefined => folder.known && Uri.joinPath(folder.known, FILE);
+
+  const saveDialog = (): Thenable<Uri | undefined> =>
+    window.showSaveDialog({
+      defaultUri: lastSaved.get() ?? homeFile(),
+      filters: filters(),
+    });
+
+  /** The given file, else the folder's save.txt, else what a dialog answers. */
+  async function target(given: unknown, lock: CommandLock, dialog: () => Thenable<Uri | undefined>): Promise<Uri> {
+    if (given !== undefined) return uriArgument(given);
+    const home = await folder.resolve(lock);
+    return home ? Uri.joinPath(home, FILE) : answered(lock, dialog());
+  }
+
+  return {
+    async save(given, lock) {
+      orRefuse(session.permit('save'));
+      const [hadGame, isFromBoard] = [session.hasGame, board.isActive];
+      const { game, gameId: id, gameNotes } = session;
+      const uri = await target(given, lock, saveDialog);
+      const name = nameOf(uri);
+      const puzzle = puzzleIn(game, gameNotes);
+      const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
+        rewriteSave(puzzle ?? game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, puzzle !== undefined);
+      const doubt = reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
+      if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
+
+      const unsaved = unsavedDocument(uri);
+      const { old, bytes, dropsComments } = await storage.exclusively(fileKey(uri), async () => {
+        // Read again: the file may have changed while the question was open.
+        const old = await readBytes(uri, Infinity);
+        const edited = unsaved && encode(unsaved.getText());
+        const rewritten = rewrite(edited ?? old);
+        if (old && !sameBytes(old, rewritten.bytes)) await backups.keep(uri, old);
+        if (edited) await backups.keep(uri, edited);
+        await writeBytes(platform, uri, rewritten.bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
+        return { old, ...rewritten };
+      });
+      session.begin();
+      try {
+        await backups.noteWritten(uri, bytes);
+        if (!puzzle) await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
+      } catch (error) {
+        notify(
+          'warning',
+          t('{0} is saved, but who judged each row cannot be stored: {1}.', name, fileErrorCause(error)),
+        );
+      }
+      await lastSaved.set(uri);
+      if (unsaved) {
+        await reveal(unsaved.uri);
+        await commands.executeCommand('workbench.action.files.revert');
+        if (isFromBoard) board.show();
+      }
+      const warnings = [
+        old && !hadGame && t('No game had been started, so {0} now holds a new, empty one.', name),
+        gameNotes.given && !puzzle && t('The puzzle’s rows have been changed, so {0} holds its secret.', name),
+        dropsComments && t('{0} held comments on another game, and Save has replaced them.', name),
+      ].filter(Boolean);
+      const restore = { title: t('Restore Previous Save'), run: () => runCommand('restorePreviousSave', uri) };
+      if (warnings.length > 0) notify('warning', warnings.join(' '), restore);
+      else board.say(t('Saved to {0}.', name));
+    },
+
+    async saveAs(given, lock) {
+      orRefuse(session.permit('save'));
+      return delegate(lock, 'save', given ?? (await answered(lock, saveDialog())));
+    },
+
+    async load(given, lock) {
+      const dialog = (): Thenable<Uri | undefined> => openDialog({ defaultUri: lastSaved.get(), filters: filters() });
+      const uri = await target(given, lock, dialog);
+      const name = nameOf(uri);
+      const text = await requireText(uri);
+      const { game, problems, isPuzzle } = readSave(text);
+      if (!game) {
+        const errors = problems.filter(isError);
+        throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
+      }
+      const known = isPuzzle
+        ? { game, notes: { given: cluesOf(game).at(-1)?.row, startedAt: Date.now() } }
+        : await savedGames.identify(uri, text, game);
+      session.load(known.game, 'id' in known ? known.id : undefined, { ...known.notes, sources: [fileKey(uri)] });
+      board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
+      const message = `${t('Loaded {0}.', name)} ${listProblems(problems)}`.trim();
+      board.note(message);
+      const isPlain = problems.every((problem) => problem.code === 'missingCells' && problem.isMeant);
+      if (!isPlain) notify('warning', message, goToFirst(uri, problems));
+      return { message, missing: problems.find((problem) => problem.code === 'missingCells')?.cells.length ?? 0 };
+    },
+
+    /** Opens save.txt with its preview. If there is none yet, the game on the board becomes it. */
+    async editSave(_, lock) {
+      const home = await folder.resolve(lock);
+      const existing = home ? Uri.joinPath(home, FILE) : lastSaved.get();
+      if (!existing || !(await statOf(existing))) {
+        const saved = await delegate(lock, 'save');
+        if (!saved.ok) return saved;
+      }
+      const uri = uriArgument(home ? existing : lastSaved.get());
+      await reveal(uri);
+      return delegate(lock, 'openPreview', uri);
+    },
+
+    async restorePreviousSave(given) {
+      const nothing = (): never => {
+        throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
+      };
+      const likely = [window.activeTextEditor?.document.uri, backups.lastWritten, lastSaved.get(), homeFile()];
+      const uri = given === undefined ? ((await backups.firstKept(likely)) ?? nothing()) : uriArgument(given);
+      const name = workspace.asRelativePath(uri);
+      if (unsavedDocument(uri))
+        throw new Refusal(t('{0} has unsaved edits; save or close it first.', name), goTo(uri, null));
+      const restored = await storage.exclusively(fileKey(uri), async () =>
+        backups.restore(uri, await readBytes(uri, Infinity), (bytes) => writeBytes(platform, uri, bytes)),
+      );
+      if (!restored) nothing();
+      const load = { title: t('Load'), run: () => runCommand('load', uri) };
+      notify('info', t('{0} is back to what it held before. Restore again to go further back.', name), load);
+    },
+
+    async chooseFolder(_, lock) {
+      if (!workspace.workspaceFolders?.length) throw new Refusal(t('No folder is open; open one first.'));
+      await folder.choose(lock);
+    },
+  };
+}
+
+/** A puzzle that is over is saved as it was set. Undefined if its rows no longer tell the secret. */
+function puzzleIn(game: Game, { given }: GameNotes): Game | undefined {
+  const puzzle = statusOf(game) === 'playing' ? game : restarted(game, given);
+  return given && readSave(writePuzzle(puzzle)).game ? puzzle : undefined;
+}
+
+function reasonToAsk(uri: Uri, { isForeign }: Rewrite): string | undefined {
+  if (unsavedDocument(uri)) return t('{0} has unsaved edits. Replace them with the game on the board?', nameOf(uri));
+  return isForeign ? t('{0} is not a Mastermind save. Replace it?', nameOf(uri)) : undefined;
+}
+
+const goToFirst = (uri: Uri, problems: readonly SaveProblem[]): Action =>
+  goTo(uri, problems.find((problem) => problem.span)?.span ?? null);

@@ -1,0 +1,66 @@
+import { scoreText, shownRows } from '../../board/view';
+import { triesOf } from '../../core/game';
+import { isAnimals } from '../../core/rules';
+import { gameScore, rowScores } from '../../core/score';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { listOf } from '../../wording/names';
+import type { Board } from '../board/boardPanel';
+import type { CommandLock } from '../commands/commandQueue';
+import type { Commands } from '../commands/run';
+import type { GameFolder } from '../files/folder';
+import type { Highscores } from '../files/highscoreStore';
+import { notify } from '../notify';
+import { Cancelled, Refusal } from '../refusal';
+
+export function scoreCommands(
+  session: Session,
+  board: Board,
+  folder: GameFolder,
+  highscores: Highscores,
+): Commands<'showScore' | 'updateHighscores'> {
+  async function record(lock: CommandLock): Promise<number[]> {
+    const { gameId, recordableScore } = session;
+    return highscores.record(await folder.resolve(lock), gameId, recordableScore);
+  }
+
+  function withCaveat(sentence: string): string {
+    const { game, recordableScore } = session;
+    if (recordableScore === gameScore(game)) return sentence;
+    return `${sentence} ${t('Only the {0} scored before the secret was shown counts for the high scores.', recordableScore)}`;
+  }
+
+  return {
+    async showScore(_, lock) {
+      const { game, gameNotes } = session;
+      const [message, help] = [scoreText(game, gameNotes), gameNotes.help ?? []];
+      board.showScore();
+      board.say(withCaveat(message));
+      if (!isAnimals(game.rules)) {
+        return {
+          score: triesOf(game, gameNotes).length,
+          message,
+          help,
+          rowScores: rowScores(game).slice(0, shownRows(game)),
+        };
+      }
+      try {
+        await record(lock);
+      } catch (error) {
+        // The score stands even if it cannot be recorded.
+        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof Cancelled)) notify('warning', error.message, ...error.actions);
+      }
+      return { score: gameScore(game), message, help, rowScores: rowScores(game) };
+    },
+
+    async updateHighscores(_, lock) {
+      if (!isAnimals(session.game.rules)) {
+        throw new Refusal(t('Only the animal game has high scores; this game counts tries, which Show Score tells.'));
+      }
+      const scores = await record(lock);
+      board.say(withCaveat(t('High scores: {0}.', listOf(scores))));
+      return { highscores: scores };
+    },
+  };
+}

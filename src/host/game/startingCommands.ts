@@ -1,0 +1,180 @@
+/** Commands that begin, share or end a game. */
+import { env } from 'vscode';
+import { parseSecret, randomCode, type Code } from '../../core/code';
+import { newGame as emptyGame } from '../../core/game';
+import { ANIMALS, CLASSIC, isAnimals, LIMITS, parseRules, type Rules } from '../../core/rules';
+import { times } from '../../core/values';
+import { parseGameCode, writeGameCode, type SharedGame } from '../../formats/gameCode';
+import { t } from '../../l10n';
+import type { Session } from '../../session';
+import { rulesTitle } from '../../wording/names';
+import { describeProblem, quote } from '../../wording/problems';
+import { endingSentence } from '../../wording/verdicts';
+import type { Board } from '../board/boardPanel';
+import { askCode, objectArgument, readCode } from '../commands/arguments';
+import { askText, pick } from '../commands/ask';
+import type { CommandLock } from '../commands/commandQueue';
+import type { Command, Commands } from '../commands/run';
+import { orRefuse, Refusal } from '../refusal';
+import { defaultRules } from '../settings';
+
+export function startingCommands(
+  session: Session,
+  board: Board,
+): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
+  function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
+    if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
+    else session.start(rules, secret);
+    board.show();
+    if (isChallenge) board.note(t('No help, and verdicts are final. For a race, share Copy Game Code, under More…'));
+  }
+
+  function beginShared(code: unknown, asChallenge = false): undefined {
+    const { rules, secret, isChallenge = asChallenge } = sharedGameOf(code);
+    if (isChallenge) session.joinChallenge(rules, secret);
+    else session.start(rules, secret, 'shared');
+    board.show();
+  }
+
+  const newGame: Command = (given) => {
+    const {
+      rules: named,
+      secret,
+      code,
+      challenge = false,
+      ...rest
+    } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
+    const [misspelt] = Object.keys(rest);
+    if (misspelt)
+      throw new Refusal(t('{0} is not an option of New Game; use rules, secret, code or challenge.', quote(misspelt)));
+    if (typeof challenge !== 'boolean')
+      throw new Refusal(t('“challenge” must be true or false, not {0}.', quote(challenge)));
+    if (code !== undefined) beginShared(code, challenge);
+    else {
+      const rules = named === undefined ? rulesFor(secret) : orRefuse(parseRules(named));
+      begin(rules, secret === undefined ? undefined : readCode(secret, rules, parseSecret), challenge);
+    }
+  };
+
+  return {
+    newGame,
+
+    async newGameWith(given, lock) {
+      if (given !== undefined) return newGame(given, lock);
+      const way = await pick<Rules | 'custom' | 'challenge' | 'secret' | 'code'>(lock, t('Start a new game with…'), [
+        ...rulesChoices(),
+        {
+          value: 'challenge',
+          label: t('A challenge…'),
+          detail: t('No help and no second chances, alone or as a race'),
+        },
+        {
+          value: 'secret',
+          label: t('A chosen secret…'),
+          detail: t('To demonstrate, or to set a puzzle for someone else'),
+        },
+        { value: 'code', label: t('A game code…'), detail: t('The same game as everyone who has the code') },
+      ]);
+      if (way === 'code') {
+        const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
+        beginShared(await askText(lock, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
+      } else if (way === 'challenge') {
+        begin(await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
+      } else if (way === 'secret') {
+        const rules = await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices()));
+        begin(rules, readCode(await askCode(lock, rules, t('The secret:'), { isSecret: true }), rules, parseSecret));
+      } else begin(await askRules(lock, way));
+      return undefined;
+    },
+
+    openBoard() {
+      board.show();
+    },
+
+    restart() {
+      orRefuse(session.dispatch({ type: 'restart', keep: session.gameNotes.given }));
+      board.say(
+        session.gameNotes.given
+          ? t('Exactly one code fits these rows. Put it in the next row.')
+          : t('Same secret, empty board.'),
+      );
+    },
+
+    giveUp() {
+      const message = endingSentence(orRefuse(session.dispatch({ type: 'giveUp' }))) ?? '';
+      board.say(message);
+      return { message };
+    },
+
+    async copyGameCode() {
+      session.begin();
+      const code = writeGameCode({ ...session.game, isChallenge: session.gameNotes.challenge !== undefined });
+      // A browser may refuse the clipboard; the code is shown either way.
+      const copied = await env.clipboard.writeText(code).then(
+        () => true,
+        () => false,
+      );
+      board.say(
+        copied
+          ? t('Game code {0} is copied. Others enter it under New Game With…', code)
+          : t('The game code is {0}.', code),
+      );
+      return { code };
+    },
+  };
+}
+
+/** A lesson link that gives only an animal secret works whatever the reader's default rules are. */
+function rulesFor(secret: unknown): Rules {
+  if (typeof secret === 'string' && parseSecret(ANIMALS, secret).ok) return ANIMALS;
+  const rules = defaultRules();
+  if (rules.ok) return rules.value;
+  throw new Refusal(t('In the Mastermind settings: {0}', describeProblem(rules.problem)));
+}
+
+const mistyped = (code: unknown): string => t('{0} is not a game code; check it for a typing mistake.', quote(code));
+
+function sharedGameOf(code: unknown): SharedGame {
+  const shared = typeof code === 'string' ? parseGameCode(code) : undefined;
+  if (!shared) throw new Refusal(mistyped(code));
+  return shared;
+}
+
+const rulesChoices = (): { value: Rules | 'custom'; label: string; detail: string }[] => [
+  { value: ANIMALS, label: t('Animals'), detail: t('3 pegs, 4 animals, 7 rows, scored by balloons') },
+  { value: CLASSIC, label: t('Classic'), detail: t('4 pegs, 6 colours, played until solved') },
+  { value: 'custom', label: t('Custom…'), detail: t('Choose the pegs, colours, rows and repeats') },
+];
+
+async function askRules(lock: CommandLock, choice: Rules | 'custom'): Promise<Rules> {
+  if (choice !== 'custom') return choice;
+  const preferred = defaultRules();
+  const likely = preferred.ok && !isAnimals(preferred.value) ? preferred.value : CLASSIC;
+  const count = (limit: 'pegs' | 'colors', question: string): Promise<number> => {
+    const [min, max] = LIMITS[limit];
+    const choices = times(max - min + 1, (index) => ({ value: min + index, label: String(min + index) }));
+    return pick(lock, question, choices, likely[limit]);
+  };
+  const pegs = await count('pegs', t('How many pegs?'));
+  const colors = await count('colors', t('How many colours?'));
+  const reasonAgainst = (more: object): string | undefined => {
+    const rules = parseRules({ pegs, colors, ...more });
+    return rules.ok ? undefined : describeProblem(rules.problem);
+  };
+  const rowsIn = (text: string): unknown =>
+    /^\s*\d+\s*$/.test(text.normalize('NFKC')) ? Number(text.normalize('NFKC')) : text;
+  const check = (text: string): string | undefined => reasonAgainst({ rows: rowsIn(text) });
+  const rows = rowsIn(await askText(lock, { prompt: t('How many rows?'), value: String(likely.rows), check }));
+  const repeats =
+    colors < pegs ||
+    (await pick(
+      lock,
+      t('{0}: may the secret repeat a colour?', rulesTitle({ ...CLASSIC, pegs, colors })),
+      [
+        { value: true, label: t('Repeats allowed') },
+        { value: false, label: t('No repeats') },
+      ],
+      likely.repeats,
+    ));
+  return orRefuse(parseRules({ pegs, colors, rows, repeats }));
+}

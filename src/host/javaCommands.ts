@@ -1,0 +1,26 @@
+import type { ExtensionContext } from 'vscode';
+import { markingCommands } from './classes/markingCommands';
+import { checkCommands } from './labs/checkCommands';
+import { LabDiagnostics } from './labs/labDiagnostics';
+import { SharedChecker } from './labs/sharedChecker';
+import { runButtons } from './live/lenses';
+import { LiveLabs } from './live/liveLabs';
+import { Stepper } from './live/stepper';
+import type { FileServices, JavaCommands } from './platform';
+
+/** The commands that run Java, which only the Node host has. */
+export function labCommands(context: ExtensionContext, services: FileServices): JavaCommands {
+  const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
+  const checks = checkCommands(context, shared, diagnostics, (lab, result) => live.debugTest(lab, result));
+  const { extensionUri } = context;
+  const live: LiveLabs = new LiveLabs({
+    ...services,
+    shared,
+    diagnostics,
+    stepper,
+    extensionUri,
+    failures: checks.failures,
+  });
+  context.subscriptions.push(live, stepper, shared, diagnostics, ...runButtons());
+  return { ...checks.commands, ...live.commands, ...markingCommands(context, shared, services.platform) };
+}
