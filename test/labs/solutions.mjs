@@ -98,7 +98,7 @@ export const javaFilesIn = (folder, decode = String) =>
       .map((name) => [name.replaceAll('\\', '/'), decode(readFileSync(join(folder, name)))]),
   );
 
-export const starter = (lab) => javaFilesIn(join('media/labs/starters', lab));
+export const starter = (lab) => javaFilesIn(join('test/fixtures/labs/starter-v1', lab));
 
 /** A change is `[method, from, to]`: the first `from` at or after that method's name becomes `to`. */
 export function solution(lab, ...changes) {

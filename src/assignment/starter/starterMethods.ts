@@ -1,0 +1,37 @@
+/** Which of the handout's methods a starter has: to be written, provided, or not at all. */
+import { foundationsOf, isDialogueOnly, markedMethods, type AssignedMethod, type Assignment } from '../assignment';
+import { block } from './javaText';
+
+const CALLED_BY_CONSTRUCTOR = ['MastermindWorld.initialize', 'MastermindWorld.generateSecret'];
+
+/** The methods that earn no marks, and come finished because the rest needs them. */
+export function providedMethods(assignment: Assignment): AssignedMethod[] {
+  if (isDialogueOnly(assignment)) return [];
+  const foundations = markedMethods(assignment).flatMap((method) => foundationsOf(assignment, method));
+  return assignment.methods.filter(
+    (method) => !method.isMarked && (foundations.includes(method) || CALLED_BY_CONSTRUCTOR.includes(method.id)),
+  );
+}
+
+export const isInStarter = (assignment: Assignment, method: AssignedMethod): boolean =>
+  method.isMarked || providedMethods(assignment).includes(method);
+
+export interface MethodSource {
+  /** What stands before and after the method's name, such as `public int` and `(int row)`. */
+  readonly before: string;
+  readonly after: string;
+  /** The working body of a method that can be provided. */
+  readonly body?: string;
+}
+
+/** The method's source, which is empty if the starter leaves it out. */
+export function methodText(assignment: Assignment, method: AssignedMethod, source: MethodSource): string {
+  if (!isInStarter(assignment, method)) return '';
+  const heading = `${source.before} ${method.name}${source.after}`;
+  if (method.isMarked) {
+    const placeholder = source.before.endsWith('int') ? 'return 0; ' : '';
+    return block(heading, `${placeholder}// TODO${method.bonus ? ' (bonus)' : ''}`);
+  }
+  if (!source.body) throw new Error(`The starter cannot provide ${method.id}.`);
+  return `/** Ready for you to use. TASKS.md says what it does. */\n${block(heading, source.body)}`;
+}
