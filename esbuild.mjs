@@ -47,7 +47,7 @@ const bundles = [
 /** @param {string} path */
 const read = (path) => readFileSync(path, 'utf8');
 
-/** A picture in the walkthrough or a task sheet may load no other file, so the art that it uses is copied into it. */
+/** A picture in the walkthrough may load no other file, so the art that it uses is copied into it. */
 function writePictures() {
   for (const file of readdirSync('media/pictures')) {
     const picture = read(`media/pictures/${file}`);
@@ -57,6 +57,24 @@ function writePictures() {
     );
     writeFileSync(`dist/${file}`, picture.replace('</svg>', `${symbols.join('')}</svg>`));
   }
+}
+
+/** The editor's schema for mastermind.json in each language, from the definition that validates the file. */
+async function writeSchemas() {
+  const contents =
+    "export { editorSchema } from './src/assignment/jsonSchema'; export { useBundle } from './src/l10n';";
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  const { editorSchema, useBundle } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`
+  );
+  writeFileSync('dist/mastermind.schema.json', JSON.stringify(editorSchema()));
+  useBundle(JSON.parse(read('media/l10n/bundle.l10n.zh-cn.json')));
+  writeFileSync('dist/mastermind.schema.zh-cn.json', JSON.stringify(editorSchema()));
 }
 
 /** @param {string[]} inputs every file that went into a bundle */
@@ -76,6 +94,7 @@ process.chdir(import.meta.dirname);
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writePictures();
+await writeSchemas();
 // The user's own JDK compiles these.
 cpSync('src/java', 'dist/java', { recursive: true });
 if (watching) {

@@ -26,7 +26,7 @@ const BORDERS = {
   coach: [[...GAME, 'protocol', 'board']],
   assignment: [
     ['core', 'formats', ...WORDS],
-    ['jsonc-parser', 'valibot'],
+    ['jsonc-parser', 'valibot', '@valibot/to-json-schema'],
   ],
   checker: [
     [...ENGINE, ...WORDS, 'assignment'],

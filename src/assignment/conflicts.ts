@@ -19,10 +19,15 @@ const JAVA_WORDS = `abstract assert boolean break byte case catch char class con
 
 /** A class of this name would hide one that the starter or a solution needs. */
 const LIBRARY_CLASSES = `Actor World Greenfoot GreenfootImage Color Font String StringBuilder Object System Math Class
-  Integer Character Exception File PrintWriter Scanner Random Override java greenfoot labchecker`.split(/\s+/);
+  Integer Character Exception File PrintWriter Scanner Random Override java greenfoot labchecker
+  ReflectiveOperationException IllegalStateException permits sealed`.split(/\s+/);
 
 const INHERITED_METHODS = `act getX getY setLocation move turn getWorld getImage setImage getWidth getHeight world
-  getClass toString hashCode equals clone finalize wait notify notifyAll getColor setColor main`.split(/\s+/);
+  getClass toString hashCode equals clone finalize wait notify notifyAll getColor setColor main getRotation setRotation
+  isAtEdge sleepFor getBackground getCellSize numberOfObjects repaint started stopped setPaintOrder`.split(/\s+/);
+
+/** In the judges' methods, a variable of this name would hide the world's class. */
+const STARTER_VARIABLES = ['row', 'x', 'match', 'unmatched', 'oranges'];
 
 interface Named {
   readonly name: string;
@@ -59,7 +64,7 @@ function inNames(assignment: Assignment): Conflict[] {
   const heirs = renamed.filter(({ id }) => /^(Nice|Friend)Judge\./.test(id));
   return [
     ...repeated(classes),
-    ...taken(classes, LIBRARY_CLASSES),
+    ...taken(classes, assignment.lab === 'greenfoot' ? [...LIBRARY_CLASSES, ...STARTER_VARIABLES] : LIBRARY_CLASSES),
     ...repeated(
       methods.map((method) => ({ name: fullName(method), path: pathOf(method.id) })),
       (name) => name,

@@ -24,8 +24,14 @@ async function withPicture(peg: AssignedPeg, read: ReadBeside): Promise<Assigned
   return { ...peg, pictureUrl: `data:image/${type};base64,${base64}` };
 }
 
+/** An assignment, with the bytes of its file. A handout has no file. */
+export interface Edition {
+  readonly assignment: Assignment;
+  readonly file?: Uint8Array;
+}
+
 /** Reads an assignment's file and its pictures. `name` is for messages. Throws CannotCheck with the first problem. */
-export async function loadAssignment(file: string, read: ReadBeside, name = file): Promise<Assignment> {
+export async function loadEdition(file: string, read: ReadBeside, name = file): Promise<Edition> {
   const bytes = await read(file, MAX_FILE_BYTES);
   if (!bytes) throw new CannotCheck(t('There is no {0}, or it is larger than 1 MiB.', name));
   const text = decodeText(bytes);
@@ -35,6 +41,10 @@ export async function loadAssignment(file: string, read: ReadBeside, name = file
     throw new CannotCheck(t('{0}, line {1}: {2}', name, text.slice(0, offset).split(/\r\n?|\n/).length, message));
   }
   const assignment = parsed.value;
-  if (assignment.lab === 'console') return assignment;
-  return { ...assignment, pegs: await Promise.all(assignment.pegs.map((peg) => withPicture(peg, read))) };
+  if (assignment.lab === 'console') return { assignment, file: bytes };
+  const pegs = await Promise.all(assignment.pegs.map((peg) => withPicture(peg, read)));
+  return { assignment: { ...assignment, pegs }, file: bytes };
 }
+
+export const loadAssignment = async (file: string, read: ReadBeside, name = file): Promise<Assignment> =>
+  (await loadEdition(file, read, name)).assignment;

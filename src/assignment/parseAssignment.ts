@@ -17,6 +17,8 @@ export interface AssignmentProblem {
   readonly offset: number;
   readonly length: number;
   readonly message: string;
+  /** True if it lies between values that are each right alone, where a JSON schema cannot see it. */
+  readonly isConflict?: boolean;
 }
 
 /** Far beyond any real file, and shallow enough for the parser's stack. */
@@ -71,9 +73,7 @@ function readValue(value: unknown): Result<Assignment, Conflict[]> {
     const issues = parsed.issues.toSorted((a, b) => Number(b.expected === 'never') - Number(a.expected === 'never'));
     return fail(issues.flatMap((issue) => conflictsOf(issue, schema)));
   }
-  const assignment = assignmentOf(parsed.output);
-  const conflicts = conflictsIn(assignment);
-  return conflicts.length > 0 ? fail(conflicts) : ok(assignment);
+  return ok(assignmentOf(parsed.output));
 }
 
 /** The key of a value, or the nearest thing around it that the file has. */
@@ -110,5 +110,7 @@ export function parseAssignment(text: string): Result<Assignment, AssignmentProb
   const twice = repeatedKeys(root);
   if (twice.length > 0) return fail(twice);
   const read = readValue(getNodeValue(root));
-  return read.ok ? read : fail(read.problem.map(({ path, message }) => ({ ...placeOf(root, path), message })));
+  const problems = read.ok ? conflictsIn(read.value) : read.problem;
+  if (read.ok && problems.length === 0) return read;
+  return fail(problems.map(({ path, message }) => ({ ...placeOf(root, path), message, isConflict: read.ok })));
 }

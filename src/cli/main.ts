@@ -2,12 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { CannotCheck } from '../assignment';
+import { CannotCheck, LAB_IDS } from '../assignment';
 import { FORMATS, withoutControls } from '../checker/render';
 import { t, useBundle, type Bundle } from '../l10n';
 import { check, type CheckArguments } from './check';
 import { grade, type GradeArguments } from './grade';
 import { COULD_NOT_RUN, PACKAGE } from './shared';
+import { starter } from './starter';
 
 const readJson = (path: string): unknown => JSON.parse(readFileSync(join(PACKAGE, path), 'utf8'));
 
@@ -45,6 +46,14 @@ subcommand('grade', t('mark a class, and write its sheets, report and feedback')
   .action(async (path: string, options: GradeArguments) => {
     process.exitCode = await grade(path, options);
   });
+
+program
+  .command('starter')
+  .description(t('write a lab’s starter and task sheet'))
+  .argument('<dir>', t('an empty or new folder'))
+  .addOption(new Option('--lab <lab>', t('which handout')).choices(LAB_IDS))
+  .option('--assignment <file>', t('the mastermind.json of an edition'))
+  .action(starter);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => undefined);

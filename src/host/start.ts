@@ -16,6 +16,7 @@ import { puzzleCommands } from './game/puzzleCommands';
 import { saveCommands } from './game/saveCommands';
 import { scoreCommands } from './game/scoreCommands';
 import { startingCommands } from './game/startingCommands';
+import { assignmentEditor } from './labs/assignmentEditor';
 import { newLab } from './labs/newLab';
 import type { Platform } from './platform';
 import { recordCommands } from './records/recordCommands';
@@ -37,7 +38,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
   const records = new Records(storage, session);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context);
-  context.subscriptions.push(board, solver, records, trackSession(session));
+  context.subscriptions.push(board, solver, records, trackSession(session), assignmentEditor());
   return {
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,

@@ -8,7 +8,7 @@ import {
   type TextDocument,
   type WebviewPanel,
 } from 'vscode';
-import { MARKERS } from '../assignment/markers';
+import { ASSIGNMENT_FILE, MARKERS } from '../assignment/markers';
 import { COMMAND_IDS, fullId, type CommandId } from '../commandIds';
 import type { CommandResult } from './commands/run';
 
@@ -29,19 +29,23 @@ export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolea
   languageId === UNDECIDED_LANGUAGE ||
   (languageId === 'plaintext' && (isUntitled || /\.txt$/i.test(uri.path)));
 
+export const isAssignmentFile = ({ path }: Uri): boolean => path.endsWith(`/${ASSIGNMENT_FILE}`);
+
+const LAB_FILES = [...Object.values(MARKERS).map((marker) => `${marker}.java`), ASSIGNMENT_FILE];
+
 /**
- * All that activation does. Any program's save.txt or Java file activates the extension, so the features are loaded only for a
- * command, a restored panel, a text file to look at, a lab, or a workspace that has been played in.
+ * All that activation does. Any program's save.txt, Java or JSON file activates the extension, so the features are loaded
+ * only for a command, a restored panel, a text file to look at, a lab, an edition, or a workspace that has been played in.
  */
 export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Features>): void {
   let features: Promise<Features> | undefined;
   const wake = (): Promise<Features> => (features ??= load());
   const wakeForLabIn = (folder: Uri): void => {
-    for (const marker of features ? [] : Object.values(MARKERS))
-      workspace.fs.stat(Uri.joinPath(folder, `${marker}.java`)).then(wake, () => undefined);
+    for (const file of features ? [] : LAB_FILES)
+      workspace.fs.stat(Uri.joinPath(folder, file)).then(wake, () => undefined);
   };
   const wakeFor = (document: TextDocument): void => {
-    if (mayBeSave(document)) void wake();
+    if (mayBeSave(document) || isAssignmentFile(document.uri)) void wake();
     else if (document.languageId === 'java') wakeForLabIn(Uri.joinPath(document.uri, '..'));
   };
 

@@ -97,7 +97,7 @@ async function renderArt() {
     await page.screenshot({ path, omitBackground: true });
   };
   const art = (name) => readFileSync(inRoot('media/art', name), 'utf8');
-  const images = inRoot('media/labs/starters/greenfoot/images');
+  const images = inRoot('media/labs/images');
   mkdirSync(images, { recursive: true });
   for (const name of readdirSync(inRoot('media/art'))) {
     await render(art(name), name === 'block.svg' ? 78 : 70, `${images}/${name.replace('.svg', '.png')}`);

@@ -14,7 +14,7 @@ function expectTranslated(english, chinese) {
   expect(Object.keys(chinese).sort()).toEqual(Object.keys(english).sort());
   for (const [key, text] of Object.entries(english)) {
     expect(fixedParts(chinese[key]), key).toEqual(fixedParts(text));
-    if (text !== 'Mastermind') expect(chinese[key], key).toMatch(/[^ -~]/);
+    if (text !== 'Mastermind' && !text.startsWith('./dist/')) expect(chinese[key], key).toMatch(/[^ -~]/);
   }
 }
 

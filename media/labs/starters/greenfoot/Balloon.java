@@ -1,5 +1,0 @@
-import greenfoot.*;
-
-/** A judge's mark. */
-public class Balloon extends Actor {
-}

@@ -1,2 +1,0 @@
-public class Dolphin extends Peg {
-}

@@ -1,2 +1,0 @@
-public class Elephant extends Peg {
-}

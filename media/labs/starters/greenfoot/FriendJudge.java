@@ -1,6 +1,0 @@
-/** Shows which pegs are right. */
-public class FriendJudge extends Judge {
-    public void judgeRow(int row) {
-        // TODO
-    }
-}

@@ -1,3 +1,0 @@
-/** The right animal in the right place. */
-public class OrangeBalloon extends Balloon {
-}

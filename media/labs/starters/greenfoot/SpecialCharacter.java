@@ -1,5 +1,0 @@
-import greenfoot.*;
-
-/** A judge or NaughtyGuy. */
-public class SpecialCharacter extends Actor {
-}

@@ -1,2 +1,0 @@
-public class Wombat extends Peg {
-}

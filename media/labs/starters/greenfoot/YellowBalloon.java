@@ -1,3 +1,0 @@
-/** The right animal in the wrong place. */
-public class YellowBalloon extends Balloon {
-}

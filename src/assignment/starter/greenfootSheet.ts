@@ -1,0 +1,106 @@
+/** The Greenfoot lab's task sheet. */
+import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
+import { className, methodOf, type AssignedMethod, type GreenfootAssignment } from '../assignment';
+import { classLetters, lettersOf, pegLetters, sharesSaveWithGame, worldSize } from '../greenfootRules';
+import { NOTHING_LETTER } from '../handouts';
+import { greenfootTasks } from './greenfootTasks';
+import { code, page, paragraph, plain, type Piece } from './markdown';
+import { hasAnimals } from './pegKinds';
+import { exampleTable, helperTable, markingSection, methodSections, PICTURE_FILE, whatToWrite } from './sheetParts';
+import { providedMethods } from './starterMethods';
+import { judgeRowOf, workedExample, workingJudges, type WorkedExample } from './workedExample';
+
+function exampleSection(assignment: GreenfootAssignment, example: WorkedExample): Piece[] {
+  const secret = code(lettersOf(assignment, example.secret));
+  const guess = code(lettersOf(assignment, example.guess));
+  const judgeRow = methodOf(assignment, 'Judge.judgeRow');
+  const shownRows = workingJudges(assignment).map((judge, index) =>
+    t('Row {0} shows what {1} gives for it.', index + 1, plain(judgeRowOf(assignment, judge).owner)),
+  );
+  return [
+    `## ${t('An example')}`,
+    paragraph(t('The secret is {0}, and the guess in the picture is {1}.', secret, guess), ...shownRows),
+    exampleTable(example, pegLetters(assignment)),
+    judgeRow.isMarked &&
+      t(
+        'To try your own {0}, click **Run My Code**, set **Secret** to {1}, click the first cell of row 1 and type {2}. Then right-click the {3} and choose {0}. If the balloons surprise you, click **Step Through**.',
+        code(judgeRow.name),
+        secret,
+        guess,
+        plain(judgeRow.owner),
+      ),
+  ];
+}
+
+function helperSection(assignment: GreenfootAssignment, describe: (method: AssignedMethod) => string): Piece[] {
+  const world = className(assignment, 'MastermindWorld');
+  const provided = providedMethods(assignment);
+  const call = ({ name, parameters }: AssignedMethod): string => code(`${name}(${parameters > 0 ? 'row' : ''})`);
+  const letters = [...classLetters(assignment), [t('nothing'), NOTHING_LETTER] as const];
+  return [
+    `## ${t('What you can use')}`,
+    t(
+      'Outside {0}, write {1} in front of these, as in {2}.',
+      plain(`${world}.java`),
+      code(`${world}.`),
+      code(`${world}.addObject('o', ${assignment.length + 1}, row);`),
+    ),
+    helperTable([
+      ['`secret`', t('The secret as a String. `secret.charAt(0)` is its first letter.')],
+      ['`addObject(letter, x, y)`', t('Puts a new object in a cell. What is there already stays.')],
+      ['`getObjectChar(x, y)`', t('Gives the letter of what is in a cell.')],
+      ['`removeBalloons(x, y)`', t('Takes the balloons out of one cell.')],
+      ['`removeAllNonBlockObjects()`', t('Leaves only the blocks.')],
+      ['`showMessage(text)`', t('Shows a text at the top right.')],
+      ['`getRandomNumber(lowest, highest)`', t('Gives a random number. Both ends can come up.')],
+      ...provided.filter(({ owner }) => owner === world).map((method) => [call(method), describe(method)]),
+    ]),
+    t('A letter is a `char`: {0}.', listOf(letters.map(([name, letter]) => `\`'${letter}'\` ${plain(name)}`))),
+    t('A judge and {0} also have these, with nothing in front:', plain(className(assignment, 'NaughtyGuy'))),
+    helperTable([
+      [listOf(['`getX()`', '`getY()`']), t('Give the column and the row in which he stands.')],
+      ['`setLocation(x, y)`', t('Moves him.')],
+      [
+        '`getNumberOfYellowBalloons(row)`',
+        t('For judges: how many of the row’s pegs are exact or misplaced. The exact ones are included.'),
+      ],
+      ...provided
+        .filter(({ owner }) => owner !== world)
+        .map((method) => [call(method), t('In {0}: {1}', plain(method.owner), describe(method))]),
+    ]),
+  ];
+}
+
+export function greenfootSheet(assignment: GreenfootAssignment): string {
+  const { title, length, rows } = assignment;
+  const { width, height } = worldSize(assignment);
+  const example = workedExample(assignment);
+  const tasks = greenfootTasks(assignment, example);
+  const describe = ({ id }: AssignedMethod): string => tasks[id] ?? '';
+  const isAnimalGame = hasAnimals(assignment);
+  return page(
+    `# ${title?.trim() ? plain(title) : isAnimalGame ? t('Lab: the animal game') : t('Lab: Mastermind in Greenfoot')}`,
+    paragraph(
+      whatToWrite(assignment),
+      t(
+        'Click **Run My Code** above a method to see it work, and run **Mastermind Lab: Check My Code** as often as you like. Both need a JDK, but not Greenfoot.',
+      ),
+      isAnimalGame &&
+        sharesSaveWithGame(assignment) &&
+        t('To see how the finished game behaves, run **Mastermind: New Game**.'),
+    ),
+    paragraph(
+      t('The board is {0} cells wide and {1} high, counted from (0, 0) at the top left.', width, height),
+      t('In rows 1 to {0}, pegs go at x 0-{1} and balloons at x {2}-{3}.', rows, length - 1, length + 1, width - 1),
+      t(
+        'A peg is **exact** if the secret has that kind of peg in that position. It is **misplaced** if it is not exact but can be paired with a like peg of the secret that no other peg has taken.',
+      ),
+    ),
+    `![${t('The board, with the guess and the balloons of the example below.')}](${PICTURE_FILE})`,
+    ...exampleSection(assignment, example),
+    ...helperSection(assignment, describe),
+    ...methodSections(assignment, describe),
+    ...markingSection(assignment),
+  );
+}

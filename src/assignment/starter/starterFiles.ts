@@ -1,0 +1,74 @@
+/** Everything that a new lab's folder holds. */
+import { className, type GreenfootAssignment } from '../assignment';
+import { firstHighscores } from '../greenfootRules';
+import type { Edition } from '../loadAssignment';
+import { ASSIGNMENT_FILE } from '../markers';
+import { consolePicture, greenfootPicture } from './boardPicture';
+import { classImages, type ClassImage, type ReadResource } from './classImages';
+import { consoleSheet } from './consoleSheet';
+import { greenfootSheet } from './greenfootSheet';
+import { javaStarter } from './javaStarter';
+import { PICTURE_FILE } from './sheetParts';
+
+export const TASK_SHEET = 'TASKS.md';
+export const SETTINGS_FILE = '.vscode/settings.json';
+
+/** In a hidden folder, where neither Greenfoot nor the checker looks. */
+const API_FOLDER = '.vscode/api';
+const API_CLASSES = 'Actor Color Font Greenfoot GreenfootImage GreenfootSound MouseInfo Stage UserInfo World';
+
+/** Lets a Java extension resolve `import greenfoot.*`. */
+export const JAVA_SETTINGS = { 'java.project.sourcePaths': ['.', API_FOLDER] };
+
+/** What the system or an editor puts in a folder unasked, such as .git or .DS_Store. */
+const UNASKED = /^\.|^(desktop\.ini|thumbs\.db)$/i;
+
+/** Whether a folder with these entries is empty enough for a starter. */
+export const holdsNothing = (names: readonly string[]): boolean => names.every((name) => UNASKED.test(name));
+
+type StarterFile = [path: string, contents: string | Uint8Array];
+
+function projectFile(assignment: GreenfootAssignment, images: readonly ClassImage[]): string {
+  const lines = [
+    '#Greenfoot project file',
+    ...images.map(({ owner, path }) => `class.${owner}.image=${path.replace('images/', '')}`).sort(),
+    'project.charset=UTF-8',
+    'version=3.0.0',
+    `world.lastInstantiated=${className(assignment, 'MastermindWorld')}`,
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResource): Promise<StarterFile[]> {
+  const images = await classImages(assignment, read);
+  const api = API_CLASSES.split(' ').map(async (name): Promise<StarterFile> => [
+    `${API_FOLDER}/greenfoot/${name}.java`,
+    await read(`dist/java/greenfoot/${name}.java`),
+  ]);
+  return [
+    ...(await Promise.all(api)),
+    ...images.map(({ path, bytes }): StarterFile => [path, bytes]),
+    ['project.greenfoot', projectFile(assignment, images)],
+    ['highscore.txt', `${firstHighscores(assignment).join(' ')}\n`],
+    [SETTINGS_FILE, `${JSON.stringify(JAVA_SETTINGS, null, 2)}\n`],
+    [TASK_SHEET, greenfootSheet(assignment)],
+    [PICTURE_FILE, await greenfootPicture(assignment, read)],
+  ];
+}
+
+/** The files by their paths, with the sheet in the language of the moment. Throws CannotCheck for a bad picture. */
+export async function starterFiles(
+  { assignment, file }: Edition,
+  read: ReadResource,
+): Promise<Map<string, Uint8Array>> {
+  const files: StarterFile[] = [...javaStarter(assignment)];
+  if (file) files.push([ASSIGNMENT_FILE, file]);
+  if (assignment.lab === 'greenfoot') files.push(...(await greenfootFiles(assignment, read)));
+  else files.push([TASK_SHEET, consoleSheet(assignment)], [PICTURE_FILE, consolePicture(assignment)]);
+  return new Map(
+    files.map(([path, contents]) => [
+      path,
+      typeof contents === 'string' ? new TextEncoder().encode(contents) : contents,
+    ]),
+  );
+}
