@@ -55,6 +55,14 @@ function conflictsOf(issue: v.BaseIssue<unknown>, schema: unknown, above: Path =
   return [{ path, message: t('{0} has to be {1}.', pathName(path), issue.message) }];
 }
 
+/** The validator reads [] as a group without keys, which the editor's schema rightly does not. */
+function listsForGroups(given: unknown, read: unknown, path: Path = []): Conflict[] {
+  if (!isRecord(read)) return [];
+  if (!isRecord(given))
+    return [{ path, message: t('{0} has to be {1}.', pathName(path), t('a group of keys in { }')) }];
+  return Object.keys(given).flatMap((key) => listsForGroups(given[key], read[key], [...path, key]));
+}
+
 function readValue(value: unknown): Result<Assignment, Conflict[]> {
   const refuse = (key: string, message: string): Result<Assignment, Conflict[]> => fail([{ path: [key], message }]);
   const { version, lab } = isRecord(value) ? value : {};
@@ -73,7 +81,8 @@ function readValue(value: unknown): Result<Assignment, Conflict[]> {
     const issues = parsed.issues.toSorted((a, b) => Number(b.expected === 'never') - Number(a.expected === 'never'));
     return fail(issues.flatMap((issue) => conflictsOf(issue, schema)));
   }
-  return ok(assignmentOf(parsed.output));
+  const lists = listsForGroups(value, parsed.output);
+  return lists.length > 0 ? fail(lists) : ok(assignmentOf(parsed.output));
 }
 
 /** The key of a value, or the nearest thing around it that the file has. */

@@ -5,6 +5,7 @@ import './virtualFiles';
 import './saveEditor';
 import './coach';
 import './records';
+import './editions';
 import './labs';
 
 export { runAll as run } from './harness';
