@@ -29,9 +29,13 @@ export function editorSchema(): object {
     required: ['version', 'lab'],
     properties: { version, lab: { description: isRecord(lab) ? lab.description : undefined, enum: LAB_IDS } },
     // Unlike a choice between two schemas, this never offers or demands the other lab's keys.
-    allOf: LAB_IDS.map((id) => ({
-      if: { required: ['lab'], properties: { lab: { const: id } } },
-      then: { ...jsonSchemaOf(id), required: undefined },
-    })),
+    allOf: LAB_IDS.map((id) => {
+      const schema = jsonSchemaOf(id);
+      const properties = { ...schema.properties, $schema: { type: 'string', doNotSuggest: true } };
+      return {
+        if: { required: ['lab'], properties: { lab: { const: id } } },
+        then: { ...schema, properties, required: undefined },
+      };
+    }),
   };
 }

@@ -23,7 +23,7 @@ test('a teacher starts an edition, edits it with help, and makes its starter', a
   await page.keyboard.type(' // Ours\n');
   await page.keyboard.press('Control+Space');
   await expect(suggestions).toContainText('demoRequired');
-  await expect(suggestions).not.toContainText('dialogue');
+  await expect(suggestions).not.toContainText(/dialogue|schema/);
   await editor.screenshot('edition-completion');
   await page.keyboard.press('Escape');
 

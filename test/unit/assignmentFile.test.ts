@@ -100,7 +100,7 @@ describe('reading mastermind.json', () => {
 });
 
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
-const ONLY_FOR_THE_EDITOR = /^(\$schema|description|patternErrorMessage|allow\w+|then)$/;
+const ONLY_FOR_THE_EDITOR = /^(\$schema|description|doNotSuggest|patternErrorMessage|allow\w+|then)$/;
 
 /** The keywords that our schema uses. Any other one throws. */
 function fits(schema, value) {

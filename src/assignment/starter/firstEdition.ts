@@ -10,7 +10,7 @@ const GREENFOOT = `  "length": 4,
     { "name": "Green", "letter": "g" },
     { "name": "Purple", "letter": "p" },
     { "name": "White", "letter": "w" },
-    { "name": "Cyan", "letter": "a" }
+    { "name": "Elephant", "letter": "e" }
   ],
   "score": {
     "exact": 5,

@@ -18,7 +18,7 @@ function conflictsIn(document: TextDocument): Diagnostic[] {
 
 const starterButton = ({ uri }: TextDocument): CodeLens =>
   new CodeLens(new Range(0, 0, 0, 0), {
-    title: `$(new-folder) ${t('Make the Starter…')}`,
+    title: t('Make the Starter…'),
     command: fullId('newLab'),
     arguments: [{ assignment: uri }],
   });
