@@ -1,13 +1,20 @@
-import { fullName, type Part } from '../assignment';
+import { fullName, spellingsOf, type Part } from '../assignment';
 import { labOf } from './allLabs';
 import { blame } from './blame';
-import { declarationOf, doesNotCompile, outcomeOfUndeclared, outcomeOfUnwritten, placeOf } from './declarations';
+import {
+  classNamed,
+  declarationOf,
+  doesNotCompile,
+  outcomeOfUndeclared,
+  outcomeOfUnwritten,
+  placeOf,
+} from './declarations';
 import { ownErrors, type Build } from './java/build';
 import type { Runner } from './java/runner';
 import type { Lab, LabMethod, Subject } from './labDefinition';
 import type { Project } from './projects/project';
 import type { MethodResult, Note, Outcome, Report } from './result';
-import { subjectOf } from './subject';
+import { mayStandInFor, requireSameEdition, subjectOf } from './subject';
 
 export interface AssessOptions {
   /** Both if undefined. */
@@ -20,27 +27,33 @@ const KEPT_PRINTED = 2000;
 /** Checks each method of a compiled project. */
 export async function assess(project: Project, build: Build, runner: Runner, options: AssessOptions): Promise<Report> {
   const lab = labOf(project.assignment);
-  const byName = new Map(lab.methods.map((method) => [method.id, method]));
-  const namesWhere = (test: (method: LabMethod) => unknown): Set<string> =>
-    new Set(lab.methods.filter(test).map(({ id }) => id));
+  const byId = new Map(lab.methods.map((method) => [method.id, method]));
   const wanted = lab.methods.filter(({ part }) => part === (options.part ?? part));
-  const unwritten = namesWhere((method) => outcomeOfUnwritten(lab, build, method));
+  const unwritten = new Set(lab.methods.flatMap((method) => (outcomeOfUnwritten(lab, build, method) ? method.id : [])));
+
+  await requireSameEdition(project, build, runner);
 
   const outcomes = await blame<Outcome & { standIns: string[] }>({
-    methods: [...byName.keys()],
+    methods: [...byId.keys()],
     wanted: new Set(wanted.map(({ id }) => id)),
     unwritten,
-    stateful: namesWhere((method) => {
-      const declaration = declarationOf(build, method);
-      return declaration?.returns === 'void' && !declaration.isStatic;
-    }),
-    async attempt(name, replaced) {
-      const [method, called] = [byName.get(name), new Set<string>()];
-      if (!method) throw new Error(name);
-      const outcome = await tryMethod(lab, build, method, subjectOf(lab, runner, replaced, unwritten, called));
+    async attempt(id, replaced) {
+      const method = byId.get(id);
+      if (!method) throw new Error(id);
+      const called = new Set<string>();
+      const byEngine = mayStandInFor(lab, id);
+      const outcome = await tryMethod(
+        lab,
+        build,
+        method,
+        subjectOf(lab, runner, { replaced, byEngine, unwritten, called }),
+      );
       options.onProgress?.((lab.methods.indexOf(method) + 1) / lab.methods.length);
-      const isRight = outcome.status === 'notChecked' ? undefined : outcome.status === 'passed';
-      return { verdict: { ...outcome, standIns: [...replaced] }, isRight, called };
+      const skipped = lab.methods.filter(
+        (other) => called.has(other.id) && replaced.has(other.id) && !byEngine.has(other.id),
+      );
+      const verdict = { ...withSkipped(outcome, build, method, skipped), standIns: [...replaced] };
+      return { verdict, isRight: outcome.status === 'notChecked' ? undefined : outcome.status === 'passed', called };
     },
   });
 
@@ -48,8 +61,8 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
     const name = fullName(method);
     const outcome = outcomes.get(method.id) ?? outcomeOfUnwritten(lab, build, method) ?? { status: 'notChecked' };
     const printed = outcome.printed ? outcome.printed.slice(0, KEPT_PRINTED) : undefined;
-    const { part, bonus = false } = method;
-    return { name, part, bonus, declared: placeOf(lab, build, method), standIns: [], ...outcome, printed };
+    const { part, bonus, points: worth } = method;
+    return { name, part, bonus, worth, declared: placeOf(lab, build, method), standIns: [], ...outcome, printed };
   });
   const faulty = new Set([
     ...unwritten,
@@ -58,7 +71,11 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
   const notes: Note[] = [
     ...build.spare.filter((file) => project.isBesideMarker(file)).map((file) => ({ kind: 'spareFile', file }) as const),
     ...project.hugeFiles.map((file) => ({ kind: 'hugeFile', file }) as const),
-    ...(await lab.notes(build, project, subjectOf(lab, runner, faulty, unwritten))),
+    ...(await lab.notes(
+      build,
+      project,
+      subjectOf(lab, runner, { replaced: faulty, byEngine: new Set(lab.setUpMethods), unwritten }),
+    )),
   ];
   return { lab: project.lab, assignment: project.assignment, results, notes, compileErrors: ownErrors(build) };
 }
@@ -76,5 +93,18 @@ async function tryMethod(lab: Lab, build: Build, method: LabMethod, subject: Sub
   if (firstError && (hit ?? (trouble?.kind === 'missing' && build.dropped.length > 0)))
     return doesNotCompile(hit && !hit.isFollowUp ? hit : firstError);
   if (outcome.status !== 'failed') return outcome;
-  return { ...outcome, cause: lab.causeInSource?.(build, method.owner, declaration) ?? outcome.cause };
+  const owner = classNamed(build, method.owner);
+  const cause = owner && lab.causeWithSource ? lab.causeWithSource(owner, declaration, outcome.cause) : outcome.cause;
+  // Of several methods that call each other without end, this one's own call is the one to look at.
+  const ownCall = trouble?.recursion?.find((call) => call.method === declaration.name && call.file === owner?.file);
+  return { ...outcome, cause, where: ownCall ? { file: ownCall.file, line: ownCall.line } : outcome.where };
+}
+
+/** What was seen with a call left out says nothing about a misconception. The constructor's calls are not the method's. */
+function withSkipped(outcome: Outcome, build: Build, method: LabMethod, skipped: readonly LabMethod[]): Outcome {
+  if (outcome.status !== 'failed' || !outcome.input) return outcome;
+  const { line = 0, lastLine = 0 } = declarationOf(build, method) ?? {};
+  const calls = classNamed(build, method.owner)?.calls.filter((call) => call.line >= line && call.line <= lastLine);
+  const restsOn = skipped.filter((other) => calls?.some(({ name }) => spellingsOf(other).includes(name))).map(fullName);
+  return restsOn.length > 0 ? { ...outcome, cause: undefined, restsOn } : outcome;
 }

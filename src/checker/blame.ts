@@ -1,38 +1,35 @@
-/** Charges a fault to the method that has it, and not to its callers: the engine stands in for those at fault. */
-export interface Attempt<Verdict> {
+/** Charges a fault to the method that has it, and not to its callers: the bodies of those at fault do not run. */
+export interface Tried<Verdict> {
   readonly verdict: Verdict;
   /** Undefined where the attempt could not tell. */
   readonly isRight: boolean | undefined;
   readonly called: ReadonlySet<string>;
 }
 
-export interface Case<Verdict> {
+export interface Program<Verdict> {
   /** Callees usually come before their callers. */
   readonly methods: readonly string[];
   readonly wanted: ReadonlySet<string>;
   /** Those that need no attempt, because they have no body to run. */
   readonly unwritten: ReadonlySet<string>;
-  /** Those that may set the student's own fields, which no stand-in can. */
-  readonly stateful: ReadonlySet<string>;
-  attempt(method: string, replaced: ReadonlySet<string>): Promise<Attempt<Verdict>>;
+  attempt(method: string, replaced: ReadonlySet<string>): Promise<Tried<Verdict>>;
 }
 
 const without = (set: ReadonlySet<string>, ...gone: string[]): Set<string> =>
   new Set([...set].filter((item) => !gone.includes(item)));
 
-export async function blame<Verdict>(trial: Case<Verdict>): Promise<Map<string, Verdict>> {
-  const { methods, wanted, unwritten, stateful } = trial;
+export async function blame<Verdict>(program: Program<Verdict>): Promise<Map<string, Verdict>> {
+  const { methods, wanted, unwritten } = program;
   const faulty = new Set(unwritten);
-  const latest = new Map<string, Attempt<Verdict> & { replaced: ReadonlySet<string> }>();
+  const latest = new Map<string, Tried<Verdict> & { replaced: ReadonlySet<string> }>();
 
   async function settle(method: string): Promise<void> {
     const replaced = without(faulty, method);
-    let attempt = await trial.attempt(method, replaced);
-    const missed = [...attempt.called].filter(
-      (other) => replaced.has(other) && stateful.has(other) && !unwritten.has(other),
-    );
+    let attempt = await program.attempt(method, replaced);
+    // A faulty method may still set the fields that this one reads, which no stand-in can.
+    const missed = [...attempt.called].filter((other) => replaced.has(other) && !unwritten.has(other));
     if (attempt.isRight === false && missed.length > 0) {
-      const unaided = await trial.attempt(method, without(replaced, ...missed));
+      const unaided = await program.attempt(method, without(replaced, ...missed));
       if (unaided.isRight) attempt = unaided;
     }
     latest.set(method, { ...attempt, replaced });

@@ -1,11 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CannotCheck } from '../assignment';
-import { t } from '../l10n';
 import { labOf } from './allLabs';
 import { assess, type AssessOptions } from './assess';
-import { isOtherEdition } from './greenfoot/edition';
 import type { Build, BuildMode } from './java/build';
 import { Compiler } from './java/compiler';
 import { JavaChild } from './java/javaProcess';
@@ -74,13 +71,6 @@ export class Checker {
 
   /** Each has a JVM and a folder of its own, so that no project can affect another by accident. */
   async openRunner(project: Project, signal?: AbortSignal): Promise<Runner> {
-    if (isOtherEdition(project)) {
-      throw new CannotCheck(
-        t(
-          'This project has no Wombat, so it is another edition of the assignment; only the animal edition can be checked.',
-        ),
-      );
-    }
     const folder = await mkdtemp(join(this.scratch, 'work-'));
     const runner = new Runner(this.java, folder, labOf(project.assignment), this.orClosing(signal));
     this.runners.add(runner);

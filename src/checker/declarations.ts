@@ -28,10 +28,8 @@ function nearMiss(lab: Lab, build: Build, method: LabMethod): MethodOutline | un
 }
 
 export function placeOf(lab: Lab, build: Build, method: LabMethod): SourceLine | undefined {
-  const [owner, found] = [
-    classNamed(build, method.owner),
-    declarationOf(build, method) ?? nearMiss(lab, build, method),
-  ];
+  const owner = classNamed(build, method.owner);
+  const found = declarationOf(build, method) ?? nearMiss(lab, build, method);
   return owner && found && { file: owner.file, line: found.line };
 }
 

@@ -1,10 +1,10 @@
 /** Finding a student's project and checking it. It needs Node and a JDK, and knows nothing of the editor. */
 export { Checker, type CheckerOptions, type CheckOptions } from './checker';
 export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
-export { marksOf, parsePoints, pointsTemplate, worthOf, type Marks, type Points } from './points';
+export { marksOf, parsePoints, pointsTemplate, worthOf, type PointsEarned, type Points } from './points';
 export { checkBest } from './projects/best';
 export * from './projects/files';
-export { findLabs, type Editions, type FoundLab } from './projects/findLabs';
+export { editionsSought, findLabs, type Editions, type FoundLab } from './projects/findLabs';
 export { isFolder, openPath } from './projects/openPath';
 export { readProject, rootOf, type Project } from './projects/project';
 export { classNameOf, isSource } from './projects/sources';

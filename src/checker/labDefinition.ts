@@ -1,5 +1,5 @@
 import type { AssignedMethod, Assignment } from '../assignment';
-import type { Build, MethodOutline } from './java/build';
+import type { Build, ClassOutline, MethodOutline } from './java/build';
 import type { Answerer, Run, Step, Trouble } from './java/steps';
 import type { Project } from './projects/project';
 import type { Cause, Input, Note, Outcome } from './result';
@@ -10,6 +10,10 @@ export interface Subject {
   /** Whether the method with this id has failed, so that its own body does not run. */
   isReplaced(id: string): boolean;
   isStarted(id: string): boolean;
+  /** The same, but with this method's own body running whatever is wrong with it. */
+  withOwn(id: string): Subject;
+  /** The same, with the stand-ins that this other method may have. */
+  asFor(id: string): Subject;
 }
 
 export interface LabMethod extends AssignedMethod {
@@ -29,14 +33,18 @@ export interface Lab {
   readonly providedLines: RegExp;
   /** The classes and methods that came finished with the starter. */
   readonly provided: readonly string[];
+  /** The ids of the methods that run before every check, so that all the others build on them. */
+  readonly setUpMethods?: readonly string[];
+  /** How the project shows that it is of another edition. `idle` runs none of the methods that are to be written. */
+  differenceFrom?(project: Project, build: Build, idle: Subject): Promise<string | undefined>;
   /** Works out ahead what the checks will need. */
   warmUp?(): void;
   /** Steps that get the Java side ready for the engine to stand in for a method. */
   prepareStandIn(method: LabMethod, index: number): Step[];
   /** Does what a replaced method should have done, when the student's code calls it. */
   standIn(method: LabMethod, question: readonly string[]): Step[];
-  /** A misconception that shows in the source of a method that has failed. */
-  causeInSource?(build: Build, owner: string, method: MethodOutline): Cause | undefined;
+  /** A failed method's misconception, given its source and the one that its behaviour suggests. */
+  causeWithSource?(owner: ClassOutline, method: MethodOutline, suggested: Cause | undefined): Cause | undefined;
   /** For the debugger: an ordinary input for a method that has no failing one. */
   exampleInput(method: LabMethod, spelling: string): Input;
   /** The steps that make a check's call again. The last of them is the call. */
@@ -50,11 +58,12 @@ const OUR_LIMITS: readonly Trouble['kind'][] = ['missing', 'unusable', 'slow', '
 export function outcomeOfCrash(input: Input, trouble: Trouble): Outcome {
   const { kind, detail, printed, where } = trouble;
   const isLoop = kind === 'endless' || kind === 'flood';
+  const isPastTheEnd = /^\w*IndexOutOfBounds/.test(detail) && /\d/.test(detail) && !/-\d/.test(detail);
   return {
     status: OUR_LIMITS.includes(kind) ? 'notChecked' : 'failed',
     input,
     finding: { kind: 'trouble', trouble: { ...trouble, answers: '' } },
-    cause: isLoop ? 'endless-loop' : /^\w*IndexOutOfBounds/.test(detail) ? 'index-out-of-range' : undefined,
+    cause: isLoop ? 'endless-loop' : isPastTheEnd ? 'index-out-of-range' : undefined,
     printed,
     where,
   };

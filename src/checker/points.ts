@@ -1,30 +1,33 @@
-import { CannotCheck, fullName, HANDOUTS, spellingsOf, type Part } from '../assignment';
+import { CannotCheck, fullName, markedMethods, spellingsOf, type Assignment, type Part } from '../assignment';
 import { splitLines } from '../formats/lines';
 import { nearWord } from '../formats/nearWord';
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
 import type { MethodResult } from './result';
 
-/** By `Class.method`. A method that is not named is worth 1. */
+/** By `Class.method`. A method that is not named is worth what its assignment says, or else 1. */
 export type Points = ReadonlyMap<string, number>;
 
-export interface Marks {
+export interface PointsEarned {
   readonly points: number;
   readonly outOf: number;
 }
 
-const METHODS = Object.values(HANDOUTS).flatMap((lab) => lab.methods);
-const BY_SPELLING = new Map(
-  METHODS.flatMap((method) =>
-    spellingsOf(method).map((name) => [`${method.owner}.${name}`.toLowerCase(), fullName(method)]),
-  ),
-);
-
-export const pointsTemplate = (): string =>
-  ['method,points', ...METHODS.map((method) => `${fullName(method)},1`), ''].join('\r\n');
+export const pointsTemplate = (assignments: readonly Assignment[]): string =>
+  [
+    'method,points',
+    ...assignments.flatMap(markedMethods).map((method) => `${fullName(method)},${method.points ?? 1}`),
+    '',
+  ].join('\r\n');
 
 /** Lines of `Class.method,points`, as a spreadsheet or a person writes them. `name` is the file's, for messages. */
-export function parsePoints(text: string, name: string): Points {
+export function parsePoints(text: string, name: string, assignments: readonly Assignment[]): Points {
+  const methods = assignments.flatMap(markedMethods);
+  const bySpelling = new Map(
+    methods.flatMap((method) =>
+      spellingsOf(method).map((spelling) => [`${method.owner}.${spelling}`.toLowerCase(), fullName(method)]),
+    ),
+  );
   const points = new Map<string, number>();
   for (const { index, raw, tokens } of splitLines(text)) {
     const [first, ...values] = tokens;
@@ -34,8 +37,8 @@ export function parsePoints(text: string, name: string): Points {
     if (!first) continue;
     const typed = first.text.replace(/\(\)$/, '');
     const near =
-      nearWord(typed, [...BY_SPELLING.values()]) ??
-      METHODS.map(fullName).find((full) => full.toLowerCase().endsWith(`.${typed}`));
+      nearWord(typed, [...bySpelling.values()]) ??
+      methods.map(fullName).find((full) => full.toLowerCase().endsWith(`.${typed}`));
     const isHeading =
       points.size === 0 &&
       !near &&
@@ -43,7 +46,7 @@ export function parsePoints(text: string, name: string): Points {
       !(values.length === 1 && /^\d/.test(values[0]?.text ?? '') && /[,;\t]/.test(raw));
     if (isHeading) continue;
     const method =
-      BY_SPELLING.get(typed) ??
+      bySpelling.get(typed) ??
       refuse(
         near
           ? t('{0} is no method of the labs; did you mean {1}?', quote(first.raw), near)
@@ -67,10 +70,11 @@ export function parsePoints(text: string, name: string): Points {
   return points;
 }
 
-export const worthOf = ({ name }: Pick<MethodResult, 'name'>, points: Points): number => points.get(name) ?? 1;
+export const worthOf = ({ name, worth }: Pick<MethodResult, 'name' | 'worth'>, points: Points): number =>
+  points.get(name) ?? worth ?? 1;
 
 /** The bonus adds to the points, but not to what they are out of. */
-export function marksOf(results: readonly MethodResult[], points: Points, part?: Part): Marks {
+export function marksOf(results: readonly MethodResult[], points: Points, part?: Part): PointsEarned {
   const sum = (test: (result: MethodResult) => boolean): number => {
     const counted = results.filter((result) => result.part === (part ?? result.part) && test(result));
     return Number(counted.reduce((total, result) => total + worthOf(result, points), 0).toFixed(6));

@@ -58,8 +58,10 @@ export interface WorldCall {
   readonly name: string;
   readonly scene: Scene;
   readonly argument?: number;
-  /** Written before the call. */
-  readonly file?: { readonly name: string; readonly text: string };
+  /** The student's method that has to draw the scene's secret, if the field cannot simply be set. */
+  readonly drawsWith?: string;
+  /** Written before the call or, without a text, removed. */
+  readonly file?: { readonly name: string; readonly text: string | undefined };
   /** The board that this file holds, if it is a save. */
   readonly saved?: Scene;
 }
@@ -73,9 +75,17 @@ export type Finding =
   | { kind: 'board'; expected: Scene; actual: Scene }
   | { kind: 'returned'; expected: number; actual: string }
   | { kind: 'shown' | 'highscores'; expected: string; actual: string }
-  | { kind: 'save'; fault: SaveFault; expected: string; actual: string; written?: Scene }
-  | { kind: 'secret'; fault: 'malformed' | 'unchanged' | 'unprinted'; actual: string }
-  | { kind: 'secrets'; draws: number; distinct: number; never: string }
+  | { kind: 'save'; fault: SaveFault; expected: string; actual: string; lines: number; written?: Scene }
+  | {
+      kind: 'secret';
+      fault: 'malformed' | 'unchanged' | 'unprinted';
+      actual: string;
+      length: number;
+      letters: readonly string[];
+    }
+  /** `possible` is left out where the secrets are too many for each to come up. */
+  | { kind: 'secrets'; draws: number; distinct: number; possible?: number; never: string }
+  | { kind: 'secretCopy'; drawsWith: string }
   | ConsoleFinding
   | { kind: 'trouble'; trouble: Trouble }
   | { kind: 'compile'; error: CompileError; isOwn: boolean }
@@ -92,6 +102,8 @@ export interface Outcome {
   readonly where?: SourceLine;
   /** For a method too slow or talkative for all cases: how many were tried instead. */
   readonly sampled?: number;
+  /** The methods that it calls, which do not pass and for which the engine may not stand in. */
+  readonly restsOn?: readonly string[];
 }
 
 export const PASSED: Outcome = { status: 'passed' };
@@ -101,8 +113,10 @@ export interface MethodResult extends Outcome {
   readonly name: string;
   readonly part: Part;
   readonly bonus: boolean;
+  /** Its points, if the assignment gives any. */
+  readonly worth?: number;
   readonly declared?: SourceLine;
-  /** The methods for which the engine stood in. */
+  /** The ids of the methods whose own bodies did not run. */
   readonly standIns: readonly string[];
 }
 
@@ -111,6 +125,7 @@ export type Note =
   | { kind: 'spareFile' | 'hugeFile'; file: string }
   | { kind: 'awtClass'; where: SourceLine }
   | { kind: 'missingImage'; image: string; where: SourceLine }
+  | { kind: 'imageCase'; image: string; file: string; where: SourceLine }
   | { kind: 'notInConstructor'; name: string }
   | { kind: 'noStaticMethod' | 'noTestsInMain' };
 

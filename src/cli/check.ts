@@ -1,11 +1,11 @@
 import { basename, join, resolve } from 'node:path';
 import { styleText } from 'node:util';
-import { CannotCheck, labTitle } from '../assignment';
-import { checkBest, findLabs, openPath } from '../checker';
+import { CannotCheck, labTitle, markerClass } from '../assignment';
+import { checkBest, editionsSought, findLabs, openPath } from '../checker';
 import { FORMATS, gradescopeRefusal, type Checked, type Paint } from '../checker/render';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
-import { partIn, pointsIn, withChecker, type SharedArguments } from './shared';
+import { assignmentIn, partIn, pointsIn, withChecker, type SharedArguments } from './shared';
 
 export interface CheckArguments extends SharedArguments {
   readonly format: keyof typeof FORMATS;
@@ -19,14 +19,16 @@ const paint: Paint = (status, text) =>
     : text;
 
 async function checkPath(path: string, options: CheckArguments): Promise<Checked> {
-  const points = await pointsIn(options);
+  const assignment = await assignmentIn(options);
+  const points = await pointsIn(options, assignment);
+  // A student's own file must never decide a mark.
+  const isMarking = assignment !== undefined || options.points !== undefined || options.format === 'gradescope';
   const { files, problems, folder: base } = await openPath(path);
-  const labs = await findLabs(files);
+  const labs = await findLabs(files, { assignment, trustsOwnFile: !isMarking });
   const [first] = labs;
+  const wanted = editionsSought(assignment).map((edition) => `${markerClass(edition)}.java`);
   if (!first)
-    throw new CannotCheck(
-      problems[0] ?? t('No lab was found in {0}; it needs MastermindWorld.java or RowOfColors.java.', path),
-    );
+    throw new CannotCheck(problems[0] ?? t('No lab was found in {0}; it needs {1}.', path, wanted.join(t(' or '))));
   const other = labs.find(({ lab }) => lab !== first.lab);
   if (other && (first.folder !== '' || other.folder === '')) {
     const both = [first, other].map(({ lab, folder }) => `${labTitle(lab)} (${join(base, folder)})`);

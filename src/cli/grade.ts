@@ -14,7 +14,7 @@ import {
 } from '../marking';
 import { fileErrorCause } from '../wording/fileErrors';
 import { listOf } from '../wording/names';
-import { COULD_NOT_RUN, PACKAGE, partIn, pointsIn, withChecker, type SharedArguments } from './shared';
+import { assignmentIn, COULD_NOT_RUN, PACKAGE, partIn, pointsIn, withChecker, type SharedArguments } from './shared';
 
 export interface GradeArguments extends SharedArguments {
   readonly out: string;
@@ -31,11 +31,10 @@ export async function grade(path: string, options: GradeArguments): Promise<numb
   const cannotWrite = (error: unknown): never => {
     throw new CannotCheck(t('Cannot write {0}: {1}.', out, fileErrorCause(error)));
   };
-  const [points, assets, name] = [
-    await pointsIn(options),
-    await loadPageAssets(join(PACKAGE, 'dist')),
-    basename(resolve(path)),
-  ];
+  const assignment = await assignmentIn(options);
+  const points = await pointsIn(options, assignment);
+  const assets = await loadPageAssets(join(PACKAGE, 'dist'));
+  const name = basename(resolve(path));
   const download = (await isFolder(path))
     ? await openFolderDownload(diskTree(path))
     : await openZippedDownload(path, path);
@@ -48,6 +47,7 @@ export async function grade(path: string, options: GradeArguments): Promise<numb
     gradeClass(checker, submissions, {
       name,
       points,
+      assignment,
       jobs,
       signal,
       part: partIn(options),

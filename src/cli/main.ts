@@ -26,6 +26,7 @@ const subcommand = (name: string, description: string, path: string): Command =>
     .description(description)
     .argument('<path>', path)
     .addOption(new Option('--part <part>', t('leave the other part out')).choices(['1', '2']))
+    .option('--assignment <file>', t('the mastermind.json of your own edition'))
     .option('--points <file>', t('a CSV file of Class.method,points'))
     .option('--jdk <dir>', t('the JDK to use'));
 

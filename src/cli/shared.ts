@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { CannotCheck, type Part } from '../assignment';
-import { Checker, parsePoints, type Points } from '../checker';
+import { CannotCheck, type Assignment, type Part } from '../assignment';
+import { Checker, editionsSought, parsePoints, type Points } from '../checker';
 import { decodeText } from '../formats/decode';
 import { t } from '../l10n';
 import { fileErrorCause } from '../wording/fileErrors';
+import { readAssignment } from './assignmentFile';
 
 export const COULD_NOT_RUN = 2;
 
@@ -14,12 +15,16 @@ export const PACKAGE = join(__dirname, '..');
 export interface SharedArguments {
   readonly part?: '1' | '2';
   readonly points?: string;
+  readonly assignment?: string;
   readonly jdk?: string;
 }
 
 export const partIn = ({ part }: SharedArguments): Part | undefined => part && (Number(part) as Part);
 
-export async function pointsIn({ points }: SharedArguments): Promise<Points> {
+export const assignmentIn = async ({ assignment }: SharedArguments): Promise<Assignment | undefined> =>
+  assignment === undefined ? undefined : readAssignment(assignment);
+
+export async function pointsIn({ points }: SharedArguments, assignment: Assignment | undefined): Promise<Points> {
   if (points === undefined) return new Map();
   const bytes = await readFile(points).catch((error: unknown) => {
     const isAbsent = (error as NodeJS.ErrnoException).code === 'ENOENT';
@@ -27,7 +32,7 @@ export async function pointsIn({ points }: SharedArguments): Promise<Points> {
       isAbsent ? t('There is no {0}.', points) : t('Cannot read {0}: {1}.', points, fileErrorCause(error)),
     );
   });
-  return parsePoints(decodeText(bytes), points);
+  return parsePoints(decodeText(bytes), points, editionsSought(assignment));
 }
 
 /** Ctrl+C aborts the signal, so that the work can end tidily. */

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { CannotCheck, type Part } from '../assignment';
+import { CannotCheck, type Assignment, type Part } from '../assignment';
 import type { Checker, Points } from '../checker';
 import { t } from '../l10n';
 import { timeLeftSentence } from '../wording/durations';
@@ -18,6 +18,7 @@ export interface Graded {
   readonly name: string;
   readonly part: Part | undefined;
   readonly points: Points;
+  readonly assignment: Assignment | undefined;
   readonly lines: readonly StudentRow[];
   /** How many students there are, and how many were reached before any cancelling. */
   readonly total: number;
@@ -33,12 +34,12 @@ export async function gradeClass(
   submissions: readonly Submission[],
   options: GradingOptions,
 ): Promise<Graded> {
-  const { name, part, points, signal, jobs = availableParallelism() + 1, onProgress, onFault } = options;
+  const { name, part, points, assignment, signal, jobs = availableParallelism() + 1, onProgress, onFault } = options;
   const [queue, marked, start] = [submissions.values(), new Map<Submission, StudentRow[]>(), performance.now()];
   const work = async (): Promise<void> => {
     for (const submission of queue) {
       if (signal?.aborted) return;
-      marked.set(submission, await mark(checker, submission, { part, points, signal, onFault }));
+      marked.set(submission, await mark(checker, submission, { part, points, assignment, signal, onFault }));
       onProgress?.(
         marked.size / submissions.length,
         progressText(marked.size, submissions.length, performance.now() - start),
@@ -51,7 +52,7 @@ export async function gradeClass(
   if (lines.length === 0) signal?.throwIfAborted();
   if (lines.length === 0)
     throw new CannotCheck(t('{0} holds no submissions; it needs a folder or a zip for each student.', name));
-  return { name, part, points, lines, total: submissions.length, reached: marked.size };
+  return { name, part, points, assignment, lines, total: submissions.length, reached: marked.size };
 }
 
 export const checkedCount = ({ lines }: Graded): number =>

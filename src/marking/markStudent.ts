@@ -1,5 +1,5 @@
-/** Marks one student's submission. Whatever is wrong with it goes into its line. */
-import { CannotCheck, LAB_IDS, type LabId } from '../assignment';
+/** PointsEarned one student's submission. Whatever is wrong with it goes into its line. */
+import { CannotCheck, LAB_IDS, type Assignment, type LabId } from '../assignment';
 import {
   checkBest,
   findLabs,
@@ -10,8 +10,8 @@ import {
   type Checker,
   type CheckOptions,
   type FoundLab,
-  type Marks,
   type Points,
+  type PointsEarned,
   type Project,
   type Report,
   type Unzipped,
@@ -28,13 +28,15 @@ export interface StudentRow {
   /** The relative path of what was marked. */
   readonly project?: string;
   readonly report?: Report;
-  readonly marks?: Marks;
+  readonly marks?: PointsEarned;
   readonly needsReview: boolean;
   readonly note: string;
 }
 
 export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & {
   readonly points: Points;
+  /** The teacher's. Without it, the handouts'. A submission's own file never counts. */
+  readonly assignment?: Assignment | undefined;
   /** Hears of an error of ours, which the student's note only names. */
   readonly onFault?: (error: unknown) => void;
 };
@@ -54,7 +56,7 @@ const pathName = (folder: string): string => folder || '.';
 /** Each lab comes from the newest attempt that holds it. An older one never stands in for one that cannot be opened. */
 async function openAttempts(
   { attempts, student }: Submission,
-  onFault?: MarkingOptions['onFault'],
+  { assignment, onFault }: Pick<MarkingOptions, 'assignment' | 'onFault'>,
 ): Promise<{ byLab: Map<LabId, Found>; problems: string[]; older: string[] }> {
   const [byLab, problems, older] = [new Map<LabId, Found>(), [] as string[], [] as string[]];
   const partial: string[] = [];
@@ -62,7 +64,7 @@ async function openAttempts(
     const opened = await attempt
       .files()
       .then((files) => unzipAll(files, attempt.name || student))
-      .then(async (unzipped) => ({ ...unzipped, labs: await findLabs(unzipped.files) }))
+      .then(async (unzipped) => ({ ...unzipped, labs: await findLabs(unzipped.files, { assignment }) }))
       .catch((error: unknown): Found => ({ files: [], labs: [], problems: [reasonOf(error, onFault)] }));
     const fresh = opened.labs.filter(({ lab }) => !byLab.has(lab));
     if (fresh.length === 0 && byLab.size > 0) older.push(attempt.name);
@@ -87,7 +89,7 @@ function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
 }
 
 export async function mark(checker: Checker, submission: Submission, options: MarkingOptions): Promise<StudentRow[]> {
-  const { byLab, problems, older } = await openAttempts(submission, options.onFault);
+  const { byLab, problems, older } = await openAttempts(submission, options);
   if (byLab.size === 0)
     return [{ submission, needsReview: true, note: problems.join(' ') || t('No lab was found in this folder.') }];
   const lines: StudentRow[] = [];
@@ -125,8 +127,12 @@ export async function mark(checker: Checker, submission: Submission, options: Ma
 }
 
 /** Reads again what a line has marked. No sources are kept, so that memory does not grow with the class. */
-export async function projectOf({ lab, project }: StudentRow, submission: Submission): Promise<Project | undefined> {
-  const found = lab && (await openAttempts(submission)).byLab.get(lab);
+export async function projectOf(
+  { lab, project }: StudentRow,
+  submission: Submission,
+  assignment: Assignment | undefined,
+): Promise<Project | undefined> {
+  const found = lab && (await openAttempts(submission, { assignment })).byLab.get(lab);
   const marked = found?.labs.find((candidate) => candidate.lab === lab && pathName(candidate.folder) === project);
   return found && marked && readProject(marked, found.files, found.labs);
 }

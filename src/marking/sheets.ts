@@ -1,22 +1,14 @@
 /** A marked class as results.csv, canvas.csv and results.json. */
-import {
-  fullName,
-  HANDOUTS,
-  labTitle,
-  markedMethods,
-  type AssignedMethod,
-  type Assignment,
-  type Part,
-} from '../assignment';
-import { marksOf, worthOf } from '../checker';
+import { fullName, labTitle, markedMethods, type AssignedMethod, type Assignment, type Part } from '../assignment';
+import { editionsSought, marksOf, worthOf } from '../checker';
 import { publicResults } from '../checker/render';
 import { t } from '../l10n';
 import { csvLines, toCsv } from './csv';
 import type { Graded } from './gradeClass';
 import type { StudentRow } from './markStudent';
 
-export const labsOf = ({ lines }: Graded): Assignment[] =>
-  Object.values(HANDOUTS).filter(({ lab: id }) => lines.some(({ lab }) => lab === id));
+export const labsOf = ({ lines, assignment }: Graded): Assignment[] =>
+  editionsSought(assignment).filter(({ lab: id }) => lines.some(({ lab }) => lab === id));
 
 export const methodsOf = (lab: Assignment, { part }: Graded): AssignedMethod[] =>
   markedMethods(lab).filter((method) => method.part === (part ?? method.part));
@@ -67,7 +59,9 @@ export function canvasCsv(graded: Graded): string {
   const possible = labs.map((lab) => {
     const required = methodsOf(lab, graded).filter(({ bonus }) => !bonus);
     return Number(
-      required.reduce((sum, method) => sum + worthOf({ name: fullName(method) }, graded.points), 0).toFixed(6),
+      required
+        .reduce((sum, method) => sum + worthOf({ name: fullName(method), worth: method.points }, graded.points), 0)
+        .toFixed(6),
     );
   });
   const rows = [...byStudent(graded)].map(([{ student, system, id }, lines]) => {

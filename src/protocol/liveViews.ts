@@ -24,8 +24,10 @@ export interface LiveView {
   readonly secret: string;
   /** What can be placed, and the key for each. */
   readonly tray: readonly { readonly piece: Piece; readonly letter: string }[];
-  /** The classes that have a judgeRow, and the key for each. */
+  /** Each judge's `Class.method` for one row, and the key for it. */
   readonly judges: readonly { readonly name: string; readonly letter: string }[];
+  /** The world's methods that have a button, as `Class.method`. */
+  readonly worldCalls: readonly string[];
   /** Why the world is not that of the latest code. */
   readonly staleBecause: string | null;
   /** Set while the board follows the debugger. */

@@ -88,6 +88,7 @@ describe('the Greenfoot lab', () => {
     expect(await notesOn(files)).toEqual([
       expect.stringMatching(/refuse java.awt’s Color.*MastermindWorld.java:\d+/),
       expect.stringMatching(/image “Sign.png” is not in the project/),
+      expect.stringMatching(/“PIG.png” is spelt “images\/pig.png”.*on Windows too/),
       expect.stringMatching(/does not call generateSecret/),
     ]);
   });
@@ -123,19 +124,19 @@ describe('the Greenfoot lab', () => {
     ['FriendJudge.judgeRow', "'o', 4 + x", "'o', 6 - x", /should show .* \| .* but shows/],
     [`${W}.initialize`, '"jnfc"', '"jnf"', /threw StringIndexOutOfBoundsException.*MastermindWorld.java:\d+/],
     [`${W}.generateSecret`, 'secret = ""', 'String secret = ""', /left it as it was[^]*local variable/],
-    [`${W}.generateSecret`, '(0, 3)', '(0, 2)', /only 27 did[^]*One animal is never drawn/],
+    [`${W}.generateSecret`, '(0, 3)', '(0, 2)', /only 27 did[^]*One kind of peg is never drawn/],
     [
       `${W}.clearBalloons`,
       'removeBalloons(x, row)',
       'for (int y = 1; y < 8; y++) removeBalloons(x, y)',
-      /clearBalloons\(1\) is wrong: row 2 should show[^]*clears every row/,
+      /clearBalloons\(2\) is wrong: row 1 should show[^]*clears every row/,
     ],
     [`${W}.clearAllBalloons`, '<= 7', '< 7', /Row 7 is left out/],
     [
       'Judge.judgeRow',
       `${W}.clearBalloons(row);`,
       '',
-      /should show 1 orange but shows 2 orange[^]*judging twice stacks/,
+      /should show (1 orange but shows 2|2 orange but shows 4) orange[^]*judging twice stacks/,
     ],
     [
       'Judge.judgeCurrentRow',
@@ -163,7 +164,12 @@ describe('the Greenfoot lab', () => {
       'if (row > 7) System.exit(1); int score',
       /calculateRowScore\(8\) failed: it ended the whole program/,
     ],
-    [`${W}.calculateMaxScore`, '<= 7', '< 7', /row 7 holding eep.*should return 1 but returned 0[^]*Row 7 is left out/],
+    [
+      `${W}.calculateMaxScore`,
+      '<= 7',
+      '< 7',
+      /row 7 holding \w+ \(1 yellow\).*should return 1 but returned 0[^]*Row 7 is left out/,
+    ],
     [`${W}.showScore`, '<= 6', '< 6', /should show “You scored 6! Good!” but showed “You scored 6! Excellent!”/],
     [`${W}.saveGame`, 'out.close();', '', /is empty[^]*closed or flushed/],
     [

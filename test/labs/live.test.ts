@@ -5,7 +5,7 @@ import { LiveWorld, THE_WORLD } from '../../src/checker/live/liveWorld';
 import { argumentFault } from '../../src/checker/live/methods';
 import { recordTest } from '../../src/checker/live/recordTest';
 import { Replay } from '../../src/checker/live/replay';
-import { linesOf } from '../../src/checker/live/worldState';
+import { saveText } from '../../src/checker/greenfoot/effects';
 import { sharedChecker } from './check';
 import { projectOf } from './projects';
 import { solution, starter } from './solutions.mjs';
@@ -18,19 +18,23 @@ async function open(sources, guesses = { 1: 'pdw' }) {
   const runner = await sharedChecker().openRunner(project);
   runners.push(runner);
   const files = new Map([['highscore.txt', Buffer.from('6 3 2')]]);
-  const world = new LiveWorld(runner, {
-    read: async () => new Map(files),
-    write: async (name, bytes) => void files.set(name, bytes),
-  });
-  const made = await world.construct(await sharedChecker().build(project, 'traced'), 1);
-  if (guesses) await world.arrange(sceneWith('pwd', guesses));
+  const world = new LiveWorld(
+    runner,
+    {
+      read: async () => new Map(files),
+      write: async (name, bytes) => void files.set(name, bytes),
+    },
+    project.assignment,
+  );
+  const made = await world.construct(project, await sharedChecker().build(project, 'traced'), 1);
+  if (guesses) await world.arrange(sceneWith(project.assignment, 'pwd', guesses));
   async function call(full, args = [], isRecorded = false) {
     const [type, name] = full.split('.');
     const target = world.state.actors.findIndex((actor) => actor.type === type);
     const method = (await world.methodsOf(target)).find((method) => method.name === name);
     return world.call(target, method, args.map(String), isRecorded);
   }
-  const balloons = () => linesOf(world.state.scene).match(/^[oy] .*/gm) ?? [];
+  const balloons = () => saveText(world.state.scene).match(/^[oy] .*/gm) ?? [];
   return { world, made, call, balloons, text: (name) => files.has(name) && decodeText(files.get(name)) };
 }
 
@@ -40,17 +44,17 @@ const withJudgeRow = (body) =>
 describe('a live world', () => {
   it('plays a game through the student’s methods and files, and the engine agrees each time', async () => {
     const { world, made, call, balloons, text } = await open(solution('greenfoot'));
-    expect(made).toMatchObject({ printed: expect.stringMatching(/^The secret is/), opinion: { status: 'passed' } });
-    const agreed = { opinion: { status: 'passed' } };
+    expect(made).toMatchObject({ printed: expect.stringMatching(/^The secret is/), verdict: { status: 'passed' } });
+    const agreed = { verdict: { status: 'passed' } };
     expect(await call('NiceJudge.judgeRow', [1])).toMatchObject({ ...agreed, returned: null });
     expect(balloons()).toEqual(['o 4 1', 'y 5 1', 'y 6 1']);
     expect(await call('MastermindWorld.calculateMaxScore')).toMatchObject({ ...agreed, returned: '5' });
     expect(await call('MastermindWorld.showScore')).toMatchObject(agreed);
     expect(world.state.texts).toEqual(['You scored 5! Good!']);
     expect(await call('MastermindWorld.saveGame')).toMatchObject({ ...agreed, written: ['save.txt'] });
-    expect(text('save.txt').replaceAll('\r', '')).toBe(linesOf(world.state.scene));
+    expect(text('save.txt').replaceAll('\r', '')).toBe(saveText(world.state.scene));
     const scored = await call('MastermindWorld.updateHighscores');
-    expect([scored.opinion.status, text('highscore.txt')]).toEqual(['passed', '6 5 3']);
+    expect([scored.verdict.status, text('highscore.txt')]).toEqual(['passed', '6 5 3']);
     await scored.undoWrites();
     expect(text('highscore.txt')).toBe('6 3 2');
     await call('MastermindWorld.clearAllBalloons');
@@ -58,17 +62,17 @@ describe('a live world', () => {
     expect(balloons()).toHaveLength(3);
   });
 
-  it('shows what wrong code made, and has no opinion where the handout has none', async () => {
+  it('shows what wrong code made, and has no verdict where the handout has none', async () => {
     const { call, balloons } = await open(solution('greenfoot', ['Judge.judgeRow', '4 + i, row', 'row, 4 + i']));
-    expect((await call('Judge.judgeRow', [1])).opinion).toMatchObject({ status: 'failed', finding: { kind: 'board' } });
+    expect((await call('Judge.judgeRow', [1])).verdict).toMatchObject({ status: 'failed', finding: { kind: 'board' } });
     expect(balloons()).toEqual(['o 1 4']);
-    expect((await call('Judge.judgeRow', [2])).opinion).toBeUndefined();
-    expect(await call('NiceJudge.getNumberOfYellowBalloons', [1])).toMatchObject({ returned: '3', opinion: undefined });
+    expect((await call('Judge.judgeRow', [2])).verdict).toBeUndefined();
+    expect(await call('NiceJudge.getNumberOfYellowBalloons', [1])).toMatchObject({ returned: '3', verdict: undefined });
   });
 
   it('is empty for a starter, whose own and inherited methods are listed', async () => {
     const { world, made } = await open(starter('greenfoot'), null);
-    expect([world.state.actors, made.opinion.status]).toEqual([[], 'failed']);
+    expect([world.state.actors, made.verdict.status]).toEqual([[], 'failed']);
     const names = (await world.methodsOf(THE_WORLD)).map(({ owner, name }) => `${owner}.${name}`);
     expect(names).toEqual(expect.arrayContaining(['MastermindWorld.saveGame', 'GWorld.world', 'World.getWidth']));
   });
@@ -83,10 +87,10 @@ describe('a live world', () => {
     ['threw', 'judgeRow(row + 1);'],
   ])('is put back, with its files, after %s: %s', async (kind, code) => {
     const { world, call, text } = await open(withJudgeRow(`if (row == 1) { ${MESS} } ${code}`));
-    const before = linesOf(world.state.scene);
+    const before = saveText(world.state.scene);
     expect(await call('Judge.judgeRow', [1])).toMatchObject({ trouble: { kind }, isUndone: true });
-    expect([linesOf(world.state.scene), text('save.txt')]).toEqual([before, false]);
-    expect((await call('FriendJudge.judgeRow', [1])).opinion.status).toBe('passed');
+    expect([saveText(world.state.scene), text('save.txt')]).toEqual([before, false]);
+    expect((await call('FriendJudge.judgeRow', [1])).verdict.status).toBe('passed');
   });
 
   it('keeps what was done before an exception, and names its line', async () => {
@@ -155,8 +159,8 @@ describe('a recording', () => {
         seen.forEach(each -> { int code = each; System.out.print(code + " "); });
         new Runnable() { int own = 1; public void run() { own++; } }.run();`),
     );
-    const { recording, opinion, printed } = await call('Judge.judgeRow', [1], true);
-    expect([opinion.status, printed]).toEqual(['passed', '119 100 ']);
+    const { recording, verdict, printed } = await call('Judge.judgeRow', [1], true);
+    expect([verdict.status, printed]).toEqual(['passed', '119 100 ']);
     const replay = new Replay(recording, () => false);
     replay.move('continue');
     expect(shown(replay, 'a', 'b', 'c', 'd', 'grid[1]', 'grid[1][oranges]', 'seen')).toEqual([

@@ -8,7 +8,6 @@ async function blamed({ calls = {}, faulty = '', unwritten = '', needs = {}, wan
     methods: [...'abcd'],
     wanted: new Set(wanted),
     unwritten: new Set(unwritten),
-    stateful: new Set(Object.values(needs)),
     async attempt(method, replaced) {
       attempts.push(method);
       const reach = (from) => [from, ...(replaced.has(from) ? [] : [...(calls[from] ?? '')].flatMap(reach))];
@@ -29,7 +28,7 @@ describe('blame', () => {
   it.each([
     ['nobody, with one attempt each', {}, '', 'abcd'],
     ['the callee, not its callers', { calls: { b: 'a', c: 'b' }, faulty: 'a' }, 'a', 'abcd'],
-    ['both of two faults in a chain', { calls: { b: 'a', c: 'b' }, faulty: 'ab' }, 'ab', 'abcd'],
+    ['both of two faults in a chain', { calls: { b: 'a', c: 'b' }, faulty: 'ab' }, 'ab', 'abbcd'],
     ['a callee that comes later', { calls: { a: 'd' }, faulty: 'd' }, 'd', 'abcda'],
     ['that callee also when it is not asked about', { calls: { a: 'd' }, faulty: 'd', wanted: 'ab' }, 'd', 'abda'],
     ['nobody for calling what is not written yet', { calls: { a: 'd' }, unwritten: 'd' }, '', 'abc'],

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { GREENFOOT_HANDOUT, HANDOUTS } from '../../src/assignment';
 import { marksOf, parsePoints, pointsTemplate } from '../../src/checker';
 import { sceneWith } from '../../src/checker/greenfoot/scene';
 import { toCsv } from '../../src/marking/csv';
 import { mismatchOf } from '../../src/host/labs/sceneViews';
 
-const parse = (text) => Object.fromEntries(parsePoints(text, 'points.csv'));
+const parse = (text) => Object.fromEntries(parsePoints(text, 'points.csv', Object.values(HANDOUTS)));
 
 describe('a points file', () => {
   it.each([
@@ -30,7 +31,7 @@ describe('a points file', () => {
   });
 
   it('starts with each method worth 1, and the bonus adds only to the points', () => {
-    expect(Object.values(parse(pointsTemplate()))).toEqual(Array(21).fill(1));
+    expect(Object.values(parse(pointsTemplate(Object.values(HANDOUTS))))).toEqual(Array(21).fill(1));
     const results = [
       { name: 'a', status: 'passed' },
       { name: 'b', status: 'failed' },
@@ -58,7 +59,7 @@ describe('the results sheet', () => {
 
 describe('Show on Board', () => {
   it('draws stacked and stray balloons, and missing blocks', () => {
-    const expected = sceneWith('wde', { 1: 'wde' });
+    const expected = sceneWith(GREENFOOT_HANDOUT, 'wde', { 1: 'wde' });
     const balloons = [6, 6, 3].map((x) => ({ letter: 'o', x, y: 1 }));
     const actual = { ...expected, items: [...expected.items.filter(({ y }) => y < 7), ...balloons] };
     const { piles, bare } = mismatchOf({ finding: { kind: 'board', expected, actual } }).actual;

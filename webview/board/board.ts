@@ -16,7 +16,7 @@ const FEWEST_ROWS = 5;
 const NUMBER_COLUMN = 0.5;
 const NEAR = 24;
 
-const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 ? 1 : 0.6);
+const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 || rules.pegSet === 'animals' ? 1 : 0.6);
 
 /** A board's size in cells, for whoever sets `--cell`. A long board scrolls. */
 export function boardSize(view: BoardView): string {
@@ -97,7 +97,7 @@ export class BoardElement extends LitElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { cursor, rules } = view;
-    const setting = JSON.stringify([rules, this.activeJudge, view.bare, view.piles]);
+    const setting = JSON.stringify([rules, this.activeJudge, view.bare, view.piles, view.labPegs, view.figureNames]);
     const drawn = this.drawnRows();
     const drawRow = (y: number, index: number): unknown => {
       const [row, gap] = [view.rows[y - 1], y - 1 - (drawn[index - 1] ?? 0)];
@@ -225,7 +225,7 @@ export class BoardElement extends LitElement {
     const name = pile
       ? pileLabel(this.view, pile)
       : figure
-        ? figureLabel(figure, active)
+        ? figureLabel(this.view, figure, active)
         : isBare
           ? t('nothing')
           : label;

@@ -1,14 +1,20 @@
 /** What a screen reader says for a cell. */
 import { t } from '../../src/l10n';
 import type { Figure, Mark, Peg, PegSet, Piece, Row, Rules } from '../../src/protocol';
-import { figureName, listOf, markName, pegName } from '../../src/wording/names';
+import { figureName, listOf, markName } from '../../src/wording/names';
+import { nameOfPeg } from '../shared/pieces';
 
 /** A colour is named with the digit that it carries. */
-export const pegLabel = ({ rules, symbols }: PegSet, peg: Peg | null): string =>
-  peg === null || rules.pegSet === 'animals' ? pegName(rules, peg) : `${symbols[peg] ?? ''} ${pegName(rules, peg)}`;
+export function pegLabel(set: PegSet, peg: Peg | null): string {
+  const name = nameOfPeg(set, peg);
+  const symbol = peg === null || set.rules.pegSet === 'animals' ? name : (set.symbols[peg] ?? name);
+  return symbol === name ? name : `${symbol} ${name}`;
+}
 
-export const figureLabel = (figure: Figure, active: boolean): string =>
-  active ? t('{0}, the active judge', figureName(figure)) : figureName(figure);
+export function figureLabel({ figureNames }: PegSet, figure: Figure, active = false): string {
+  const name = figureNames?.[figure] ?? figureName(figure);
+  return active ? t('{0}, the active judge', name) : name;
+}
 
 export function blockLabel({ verdict }: Row): string {
   if (!verdict) return t('not judged');
@@ -23,7 +29,7 @@ export function markLabel(rules: Rules, { verdict }: Row, mark: Mark | null): st
 function pieceLabel(set: PegSet, piece: Piece): string {
   if (piece.kind === 'peg') return pegLabel(set, piece.peg);
   if (piece.kind === 'mark') return markName(set.rules, piece.mark);
-  return piece.kind === 'figure' ? figureName(piece.figure) : piece.kind === 'block' ? t('block') : piece.name;
+  return piece.kind === 'figure' ? figureLabel(set, piece.figure) : piece.kind === 'block' ? t('block') : piece.name;
 }
 
 export const pileLabel = (set: PegSet, pile: readonly Piece[]): string =>

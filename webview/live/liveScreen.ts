@@ -14,8 +14,6 @@ import { pieceStyles } from '../shared/pieces.styles';
 import { liveStyles } from './live.styles';
 import { logEntries } from './log';
 
-const WORLD_CALLS = ['showScore', 'saveGame', 'loadGame', 'updateHighscores'];
-
 const clamp = (value: number, highest: number): number => Math.max(0, Math.min(highest, value));
 
 /** A student's own world. The cursor lives here, because no rule depends on it. */
@@ -102,8 +100,8 @@ export class LiveElement extends LitElement {
       </div>
       <aside>
         <div class="buttons calls">
-          ${view.judges.map(({ name }) => html`<button class="button" @click=${() => this.judge(name)}>${name}.judgeRow(${row})</button>`)}
-          ${WORLD_CALLS.map((name) => intentButton({ type: 'liveCall', name: `MastermindWorld.${name}`, args: [] }, `${name}()`))}
+          ${view.judges.map(({ name }) => html`<button class="button" @click=${() => this.judge(name)}>${name}(${row})</button>`)}
+          ${view.worldCalls.map((name) => intentButton({ type: 'liveCall', name, args: [] }, `${name.replace(/.*\./, '')}()`))}
         </div>
         <div class="buttons">
           ${view.lastCall ? action('again', t('Call {0}', view.lastCall), 'primary') : nothing}
@@ -113,7 +111,8 @@ export class LiveElement extends LitElement {
           ${logEntries(view)}
         </div>
         <p class="soft keys">
-          ${t('Right-click or Enter: methods. Space: pick up, put down. Delete: remove. J, N, F: judge. R: call again. S: step through.')}
+          ${t('Right-click or Enter: methods. Space: pick up, put down. Delete: remove. J, N, F: judge.')}
+          ${this.isPegKey('r') ? nothing : t('R: call again.')} ${this.isPegKey('s') ? nothing : t('S: step through.')}
         </p>
       </aside>
     </main>`;
@@ -135,15 +134,19 @@ export class LiveElement extends LitElement {
     </div>`;
   }
 
+  private isPegKey(key: string): boolean {
+    return this.view.tray.some(({ letter }) => letter === key);
+  }
+
   private place(letter: string): void {
     send({ type: 'livePlace', letter, cell: this.cursor });
     this.placedIn = this.cursor.y;
     if (this.cursor.x !== this.view.board.rules.pegs - 1) this.moveBy(1, 0);
   }
 
-  private judge(judge: string): void {
+  private judge(name: string): void {
     const { row } = this;
-    send({ type: 'liveCall', name: `${judge}.judgeRow`, args: [row] });
+    send({ type: 'liveCall', name, args: [row] });
     this.cursor = { x: 0, y: clamp(row + 1, this.view.board.rows.length) };
   }
 
@@ -167,11 +170,14 @@ export class LiveElement extends LitElement {
 
   private onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [key, { cursor, row }] = [keyOf(event), this];
-    const [step, judge] = [MOVING_KEYS[key], this.view.judges.find(({ letter }) => letter === key)?.name];
+    const { cursor, row } = this;
+    // An edition's pegs may have capital letters.
+    const key = this.isPegKey(event.key) ? event.key : keyOf(event);
+    const step = MOVING_KEYS[key];
+    const judge = this.view.judges.find(({ letter }) => letter === key)?.name;
     if (step?.type === 'step') this.moveBy(step.dx, step.dy);
     else if (judge) this.judge(judge);
-    else if (this.view.tray.some(({ letter }) => letter === key)) this.place(key);
+    else if (this.isPegKey(key)) this.place(key);
     else if (key === 'r' || key === 's') send({ type: 'liveAction', action: key === 'r' ? 'again' : 'step', row });
     else if (key === 'Enter') send({ type: 'liveMenu', cell: cursor, row });
     else if (key === 'Delete' || key === 'Backspace') send({ type: 'liveMove', from: cursor, to: null });

@@ -26,6 +26,9 @@ export const pieceStyles = css`
       inset 0 calc(var(--piece) * -0.05) 0 #0002,
       0 0 0 1px #2d223344;
   }
+  .own-picture {
+    object-fit: contain;
+  }
   .animal-0 {
     --tint: #cdeeb0;
   }

@@ -13,19 +13,32 @@ import pig from '../../media/art/pig.svg';
 import wombat from '../../media/art/wombat.svg';
 import { t } from '../../src/l10n';
 import type { Figure, Mark, Marks, Peg, Pegs, PegSet, Piece, Rules } from '../../src/protocol';
-import { codeName, listOf, markName } from '../../src/wording/names';
+import { listOf, markName, pegName } from '../../src/wording/names';
 
-const ANIMALS = [wombat, dolphin, pig, elephant];
+const ANIMALS = { wombat, dolphin, pig, elephant };
 const BALLOONS = { exact, misplaced };
 const FIGURES = { judge, nice, friend, naughty };
 
 const picture = (url: string | undefined, classes: string): TemplateResult =>
   html`<img class="piece ${classes}" src=${url ?? nothing} alt="" draggable="false" />`;
 
-export const pegPiece = ({ rules, symbols }: PegSet, peg: Peg): TemplateResult =>
-  rules.pegSet === 'animals'
-    ? picture(ANIMALS[peg], `animal animal-${peg}`)
+const animalPiece = (index: number): TemplateResult => picture(Object.values(ANIMALS)[index], `animal animal-${index}`);
+
+export function pegPiece({ rules, symbols, labPegs }: PegSet, peg: Peg): TemplateResult {
+  const look = labPegs?.[peg]?.look;
+  if (look?.kind === 'picture') return picture(look.url, 'own-picture');
+  if (look?.kind === 'animal') return animalPiece(Object.keys(ANIMALS).indexOf(look.name));
+  if (look)
+    return html`<span class="piece color" .style=${`--tint: ${look.fill}; --digit: ${look.ink}`} aria-hidden="true"
+      >${look.letter}</span
+    >`;
+  return rules.pegSet === 'animals'
+    ? animalPiece(peg)
     : html`<span class="piece color color-${peg}" aria-hidden="true">${symbols[peg]}</span>`;
+}
+
+export const nameOfPeg = ({ rules, labPegs }: PegSet, peg: Peg | null): string =>
+  labPegs?.[peg ?? -1]?.name ?? pegName(rules, peg);
 
 export const markPiece = (rules: Rules, mark: Mark): TemplateResult =>
   rules.pegSet === 'animals' ? picture(BALLOONS[mark], 'mark') : html`<span class="piece mark key ${mark}"></span>`;
@@ -54,7 +67,7 @@ export function pilePieces(set: PegSet, pile: readonly Piece[]): TemplateResult 
 }
 
 export const codePieces = (set: PegSet, pegs: Pegs): TemplateResult =>
-  html`<span class="code" role="img" aria-label=${codeName(set.rules, pegs)}
+  html`<span class="code" role="img" aria-label=${listOf(pegs.map((peg) => nameOfPeg(set, peg)))}
     >${pegs.map((peg) => (peg === null ? html`<span class="piece gap"></span>` : pegPiece(set, peg)))}</span
   >`;
 

@@ -1,9 +1,8 @@
 /** How two scenes differ. */
-import { boardWidth, sameCell, type Cell } from '../../core/cells';
-import { ANIMALS } from '../../core/rules';
+import { worldSize } from '../../assignment';
+import { sameCell, type Cell } from '../../core/cells';
 import { sameItems } from '../../core/values';
-import { ALL_CELLS } from '../../formats/save/cellForm';
-import type { Item, Scene } from './scene';
+import { cellsOf, type Item, type Scene } from './scene';
 
 const keyOf = ({ letter, x, y }: Item): number => letter.charCodeAt(0) + 256 * (x + 256 * y);
 
@@ -21,14 +20,24 @@ export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret 
 
 export function differingCells(a: Scene, b: Scene): Cell[] {
   const at = (scene: Scene, cell: Cell): Item[] => scene.items.filter((item) => sameCell(item, cell));
-  return ALL_CELLS.filter((cell) => !sameInAnyOrder(at(a, cell), at(b, cell)));
+  return cellsOf(a.edition).filter((cell) => !sameInAnyOrder(at(a, cell), at(b, cell)));
 }
 
 /** Whether all that is out of place stands where it would with x and y the wrong way round, or at the edge nearest to that. */
 export function isTransposed(expected: Scene, actual: Scene): boolean {
-  const [wanted, found] = [new Set(expected.items.map(keyOf)), new Set(actual.items.map(keyOf))];
+  const { width, height } = worldSize(expected.edition);
+  const wanted = new Set(expected.items.map(keyOf));
+  const found = new Set(actual.items.map(keyOf));
+  const mirrorsOf = ({ letter, x, y }: Item): number[] => [
+    keyOf({ letter, x: y, y: x }),
+    keyOf({ letter, x: Math.min(y, width - 1), y: Math.min(x, height - 1) }),
+  ];
   const lacking = expected.items.filter((item) => !found.has(keyOf(item)));
-  const mirrored = lacking.map(({ letter, x, y }) => keyOf({ letter, x: Math.min(y, boardWidth(ANIMALS) - 1), y: x }));
-  const astray = [...found].filter((key) => !wanted.has(key));
-  return astray.length > 0 && astray.every((key) => mirrored.includes(key));
+  const mirrored = new Set(expected.items.flatMap(mirrorsOf));
+  return (
+    expected.secret === actual.secret &&
+    lacking.length > 0 &&
+    lacking.every((item) => mirrorsOf(item).some((key) => found.has(key))) &&
+    [...found].every((key) => wanted.has(key) || mirrored.has(key))
+  );
 }

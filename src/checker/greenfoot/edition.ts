@@ -1,52 +1,40 @@
-/** The names in this year's edition of the assignment, which the course's starter and ours share. */
-import type { Judge } from '../../core/judges';
-import type { Project } from '../projects/project';
+/** What an edition calls the things that the checker has to find. */
+import { className, type AssignedMethod, type GreenfootAssignment } from '../../assignment';
+import type { Figure } from '../../core/figures';
+import { JUDGES, type Judge } from '../../core/judges';
 
-export const WORLD = 'MastermindWorld';
 export const SAVE_FILE = 'save.txt';
 export const HIGHSCORE_FILE = 'highscore.txt';
 
-export const CLASS_LETTERS = {
-  Wombat: 'w',
-  Dolphin: 'd',
-  Pig: 'p',
-  Elephant: 'e',
-  OrangeBalloon: 'o',
-  YellowBalloon: 'y',
-  Block: 'b',
-  Judge: 'j',
-  NiceJudge: 'n',
-  FriendJudge: 'f',
-  NaughtyGuy: 'c',
-};
+export const INITIALIZE = 'MastermindWorld.initialize';
+export const GENERATE_SECRET = 'MastermindWorld.generateSecret';
 
-export const JUDGE_CLASSES: Record<Judge, string> = { judge: 'Judge', nice: 'NiceJudge', friend: 'FriendJudge' };
+/** A method's name in the handout, which says what it has to do. The three judges share one. */
+export type Job =
+  | 'initialize'
+  | 'generateSecret'
+  | 'clearBalloons'
+  | 'clearAllBalloons'
+  | 'judgeRow'
+  | 'judgeCurrentRow'
+  | 'judgeAllRows'
+  | 'cheat'
+  | 'superCheat'
+  | 'calculateRowScore'
+  | 'calculateMaxScore'
+  | 'showScore'
+  | 'saveGame'
+  | 'loadGame'
+  | 'updateHighscores';
 
-/** The course's starter declares the first, and its handout uses the second. */
-export const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  judgeCurrentRow: ['judgCurrentRow'],
-  superCheat: ['supercheat'],
-};
+export const jobOf = ({ id }: Pick<AssignedMethod, 'id'>): Job => id.slice(id.indexOf('.') + 1) as Job;
 
-/** What the course's starter has in the bodies that are to be written. */
-export const PROVIDED_LINES =
-  /^(System\.out\.println\("\w+ looks at row " \+ row\)|MastermindWorld\.clearBalloons\(row\)|removeAllObjects\(\));$/;
+export const worldClass = (edition: GreenfootAssignment): string => className(edition, 'MastermindWorld');
 
-export const PROVIDED_CLASSES = ['GWorld', 'Message'];
+const FIGURE_CLASSES = { judge: 'Judge', nice: 'NiceJudge', friend: 'FriendJudge', naughty: 'NaughtyGuy' };
 
-export const PROVIDED_METHODS = [
-  'addObject',
-  'getObjectChar',
-  'getRandomNumber',
-  'removeAllNonBlockObjects',
-  'removeAllObjects',
-  'removeBalloons',
-  'showMessage',
-  'getNumberOfYellowBalloons',
-  'getNumberOfSpecificPegsInAnswer',
-  'getNumberOfSpecificPegsInSecret',
-];
+export const figureClass = (edition: GreenfootAssignment, figure: Figure): string =>
+  className(edition, FIGURE_CLASSES[figure]);
 
-/** Other years' assignments have a MastermindWorld too, with other pegs and rules. */
-export const isOtherEdition = ({ lab, sources }: Project): boolean =>
-  lab === 'greenfoot' && ![...sources].some(([name, text]) => name.includes('Wombat') || text.includes('Wombat'));
+export const judgeOf = (edition: GreenfootAssignment, owner: string): Judge =>
+  JUDGES.find((judge) => figureClass(edition, judge) === owner) ?? 'judge';

@@ -1,20 +1,24 @@
 /** What each method should do to a scene, by the engine's rules. Both the checks and the stand-ins use these. */
+import { NOTHING_LETTER, pegLetters, scoreOfMarks } from '../../assignment';
 import type { Cell } from '../../core/cells';
 import { isFull } from '../../core/code';
-import { homeOf } from '../../core/figures';
-import { marksFor, type Judge } from '../../core/judges';
-import { gameScore, rowScore } from '../../core/score';
-import { writeSave } from '../../formats/save/writeSave';
+import { FIGURE_LETTERS, homeOf } from '../../core/figures';
+import { marksFor, tally, type Judge, type Marks } from '../../core/judges';
+import { isBetween } from '../../core/values';
 import {
+  cellsOf,
   edit,
-  gameOf,
   isBalloon,
+  isBlock,
+  MARK_LETTERS,
   markItems,
+  marksIn,
   pegItems,
   pegsIn,
-  ROWS,
+  rowsOf,
   secretOf,
   withFigureAt,
+  withItems,
   type Scene,
 } from './scene';
 
@@ -22,30 +26,40 @@ export const cleared = (scene: Scene, row: number): Scene => edit(scene, (item) 
 
 export const allCleared = (scene: Scene): Scene => edit(scene, isBalloon);
 
+export const withMarks = (scene: Scene, row: number, marks: Marks): Scene =>
+  withItems(cleared(scene, row), markItems(row, marks));
+
 export function judged(scene: Scene, judge: Judge, row: number): Scene {
   const pegs = pegsIn(scene, row);
-  return edit(
-    cleared(scene, row),
-    () => false,
-    isFull(pegs) ? markItems(row, marksFor(judge, secretOf(scene), pegs)) : [],
-  );
+  return withMarks(scene, row, isFull(pegs) ? marksFor(judge, secretOf(scene), pegs) : []);
 }
 
 export const allJudged = (scene: Scene, judge: Judge): Scene =>
-  ROWS.reduce((before, row) => judged(before, judge, row), scene);
+  rowsOf(scene.edition).reduce((before, row) => judged(before, judge, row), scene);
 
 export function cheated(scene: Scene, { x, y }: Cell, wholeRow: boolean): Scene {
   const pegs = pegsIn(scene, y);
   const revealed = pegItems(y, scene.secret).filter((item) => (wholeRow || item.x === x) && pegs[item.x] === null);
-  return withFigureAt(
-    edit(scene, () => false, revealed),
-    'naughty',
-    homeOf('naughty'),
-  );
+  return withFigureAt(withItems(scene, revealed), 'naughty', homeOf('naughty'));
 }
 
-export const scoreOfRow = (scene: Scene, row: number): number => rowScore(gameOf(scene), row);
+export const scoreOfRow = (scene: Scene, row: number): number =>
+  isBetween(row, 1, scene.edition.rows) ? scoreOfMarks(scene.edition, tally(marksIn(scene, row))) : 0;
 
-export const scoreOf = (scene: Scene): number => gameScore(gameOf(scene));
+export const scoreOf = (scene: Scene): number =>
+  Math.max(...rowsOf(scene.edition).map((row) => scoreOfRow(scene, row)));
 
-export const saveText = (scene: Scene): string => writeSave(gameOf(scene));
+/** An equal score pushes no other out, which leaves the same numbers. */
+export const withHighscore = (scores: readonly number[], score: number): number[] =>
+  [...scores, score].sort((a, b) => b - a).slice(0, scores.length);
+
+/** The secret, and a line for each cell. Of several things in a cell it names a character, else a peg, else a balloon. */
+export function saveText({ edition, secret, items }: Scene): string {
+  const order = [...Object.values(FIGURE_LETTERS), ...pegLetters(edition), ...Object.values(MARK_LETTERS)];
+  const lastFirst = items
+    .filter((item) => !isBlock(item))
+    .sort((a, b) => order.indexOf(b.letter) - order.indexOf(a.letter));
+  const letters = new Map(lastFirst.map(({ letter, x, y }) => [`${x} ${y}`, letter]));
+  const lines = cellsOf(edition).map(({ x, y }) => `${letters.get(`${x} ${y}`) ?? NOTHING_LETTER} ${x} ${y}`);
+  return [secret, ...lines, ''].join('\n');
+}

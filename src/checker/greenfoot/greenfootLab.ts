@@ -1,127 +1,77 @@
-import { markedMethods, type GreenfootAssignment } from '../../assignment';
-import type { Cell } from '../../core/cells';
-import { ANIMALS } from '../../core/rules';
-import { classNamed } from '../declarations';
-import type { Step } from '../java/steps';
-import type { Lab } from '../labDefinition';
 import {
-  checkCheat,
-  checkClearAllBalloons,
-  checkClearBalloons,
-  checkGenerateSecret,
-  checkInitialize,
-} from './boardChecks';
-import {
-  CLASS_LETTERS,
-  HIGHSCORE_FILE,
-  PROVIDED_CLASSES,
-  PROVIDED_LINES,
-  PROVIDED_METHODS,
-  SAVE_FILE,
-  WORLD,
-} from './edition';
-import { allCleared, allJudged, cheated, cleared, judged, saveText, scoreOf, scoreOfRow } from './effects';
-import { EXPECTATIONS, judgeOf, type MethodName } from './expectations';
-import { checkLoadGame, checkSaveGame } from './fileChecks';
-import { checkJudgeAllRows, checkJudgeCurrentRow, checkJudgeRow } from './judgeChecks';
+  classLetters,
+  className,
+  GREENFOOT_HELPERS,
+  markedMethods,
+  type AssignedMethod,
+  type GreenfootAssignment,
+} from '../../assignment';
+import type { Lab, Subject } from '../labDefinition';
+import type { Input, Outcome } from '../result';
+import { GENERATE_SECRET, INITIALIZE, jobOf, SAVE_FILE, worldClass } from './edition';
+import { allJudged, saveText } from './effects';
+import { checkOnBoards, TrialStore } from './methodCheck';
 import { greenfootNotes } from './notes';
-import { decodeScene, encodeScene, sceneWith, START_ITEMS, withFigureAt, type Scene } from './scene';
-import { checkHighscores, checkMaxScore, checkRowScore, checkShowScore } from './scoreChecks';
-import { SET_UP, stepsFor, type Check } from './trials';
+import { differenceFrom } from './otherEdition';
+import { exampleSecret, sceneWith, withFigureAt } from './scene';
+import { checkGenerateSecret } from './secretCheck';
+import { withOwnSecretIfNeeded } from './secretCopies';
+import { causeWithSource } from './sourceCauses';
+import { standIn } from './standIns';
+import { setUpSteps, stepsFor } from './trials';
 
-interface Call {
-  readonly scene: Scene;
-  readonly row: number;
-  /** The class that declares the method, and that of the actor on whom it was called. */
-  readonly owner: string;
-  readonly receiver: string;
-  /** Where that actor stands. */
-  readonly self: Cell;
+/** What the course's starter has in the bodies that are to be written. */
+const PROVIDED_LINES =
+  /^(System\.out\.println\("\w+ looks at row " \+ row\)|MastermindWorld\.clearBalloons\(row\)|removeAllObjects\(\));$/;
+
+/** Row 1 has the secret's pegs in another order, and its balloons. */
+function exampleInput(edition: GreenfootAssignment, method: AssignedMethod, name: string): Input {
+  const { owner, parameters } = method;
+  const job = jobOf(method);
+  if (job === 'initialize') return { kind: 'construction', owner };
+  const secret = exampleSecret(edition);
+  const guess = secret.slice(0, -2) + secret.slice(-1) + secret.slice(-2, -1);
+  const played = allJudged(sceneWith(edition, secret, { 1: guess }), 'nice');
+  const scene =
+    job === 'cheat' || job === 'superCheat'
+      ? withFigureAt(played, 'naughty', { x: 0, y: 2 })
+      : withFigureAt(played, 'judge', { x: edition.length, y: 1 });
+  const file = job === 'loadGame' ? { name: SAVE_FILE, text: saveText(played) } : undefined;
+  return { kind: 'world', owner, name, scene, file, argument: parameters > 0 ? 1 : undefined };
 }
 
-/** What the engine does in a replaced method's place: a new scene, a number to return, or a step to take. */
-const STAND_INS: Readonly<Record<string, (call: Call) => Scene | number | Step>> = {
-  initialize: ({ scene }) => ({ ...scene, items: START_ITEMS }),
-  generateSecret: ({ scene }) => ({ ...scene, secret: 'wde' }),
-  clearBalloons: ({ scene, row }) => cleared(scene, row),
-  clearAllBalloons: ({ scene }) => allCleared(scene),
-  judgeRow: ({ scene, owner, row }) => judged(scene, judgeOf(owner), row),
-  judgeCurrentRow: ({ scene, receiver, self }) => judged(scene, judgeOf(receiver), self.y),
-  judgeAllRows: ({ scene, receiver }) => allJudged(scene, judgeOf(receiver)),
-  cheat: ({ scene, self }) => cheated(scene, self, false),
-  superCheat: ({ scene, self }) => cheated(scene, self, true),
-  calculateRowScore: ({ scene, row }) => scoreOfRow(scene, row),
-  calculateMaxScore: ({ scene }) => scoreOf(scene),
-  saveGame: ({ scene }) => ['write', SAVE_FILE, saveText(scene)],
-} satisfies Partial<Record<MethodName, (call: Call) => Scene | number | Step>>;
-
-const CHECKS: Record<MethodName, Check> = {
-  initialize: checkInitialize,
-  generateSecret: checkGenerateSecret,
-  clearBalloons: checkClearBalloons,
-  clearAllBalloons: checkClearAllBalloons,
-  judgeRow: checkJudgeRow,
-  judgeCurrentRow: checkJudgeCurrentRow,
-  judgeAllRows: checkJudgeAllRows,
-  cheat: checkCheat,
-  superCheat: checkCheat,
-  calculateRowScore: checkRowScore,
-  calculateMaxScore: checkMaxScore,
-  showScore: checkShowScore,
-  saveGame: checkSaveGame,
-  loadGame: checkLoadGame,
-  updateHighscores: checkHighscores,
-};
-
-export const greenfootLab = (assignment: GreenfootAssignment): Lab => ({
-  assignment,
-  methods: markedMethods(assignment).map((method) => ({
-    ...method,
-    check: (subject, name) =>
-      CHECKS[method.name as MethodName]({
-        subject,
-        owner: method.owner,
-        name,
-        expectation: EXPECTATIONS[method.name as MethodName],
-      }),
-  })),
-  classes: [WORLD, ...Object.keys(CLASS_LETTERS)],
-  hasFixedSignatures: true,
-  providedLines: PROVIDED_LINES,
-  provided: [...PROVIDED_CLASSES, ...PROVIDED_METHODS],
-  prepareStandIn: () => [],
-
-  standIn({ name, owner }, [argument, receiver = '', cell = '', scene = '|']) {
-    const [x = 0, y = 0] = cell.split(',').map(Number);
-    const call = { scene: decodeScene(scene), row: Number(argument), owner, receiver, self: { x, y } };
-    const effect = STAND_INS[name]?.(call) ?? 0;
-    if (typeof effect === 'number') return [['answer', effect]];
-    return ['items' in effect ? ['scene', encodeScene(effect)] : effect, ['answer', 0]];
-  },
-
-  // Reading the wrong cell leaves no trace on the board, but it shows in the call.
-  causeInSource(build, owner, { parameters: [row], line, lastLine }) {
-    const calls = classNamed(build, owner)?.calls.filter((call) => call.line >= line && call.line <= lastLine) ?? [];
-    const isSwapped = calls.some(({ name, arguments: [x] }) =>
-      row === undefined
-        ? name === 'judgeRow' && x?.endsWith('getX()')
-        : /^(getObjectChar|removeBalloons)$/.test(name) && x === row,
-    );
-    return isSwapped ? 'x-y-swapped' : undefined;
-  },
-
-  notes: greenfootNotes,
-
-  exampleInput({ owner, parameters }, name) {
-    if (name === 'initialize') return { kind: 'construction', owner };
-    const played = allJudged(sceneWith('pwd', { 1: 'pdw' }), 'nice');
-    const scene = /cheat/i.test(name)
-      ? withFigureAt(played, 'naughty', { x: 0, y: 2 })
-      : withFigureAt(played, 'judge', { x: ANIMALS.pegs, y: 1 });
-    const file =
-      name === 'loadGame' ? { name: SAVE_FILE, text: saveText(played) } : { name: HIGHSCORE_FILE, text: '6 3 2' };
-    return { kind: 'world', owner, name, scene, file, argument: parameters > 0 ? 1 : undefined };
-  },
-
-  stepsToRepeat: (input) => [...SET_UP, ...(input.kind === 'world' ? stepsFor(input) : [])],
-});
+export function greenfootLab(edition: GreenfootAssignment): Lab {
+  const store = new TrialStore(edition);
+  function check(method: AssignedMethod, subject: Subject, name: string): Promise<Outcome> {
+    const job = jobOf(method);
+    const target = { subject, edition, job, name, owner: method.owner };
+    if (job === 'generateSecret') return checkGenerateSecret(target);
+    return withOwnSecretIfNeeded(target, (chosen) => checkOnBoards(chosen, store, job));
+  }
+  const takenOut = edition.methods.filter(({ isMarked }) => !isMarked).map(({ name }) => name);
+  const marked = markedMethods(edition);
+  return {
+    assignment: edition,
+    methods: marked.map((method) => ({ ...method, check: (subject, name) => check(method, subject, name) })),
+    classes: [worldClass(edition), ...classLetters(edition).map(([name]) => name)],
+    hasFixedSignatures: true,
+    providedLines: PROVIDED_LINES,
+    provided: [
+      ...['GWorld', 'Message'].map((name) => className(edition, name)),
+      ...GREENFOOT_HELPERS,
+      ...takenOut.filter((name) => !marked.some((method) => method.name === name)),
+    ],
+    setUpMethods: [INITIALIZE, GENERATE_SECRET],
+    warmUp() {
+      for (const job of marked.map(jobOf)) if (job !== 'generateSecret') store.boardsFor(job);
+    },
+    differenceFrom: (project, build, idle) => differenceFrom(edition, project, build, idle),
+    prepareStandIn: () => [],
+    standIn: (method, question) => standIn(edition, method, question),
+    causeWithSource: (owner, method, suggested) => causeWithSource(edition, owner, method, suggested),
+    notes: (build, project, subject) => greenfootNotes(edition, build, project, subject),
+    exampleInput: (method, name) => exampleInput(edition, method, name),
+    stepsToRepeat: (input) =>
+      input.kind === 'world' ? [...setUpSteps(edition, input.drawsWith), ...stepsFor(input)] : setUpSteps(edition),
+  };
+}

@@ -1,36 +1,40 @@
-/** Runs a method on one scene after another, smallest first, and reports the first that goes wrong. */
+/** Runs a method on one board after another, and notes what each call left. */
+import { classLetters, firstHighscores, methodOf, type GreenfootAssignment } from '../../assignment';
 import type { Step, Trouble } from '../java/steps';
 import { outcomeOfCrash, type Subject } from '../labDefinition';
-import { PASSED, type Cause, type Finding, type Outcome, type WorldCall } from '../result';
-import { isTransposed } from './comparing';
-import { CLASS_LETTERS, HIGHSCORE_FILE, WORLD } from './edition';
-import type { Expectation, Seen } from './expectations';
-import { decodeScene, encodeScene, type Scene } from './scene';
+import type { Finding, Outcome, WorldCall } from '../result';
+import { HIGHSCORE_FILE, SAVE_FILE, worldClass, type Job } from './edition';
+import { saveText } from './effects';
+import { EXPECTATIONS, type Expectation, type Seen } from './expectations';
+import { decodeScene, encodeScene } from './scene';
 
-export const MAKE_WORLD: Step = ['world', WORLD, ...Object.entries(CLASS_LETTERS).flat()];
+export const makeWorld = (edition: GreenfootAssignment): Step => [
+  'world',
+  worldClass(edition),
+  ...classLetters(edition).flat(),
+];
 
-/** A project folder holds this file from the start, and some students' worlds read it at once. */
-export const SET_UP: readonly Step[] = [['write', HIGHSCORE_FILE, '6 3 2'], MAKE_WORLD];
+/** A project folder holds the high scores from the start, and some students' worlds read them at once. */
+export const setUpSteps = (edition: GreenfootAssignment, drawsWith?: string): Step[] => [
+  ['write', HIGHSCORE_FILE, firstHighscores(edition).join(' ')],
+  makeWorld(edition),
+  ...(drawsWith ? [['drawSecrets', drawsWith, edition.pegs.length ** edition.length] as const] : []),
+];
 
-/** One method of one project, and what it should do. */
-export interface Target {
+/** One method of one project. */
+export interface Target extends Pick<WorldCall, 'owner' | 'name' | 'drawsWith'> {
   readonly subject: Subject;
-  readonly owner: string;
-  readonly name: string;
-  readonly expectation: Expectation;
+  readonly edition: GreenfootAssignment;
+  readonly job: Job;
 }
 
-export type Check = (target: Target) => Promise<Outcome>;
+export type Trial = Pick<WorldCall, 'scene' | 'argument' | 'file' | 'saved'>;
 
-export interface Trial extends Pick<WorldCall, 'scene' | 'argument' | 'file' | 'saved'> {
-  /** The misconception that a wrong answer to this trial shows. */
-  readonly cause?: Cause | undefined | ((finding: Finding) => Cause | undefined);
-}
-
-export const callOf = ({ owner, name }: Target, { scene, argument, file, saved }: Trial): WorldCall => ({
+export const callOf = ({ owner, name, drawsWith }: Target, { scene, argument, file, saved }: Trial): WorldCall => ({
   kind: 'world',
   owner,
   name,
+  drawsWith,
   scene,
   argument,
   file,
@@ -38,69 +42,89 @@ export const callOf = ({ owner, name }: Target, { scene, argument, file, saved }
 });
 
 /** The call is the last of them. */
-export const stepsFor = ({ scene, file, owner, name, argument }: WorldCall): Step[] => [
-  ['scene', encodeScene(scene)],
-  ...(file ? [['write', file.name, file.text] as const] : []),
-  ['call', owner, name, ...(argument === undefined ? [] : [argument])],
-];
+export function stepsFor({ scene, file, owner, name, argument }: WorldCall): Step[] {
+  const steps: Step[] = [['scene', encodeScene(scene)]];
+  if (file) steps.push(file.text === undefined ? ['erase', file.name] : ['write', file.name, file.text]);
+  return [...steps, ['call', owner, name, ...(argument === undefined ? [] : [argument])]];
+}
 
 /** A world that cannot be built says nothing about a method that its constructor never entered. */
-export function outcomeOfBrokenWorld(trouble: Trouble, isEntered: boolean): Outcome {
-  const outcome = outcomeOfCrash({ kind: 'construction', owner: WORLD }, trouble);
-  return isEntered ? outcome : { ...outcome, status: 'notChecked', cause: undefined };
+export function outcomeOfBrokenWorld({ edition, name }: Target, trouble: Trouble): Outcome {
+  const outcome = outcomeOfCrash({ kind: 'construction', owner: worldClass(edition) }, trouble);
+  return trouble.methods.includes(name) ? outcome : { ...outcome, status: 'notChecked', cause: undefined };
 }
 
-/** What each trial left, up to the first trouble. */
-export async function observe(
-  target: Target,
-  trials: readonly Trial[],
-  seed?: number,
-): Promise<{ seen: Seen[]; stopped?: Outcome }> {
-  const { subject, expectation } = target;
-  const steps = [...SET_UP];
+export interface Observation {
+  readonly call: WorldCall;
+  readonly seen: Seen;
+  /** Null if the call did right. */
+  readonly finding: Finding | null;
+}
+
+export interface Observed {
+  /** One for each trial, up to a crash. */
+  readonly observations: readonly Observation[];
+  readonly crash?: Outcome;
+}
+
+/** loadGame gets the student's own save where that is right, since its order of lines is the student's choice. */
+async function withSaveFiles(target: Target, trials: readonly Trial[]): Promise<Trial[]> {
+  const { subject, edition } = target;
+  const { id, name, isMarked } = methodOf(edition, 'MastermindWorld.saveGame');
+  const scenes = trials.map(({ saved, scene }) => saved ?? scene);
+  const saving = { ...target, job: 'saveGame', name } as const;
+  const isUsable = isMarked && !subject.isReplaced(id);
+  const own = isUsable
+    ? (
+        await observe(
+          saving,
+          scenes.map((scene) => ({ scene })),
+        )
+      ).observations
+    : [];
+  return trials.map((trial, index) => {
+    const text = own[index]?.finding === null ? own[index].seen.read : saveText(scenes[index] ?? trial.scene);
+    return { ...trial, file: { name: SAVE_FILE, text } };
+  });
+}
+
+export async function observe(target: Target, given: readonly Trial[]): Promise<Observed> {
+  const { subject, edition, job, drawsWith } = target;
+  const expectation: Expectation = EXPECTATIONS[job];
+  const trials = job === 'loadGame' ? await withSaveFiles(target, given) : given;
+  const steps = setUpSteps(edition, drawsWith);
+  const setUpCount = steps.length;
   const calls = trials.map((trial) => {
-    steps.push(...stepsFor(callOf(target, trial)));
+    const call = callOf(target, trial);
+    steps.push(...stepsFor(call));
     const at = steps.length - 1;
     steps.push(['look'], ...(expectation.read ? [expectation.read] : []));
-    return { at, last: steps.length - 1 };
+    return { call, at, last: steps.length - 1 };
   });
-  const { results, trouble } = await subject.run(steps, { seed });
-  if (trouble && results.length < SET_UP.length)
-    return { seen: [], stopped: outcomeOfBrokenWorld(trouble, trouble.methods.includes(target.name)) };
+  const { results, trouble } = await subject.run(steps);
+  if (trouble && results.length < setUpCount) return { observations: [], crash: outcomeOfBrokenWorld(target, trouble) };
 
-  const seen: Seen[] = [];
-  for (const { at, last } of calls) {
-    const [call, look, read] = [results[at], results[at + 1], results[last]];
-    if (!call || !look || !read) break;
-    seen.push({ returned: call.value, printed: call.printed, read: read.value, after: decodeScene(look.value) });
+  const observations: Observation[] = [];
+  for (const { call, at, last } of calls) {
+    const made = results[at];
+    const look = results[at + 1];
+    const read = results[last];
+    if (!made || !look || !read) return { observations, crash: trouble && outcomeOfCrash(call, trouble) };
+    const seen = {
+      returned: made.value,
+      printed: made.printed,
+      read: read.value,
+      after: decodeScene(edition, look.value),
+    };
+    observations.push({ call, seen, finding: expectation.assess(call, seen) });
   }
-  const unfinished = trials[seen.length];
-  return { seen, stopped: trouble && unfinished && outcomeOfCrash(callOf(target, unfinished), trouble) };
+  return { observations };
 }
 
-export function failure(target: Target, trial: Trial, finding: Finding, printed: string): Outcome {
-  const isSwapped = finding.kind === 'board' && isTransposed(finding.expected, finding.actual);
-  const cause = typeof trial.cause === 'function' ? trial.cause(finding) : trial.cause;
-  return { status: 'failed', input: callOf(target, trial), finding, printed, cause: isSwapped ? 'x-y-swapped' : cause };
+/** Undefined if every call did right. */
+export function firstFault({ observations, crash }: Observed): Outcome | undefined {
+  const wrong = observations.find(({ finding }) => finding);
+  return wrong?.finding
+    ? { status: 'failed', input: wrong.call, finding: wrong.finding, printed: wrong.seen.printed }
+    : crash;
 }
-
-export async function runTrials(target: Target, trials: readonly Trial[]): Promise<Outcome> {
-  const { seen, stopped } = await observe(target, trials);
-  for (const [index, left] of seen.entries()) {
-    const trial = trials[index];
-    const finding = trial && target.expectation.assess(callOf(target, trial), left);
-    if (!finding) continue;
-    const outcome = failure(target, trial, finding, left.printed);
-    const isRightAlone = index > 0 && (await runTrials(target, [trial])).status === 'passed';
-    return isRightAlone ? { ...outcome, cause: 'leftover-state' } : outcome;
-  }
-  return stopped ?? PASSED;
-}
-
-/** For a cause that shows in the board that the call left. */
-export const onBoard =
-  (explain: (actual: Scene, expected: Scene) => Cause | undefined) =>
-  (finding: Finding): Cause | undefined =>
-    finding.kind === 'board' ? explain(finding.actual, finding.expected) : undefined;
-
-export const rowSevenCause = (row: number): Cause | undefined => (row === 7 ? 'row-seven' : undefined);

@@ -37,8 +37,13 @@ export interface ClassOutline {
   readonly qualified: string;
   readonly file: string;
   readonly methods: readonly MethodOutline[];
-  /** Of methods and constructors, with the text of their arguments. */
-  readonly calls: readonly { readonly name: string; readonly arguments: readonly string[]; readonly line: number }[];
+  /** Of methods and constructors, with the text of their arguments and of what they are called `on`. */
+  readonly calls: readonly {
+    readonly name: string;
+    readonly on: string;
+    readonly arguments: readonly string[];
+    readonly line: number;
+  }[];
 }
 
 export interface Build {

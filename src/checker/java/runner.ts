@@ -1,7 +1,7 @@
 import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
 import type { Lab } from '../labDefinition';
-import { outlineOf, type Build } from './build';
+import { outlineOf, type Build, type SourceLine } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Answerer, Run, Step, StepResult, Trouble } from './steps';
 
@@ -57,7 +57,7 @@ export class Runner {
           trouble = {
             kind: first as Trouble['kind'],
             detail: second,
-            ...this.placeIn(third),
+            ...this.placeIn(third, second.startsWith('StackOverflowError')),
             printed: fourth,
             answers,
           };
@@ -89,7 +89,7 @@ export class Runner {
   }
 
   /** The innermost line that the student wrote, of frames given as `class:method:line`. */
-  private placeIn(frames: string): Pick<Trouble, 'where' | 'methods'> {
+  private placeIn(frames: string, isOverflow: boolean): Pick<Trouble, 'where' | 'methods' | 'recursion'> {
     const { provided } = this.lab;
     const lines = frames.split(' ').flatMap((frame) => {
       const [type = '', method = '', line] = frame.split(':');
@@ -103,8 +103,14 @@ export class Runner {
           }
         : [];
     });
-    const found = lines.find(({ isOwn }) => isOwn) ?? lines[0];
+    // Where the stack ran out is chance, and may be in a method that is right.
+    const isRepeated = ({ file, line }: SourceLine): boolean =>
+      lines.filter((other) => other.file === file && other.line === line).length > 1;
+    const recursion = isOverflow
+      ? lines.filter(isRepeated).sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line)
+      : [];
+    const found = recursion[0] ?? lines.find(({ isOwn }) => isOwn) ?? lines[0];
     const where = found && { file: found.file, line: Math.max(0, found.line) };
-    return { where, methods: lines.map(({ method }) => method) };
+    return { where, methods: lines.map(({ method }) => method), recursion };
   }
 }

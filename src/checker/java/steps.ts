@@ -10,6 +10,9 @@ export type Step =
   | readonly ['load', ...string[]]
   /** Loads them afresh. `replaced` has a bit for each of the lab's methods, and `fuel` limits the whole run. */
   | readonly ['fresh', replaced: number, seed: number, fuel: number]
+  /** Has a bit for each replaced method whose calls do nothing, since the engine may not do its work. */
+  | readonly ['skip', methods: number]
+  | readonly ['erase', file: string]
   | readonly ['write', file: string, text: string]
   /** Gives a file's text, or nothing. */
   | readonly ['read', file: string]
@@ -18,6 +21,12 @@ export type Step =
   /** Constructs the world. Then come the actors' class names and letters in turn. */
   | readonly ['world', type: string, ...letters: string[]]
   | readonly ['scene', encoded: string]
+  /** From now on this method is called until it draws a scene's secret, in place of setting the field. */
+  | readonly ['drawSecrets', method: string, possibleSecrets: number]
+  /** Gives whether the program keeps its secret in another form too. */
+  | readonly ['keepsCopy', drawsWith: string]
+  /** Gives the world's width and height, as `7 × 8`. */
+  | readonly ['size']
   /** Gives the scene. */
   | readonly ['look']
   /** Gives each text that the world shows, on a line of its own. */
@@ -76,6 +85,8 @@ export interface Trouble {
   readonly where?: SourceLine;
   /** The student's methods that were under way, the innermost first. */
   readonly methods: readonly string[];
+  /** After a stack overflow, the calls that were made again and again. */
+  readonly recursion?: readonly (SourceLine & { readonly method: string })[];
   readonly printed: string;
   /** What a step of many calls had gathered until then. */
   readonly answers: string;

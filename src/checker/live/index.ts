@@ -1,5 +1,6 @@
 /** A student's code, kept running, and recordings of its calls. */
-export { ALIASES, JUDGE_CLASSES, WORLD } from '../greenfoot/edition';
+export { INITIALIZE, worldClass } from '../greenfoot/edition';
+export { saveText } from '../greenfoot/effects';
 export { differingCells, sameScene } from '../greenfoot/comparing';
 export * from '../greenfoot/scene';
 export type { JavaChild } from '../java/javaProcess';
@@ -11,4 +12,4 @@ export { isMirrored, type ProjectFiles } from './mirror';
 export type { Frame, Recording } from './recording';
 export { recordTest } from './recordTest';
 export { Replay, type Motion } from './replay';
-export { linesOf, type Actor, type WorldState } from './worldState';
+export { type Actor, type WorldState } from './worldState';

@@ -1,17 +1,19 @@
-import { CannotCheck } from '../../assignment';
+import { CannotCheck, methodOf, type GreenfootAssignment } from '../../assignment';
 import { t } from '../../l10n';
-import { WORLD } from '../greenfoot/edition';
+import { INITIALIZE, worldClass } from '../greenfoot/edition';
 import { encodeScene, type Scene } from '../greenfoot/scene';
-import { MAKE_WORLD } from '../greenfoot/trials';
+import { makeWorld } from '../greenfoot/trials';
 import type { Build } from '../java/build';
 import type { Runner } from '../java/runner';
 import type { Run, Step, Trouble } from '../java/steps';
+import type { Project } from '../projects/project';
 import type { Outcome } from '../result';
+import { requireSameEdition } from '../subject';
+import { engineVerdictOn, type CallMade } from './engineVerdict';
 import { argumentText, signatureOf, type Method } from './methods';
 import { changesIn, filesIn, mirrorInto, textsOf, type ProjectFiles } from './mirror';
-import { opinionOf, type Observed } from './opinion';
 import { recordingOf, type Recording } from './recording';
-import { NO_WORLD, stateIn, type WorldState } from './worldState';
+import { noWorld, stateIn, type WorldState } from './worldState';
 
 export const THE_WORLD = -1;
 
@@ -22,7 +24,7 @@ export interface Effect {
   readonly trouble?: Trouble;
   /** Whether the call was stopped, and the world put back. */
   readonly isUndone: boolean;
-  readonly opinion?: Outcome;
+  readonly verdict?: Outcome;
   /** The project's files that it changed. */
   readonly written: readonly string[];
   readonly recording?: Recording;
@@ -36,21 +38,32 @@ const wasStopped = ({ kind, detail }: Trouble): boolean =>
 
 /** A student's Greenfoot world, kept running. It takes one request at a time. */
 export class LiveWorld {
-  state: WorldState = NO_WORLD;
+  state: WorldState;
   private loaded: { readonly build: Build; readonly seed: number } | undefined;
 
   constructor(
     private readonly runner: Runner,
     private readonly files: ProjectFiles,
-  ) {}
+    edition: GreenfootAssignment,
+  ) {
+    this.state = noWorld(edition);
+  }
+
+  get edition(): GreenfootAssignment {
+    return this.state.scene.edition;
+  }
 
   /** Runs the constructor of these classes. The same seed gives the same secret. */
-  construct(build: Build, seed: number): Promise<Effect> {
+  async construct(project: Project, build: Build, seed: number): Promise<Effect> {
+    const { assignment } = project;
+    const edition = assignment.lab === 'greenfoot' ? assignment : this.edition;
     this.loaded = { build, seed };
     this.runner.load(build);
-    this.state = NO_WORLD;
+    this.state = noWorld(edition);
+    await requireSameEdition(project, build, this.runner);
     const fresh: Step = ['fresh', 0, seed, Number.MAX_SAFE_INTEGER];
-    return this.perform([fresh, MAKE_WORLD], { type: WORLD, name: 'initialize', args: [] }, false);
+    const call = { type: worldClass(edition), name: methodOf(edition, INITIALIZE).name, args: [] };
+    return this.perform([fresh, makeWorld(edition)], call, false);
   }
 
   arrange(scene: Scene): Promise<Trouble | undefined> {
@@ -66,7 +79,7 @@ export class LiveWorld {
   }
 
   typeOf(target: number): string {
-    return this.state.actors[target]?.type ?? WORLD;
+    return this.state.actors[target]?.type ?? worldClass(this.edition);
   }
 
   async methodsOf(target: number): Promise<Method[]> {
@@ -84,10 +97,11 @@ export class LiveWorld {
 
   private async perform(
     steps: Step[],
-    call: Pick<Observed, 'type' | 'name' | 'args'>,
+    call: Pick<CallMade, 'type' | 'name' | 'args'>,
     isCall: boolean,
   ): Promise<Effect> {
-    const [before, filesBefore] = [this.state.scene, await this.files.read()];
+    const before = this.state.scene;
+    const filesBefore = await this.files.read();
     await mirrorInto(this.runner.folder, filesBefore);
     const run = await this.run(steps);
     const { trouble } = run;
@@ -100,26 +114,32 @@ export class LiveWorld {
     const recording = this.loaded && recordingOf(run, this.loaded.build, this.state);
     const printed = recording?.printed ?? trouble?.printed ?? last?.printed ?? '';
     const seen = { before, after: this.state, returned: last?.value ?? '', printed, trouble };
-    const opinion = opinionOf({ ...call, ...seen, filesBefore: textsOf(filesBefore), filesAfter: textsOf(filesAfter) });
+    const verdict = engineVerdictOn({
+      ...call,
+      ...seen,
+      filesBefore: textsOf(filesBefore),
+      filesAfter: textsOf(filesAfter),
+    });
     const changes = changesIn(filesBefore, filesAfter);
     for (const [name, bytes] of changes) await this.files.write(name, bytes);
-    const [returned, written] = [isCall && last ? last.value : null, changes.map(([name]) => name)];
+    const returned = isCall && last ? last.value : null;
+    const written = changes.map(([name]) => name);
     const undoWrites = async (): Promise<void> => {
       const changedSince = new Map(changesIn(filesAfter, await this.files.read()));
       for (const [name, bytes] of changesIn(filesAfter, filesBefore))
         if (written.includes(name) && !changedSince.has(name)) await this.files.write(name, bytes);
     };
-    return { undoWrites, returned, printed, trouble, isUndone: isStopped && isCall, opinion, written, recording };
+    return { undoWrites, returned, printed, trouble, isUndone: isStopped && isCall, verdict, written, recording };
   }
 
   /** If the JVM has gone, another is brought to the last position seen. */
   private async look(): Promise<void> {
     const { state, loaded } = this;
-    if (!this.runner.isRunning && state !== NO_WORLD && loaded) {
-      await this.run([['fresh', 0, loaded.seed, Number.MAX_SAFE_INTEGER], MAKE_WORLD]);
+    if (!this.runner.isRunning && state.exists && loaded) {
+      await this.run([['fresh', 0, loaded.seed, Number.MAX_SAFE_INTEGER], makeWorld(this.edition)]);
       await this.run([['scene', encodeScene(state.scene)]]);
     }
-    this.state = this.runner.isRunning ? stateIn(await this.run([['actors']])) : NO_WORLD;
+    this.state = stateIn(this.edition, this.runner.isRunning ? await this.run([['actors']]) : undefined);
   }
 
   private run(steps: readonly Step[]): Promise<Run> {
@@ -127,6 +147,6 @@ export class LiveWorld {
   }
 
   private requireWorld(): void {
-    if (this.state === NO_WORLD) throw new CannotCheck(t('There is no world yet; mend its constructor, and save.'));
+    if (!this.state.exists) throw new CannotCheck(t('There is no world yet; mend its constructor, and save.'));
   }
 }

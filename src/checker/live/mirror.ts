@@ -6,7 +6,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import { diskTree } from '../projects/files';
-import type { Texts } from './opinion';
+import type { Texts } from './engineVerdict';
 
 export type Files = ReadonlyMap<string, Uint8Array>;
 

@@ -1,12 +1,12 @@
 /** Records a test's call as the check made it, in a folder of its own, so that no file of the project is touched. */
-import { fullName } from '../../assignment';
+import { fullName, GREENFOOT_HANDOUT } from '../../assignment';
 import { labOf } from '../allLabs';
 import type { Checker } from '../checker';
 import { declarationOf } from '../declarations';
 import type { Build } from '../java/build';
 import type { Project } from '../projects/project';
 import type { Input, MethodResult } from '../result';
-import { subjectOf } from '../subject';
+import { mayStandInFor, subjectOf } from '../subject';
 import { recordingOf, type Recording } from './recording';
 import { stateIn } from './worldState';
 
@@ -29,16 +29,21 @@ export async function recordTest(
   const runner = await checker.openRunner(project);
   try {
     runner.load(build);
-    const subject = subjectOf(lab, runner, new Set(result.standIns.filter((name) => name !== method.id)));
+    const subject = subjectOf(lab, runner, {
+      replaced: new Set(result.standIns),
+      byEngine: mayStandInFor(lab, method.id),
+    });
     const steps = lab.stepsToRepeat(input, subject, result.cause);
     const typed = input.kind === 'game' ? input.typed.map((line) => `${line}\n`) : [];
     const run = await subject.run([...steps.slice(0, -1), ['trace'], ...steps.slice(-1)], {
       seed: input.kind === 'game' ? input.seed : 0,
       answer: () => [['answer', typed.shift() ?? '']],
     });
+    const { assignment } = project;
+    const edition = assignment.lab === 'greenfoot' ? assignment : GREENFOOT_HANDOUT;
     const listed =
       project.lab === 'greenfoot' && runner.isRunning ? await runner.run([['actors']], () => []) : undefined;
-    return { input, recording: recordingOf(run, build, stateIn(listed)) };
+    return { input, recording: recordingOf(run, build, stateIn(edition, listed)) };
   } finally {
     await checker.closeRunner(runner);
   }

@@ -1,7 +1,7 @@
 /** One call, statement by statement. */
 import { outlineOf, type Build, type SourceLine } from '../java/build';
 import type { Run, Trouble } from '../java/steps';
-import { NO_WORLD, stateOf, type ListedWorld, type WorldState } from './worldState';
+import { stateOf, type ListedWorld, type WorldState } from './worldState';
 
 /** As Trace.java writes it. The numbers are indices into the table, which holds each distinct entry once. */
 interface Recorded {
@@ -38,7 +38,7 @@ export interface Recording {
 }
 
 /** Undefined if nothing was recorded. `after` is the world as the call left it. */
-export function recordingOf(run: Run, build: Build, after = NO_WORLD): Recording | undefined {
+export function recordingOf(run: Run, build: Build, after: WorldState): Recording | undefined {
   if (!run.recording) return undefined;
   const { isCapped, steps, table } = JSON.parse(run.recording) as Recorded;
   const worlds = new Map<number, WorldState>();
@@ -50,7 +50,7 @@ export function recordingOf(run: Run, build: Build, after = NO_WORLD): Recording
   };
   let printed = '';
   const moments = steps.map(([frames, listed, text]): Moment => {
-    const world = worlds.get(listed) ?? stateOf(table[listed] as ListedWorld | null);
+    const world = worlds.get(listed) ?? stateOf(after.scene.edition, table[listed] as ListedWorld | null);
     worlds.set(listed, world);
     printed += text;
     return { frames: frames.map(frameAt), world, printed: printed.length };
@@ -65,7 +65,7 @@ export function recordingOf(run: Run, build: Build, after = NO_WORLD): Recording
       ({ file, line }) => file === trouble?.where?.file && line === trouble.where.line,
     );
     const frames = last.frames.slice(trouble ? Math.max(0, threw) : -1);
-    const world = after === NO_WORLD || (trouble && trouble.kind !== 'threw') ? last.world : after;
+    const world = !after.exists || (trouble && trouble.kind !== 'threw') ? last.world : after;
     const end = { frames, world, printed: printed.length };
     if (JSON.stringify(end) !== JSON.stringify(last)) moments.push(end);
   }

@@ -48,7 +48,7 @@ export async function checkBest(
     if (best && count(best.report, 'passed') === best.report.results.length) break;
     try {
       const project = await readProject(found, all.files, all.labs);
-      const contents = JSON.stringify([...project.sources]);
+      const contents = JSON.stringify([project.assignment, ...project.sources]);
       if (seen.has(contents)) {
         ceilings.delete(found.folder);
         continue;

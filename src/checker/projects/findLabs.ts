@@ -32,6 +32,10 @@ export interface Editions {
   readonly trustsOwnFile?: boolean;
 }
 
+/** What is looked for, where no file of the student's says otherwise. */
+export const editionsSought = (assignment: Assignment | undefined): Assignment[] =>
+  assignment ? [assignment] : Object.values(HANDOUTS);
+
 async function labsOf(assignment: Assignment, files: readonly StudentFile[]): Promise<FoundLab[]> {
   const found = new Map<string, FoundLab>();
   const add = (marker: StudentFile): void => {
@@ -76,8 +80,7 @@ export async function findLabs(files: readonly StudentFile[], editions: Editions
     found.push(...(await labsUnder(file, rest.filter(isInside))));
     rest = rest.filter((other) => !isInside(other));
   }
-  for (const edition of assignment ? [assignment] : Object.values(HANDOUTS))
-    found.push(...(await labsOf(edition, rest)));
+  for (const edition of editionsSought(assignment)) found.push(...(await labsOf(edition, rest)));
   const order = ({ lab, marker }: FoundLab): number => LAB_IDS.indexOf(lab) * files.length + files.indexOf(marker);
   return found.sort((a, b) => order(a) - order(b));
 }

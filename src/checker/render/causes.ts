@@ -1,14 +1,18 @@
+import { GREENFOOT_HANDOUT, methodOf, type GreenfootAssignment } from '../../assignment';
 import { t } from '../../l10n';
-import type { Cause } from '../result';
+import type { Cause, Input } from '../result';
+import { figureTitle } from './scenes';
 
-/** A misconception in words. None holds code that would mend it. */
-export const causeSentence = (cause: Cause): string => SENTENCES[cause]();
+/** A misconception in words, for the edition of the failing input. None holds code that would mend it. */
+export const causeSentence = (cause: Cause, input: Input | undefined): string =>
+  SENTENCES[cause](input?.kind === 'world' ? input.scene.edition : GREENFOOT_HANDOUT);
 
-const SENTENCES: Record<Cause, () => string> = {
+const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'always-zero': () => t('It always returns 0.'),
   'blocks-saved': () => t('Blocks are not saved; a bare block is written as x.'),
   'board-not-cleared': () => t('The old board is not cleared first.'),
-  'cannot-read-own-save': () => t('It cannot read the file that saveGame writes.'),
+  'cannot-read-own-save': (edition) =>
+    t('It cannot read the file that {0} writes.', methodOf(edition, 'MastermindWorld.saveGame').name),
   'clears-every-row': () => t('It clears every row instead of just the given one.'),
   'colour-counted-once': () => t('Each kind of peg is counted at most once, although it can be there more often.'),
   'comment-boundary': () => t('A boundary between the comments is off.'),
@@ -32,15 +36,15 @@ const SENTENCES: Record<Cause, () => string> = {
     t('This call is right when it is the first. Earlier calls leave something changed, such as a field or an array.'),
   'misspelt-name': () => t('The method’s name is misspelt.'),
   'no-balloons': () => t('It never places a balloon.'),
-  'no-repeats': () => t('An animal may occur more than once in a secret.'),
+  'no-repeats': () => t('A kind of peg may occur more than once in a secret.'),
   'no-yellows': () => t('It gives no yellow balloons.'),
-  'not-going-home': () => t('NaughtyGuy does not go home afterwards.'),
+  'not-going-home': (edition) => t('{0} does not go home afterwards.', figureTitle(edition, 'naughty')),
   'old-balloons-stay': () => t('The row’s old balloons are not removed first, so judging twice stacks them.'),
   'paired-twice': () => t('A peg is paired more than once when its kind repeats. Each can be in one pair only.'),
-  'random-range': () => t('One animal is never drawn. Check both ends of the random range.'),
+  'random-range': () => t('One kind of peg is never drawn. Check both ends of the random range.'),
   'repeats-miscounted': () => t('It is right as long as no kind of peg repeats, and miscounts when one does.'),
-  'row-out-of-range': () => t('A row outside 1 to 7 scores 0.'),
-  'row-seven': () => t('Row 7 is left out. The play rows are 1 to 7, both included.'),
+  'row-out-of-range': ({ rows }) => t('A row outside 1 to {0} scores 0.', rows),
+  'row-seven': ({ rows }) => t('Row {0} is left out. The play rows are 1 to {0}, both included.', rows),
   'rows-added-up': () => t('It adds the rows up instead of taking the best.'),
   'score-from-pegs': () => t('The score comes from the balloons on the board, not from the pegs.'),
   'score-overwritten': () => t('The beaten score is overwritten instead of moving down.'),

@@ -51,7 +51,9 @@ function text(checked: Checked, paint: Paint): string {
       ...results.flatMap((result) => resultLines(result, paint)),
     ]),
     ...notesOf(checked).flatMap((note) => ['', t('Note: {0}', note)]),
-    ...(points.size > 0 ? ['', t('Points: {0} of {1}', marks.points, marks.outOf)] : []),
+    ...(points.size > 0 || report.results.some(({ worth }) => worth !== undefined)
+      ? ['', t('Points: {0} of {1}', marks.points, marks.outOf)]
+      : []),
   ].join('\n');
 }
 

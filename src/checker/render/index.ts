@@ -4,6 +4,7 @@ export { boardsOf, keyPegs, type Boards, type WorldSide } from './boards';
 export { causeSentence } from './causes';
 export { FORMATS, gradescopeRefusal, resultLines, type Checked, type Paint } from './formats';
 export { Markup, markup } from './markup';
-export { describeScene } from './scenes';
+export { consolePegs, shownPegs, type ShownPeg } from './pegs';
+export { describeScene, figureTitle } from './scenes';
 export { comparisonOf, compileSentence, findingSentence, lineName, messageOf, whatHappened } from './sentences';
 export * from './summary';

@@ -1,16 +1,26 @@
 /** A Greenfoot world, and how two differ, in short words. */
+import { GREENFOOT_HANDOUT, rulesOf, type AssignedPeg, type GreenfootAssignment } from '../../assignment';
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
-import { formatCode } from '../../core/code';
-import { FIGURES, homeOf } from '../../core/figures';
-import { ANIMALS } from '../../core/rules';
+import { EMPTY_SYMBOL, englishNames } from '../../core/code';
+import { FIGURE_LETTERS, FIGURES, homeOf, type Figure } from '../../core/figures';
+import { ANIMALS, CLASSIC, LIMITS } from '../../core/rules';
 import { countOf } from '../../core/values';
 import { markCells } from '../../formats/save/assemble';
-import { CELL_ALPHABET } from '../../formats/save/cellForm';
 import { t } from '../../l10n';
-import { figureName, listOf } from '../../wording/names';
-import { contentName } from '../../wording/saveFile';
+import { figureName, listOf, pegNames } from '../../wording/names';
 import { differingCells } from '../greenfoot/comparing';
-import { gameOf, lettersAt, marksIn, ROWS, type Scene } from '../greenfoot/scene';
+import { figureClass } from '../greenfoot/edition';
+import {
+  gameOf,
+  isBlock,
+  isEmptyRow,
+  lettersAt,
+  MARK_LETTERS,
+  marksIn,
+  pegsIn,
+  rowsOf,
+  type Scene,
+} from '../greenfoot/scene';
 
 export interface Difference {
   readonly place: string;
@@ -18,34 +28,58 @@ export interface Difference {
   readonly actual: string;
 }
 
-export function letterName(letter: string): string {
-  const content = CELL_ALPHABET.get(letter);
-  return letter === 'o' ? t('orange') : letter === 'y' ? t('yellow') : content ? contentName(ANIMALS, content) : letter;
+/** Our own animals and colours have names in each language. Any other peg is called by its class. */
+export function pegTitle({ name }: Pick<AssignedPeg, 'name'>): string {
+  const sets = [ANIMALS, { ...CLASSIC, colors: LIMITS.colors[1] }];
+  return sets.flatMap((rules) => pegNames(rules)[englishNames(rules).indexOf(name.toLowerCase())] ?? [])[0] ?? name;
+}
+
+export function figureTitle(edition: GreenfootAssignment, figure: Figure): string {
+  const name = figureClass(edition, figure);
+  return name === figureClass(GREENFOOT_HANDOUT, figure) ? figureName(figure) : name;
+}
+
+function letterName(edition: GreenfootAssignment, letter: string): string {
+  const peg = edition.pegs.find((candidate) => candidate.letter === letter);
+  const figure = FIGURES.find((candidate) => FIGURE_LETTERS[candidate] === letter);
+  if (peg) return pegTitle(peg);
+  if (figure) return figureTitle(edition, figure);
+  return isBlock({ letter }) ? t('block') : letter === MARK_LETTERS.exact ? t('orange') : t('yellow');
 }
 
 const contents = (scene: Scene, cell: Cell): string =>
-  lettersAt(scene, cell).slice(0, 4).map(letterName).join(' + ') || t('nothing');
+  lettersAt(scene, cell)
+    .slice(0, 4)
+    .map((letter) => letterName(scene.edition, letter))
+    .join(' + ') || t('nothing');
 
-const balloonCells = (y: number): Cell[] => markCells({ rules: ANIMALS }, y);
+const balloonCells = ({ edition }: Scene, y: number): Cell[] => markCells({ rules: rulesOf(edition) }, y);
 
 function balloonCounts(scene: Scene, y: number): string {
-  const letters = balloonCells(y).flatMap((cell) => lettersAt(scene, cell));
+  const letters = balloonCells(scene, y).flatMap((cell) => lettersAt(scene, cell));
   const kinds = [...new Set(letters)].sort();
-  return listOf(kinds.map((letter) => `${countOf(letters, letter)} ${letterName(letter)}`)) || t('nothing');
+  return (
+    listOf(kinds.map((letter) => `${countOf(letters, letter)} ${letterName(scene.edition, letter)}`)) || t('nothing')
+  );
 }
 
 export function describeScene(scene: Scene): string {
   if (scene.items.length === 0) return t('an empty world');
-  const { rows, stands } = gameOf(scene);
-  const used = ROWS.flatMap((y) => {
-    const pegs = formatCode(ANIMALS, rows[y - 1]?.pegs ?? []);
+  const { edition } = scene;
+  const { rules, stands } = gameOf(scene);
+  const used = rowsOf(edition).flatMap((y) => {
+    const pegs = pegsIn(scene, y)
+      .map((peg) => edition.pegs[peg ?? -1]?.letter ?? EMPTY_SYMBOL)
+      .join('');
     if (marksIn(scene, y).some(Boolean)) return t('row {0} holding {1} ({2})', y, pegs, balloonCounts(scene, y));
-    return pegs === '...' ? [] : t('row {0} holding {1}', y, pegs);
+    return isEmptyRow(scene, y) ? [] : t('row {0} holding {1}', y, pegs);
   });
   const away = FIGURES.filter(
-    (figure) => !sameCell(stands[figure], homeOf(figure)) && zoneOf(ANIMALS, stands[figure]) !== 'outside',
+    (figure) => !sameCell(stands[figure], homeOf(figure)) && zoneOf(rules, stands[figure]) !== 'outside',
   );
-  const figures = away.map((figure) => t('{0} at ({1}, {2})', figureName(figure), stands[figure].x, stands[figure].y));
+  const figures = away.map((figure) =>
+    t('{0} at ({1}, {2})', figureTitle(edition, figure), stands[figure].x, stands[figure].y),
+  );
   return listOf([t('the secret {0}', scene.secret), ...used, ...figures]);
 }
 
@@ -57,12 +91,12 @@ export function differences(expected: Scene, actual: Scene): Difference[] {
     actual: describe(actual),
   });
   const found = differingCells(expected, actual).map((cell) => {
-    if (zoneOf(ANIMALS, cell) !== 'marks')
+    if (zoneOf(rulesOf(expected.edition), cell) !== 'marks')
       return both(t('cell ({0}, {1})', cell.x, cell.y), (scene) => contents(scene, cell));
     const counted = both(t('row {0}', cell.y), (scene) => balloonCounts(scene, cell.y));
     if (counted.expected !== counted.actual) return counted;
     return both(counted.place, (scene) =>
-      balloonCells(cell.y)
+      balloonCells(scene, cell.y)
         .map((other) => contents(scene, other))
         .join(' | '),
     );

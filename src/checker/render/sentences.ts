@@ -1,5 +1,6 @@
 /** What is said about one method's outcome. */
 import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
 import { HIGHSCORE_FILE } from '../greenfoot/edition';
 import { scoreOf } from '../greenfoot/effects';
@@ -31,7 +32,7 @@ export function callPhrase(input: Input): string {
       const given = saved
         ? t('{0} on the board and a save of {1}', describeScene(scene), describeScene(saved))
         : file?.name === HIGHSCORE_FILE
-          ? t('a score of {0} and {1} in highscore.txt', scoreOf(scene), quote(file.text.trim()))
+          ? t('a score of {0} and {1} in highscore.txt', scoreOf(scene), quote(file.text?.trim()))
           : describeScene(scene);
       return t('With {0}, {1}', given, `${input.name}(${input.argument ?? ''})`);
     }
@@ -66,14 +67,14 @@ export function whatHappened({ kind, detail }: Trouble): string {
   }
 }
 
-function saveFault({ fault, expected, actual }: Extract<Finding, { kind: 'save' }>): string {
+function saveFault({ fault, expected, actual, lines }: Extract<Finding, { kind: 'save' }>): string {
   switch (fault) {
     case 'unwritten':
-      return t('save.txt should hold 57 lines but was not written');
+      return t('save.txt should hold {0} lines but was not written', lines);
     case 'empty':
-      return t('save.txt should hold 57 lines but is empty');
+      return t('save.txt should hold {0} lines but is empty', lines);
     case 'length':
-      return t('save.txt should hold 57 lines but holds {0}', actual);
+      return t('save.txt should hold {0} lines but holds {1}', lines, actual);
     case 'secret':
       return t('the first line should be {0} but is {1}', quote(expected), quote(actual));
     case 'lacksLine':
@@ -120,14 +121,24 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
       return finding.fault === 'unchanged'
         ? t('{0} should put a new secret in the field secret, but left it as it was.', attempt)
         : t(
-            '{0} should leave three letters from w, d, p and e in secret, but left {1}.',
+            '{0} should leave {1} letters from {2} in secret, but left {3}.',
             attempt,
+            finding.length,
+            listOf(finding.letters),
             quote(finding.actual),
           );
-    case 'secrets':
+    case 'secretCopy':
       return t(
-        'In {0} calls, all 64 secrets should come up, but only {1} did; {2} never did.',
+        'The checker cannot tell. This program also keeps its secret in another form, and {0} could not be made to draw the secrets that the check needs.',
+        finding.drawsWith,
+      );
+    case 'secrets':
+      if (!finding.possible)
+        return t('In {0} calls, no secret ever looked like {1}, where ? is any peg.', finding.draws, finding.never);
+      return t(
+        'In {0} calls, all {1} secrets should come up, but only {2} did; {3} never did.',
         finding.draws,
+        finding.possible,
         finding.distinct,
         finding.never,
       );
@@ -163,7 +174,7 @@ const GOES_WITHOUT_SAYING = ['compile-error', 'misspelt-name', 'endless-loop'];
 
 /** The input, what was expected and what happened, and on a second line the likely cause. */
 export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string {
-  const { finding, input, cause, where, sampled, name, status } = result;
+  const { finding, input, cause, where, sampled, name, status, restsOn } = result;
   if (!finding) {
     return sampled
       ? t(
@@ -174,8 +185,10 @@ export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string 
   }
   const sentence = findingSentence(finding, input ? callPhrase(input) : name, name, status === 'failed');
   const placed = where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence;
+  if (restsOn)
+    return `${placed}\n${t('It calls {0}, which does not pass yet. That call was left out, because this method has to do its own work.', listOf(restsOn))}`;
   return cause && !GOES_WITHOUT_SAYING.includes(cause)
-    ? `${placed}\n${t('Likely cause: {0}', causeSentence(cause))}`
+    ? `${placed}\n${t('Likely cause: {0}', causeSentence(cause, input))}`
     : placed;
 }
 

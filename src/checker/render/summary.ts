@@ -68,6 +68,13 @@ export function noteSentence(note: Note): string {
         quote(note.image),
         lineName(note.where),
       );
+    case 'imageCase':
+      return t(
+        'The image {0} is spelt {1} in the project. Greenfoot stops at that difference, on Windows too. ({2})',
+        quote(note.image),
+        quote(note.file),
+        lineName(note.where),
+      );
     case 'notInConstructor':
       return t('The world’s constructor does not call {0}(), so in Greenfoot the game starts without it.', note.name);
     case 'noStaticMethod':

@@ -25,11 +25,11 @@ export function markingCommands(
   return {
     async checkSubmissions(given, lock) {
       requireTrust();
-      const { source, part, points } = await markingArguments(given, lock, platform);
+      const { source, part, points, assignment } = await markingArguments(given, lock, platform);
       const [name, { submissions, close }] = [nameOf(source.uri), await source.open()];
       const graded = await withProgress(lock, t('Checking submissions'), (progress) =>
         shared.use((checker) =>
-          gradeClass(checker, submissions, { name, part, points, onFault: logFault, ...progress }),
+          gradeClass(checker, submissions, { name, part, points, assignment, onFault: logFault, ...progress }),
         ),
       ).finally(close);
       const [first] = graded.lines;
@@ -40,7 +40,7 @@ export function markingCommands(
 
       const assets = await loadPageAssets(context.asAbsolutePath('dist'));
       // First, so that it can be read even if nothing can be written.
-      showReport(graded, assets, (line) => copies.of(source, line));
+      showReport(graded, assets, (line) => copies.of(source, line, assignment));
       const at = (path: string): Uri => Uri.joinPath(source.folder, path);
       const write = async (path: string, text: string): Promise<void> => {
         await workspace.fs.createDirectory(Uri.joinPath(at(path), '..'));

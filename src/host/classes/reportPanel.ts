@@ -1,5 +1,4 @@
 import { ViewColumn, window } from 'vscode';
-import { MARKERS } from '../../assignment';
 import { isRecord } from '../../core/values';
 import { t } from '../../l10n';
 import { classReport, type Graded, type PageAssets, type StudentRow } from '../../marking';
@@ -36,9 +35,7 @@ export function showReport(
     const result = line.report?.results.find(({ name }) => name === message.method);
     if (!result) {
       // Where one folder holds both labs, a file tells which is meant.
-      const marker = line.report?.results.find(({ name }) =>
-        name.startsWith(line.lab === 'console' ? 'Game' : MARKERS.greenfoot),
-      );
+      const marker = line.report?.results.findLast(({ declared }) => declared);
       return runCommand('runMyCode', marker?.declared ? copy.sourceUri(marker.declared.file) : copy.folder);
     }
     const place = result.where ?? result.declared;

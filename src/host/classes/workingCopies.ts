@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Uri, type Disposable } from 'vscode';
+import type { Assignment } from '../../assignment';
 import { relativeTo } from '../../checker';
 import { isMirrored } from '../../checker/live';
 import { MAX_FILE_BYTES } from '../../formats/decode';
@@ -23,8 +24,8 @@ export class WorkingCopies implements Disposable {
   private readonly copies = new WeakMap<StudentRow, WorkingCopy>();
   private readonly folders: string[] = [];
 
-  async of(source: Source, line: StudentRow): Promise<WorkingCopy> {
-    const copy = this.copies.get(line) ?? (await this.unpack(source, line));
+  async of(source: Source, line: StudentRow, assignment: Assignment | undefined): Promise<WorkingCopy> {
+    const copy = this.copies.get(line) ?? (await this.unpack(source, line, assignment));
     this.copies.set(line, copy);
     return copy;
   }
@@ -33,12 +34,12 @@ export class WorkingCopies implements Disposable {
     for (const folder of this.folders) rmSync(folder, { recursive: true, force: true });
   }
 
-  private async unpack(source: Source, line: StudentRow): Promise<WorkingCopy> {
+  private async unpack(source: Source, line: StudentRow, assignment: Assignment | undefined): Promise<WorkingCopy> {
     const { student, id } = line.submission;
     const { submissions, close } = await source.open();
     try {
       const submission = submissions.find((other) => other.student === student && other.id === id);
-      const project = submission && (await projectOf(line, submission));
+      const project = submission && (await projectOf(line, submission, assignment));
       if (!project) throw new Refusal(t('The work of {0} is no longer where it was.', student));
       const scratch = await mkdtemp(join(tmpdir(), 'mastermind-demo-'));
       this.folders.push(scratch);

@@ -10,6 +10,7 @@ import { readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk
 import { fileKey } from './fileKey';
 import type { FilePlatform } from './filePlatform';
 import type { GameFolder } from './folder';
+import { belongsToLab } from './labFiles';
 import { goTo } from './reveal';
 import type { Storage } from './storage';
 
@@ -84,6 +85,8 @@ export class Highscores {
 
   private async read(uri: Uri | undefined): Promise<readonly Place[]> {
     if (!uri) return recallPlaces(this.state.get('places'));
+    if (await belongsToLab(uri))
+      throw new Refusal(t('highscore.txt belongs to the lab in this folder, so the game leaves it alone.'));
     const parsed = parseHighscores((await readText(uri)) ?? '');
     if (!parsed.ok) {
       throw new Refusal(

@@ -28,6 +28,7 @@ import {
 } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { GameFolder } from '../files/folder';
+import { belongsToLab } from '../files/labFiles';
 import { onDidRename } from '../files/renames';
 import { goTo, reveal } from '../files/reveal';
 import { SavedGames } from '../files/savedGameStore';
@@ -78,7 +79,9 @@ export function saveCommands(
       const puzzle = puzzleIn(game, gameNotes);
       const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
         rewriteSave(puzzle ?? game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, puzzle !== undefined);
-      const doubt = reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
+      const doubt = (await belongsToLab(uri))
+        ? t('{0} belongs to the lab in this folder, whose board differs from the game’s. Write the game to it?', name)
+        : reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
       const unsaved = unsavedDocument(uri);

@@ -1,13 +1,27 @@
 /** The labs in the workspace, read as the user sees them: unsaved edits count. */
 import { FileType, Uri, workspace } from 'vscode';
-import type { LabId } from '../../assignment';
-import { diskTree, findLabs, readProject, rootOf, walk, type FileTree, type Project } from '../../checker';
+import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type LabId } from '../../assignment';
+import {
+  diskTree,
+  findLabs,
+  readProject,
+  rootOf,
+  walk,
+  type Editions,
+  type FileTree,
+  type FoundLab,
+  type Project,
+  type StudentFile,
+} from '../../checker';
 import { encode, statOf, unsavedDocument } from '../files/disk';
 import { fileKey } from '../files/fileKey';
+import { messageOf } from '../refusal';
+import { readAssignment } from './assignmentFile';
 
 export interface LabFolder {
   readonly lab: LabId;
   readonly uri: Uri;
+  readonly assignment: Assignment;
 }
 
 export interface OpenLab extends LabFolder {
@@ -41,25 +55,65 @@ function asEdited(root: Uri): FileTree {
   };
 }
 
+/** As deep as a Maven project with packages goes. */
+const MOST_FOLDERS_UP = 8;
+
+/** The edition that a mastermind.json above this folder describes. The search stays inside the workspace. */
+async function editionsAt(folder: Uri): Promise<Editions & { problem?: string }> {
+  let above = Uri.joinPath(folder, '..');
+  for (let up = 0; up < MOST_FOLDERS_UP && workspace.getWorkspaceFolder(above); up++) {
+    const file = Uri.joinPath(above, ASSIGNMENT_FILE);
+    if (await statOf(file)) {
+      return readAssignment(file).then(
+        (assignment) => ({ assignment, trustsOwnFile: true }),
+        (error: unknown) => ({ problem: messageOf(error), trustsOwnFile: true }),
+      );
+    }
+    above = Uri.joinPath(above, '..');
+  }
+  return { trustsOwnFile: true };
+}
+
+async function labsAmong(files: readonly StudentFile[], folder: Uri): Promise<FoundLab[]> {
+  const hasOwnFile = files.some(({ path }) => path === ASSIGNMENT_FILE);
+  const { problem, ...editions } = hasOwnFile ? { trustsOwnFile: true, problem: undefined } : await editionsAt(folder);
+  return (await findLabs(files, editions)).map((found) => ({ problem, ...found }));
+}
+
 /** The nearest first. `depth` is how many folders down to look. */
 export async function labsIn(start: Uri, depth?: number): Promise<LabFolder[]> {
-  const found = await findLabs((await walk(asEdited(start), '', depth)).files);
-  return found.map(({ lab, folder }) => ({ lab, uri: folder ? Uri.joinPath(start, folder) : start }));
+  const found = await labsAmong((await walk(asEdited(start), '', depth)).files, start);
+  return found.map(({ lab, assignment, folder }) => ({
+    lab,
+    assignment,
+    uri: folder ? Uri.joinPath(start, folder) : start,
+  }));
 }
 
-/** Undefined if the lab is no longer there. */
+/** Undefined if the lab is no longer there. Throws CannotCheck if its mastermind.json has a mistake. */
 export async function openLab({ lab, uri }: LabFolder): Promise<OpenLab | undefined> {
-  const here = (await findLabs((await walk(asEdited(uri), '', 0)).files)).find((found) => found.lab === lab);
+  const beside = await labsAmong((await walk(asEdited(uri), '', 0)).files, uri);
+  const here = beside.find((found) => found.lab === lab) ?? beside.find(({ problem }) => problem);
   if (!here) return undefined;
+  if (here.problem) throw new CannotCheck(here.problem);
   const root = uri.with({ path: await rootOf({ ...here, folder: uri.path }) });
   const { files } = await walk(asEdited(root));
-  const labs = await findLabs(files);
+  const labs = await labsAmong(files, root);
   const folder = uri.path.slice(root.path.length).replace(/^\/|\/$/g, '');
   const found = labs.find((other) => other.lab === lab && other.folder === folder);
-  return (
-    found && { lab, uri, project: await readProject(found, files, labs), sourceUri: (file) => Uri.joinPath(root, file) }
-  );
+  if (!found) return undefined;
+  const project = await readProject(found, files, labs);
+  return { lab, uri, assignment: project.assignment, project, sourceUri: (file) => Uri.joinPath(root, file) };
 }
 
-export const sameSources = ({ project: { sources: a } }: OpenLab, { project: { sources: b } }: OpenLab): boolean =>
-  a.size === b.size && [...a].every(([file, text]) => b.get(file) === text);
+export const sameEdition = (a: LabFolder, b: LabFolder): boolean =>
+  JSON.stringify(a.assignment) === JSON.stringify(b.assignment);
+
+export function sameSources(a: OpenLab, b: OpenLab): boolean {
+  const { sources } = b.project;
+  return (
+    sameEdition(a, b) &&
+    a.project.sources.size === sources.size &&
+    [...a.project.sources].every(([file, text]) => sources.get(file) === text)
+  );
+}

@@ -1,6 +1,6 @@
 /** Which lab, part or test a command is about. */
 import { TabInputCustom, TabInputText, Uri, window, workspace, type Tab } from 'vscode';
-import { HANDOUT_CLASSES, labTitle, type Part } from '../../assignment';
+import { className, HANDOUT_CLASSES, labTitle, type Part } from '../../assignment';
 import { classNameOf } from '../../checker';
 import { causeSentence } from '../../checker/render';
 import { isRecord } from '../../core/values';
@@ -58,7 +58,9 @@ function labAround(file: Uri, labs: readonly LabFolder[]): LabFolder | undefined
   const innermost = around.filter(({ uri }) => uri.path.length === depth);
   return innermost.length === 1
     ? innermost[0]
-    : innermost.find(({ lab }) => HANDOUT_CLASSES[lab].includes(classNameOf(file.path)));
+    : innermost.find(({ lab, assignment }) =>
+        HANDOUT_CLASSES[lab].some((name) => className(assignment, name) === classNameOf(file.path)),
+      );
 }
 
 /** That of the active tab, else the only one that other tabs in sight belong to. */
@@ -112,7 +114,7 @@ export async function failedTest(given: unknown, lock: CommandLock, failures: Ch
       drawable.map((value) => ({
         value,
         label: value.result.name,
-        detail: value.result.cause && causeSentence(value.result.cause),
+        detail: value.result.cause && causeSentence(value.result.cause, value.result.input),
       })),
     );
   }

@@ -18,7 +18,7 @@ export function testMessages(lab: OpenLab, { uri, range }: TestItem, result: Met
   const { where, finding } = result;
   const comparison = comparisonOf(finding);
   const messages = [new TestMessage(explanation(result))];
-  const title = result.cause ? causeSentence(result.cause) : t('Expected and Actual');
+  const title = result.cause ? causeSentence(result.cause, result.input) : t('Expected and Actual');
   if (comparison) messages.push(TestMessage.diff(title, comparison.expected, comparison.actual));
   const location = where
     ? new Location(lab.sourceUri(where.file), new Range(where.line, 0, where.line, 0))

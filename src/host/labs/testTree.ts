@@ -80,7 +80,7 @@ export class TestTree {
       (item, index) =>
         (!request?.include || has(request.include, item)) &&
         !has(request?.exclude, item) &&
-        (!part || markedMethods(lab.project.assignment)[index]?.part === part),
+        (!part || markedMethods(lab.assignment)[index]?.part === part),
     );
     const run = this.controller.createTestRun(request ?? new TestRunRequest(items, [], this.profile, false, false));
     const print = (text: string): void => run.appendOutput(`${text}\n`.replaceAll('\n', '\r\n'));
@@ -107,7 +107,11 @@ export class TestTree {
             testMessages(lab, item, finding?.kind === 'compile' ? { ...result, where: undefined } : result),
           );
         else {
-          this.failures.set(item.id, { id: item.id, folder: { lab: lab.lab, uri: lab.uri }, result });
+          this.failures.set(item.id, {
+            id: item.id,
+            folder: { lab: lab.lab, uri: lab.uri, assignment: lab.assignment },
+            result,
+          });
           run.failed(item, testMessages(lab, item, result));
         }
       }
@@ -139,8 +143,8 @@ export class TestTree {
     const { controller } = this;
     const root = controller.createTestItem(labKey(lab), nameOf(lab.uri), lab.uri);
     root.description = labTitle(lab.lab);
-    this.folders.set(root.id, { lab: lab.lab, uri: lab.uri });
-    const items = markedMethods(lab.project.assignment).map((method, index) => {
+    this.folders.set(root.id, { lab: lab.lab, uri: lab.uri, assignment: lab.assignment });
+    const items = markedMethods(lab.assignment).map((method, index) => {
       const groupId = `${root.id}#${method.bonus ? 'bonus' : method.part}`;
       const group = root.children.get(groupId) ?? controller.createTestItem(groupId, groupTitle(method));
       group.sortText = groupId;

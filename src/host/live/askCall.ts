@@ -1,15 +1,16 @@
 /** Asks on what, which method, and with which arguments. */
 import { QuickPickItemKind } from 'vscode';
+import { className } from '../../assignment';
 import {
   argumentFault,
   exampleOf,
   isBlock,
   isFigure,
   pegsIn,
-  ROWS,
+  rowsOf,
   signatureOf,
   THE_WORLD,
-  WORLD,
+  worldClass,
   type Actor,
   type Parameter,
 } from '../../checker/live';
@@ -30,13 +31,15 @@ export function topActorAt(actors: readonly Actor[], cell: Cell): number {
 
 /** `targets` are indices of actors, or the world. */
 async function askMethod(lock: CommandLock, session: LiveSession, targets: readonly number[]): Promise<Call> {
+  const { edition } = session.state.scene;
+  const library = ['Actor', 'World', className(edition, 'GWorld')];
   const choices: Choice<Call>[] = [];
   for (const target of targets) {
     const cell = session.state.actors[target];
-    const type = cell?.type ?? WORLD;
+    const type = cell?.type ?? worldClass(edition);
     const methods = await session.inspect((world) => world.methodsOf(target));
     // Greenfoot's own methods would bury the student's in a list of everything.
-    const shown = methods.filter(({ owner }) => targets.length === 1 || !['Actor', 'World', 'GWorld'].includes(owner));
+    const shown = methods.filter(({ owner }) => targets.length === 1 || !library.includes(owner));
     for (const [index, method] of shown.entries()) {
       const { owner, name, returns } = method;
       const value = { type, cell, name, signature: signatureOf(method) };
@@ -63,7 +66,7 @@ export function askWhichMethod(lock: CommandLock, session: LiveSession, cell?: C
 
 function likelyValue(parameter: Parameter, session: LiveSession, call: Call, row?: number): string | undefined {
   const { scene } = session.state;
-  const played = row ?? ROWS.findLast((y) => pegsIn(scene, y).some((peg) => peg !== null)) ?? 1;
+  const played = row ?? rowsOf(scene.edition).findLast((y) => pegsIn(scene, y).some((peg) => peg !== null)) ?? 1;
   if (parameter.type !== 'int') return exampleOf(parameter);
   return String(parameter.name === 'x' ? (call.cell?.x ?? 0) : played);
 }

@@ -1,5 +1,14 @@
 /** A call as a user names it, which outlives any one build of the code. */
-import { ALIASES, argumentFault, signatureOf, THE_WORLD, WORLD, type LiveWorld, type Method } from '../../checker/live';
+import { methodOf } from '../../assignment';
+import {
+  argumentFault,
+  INITIALIZE,
+  signatureOf,
+  THE_WORLD,
+  worldClass,
+  type LiveWorld,
+  type Method,
+} from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
 import { nearWord } from '../../formats/nearWord';
 import { t } from '../../l10n';
@@ -30,11 +39,12 @@ export function namedCall(name: unknown, args?: unknown): Call {
   return { type, name: method, args: args.map(String) };
 }
 
-function targetOf({ state: { actors } }: LiveWorld, { type, cell }: Call): number {
-  if (type === WORLD) return THE_WORLD;
+function targetOf({ state: { actors }, edition }: LiveWorld, { type, cell }: Call): number {
+  if (type === worldClass(edition)) return THE_WORLD;
   const inItsCell = actors.findIndex((actor) => actor.type === type && cell && sameCell(actor, cell));
   const index = inItsCell >= 0 ? inItsCell : actors.findIndex((actor) => actor.type === type);
-  if (index < 0) throw new Refusal(t('There is no {0} in your world; does initialize add one?', type));
+  if (index < 0)
+    throw new Refusal(t('There is no {0} in your world; does {1} add one?', type, methodOf(edition, INITIALIZE).name));
   return index;
 }
 
@@ -43,7 +53,7 @@ export async function resolveCall(world: LiveWorld, call: Call): Promise<{ targe
   const { type, name, args } = call;
   const target = targetOf(world, call);
   const methods = await world.methodsOf(target);
-  const spellings = [name, ...(Object.hasOwn(ALIASES, name) ? (ALIASES[name] ?? []) : [])];
+  const spellings = [name, ...(world.edition.methods.find((method) => method.name === name)?.aliases ?? [])];
   const named = spellings.flatMap((spelling) => methods.filter((method) => method.name === spelling));
   if (named.length === 0) {
     const near = nearWord(

@@ -1,4 +1,5 @@
 import { EventEmitter, ThemeIcon, Uri, window, type Pseudoterminal, type Terminal } from 'vscode';
+import { className } from '../../assignment';
 import type { JavaChild } from '../../checker/live';
 import { withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
@@ -7,6 +8,7 @@ import { reportRefusal } from '../commands/run';
 import { encode, writeBytes } from '../files/disk';
 import type { FilePlatform } from '../files/filePlatform';
 import { reveal } from '../files/reveal';
+import type { LabFolder } from '../labs/folders';
 import { notify } from '../notify';
 
 /** Of output with no line typed in between. */
@@ -34,7 +36,7 @@ export class ConsoleRun implements Pseudoterminal {
   constructor(
     private readonly java: JavaChild,
     private readonly main: string,
-    private readonly folder: Uri,
+    private readonly lab: LabFolder,
     private readonly platform: FilePlatform,
   ) {
     // Node throws away what nobody is listening for when a process ends, and the terminal may open later than that.
@@ -84,11 +86,11 @@ export class ConsoleRun implements Pseudoterminal {
         : t('{0} has ended.', `${this.main}.main`);
     this.write(`\x1b[0m\n${how} ${t('S saves this run as a script, and Escape closes it.')}\n`);
     const save = { title: t('Save as Script…'), run: () => this.saveScript().catch(reportRefusal) };
-    if (this.main === 'Game') notify('info', how, save);
+    if (this.main === className(this.lab.assignment, 'Game')) notify('info', how, save);
   }
 
   private async saveScript(): Promise<void> {
-    const uri = await window.showSaveDialog({ defaultUri: Uri.joinPath(this.folder, 'script.txt') });
+    const uri = await window.showSaveDialog({ defaultUri: Uri.joinPath(this.lab.uri, 'script.txt') });
     if (!uri) return;
     await writeBytes(this.platform, uri, encode(withoutControls(this.script)));
     await reveal(uri);

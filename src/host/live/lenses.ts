@@ -1,5 +1,5 @@
 import { CodeLens, languages, Uri, window, type Disposable, type TextDocument } from 'vscode';
-import { fullName, HANDOUTS, type AssignedMethod, type LabId } from '../../assignment';
+import { className, fullName, markedMethods, type AssignedMethod, type Assignment } from '../../assignment';
 import { classNameOf, isSource } from '../../checker';
 import { fullId } from '../../commandIds';
 import { t } from '../../l10n';
@@ -7,10 +7,13 @@ import { setKey } from '../contextKeys';
 import { labsIn } from '../labs/folders';
 import { methodRange } from '../labs/methodLines';
 
-const ROWS_MAIN = { owner: 'RowOfColors', name: 'main', aliases: [] };
+async function labsBeside({ uri }: TextDocument): Promise<Assignment[]> {
+  return isSource(uri.path) ? (await labsIn(Uri.joinPath(uri, '..'), 0)).map(({ assignment }) => assignment) : [];
+}
 
-async function labsBeside({ uri }: TextDocument): Promise<LabId[]> {
-  return isSource(uri.path) ? (await labsIn(Uri.joinPath(uri, '..'), 0)).map(({ lab }) => lab) : [];
+function runnableIn(assignment: Assignment): Pick<AssignedMethod, 'owner' | 'name' | 'aliases'>[] {
+  const ownTests = { owner: className(assignment, 'RowOfColors'), name: 'main', aliases: [] };
+  return [...markedMethods(assignment), ...(assignment.lab === 'console' ? [ownTests] : [])];
 }
 
 /** Run My Code over each required method, and in the title of each of a lab's files. */
@@ -22,9 +25,7 @@ export function runButtons(): Disposable[] {
   };
   void follow();
   const provideCodeLenses = async (document: TextDocument): Promise<CodeLens[]> => {
-    const methods = (await labsBeside(document)).flatMap<Pick<AssignedMethod, 'owner' | 'name' | 'aliases'>>((lab) =>
-      lab === 'console' ? [...HANDOUTS[lab].methods, ROWS_MAIN] : HANDOUTS[lab].methods,
-    );
+    const methods = (await labsBeside(document)).flatMap(runnableIn);
     return methods.flatMap((method) => {
       const range = method.owner === classNameOf(document.uri.path) && methodRange(document.getText(), method);
       const argument = { folder: document.uri, method: fullName(method) };

@@ -1,6 +1,7 @@
 import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
+import { className, type Assignment, type GreenfootAssignment } from '../../assignment';
 import { classNameOf, ownErrors, type MethodResult } from '../../checker';
-import { linesOf, recordTest, WORLD } from '../../checker/live';
+import { recordTest, saveText } from '../../checker/live';
 import { lineName, whatHappened } from '../../checker/render';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
@@ -44,26 +45,27 @@ export class LiveLabs implements Disposable {
       const { folder, position, method } = optionsArgument(given, 'folder', 'position', 'method');
       if (position !== undefined && typeof position !== 'string')
         throw new Refusal(t('{0} is not the text of a save file.', quote(position)));
-      const start = position === undefined ? undefined : positionOfSave(position, t('the save'));
       const proposed = method === undefined ? undefined : namedCall(method);
       const lab = await labArgument(folder, lock, this.open?.session.lab.uri);
-      if (lab.lab === 'console') {
-        if (start) throw new Refusal(t('Only the Greenfoot lab has a world.'));
-        await this.runInTerminal(lab, proposed?.type ?? (await mainFor(folder, lock)));
+      const { assignment } = lab;
+      if (assignment.lab === 'console') {
+        if (position !== undefined) throw new Refusal(t('Only the Greenfoot lab has a world.'));
+        await this.runInTerminal(lab, proposed?.type ?? (await mainFor(assignment, folder, lock)));
         return { board: null, printed: '' };
       }
+      const start = position === undefined ? undefined : positionOfSave(assignment, position, t('the save'));
       const wasOpen = this.isOpen(lab);
       const panel = await this.openWorld(lab, true);
       const { session } = panel;
       // A script starts afresh, but a student who clicks a lens wants the position that is set up.
       if (wasOpen && !proposed && (start ?? (folder !== undefined && !isSourceUri(folder)))) await session.reset();
-      const printed = session.log.findLast(({ title }) => title === `new ${WORLD}()`)?.effect?.printed ?? '';
+      const printed = session.log.findLast(({ title }) => title === session.construction)?.effect?.printed ?? '';
       if (start) await panel.startFrom(start);
       if (proposed) session.propose(proposed);
       await focusSettled();
       panel.show();
       completeStep('run');
-      return { board: linesOf(session.state.scene), printed };
+      return { board: saveText(session.state.scene), printed };
     },
 
     callMyMethod: async (given, lock) => {
@@ -82,7 +84,7 @@ export class LiveLabs implements Disposable {
       const effect = await panel.call(lock, again ? panel.session.last?.call : named, { isStepped: step === true });
       const { printed, returned, trouble } = effect;
       const error = trouble ? whatHappened(trouble) + (trouble.where ? ` (${lineName(trouble.where)})` : '') : null;
-      return { board: linesOf(panel.session.state.scene), printed, returned, error, agrees: agreementOf(effect) };
+      return { board: saveText(panel.session.state.scene), printed, returned, error, agrees: agreementOf(effect) };
     },
   };
 
@@ -126,9 +128,10 @@ export class LiveLabs implements Disposable {
   }
 
   private async openWorld(lab: OpenLab, hasToCompile: boolean): Promise<LivePanel> {
-    if (lab.lab !== 'greenfoot') throw new Refusal(t('Only the Greenfoot lab has a world.'));
+    const { assignment } = lab;
+    if (assignment.lab !== 'greenfoot') throw new Refusal(t('Only the Greenfoot lab has a world.'));
     const known = this.isOpen(lab) ? this.open : undefined;
-    const session = known?.session ?? (await this.newSession(lab));
+    const session = known?.session ?? (await this.newSession(lab, assignment));
     try {
       await whileCompiling(() => session.refresh());
       if (hasToCompile && session.compileError) refuseUncompiled(session.lab, session.compileError);
@@ -141,12 +144,19 @@ export class LiveLabs implements Disposable {
     return (this.panel = new LivePanel(session, this.services));
   }
 
-  private async newSession(lab: OpenLab): Promise<LiveSession> {
+  private async newSession(lab: OpenLab, edition: GreenfootAssignment): Promise<LiveSession> {
     const { services } = this;
-    const [lease, stop] = [await services.shared.lease(), new AbortController()];
+    const lease = await services.shared.lease();
+    const stop = new AbortController();
     try {
       const runner = await lease.checker.openRunner(lab.project, stop.signal);
-      return new LiveSession(lab, { lease, runner, stop }, projectFiles(lab.uri, services), services.diagnostics);
+      return new LiveSession(
+        lab,
+        edition,
+        { lease, runner, stop },
+        projectFiles(lab.uri, services),
+        services.diagnostics,
+      );
     } catch (error) {
       await lease.release(true);
       throw error;
@@ -169,7 +179,7 @@ export class LiveLabs implements Disposable {
       const java = await lease.checker.launch(build, main);
       void java.ended.then(() => lease.release());
       this.terminal?.dispose();
-      this.terminal = new ConsoleRun(java, main, lab.uri, platform).show();
+      this.terminal = new ConsoleRun(java, main, lab, platform).show();
       completeStep('run');
     } catch (error) {
       await lease.release();
@@ -181,9 +191,11 @@ export class LiveLabs implements Disposable {
 const isSourceUri = (given: unknown): given is Uri => given instanceof Uri && /\.java$/i.test(given.path);
 
 /** The button in a file's title runs that file. The palette asks only someone who is in RowOfColors. */
-async function mainFor(given: unknown, lock: CommandLock): Promise<string> {
-  const isRows = (uri: Uri | undefined): boolean => uri !== undefined && classNameOf(uri.path) === 'RowOfColors';
-  if (given !== undefined) return isSourceUri(given) && isRows(given) ? 'RowOfColors' : 'Game';
-  const choices = ['Game', 'RowOfColors'].map((value) => ({ value, label: `${value}.main` }));
-  return isRows(window.activeTextEditor?.document.uri) ? pick(lock, t('Which method?'), choices) : 'Game';
+async function mainFor(assignment: Assignment, given: unknown, lock: CommandLock): Promise<string> {
+  const game = className(assignment, 'Game');
+  const rows = className(assignment, 'RowOfColors');
+  const isRows = (uri: Uri | undefined): boolean => uri !== undefined && classNameOf(uri.path) === rows;
+  if (given !== undefined) return isSourceUri(given) && isRows(given) ? rows : game;
+  const choices = [game, rows].map((value) => ({ value, label: `${value}.main` }));
+  return isRows(window.activeTextEditor?.document.uri) ? pick(lock, t('Which method?'), choices) : game;
 }

@@ -1,14 +1,11 @@
 import { Disposable, RelativePattern, Uri, ViewColumn, window, workspace } from 'vscode';
+import { ASSIGNMENT_FILE } from '../../assignment';
 import type { SourceLine } from '../../checker';
-import { ALL_CODES, WORLD, type Effect, type Step, type WorldState } from '../../checker/live';
+import type { Effect, Step, WorldState } from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
-import { formatCode, parseCode } from '../../core/code';
-import { ANIMALS } from '../../core/rules';
 import { t } from '../../l10n';
 import type { LiveIntent } from '../../protocol';
 import { isForLiveWorld } from '../../protocol/intents';
-import { describeProblem } from '../../wording/problems';
-import { askText } from '../commands/ask';
 import { CommandQueue, NO_LOCK, type CommandLock } from '../commands/commandQueue';
 import { reportRefusal, runCommand } from '../commands/run';
 import { setKey } from '../contextKeys';
@@ -16,12 +13,12 @@ import { nameOf } from '../files/disk';
 import { reveal } from '../files/reveal';
 import { refuseUncompiled } from '../labs/labDiagnostics';
 import type { CheckedTest } from '../labs/testTree';
-import { orRefuse } from '../refusal';
 import { loadPage, type Page } from '../webviewPage';
 import { askWhichMethod, topActorAt, withArguments } from './askCall';
+import { askSecret } from './askSecret';
 import { callText, namedCall, type Call } from './calls';
 import type { LiveSession } from './liveSession';
-import { liveView, TRAY } from './liveView';
+import { liveView, trayOf } from './liveView';
 import { askPosition, type Position } from './positions';
 import type { ShownStep, Stepper } from './stepper';
 
@@ -32,11 +29,12 @@ export interface PanelServices {
 }
 
 /** A peg or a balloon takes the place of those in its cell, as on the game's board. */
-function placing({ actors }: WorldState, letter: string, cell: Cell): Step[] {
-  const isReplaced = (index: number): boolean =>
-    TRAY.some((item) => item.letter === actors[index]?.letter && sameCell(actors[index], cell));
-  const removals = [...actors.keys()].filter(isReplaced).map((index): Step => ['remove', index]);
-  return TRAY.some((item) => item.letter === letter) ? [...removals.reverse(), ['add', letter, cell.x, cell.y]] : [];
+function placing({ actors, scene }: WorldState, letter: string, cell: Cell): Step[] {
+  const letters = trayOf(scene.edition).map((item) => item.letter);
+  const removals = actors.flatMap((actor, index): Step[] =>
+    letters.includes(actor.letter) && sameCell(actor, cell) ? [['remove', index]] : [],
+  );
+  return letters.includes(letter) ? [...removals.reverse(), ['add', letter, cell.x, cell.y]] : [];
 }
 
 function moving({ actors }: WorldState, from: Cell, to: Cell | null): Step[] {
@@ -63,7 +61,7 @@ export class LivePanel {
     const viewColumn = window.tabGroups.activeTabGroup.activeTab ? ViewColumn.Beside : ViewColumn.Active;
     this.opensFirst = viewColumn === ViewColumn.Active && window.tabGroups.activeTabGroup.viewColumn === ViewColumn.One;
     const panel = window.createWebviewPanel('mastermind.live', t('Your Code: {0}', nameOf(uri)), viewColumn);
-    const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, '**/*.java'));
+    const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, `**/{*.java,${ASSIGNMENT_FILE}}`));
     const refresh = (): void => this.attempt(session.refresh());
     this.page = loadPage(
       panel,
@@ -149,11 +147,13 @@ export class LivePanel {
       case 'reset':
         return session.reset();
       case 'secret': {
-        const secret = await askSecret(session.state.scene.secret);
+        const secret = await askSecret(session.state.scene);
         return session.edit(() => [['secret', secret]]);
       }
       case 'position':
-        return this.startFrom(await askPosition(NO_LOCK, session.lab, this.services.failures()));
+        return this.startFrom(
+          await askPosition(NO_LOCK, session.lab, session.state.scene.edition, this.services.failures()),
+        );
       case 'compileError':
         return this.goTo(session.compileError);
       default:
@@ -204,16 +204,4 @@ export class LivePanel {
     void this.stopStepping();
     void this.session.close();
   }
-}
-
-async function askSecret(now: string): Promise<string> {
-  const typed = await askText(NO_LOCK, {
-    prompt: t('The new value of {0}', `${WORLD}.secret`),
-    value: ALL_CODES.includes(now) ? now : 'pwd',
-    check(text) {
-      const parsed = parseCode(ANIMALS, text);
-      return parsed.ok ? undefined : describeProblem(parsed.problem);
-    },
-  });
-  return formatCode(ANIMALS, orRefuse(parseCode(ANIMALS, typed)));
 }

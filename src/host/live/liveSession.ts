@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'vscode';
+import type { GreenfootAssignment } from '../../assignment';
 import { ownErrors, type Build, type CompileError } from '../../checker';
 import {
   edit,
@@ -7,7 +8,7 @@ import {
   isFigure,
   LiveWorld,
   sameScene,
-  WORLD,
+  worldClass,
   type Effect,
   type Item,
   type ProjectFiles,
@@ -18,7 +19,7 @@ import {
 } from '../../checker/live';
 import { t } from '../../l10n';
 import { CommandQueue } from '../commands/commandQueue';
-import { openLab, sameSources, type OpenLab } from '../labs/folders';
+import { openLab, sameEdition, sameSources, type OpenLab } from '../labs/folders';
 import type { LabDiagnostics } from '../labs/labDiagnostics';
 import type { Lease } from '../labs/sharedChecker';
 import { callText, resolveCall, type Call } from './calls';
@@ -62,15 +63,21 @@ export class LiveSession {
 
   constructor(
     public lab: OpenLab,
+    edition: GreenfootAssignment,
     private readonly java: { readonly lease: Lease; readonly runner: Runner; readonly stop: AbortController },
     files: ProjectFiles,
     private readonly diagnostics: LabDiagnostics,
   ) {
-    this.world = new LiveWorld(java.runner, files);
+    this.world = new LiveWorld(java.runner, files, edition);
   }
 
   get state(): WorldState {
     return this.world.state;
+  }
+
+  /** The title of the constructor's entry in the log. */
+  get construction(): string {
+    return `new ${worldClass(this.world.edition)}()`;
   }
 
   /** Compiles the sources if they have changed. */
@@ -83,7 +90,7 @@ export class LiveSession {
       await this.compile();
       this.seed = randomInt(2 ** 31);
       this.isTouched = false;
-      if (this.build) this.note(`new ${WORLD}()`, await this.world.construct(this.build, this.seed));
+      if (this.build) this.note(this.construction, await this.world.construct(this.lab.project, this.build, this.seed));
     });
   }
 
@@ -148,16 +155,19 @@ export class LiveSession {
     const build = await this.java.lease.checker.build(lab.project, 'traced', this.java.stop.signal);
     const errors = ownErrors(build);
     this.diagnostics.show(lab, errors);
-    [this.lab, this.compileError] = [lab, errors[0]];
+    // A position does not fit another edition's board.
+    if (!sameEdition(lab, this.lab)) this.isTouched = false;
+    this.lab = lab;
+    this.compileError = errors[0];
     if (this.compileError && this.build) return;
 
     const kept = this.isTouched ? this.state.scene : undefined;
     this.build = build;
-    const made = await this.world.construct(build, this.seed);
+    const made = await this.world.construct(lab.project, build, this.seed);
     const { items } = this.state.scene;
-    const startsAlike = sameScene({ secret: '', items }, { secret: '', items: this.startItems });
+    const startsAlike = sameScene(this.state.scene, { ...this.state.scene, items: this.startItems });
     this.startItems = items;
-    if (!kept || !startsAlike || made.trouble) this.note(`new ${WORLD}()`, made);
+    if (!kept || !startsAlike || made.trouble) this.note(this.construction, made);
     if (!kept?.secret || !this.state.scene.secret) return;
     // A mended initialize must not be undone by the old board.
     const isFurniture = (item: Item): boolean => isBlock(item) || isFigure(item);

@@ -1,5 +1,13 @@
+import {
+  foundationsOf,
+  fullName,
+  markedMethods,
+  methodOf,
+  pegLetters,
+  type GreenfootAssignment,
+} from '../../assignment';
 import type { Finding } from '../../checker';
-import { differingCells, JUDGE_CLASSES, type Effect, type WorldState } from '../../checker/live';
+import { differingCells, INITIALIZE, MARK_LETTERS, type Effect, type WorldState } from '../../checker/live';
 import {
   boardsOf,
   compileSentence,
@@ -8,12 +16,11 @@ import {
   whatHappened,
   withoutControls,
 } from '../../checker/render';
-import { JUDGE_TRAITS, JUDGES } from '../../core/judges';
-import { CELL_ALPHABET } from '../../formats/save/cellForm';
+import { JUDGE_TRAITS, JUDGES, type Judge } from '../../core/judges';
 import { t } from '../../l10n';
 import type { BoardView, LiveView, LogEntry } from '../../protocol';
 import { folderName } from '../labs/labArguments';
-import { mismatchOf, sceneView } from '../labs/sceneViews';
+import { mismatchOf, pieceOf, sceneView } from '../labs/sceneViews';
 import { callText } from './calls';
 import type { Entry, LiveSession } from './liveSession';
 import type { ShownStep } from './stepper';
@@ -21,23 +28,41 @@ import type { ShownStep } from './stepper';
 const SHOWN_PRINTED = 4000;
 const LONGEST_MESSAGE = 40;
 
-export const TRAY: LiveView['tray'] = [...CELL_ALPHABET].flatMap(([letter, piece]) =>
-  piece.kind === 'peg' || piece.kind === 'mark' ? { letter, piece } : [],
+const WORLD_BUTTONS = ['showScore', 'saveGame', 'loadGame', 'updateHighscores'].map(
+  (name) => `MastermindWorld.${name}`,
 );
+const JUDGE_BUTTONS: Record<Judge, string> = {
+  judge: 'Judge.judgeRow',
+  nice: 'NiceJudge.judgeRow',
+  friend: 'FriendJudge.judgeRow',
+};
 
-export const agreementOf = ({ opinion }: Partial<Effect>): boolean | null =>
-  opinion ? opinion.status === 'passed' : null;
+export const trayOf = (edition: GreenfootAssignment): LiveView['tray'] =>
+  [...pegLetters(edition), ...Object.values(MARK_LETTERS)].map((letter) => ({
+    letter,
+    piece: pieceOf(edition, letter),
+  }));
+
+/** A method that is taken out of the marks is still there if others build on it. */
+function namesOf(edition: GreenfootAssignment, id: string): string[] {
+  const method = methodOf(edition, id);
+  const isProvided = markedMethods(edition).some((other) => foundationsOf(edition, other).includes(method));
+  return method.isMarked || isProvided ? [fullName(method)] : [];
+}
+
+export const agreementOf = ({ verdict }: Partial<Effect>): boolean | null =>
+  verdict ? verdict.status === 'passed' : null;
 
 const shortened = (printed = ''): string =>
   withoutControls(printed.slice(0, SHOWN_PRINTED)) + (printed.length > SHOWN_PRINTED ? '…' : '');
 
 const objectionTo = (call: string, finding: Finding): string =>
   finding.kind === 'board' && finding.actual.items.length === 0
-    ? t('The world is empty. Filling it is the job of initialize.')
+    ? t('The world is empty. Filling it is the job of {0}.', methodOf(finding.actual.edition, INITIALIZE).name)
     : findingSentence(finding, call, call, true);
 
 function logEntry({ id, title, effect = {} }: Entry): LogEntry {
-  const { trouble, opinion, returned, written, isUndone } = effect;
+  const { trouble, verdict, returned, written, isUndone } = effect;
   const undone = isUndone ? ` ${t('The world is as it was before the call.')}` : '';
   return {
     id,
@@ -48,14 +73,15 @@ function logEntry({ id, title, effect = {} }: Entry): LogEntry {
     error: trouble && t('It went wrong: {0}.', whatHappened(trouble)) + undone,
     line: trouble?.where && lineName(trouble.where),
     agrees: trouble ? null : agreementOf(effect),
-    objection: opinion?.finding && !trouble ? objectionTo(title, opinion.finding) : undefined,
-    hasBoard: opinion && boardsOf(opinion) !== undefined,
+    objection: verdict?.finding && !trouble ? objectionTo(title, verdict.finding) : undefined,
+    hasBoard: verdict && boardsOf(verdict) !== undefined,
   };
 }
 
 function boardOf({ scene, actors, texts }: WorldState): BoardView {
   const others = actors.flatMap(({ type, letter, isSign, x, y }) => (letter || isSign ? [] : { name: type, x, y }));
-  const message = texts.findLast((text) => text.includes('scored')) ?? texts.at(-1) ?? '';
+  const fixedWords = scene.edition.score.message.split(/\{\w+\}/);
+  const message = texts.findLast((text) => fixedWords.every((words) => text.includes(words))) ?? texts.at(-1) ?? '';
   return sceneView(scene, message.slice(0, LONGEST_MESSAGE), others);
 }
 
@@ -63,14 +89,18 @@ function boardOf({ scene, actors, texts }: WorldState): BoardView {
 export function liveView(session: LiveSession, step: ShownStep | undefined, compared: number | undefined): LiveView {
   const { compileError, last, log } = session;
   const state = step?.world ?? session.state;
-  const opinion = log.find(({ id }) => id === compared)?.effect?.opinion;
-  const mismatch = opinion && !step ? mismatchOf(opinion) : undefined;
+  const { edition } = state.scene;
+  const verdict = log.find(({ id }) => id === compared)?.effect?.verdict;
+  const mismatch = verdict && !step ? mismatchOf(verdict) : undefined;
   return {
     folder: folderName(session.lab.uri),
     board: mismatch?.actual ?? boardOf(state),
     secret: state.scene.secret.slice(0, LONGEST_MESSAGE),
-    tray: TRAY,
-    judges: JUDGES.map((judge) => ({ name: JUDGE_CLASSES[judge], letter: JUDGE_TRAITS[judge].letter })),
+    tray: trayOf(edition),
+    judges: JUDGES.flatMap((judge) =>
+      namesOf(edition, JUDGE_BUTTONS[judge]).map((name) => ({ name, letter: JUDGE_TRAITS[judge].letter })),
+    ),
+    worldCalls: WORLD_BUTTONS.flatMap((id) => namesOf(edition, id)),
     staleBecause: compileError ? compileSentence(compileError) : null,
     step: step?.text ?? null,
     engine: mismatch && compared ? { id: compared, board: mismatch.expected } : null,

@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES } from '../../formats/decode';
 import { isError, type SaveReading } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
 import { nameOf } from '../files/disk';
+import { belongsToLab } from '../files/labFiles';
 import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 
 /** Every plain text file is looked at as it is typed, so the look has to be short. */
@@ -64,7 +65,9 @@ export function recogniseSaves(): Disposable {
     if (isSave(document) || !mayBeSave(document) || (claimed.has(document) && !isUndecided)) return;
     if (isOurs(document)) {
       claimed.add(document);
-      setLanguage(document, SAVE_LANGUAGE);
+      void belongsToLab(document.uri).then((isLabs) => {
+        if (!isLabs || isUndecided) setLanguage(document, isLabs ? 'plaintext' : SAVE_LANGUAGE);
+      });
     } else if (isUndecided) setLanguage(document, 'plaintext');
   };
   workspace.textDocuments.forEach(consider);

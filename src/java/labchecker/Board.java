@@ -3,7 +3,6 @@ package labchecker;
 import greenfoot.Actor;
 import greenfoot.Greenfoot;
 import greenfoot.Stage;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ final class Board {
     private static final Map<String, Character> LETTERS = new HashMap<>();
     private static final Map<Character, String> CLASS_NAMES = new HashMap<>();
     private static final Map<Class<?>, Character> KNOWN = new HashMap<>();
-    private static Field secret;
 
     private Board() {}
 
@@ -31,7 +29,7 @@ final class Board {
         }
         KNOWN.clear();
         Greenfoot.setWorld(null);
-        secret = secretOf(Runner.classes.named(step[1]));
+        Secrets.findIn(Runner.classes.named(step[1]));
         Classes.construct(Runner.classes.named(step[1]));
         return "";
     }
@@ -47,13 +45,8 @@ final class Board {
         return String.join("\n", Stage.texts());
     }
 
-    private static Field secretOf(Class<?> world) throws NoSuchFieldException {
-        Field field = world.getDeclaredField("secret");
-        if (field.getType() != String.class || Modifier.isFinal(field.getModifiers())) throw Stop.unusable(
-            field.getType().getSimpleName() + " secret"
-        );
-        field.setAccessible(true);
-        return field;
+    static String size() {
+        return Stage.world().getWidth() + " \u00d7 " + Stage.world().getHeight();
     }
 
     /** The board is set up once for all secrets, and an answer that only adds actors lists just those. */
@@ -71,13 +64,13 @@ final class Board {
                 for (int at = 0; at < cells.length; at++) cells[at] = cellOf(standing[at]);
                 self = receiver(method, step[1]);
             }
-            secret.set(Stage.world(), code);
+            Secrets.set(code);
             Guard.begin();
             method.invoke(self, arguments);
             Guard.end();
             Guard.takePrinted();
             List<Actor> actors = Stage.actors();
-            boolean isOnlyAdded = actors.size() >= standing.length && code.equals(secret.get(Stage.world()));
+            boolean isOnlyAdded = actors.size() >= standing.length && code.equals(Secrets.get());
             for (int at = 0; isOnlyAdded && at < cells.length; at++) isOnlyAdded =
                 actors.get(at) == standing[at] && cellOf(standing[at]) == cells[at];
             if (isOnlyAdded) {
@@ -99,6 +92,12 @@ final class Board {
     /** Actors stay or move where they can, because the student's code may hold on to them. */
     static String arrange(String scene) throws ReflectiveOperationException {
         int bar = scene.indexOf('|');
+        String secret = scene.substring(bar + 1);
+        // An actor may have copied the old secret when it was made.
+        if (Secrets.needsDrawing(secret)) {
+            Secrets.set(secret);
+            for (Actor actor : new ArrayList<>(Stage.actors())) if (letterOf(actor) != NO_LETTER) Stage.remove(actor);
+        }
         List<Actor> spare = new ArrayList<>();
         for (Actor actor : Stage.actors()) if (letterOf(actor) != NO_LETTER) spare.add(actor);
         List<int[]> wanted = new ArrayList<>();
@@ -117,12 +116,7 @@ final class Board {
             else add((char) item[0], item[1], item[2]);
         }
         for (Actor actor : spare) Stage.remove(actor);
-        return setSecret(scene.substring(bar + 1));
-    }
-
-    static String setSecret(String code) throws IllegalAccessException {
-        secret.set(Stage.world(), code);
-        return "";
+        return Secrets.set(secret);
     }
 
     /** As a player does in Greenfoot: `new Pig()`, and a click on a cell. */
@@ -142,16 +136,8 @@ final class Board {
         return null;
     }
 
-    static Object secret() {
-        try {
-            return secret.get(Stage.world());
-        } catch (IllegalAccessException impossible) {
-            throw new IllegalStateException(impossible);
-        }
-    }
-
     static String look() {
-        return appendItems(new StringBuilder(256), Stage.actors()).append('|').append(secret()).toString();
+        return appendItems(new StringBuilder(256), Stage.actors()).append('|').append(Secrets.get()).toString();
     }
 
     private static StringBuilder appendItems(StringBuilder text, List<Actor> actors) {

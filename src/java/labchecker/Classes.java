@@ -36,6 +36,10 @@ final class Classes extends ClassLoader {
         return defineClass(name, code, 0, code.length);
     }
 
+    Iterable<String> names() {
+        return bytes.keySet();
+    }
+
     boolean isStudents(String name) {
         return bytes.containsKey(name);
     }

@@ -11,8 +11,15 @@ public final class Hook {
 
     static int replaced;
     static int called;
+    /** Those of the replaced methods for which the engine may not answer. A call of one does nothing. */
+    private static int skipped;
 
     private Hook() {}
+
+    static String skip(int methods) {
+        skipped = methods;
+        return "";
+    }
 
     public static boolean isReplaced(int method) {
         if (((called >> method) & 1) == 0) called |= 1 << method;
@@ -20,6 +27,7 @@ public final class Hook {
     }
 
     public static int answer(int method, Object self, Object argument) {
+        if (((skipped >> method) & 1) != 0) return 0;
         if (Rows.hasTable(method)) return Rows.lookUp(method, self, argument);
         String cell = self instanceof Actor ? Stage.x((Actor) self) + "," + Stage.y((Actor) self) : "";
         String owner = self == null ? "" : self.getClass().getSimpleName();

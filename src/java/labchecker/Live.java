@@ -66,7 +66,7 @@ final class Live {
         List<String> texts = Stage.texts();
         return Json.object(
             "secret",
-            String.valueOf(Board.secret()),
+            String.valueOf(Secrets.get()),
             "actors",
             actors,
             "texts",

@@ -12,12 +12,16 @@ final class Steps {
                 return Runner.load(step);
             case "fresh":
                 return Runner.startAfresh(step);
+            case "skip":
+                return Hook.skip(Integer.parseInt(step[1]));
             case "main":
                 return Runner.runMain(step[1]);
             case "trace":
                 return Trace.start();
             case "write":
                 return TextFiles.write(step[1], step[2]);
+            case "erase":
+                return TextFiles.erase(step[1]);
             case "read":
                 return TextFiles.read(step[1]);
             case "world":
@@ -25,7 +29,13 @@ final class Steps {
             case "scene":
                 return Board.arrange(step[1]);
             case "secret":
-                return Board.setSecret(step[1]);
+                return Secrets.set(step[1]);
+            case "drawSecrets":
+                return Secrets.drawWith(step[1], Integer.parseInt(step[2]));
+            case "keepsCopy":
+                return Secrets.keepsCopy(step[1]);
+            case "size":
+                return Board.size();
             case "add":
                 return Board.add(step[1].charAt(0), Integer.parseInt(step[2]), Integer.parseInt(step[3]));
             case "look":

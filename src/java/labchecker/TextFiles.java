@@ -25,6 +25,12 @@ final class TextFiles {
         return "";
     }
 
+    /** Windows keeps a file that the student's code has left open, which is then simply an old save. */
+    static String erase(String name) {
+        inAnyCase(name).delete();
+        return "";
+    }
+
     static String read(String name) throws IOException {
         File source = inAnyCase(name);
         if (!source.isFile()) return "";

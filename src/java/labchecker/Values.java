@@ -42,7 +42,7 @@ final class Values {
     /** The secret is wanted in every class of the Greenfoot lab. */
     int statics(Class<?> type) {
         Map<String, Object> members = fields(type, null);
-        if (Stage.world() != null) members.putIfAbsent("secret", Board.secret());
+        if (Stage.world() != null) members.putIfAbsent("secret", Secrets.get());
         return scope(members);
     }
 

@@ -17,7 +17,7 @@ import { gradedSentence, type Graded } from '../gradeClass';
 import type { StudentRow } from '../markStudent';
 import { misconceptionsIn, type Misconception } from '../misconceptions';
 import { labsOf, methodsOf } from '../sheets';
-import { failureMarkup } from './failureMarkup';
+import { failureMarkup, pictureStyles } from './failureMarkup';
 import { page, type PageAssets } from './page';
 
 const MOST_BARS = 18;
@@ -27,7 +27,7 @@ const RANKS: Record<Status, number> = { failed: 0, notChecked: 1, notStarted: 2,
 type Link = (line: StudentRow, content: Markup | string, method?: string) => Markup | string;
 
 function misconception({ cause, students, methods, smallest }: Misconception): Markup {
-  const title = cause ? causeSentence(cause) : t('Other mistakes in {0}', smallest.name);
+  const title = cause ? causeSentence(cause, smallest.input) : t('Other mistakes in {0}', smallest.name);
   return markup`<article><h3><b class="count" title="${t('Students')}">${students}</b> ${title}</h3>
 <p class="soft">${listOf(methods)}</p>${failureMarkup({ ...smallest, cause: undefined })}</article>`;
 }
@@ -105,5 +105,5 @@ export function classReport(graded: Graded, { style, script }: PageAssets, isInE
 <section><h2>${t('What the class got wrong')}</h2>${wrong.length > 0 ? markup`<div class="cards">${wrong.map(misconception)}</div>` : markup`<p>${t('No method failed.')}</p>`}</section>
 ${review.length > 0 && markup`<section><h2>${t('Needs review')} (${review.length})</h2><p class="soft">${t('These have no mark in the gradebook file.')}</p><ul class="private">${review.map((line) => markup`<li><b>${nameOf(line, link)}</b> ${line.note}</li>`)}</ul></section>`}
 ${labs}<p class="soft">${listOf(legend)}</p>`;
-  return page(title, body, style, script);
+  return page(title, body, style + pictureStyles(graded.assignment), script);
 }

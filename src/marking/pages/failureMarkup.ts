@@ -1,66 +1,98 @@
-/** A failure as a sentence and two boards. The pictures come from the style sheet, by a piece's letter. */
+/** A failure as a sentence and two boards. The pictures come from the style sheet, by a piece's class. */
+import { pegLetters, worldSize, type Assignment } from '../../assignment';
 import type { MethodResult } from '../../checker';
-import { differingCells, lettersAt, START_ITEMS } from '../../checker/live';
+import { differingCells, isBlock, lettersAt, secretOf, startItemsOf } from '../../checker/live';
 import {
   boardsOf,
+  consolePegs,
   describeScene,
   keyPegs,
   markup,
   messageOf,
+  shownPegs,
   withoutControls,
   type Boards,
   type Counts,
   type Markup,
+  type ShownPeg,
   type WorldSide,
 } from '../../checker/render';
-import { boardWidth, sameCell } from '../../core/cells';
+import { sameCell } from '../../core/cells';
 import type { Code } from '../../core/code';
-import { ANIMALS, CLASSIC } from '../../core/rules';
 import { times } from '../../core/values';
 import { t } from '../../l10n';
-import { codeName, pegName } from '../../wording/names';
+import { listOf } from '../../wording/names';
 
 const MOST_STACKED = 3;
 
 const figure = (caption: string, content: Markup): Markup =>
   markup`<figure><figcaption>${caption}</figcaption>${content}</figure>`;
 
+const BOARD_ART: Readonly<Record<string, string>> = {
+  o: 'orange',
+  y: 'yellow',
+  j: 'judge',
+  n: 'nice',
+  f: 'friend',
+  c: 'naughty',
+};
+
+/** A teacher's picture is in the page's style sheet once, however many boards show it. */
+export const pictureStyles = (assignment: Assignment | undefined): string =>
+  (assignment?.lab === 'greenfoot' ? assignment.pegs : [])
+    .map(({ pictureUrl }, index) => (pictureUrl ? `.picture-${index}{background-image:url("${pictureUrl}")}` : ''))
+    .join('');
+
+function pegMarkup(pegs: readonly ShownPeg[], index: number): Markup {
+  const { name, look } = pegs[index] ?? {};
+  if (look?.kind === 'disc')
+    return markup`<i class="disc" title="${name}" style="background-color: ${look.fill}; color: ${look.ink}">${look.letter}</i>`;
+  return markup`<i class="${look?.kind === 'animal' ? look.name : `picture-${index}`}" title="${name}"></i>`;
+}
+
+const codeMarkup = (pegs: readonly ShownPeg[], code: Code): Markup =>
+  markup`<span role="img" aria-label="${listOf(code.map((peg) => pegs[peg]?.name ?? ''))}">${code.map((peg) => pegMarkup(pegs, peg))}</span>`;
+
 function worlds({ expected, actual }: Extract<Boards, { lab: 'greenfoot' }>): Markup {
+  const { edition } = expected.scene;
+  const pegs = shownPegs(edition.pegs);
+  const { width } = worldSize(edition);
   const differing = differingCells(expected.scene, actual.scene);
   const placed = [...expected.scene.items, ...actual.scene.items].filter(
-    (item) => !START_ITEMS.some((start) => sameCell(start, item) && start.letter === item.letter),
+    (item) => !startItemsOf(edition).some((start) => sameCell(start, item) && start.letter === item.letter),
   );
-  const lastRow = Math.min(ANIMALS.rows, Math.max(1, ...[...differing, ...placed].map(({ y }) => y)));
+  const lastRow = Math.min(edition.rows, Math.max(1, ...[...differing, ...placed].map(({ y }) => y)));
+  const piece = (letter: string): Markup =>
+    letter in BOARD_ART
+      ? markup`<i class="${BOARD_ART[letter]}"></i>`
+      : pegMarkup(pegs, pegLetters(edition).indexOf(letter));
   const world = ({ scene, text }: WorldSide): Markup => {
     const cells = times(lastRow + 1, (y) =>
-      times(boardWidth(ANIMALS), (x) => {
+      times(width, (x) => {
         const letters = lettersAt(scene, { x, y });
-        const pieces = letters.filter((letter) => letter !== 'b');
+        const pieces = letters.filter((letter) => !isBlock({ letter }));
         const classes = [
-          letters.includes('b') ? 'b' : [],
+          pieces.length < letters.length ? 'block' : [],
           differing.some((cell) => sameCell(cell, { x, y })) ? 'differs' : [],
         ];
-        return markup`<span class="${classes.flat().join(' ')}">${pieces.slice(0, MOST_STACKED).map((letter) => markup`<i class="${letter}"></i>`)}</span>`;
+        return markup`<span class="${classes.flat().join(' ')}">${pieces.slice(0, MOST_STACKED).map(piece)}</span>`;
       }),
     );
-    return markup`<div class="world" role="img" aria-label="${describeScene(scene)}">${cells}</div>${text && markup`<p><samp>${text}</samp></p>`}`;
+    return markup`<div class="world" style="--columns: ${width}" role="img" aria-label="${describeScene(scene)}">${cells}</div>${text && markup`<p><samp>${text}</samp></p>`}`;
   };
-  const secret = expected.scene.secret.match(/[wdpe]/g)?.slice(0, ANIMALS.pegs) ?? [];
-  return markup`<p class="secret">${t('The secret:')} <span role="img" aria-label="${secret.join('')}">${secret.map((letter) => markup`<i class="${letter}"></i>`)}</span></p>
+  return markup`<p class="secret">${t('The secret:')} ${codeMarkup(pegs, secretOf(expected.scene))}</p>
 <div class="pair">${figure(t('Expected'), world(expected))}${figure(t('Actual'), world(actual))}</div>`;
 }
 
-function rows({ secret, guess, expected, actual }: Extract<Boards, { lab: 'console' }>): Markup {
-  const code = (pegs: Code): Markup =>
-    markup`<span role="img" aria-label="${codeName(CLASSIC, pegs)}">${pegs.map((peg) => markup`<i class="color color-${peg}" title="${pegName(CLASSIC, peg)}"></i>`)}</span>`;
-  const verdict = (counts: Counts): Markup =>
-    markup`<p class="secret">${code(guess)}</p><p class="secret keys">${keyPegs(counts, CLASSIC.pegs)
+function rows({ pegs: words, secret, guess, expected, actual }: Extract<Boards, { lab: 'console' }>): Markup {
+  const pegs = shownPegs(consolePegs(words));
+  const verdict = (counts: Counts): Markup => {
+    const keys = keyPegs(counts, secret.length)
       .flat()
-      .slice(0, 2 * CLASSIC.pegs)
-      .map(
-        (mark) => markup`<i class="key ${mark}"></i>`,
-      )}</p><p>${t('{0} black, {1} white', counts.black, counts.white)}</p>`;
-  return markup`<p class="secret">${t('The secret:')} ${code(secret)}</p>
+      .slice(0, 2 * secret.length);
+    return markup`<p class="secret">${codeMarkup(pegs, guess)}</p><p class="secret keys">${keys.map((mark) => markup`<i class="key ${mark}"></i>`)}</p><p>${t('{0} black, {1} white', counts.black, counts.white)}</p>`;
+  };
+  return markup`<p class="secret">${t('The secret:')} ${codeMarkup(pegs, secret)}</p>
 <div class="pair">${figure(t('Expected'), verdict(expected))}${figure(t('Actual'), verdict(actual))}</div>`;
 }
 

@@ -13,7 +13,7 @@ import {
 import { t } from '../../l10n';
 import type { Graded } from '../gradeClass';
 import type { StudentRow } from '../markStudent';
-import { failureMarkup } from './failureMarkup';
+import { failureMarkup, pictureStyles } from './failureMarkup';
 import { page, type PageAssets } from './page';
 
 function details(result: MethodResult): Markup {
@@ -44,5 +44,9 @@ ${report?.notes.map((remark) => markup`<p>${t('Note: {0}', noteSentence(remark))
 /** `lines` are those of one student. */
 export function feedbackPage(graded: Graded, lines: readonly StudentRow[], { style }: PageAssets): string {
   const title = t('Feedback for {0}', lines[0]?.submission.student ?? '');
-  return page(title, markup`<h1>${title}</h1>${lines.map((line) => section(graded, line))}`, style);
+  return page(
+    title,
+    markup`<h1>${title}</h1>${lines.map((line) => section(graded, line))}`,
+    style + pictureStyles(graded.assignment),
+  );
 }

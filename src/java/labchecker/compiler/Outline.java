@@ -8,6 +8,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
@@ -100,19 +101,26 @@ final class Outline {
                 return super.visitNewClass(call, none);
             }
 
+            /** Java closes a try's resources itself. */
+            @Override
+            public Void visitTry(TryTree attempt, Void none) {
+                for (Tree resource : attempt.getResources()) {
+                    Object on = resource instanceof VariableTree ? ((VariableTree) resource).getName() : resource;
+                    note(resource, "close", on.toString(), List.of());
+                }
+                return super.visitTry(attempt, none);
+            }
+
             private void note(Tree call, Tree called, List<? extends ExpressionTree> given) {
+                Tree on = called instanceof MemberSelectTree ? ((MemberSelectTree) called).getExpression() : null;
+                note(call, nameOf(called), on == null ? "" : shortened(source.textOf(on)), given);
+            }
+
+            private void note(Tree call, String name, String on, List<? extends ExpressionTree> given) {
                 List<Object> arguments = new ArrayList<>();
                 for (ExpressionTree argument : given) arguments.add(shortened(source.textOf(argument)));
-                calls.add(
-                    Json.object(
-                        "name",
-                        nameOf(called),
-                        "arguments",
-                        arguments,
-                        "line",
-                        source.lineAt(source.start(call))
-                    )
-                );
+                int line = source.lineAt(source.start(call));
+                calls.add(Json.object("name", name, "on", on, "arguments", arguments, "line", line));
             }
         }.scan(type, null);
         return calls;

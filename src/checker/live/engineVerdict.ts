@@ -1,18 +1,20 @@
 /** What the engine thinks of a call that a student has made by hand. It keeps quiet wherever the handout does. */
-import { GREENFOOT_HANDOUT } from '../../assignment';
+import { methodOf, spellingsOf } from '../../assignment';
 import { sameCell } from '../../core/cells';
-import { ALIASES, HIGHSCORE_FILE, SAVE_FILE, WORLD } from '../greenfoot/edition';
-import { EXPECTATIONS, type Expectation, type MethodName } from '../greenfoot/expectations';
-import { ALL_CODES, edit, isBlock, isFigure, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
+import { JUDGES } from '../../core/judges';
+import { figureClass, HIGHSCORE_FILE, jobOf, SAVE_FILE, worldClass, type Job } from '../greenfoot/edition';
+import { saveText } from '../greenfoot/effects';
+import { EXPECTATIONS, type Expectation } from '../greenfoot/expectations';
+import { edit, isBlock, isFigure, isSecret, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
 import type { Trouble } from '../java/steps';
 import { outcomeOfCrash } from '../labDefinition';
 import { PASSED, type Outcome, type WorldCall } from '../result';
-import { linesOf, type WorldState } from './worldState';
+import type { WorldState } from './worldState';
 
 /** The project's text files, by name. */
 export type Texts = ReadonlyMap<string, string>;
 
-export interface Observed {
+export interface CallMade {
   /** The class of the world or actor on which it was called. */
   readonly type: string;
   readonly name: string;
@@ -33,28 +35,34 @@ function isPlain({ items }: Scene): boolean {
   return contents.every((item, index) => !contents.slice(0, index).some((other) => clashes(item, other)));
 }
 
-/** The board that a save describes, on the blocks that this world has. Undefined unless it is the plain 57 lines. */
-function savedIn(text: string, { items }: Scene): Scene | undefined {
-  const saved = sceneOfSave(text);
+/** The board that a save describes, on the blocks that this world has. Undefined unless it is a plain line for each cell. */
+function savedIn(text: string, { edition, items }: Scene): Scene | undefined {
+  const saved = sceneOfSave(edition, text);
   const sorted = (lines: string): string => String(lines.trim().split(/\s*\n/).sort());
-  const isClean = ALL_CODES.includes(saved.secret) && sorted(linesOf(saved)) === sorted(text);
+  const isClean = isSecret(edition, saved.secret) && sorted(saveText(saved)) === sorted(text);
   return isClean ? edit(saved, isBlock, items.filter(isBlock)) : undefined;
 }
 
-function requiredName({ type, name, args }: Observed): MethodName | undefined {
-  const usual = Object.keys(ALIASES).find((key) => ALIASES[key]?.includes(name)) ?? name;
-  const owners = /^(Nice|Friend)Judge$/.test(type) ? [type, 'Judge'] : [type];
-  const isRequired = GREENFOOT_HANDOUT.methods.some(
-    (method) => method.name === usual && owners.includes(method.owner) && method.parameters === args.length,
+/** The job of the handout's method that was called, if it is one. */
+function jobIn({ type, name, args, before: { edition } }: CallMade): Job | undefined {
+  const isJudge = JUDGES.some((judge) => figureClass(edition, judge) === type);
+  const fitting = edition.methods.filter(
+    (method) => spellingsOf(method).includes(name) && method.parameters === args.length,
   );
-  return isRequired && args.every((text) => /^[+-]?\d+$/.test(text)) ? (usual as MethodName) : undefined;
+  // The other judges inherit Judge's methods, and do as they should only if their own overrides his.
+  const overrides =
+    isJudge &&
+    edition.methods.some((method) => method.owner === type && method.name === methodOf(edition, 'Judge.judgeRow').name);
+  const method = fitting.find(({ owner }) => owner === type || (overrides && owner === figureClass(edition, 'judge')));
+  return method && args.every((text) => /^[+-]?\d+$/.test(text)) ? jobOf(method) : undefined;
 }
 
 /** Undefined if the engine has no opinion. */
-export function opinionOf(observed: Observed): Outcome | undefined {
+export function engineVerdictOn(observed: CallMade): Outcome | undefined {
   const { type, args, before: scene, after, filesBefore, filesAfter, returned, printed, trouble } = observed;
-  const name = requiredName(observed);
-  if (!name || !isPlain(scene) || (type !== WORLD && !ALL_CODES.includes(scene.secret))) return undefined;
+  const name = jobIn(observed);
+  if (!name || !isPlain(scene) || (type !== worldClass(scene.edition) && !isSecret(scene.edition, scene.secret)))
+    return undefined;
   const fileName = name === 'updateHighscores' ? HIGHSCORE_FILE : SAVE_FILE;
   const text = filesBefore.get(fileName);
   const call: WorldCall = {

@@ -1,0 +1,52 @@
+/** Other years' assignments have the same classes, so an edition is recognised by its board and its secret. */
+import { pegLetters, worldSize, type GreenfootAssignment } from '../../assignment';
+import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
+import { quote } from '../../wording/problems';
+import { classNamed } from '../declarations';
+import type { Build } from '../java/build';
+import type { Subject } from '../labDefinition';
+import type { Project } from '../projects/project';
+import { GENERATE_SECRET } from './edition';
+import { decodeScene, isSecret } from './scene';
+import { setUpSteps } from './trials';
+
+/** Undefined if the world cannot be built. */
+async function lookAt(
+  subject: Subject,
+  edition: GreenfootAssignment,
+): Promise<{ size: string; secret: string } | undefined> {
+  const { results, trouble } = await subject.run([...setUpSteps(edition), ['size'], ['look']]);
+  const [size, look] = results.slice(-2).map(({ value }) => value);
+  return trouble || !size || !look ? undefined : { size, secret: decodeScene(edition, look).secret };
+}
+
+/** How the project differs from the edition, or undefined if it does not. `idle` runs none of the methods to be written. */
+export async function differenceFrom(
+  edition: GreenfootAssignment,
+  { sources }: Project,
+  build: Build,
+  idle: Subject,
+): Promise<string | undefined> {
+  const { width, height } = worldSize(edition);
+  const declared = await lookAt(idle, edition);
+  if (declared && declared.size !== `${width} × ${height}`)
+    return t('Its board is {0} cells instead of {1}.', declared.size, `${width} × ${height}`);
+
+  const names = edition.pegs.map(({ name }) => name);
+  if (![...sources.values()].some((text) => names.some((name) => text.includes(name))))
+    return t('It has none of the pegs {0}.', listOf(names));
+
+  // A secret of the wrong kind may be a slip in generateSecret, unless the rest of the project agrees with it.
+  const lacksAPeg = names.some((name) => !classNamed(build, name));
+  if (!declared || (!lacksAPeg && isSecret(edition, declared.secret))) return undefined;
+  const drawn = (await lookAt(idle.withOwn(GENERATE_SECRET), edition))?.secret ?? declared.secret;
+  const isMeant = drawn !== declared.secret && (lacksAPeg || drawn.length === declared.secret.length);
+  if (!isMeant || isSecret(edition, drawn)) return undefined;
+  return t(
+    'Its secret is {0} instead of {1} letters from {2}.',
+    quote(drawn),
+    edition.length,
+    listOf(pegLetters(edition)),
+  );
+}
