@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { JavaChild } from '../../src/checker/java/javaProcess';
 import { findJdk } from '../../src/checker/java/jdk';
 import { openChecker, projectOf } from './projects';
 import { solution, stalling, writeFiles } from './solutions.mjs';
@@ -12,7 +13,11 @@ let folder;
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'mastermind-'));
 });
-afterEach(() => rmSync(folder, { recursive: true }));
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  rmSync(folder, { recursive: true });
+});
 
 async function stalled(note) {
   await vi.waitFor(() => expect(readFileSync(note, 'utf8')).toMatch(/\|$/), { timeout: 100_000 });
@@ -62,6 +67,26 @@ describe('running Java', () => {
     const { pids } = await stalled(note);
     parent.kill('SIGKILL');
     await vi.waitFor(() => expect(pids.map(isAlive)).toEqual([false, false]), { timeout: 30_000 });
+  });
+
+  it('sends no signal to a JVM that has ended', async () => {
+    const child = new JavaChild((await findJdk()).java, ['-version'], folder);
+    await child.ended;
+    const kill = vi.spyOn(process, 'kill').mockReturnValue(true);
+    await child.stop();
+    expect(kill).not.toHaveBeenCalled();
+  });
+
+  it('checks twice with its folders under a name that the locale lacks', async () => {
+    const home = join(folder, '王');
+    mkdirSync(home);
+    vi.stubEnv('LC_ALL', 'C').stubEnv('TMPDIR', home);
+    const writer = 'java.nio.file.Files.newBufferedWriter(java.nio.file.Paths.get("save.txt"))';
+    const project = await projectOf(solution('greenfoot', ['MastermindWorld.saveGame', '"save.txt"', writer]));
+    for (const turn of ['first', 'second']) {
+      const checker = await openChecker({ cache: join(home, 'cache') });
+      expect(failedIn(await checker.check(project).finally(() => checker.close())), turn).toEqual([]);
+    }
   });
 
   it('keeps checks apart that run at once, from a cold start, also when one is cancelled', async () => {
@@ -123,6 +148,7 @@ describe('finding a JDK', () => {
     'Applications/Greenfoot 3.7.1/Greenfoot.app/Contents/JDK',
     'Applications/Greenfoot.app/Contents/PlugIns/aarch64/Contents/Home',
     'home/Applications/BlueJ.app/Contents/PlugIns/x64/Contents/Home',
+    'home/Library/Java/JavaVirtualMachines/temurin-25/Contents/Home',
     'home/.vscode/extensions/redhat.java-1.40.0-win32-x64/jre/21.0.6-win32-x86_64',
   ])('finds the one in %s, though it has no javac', async (home) => {
     install(home);

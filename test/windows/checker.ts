@@ -42,6 +42,26 @@ test('both labs are checked from folders with spaces, accents and Chinese in the
   assert.deepEqual(reports.map(unpassed), [['MastermindWorld.clearAllBalloons endless-loop'], []]);
 });
 
+test('a cache and a temporary folder whose name is outside the code page serve a first and a second check', async (context) => {
+  const home = join(scratch(context), '王');
+  fs.mkdirSync(home);
+  const before = { TEMP: process.env.TEMP, TMP: process.env.TMP };
+  Object.assign(process.env, { TEMP: home, TMP: home });
+  context.after(() => Object.assign(process.env, before));
+  const throughNio = [
+    'MastermindWorld.saveGame',
+    '"save.txt"',
+    'java.nio.file.Files.newBufferedWriter(java.nio.file.Paths.get("save.txt"))',
+  ];
+  for (const turn of ['first', 'second']) {
+    const checker = await openChecker({ cache: join(home, 'cache') });
+    const report = await checker
+      .check(await projectOf(solution('greenfoot', throughNio)))
+      .finally(() => checker.close());
+    assert.deepEqual(unpassed(report), [], turn);
+  }
+});
+
 // Wine's taskkill has no /t, so there it fails, as a blocked one does on a school's machine.
 test('a cancelled check ends, and takes its processes with it', async (context) => {
   const note = join(scratch(context), 'note');

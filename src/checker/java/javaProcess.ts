@@ -12,6 +12,8 @@ const JVM_OPTIONS = [
 ];
 /** For work that is over before the optimising compiler would pay off. */
 export const QUICK_START = '-XX:TieredStopAtLevel=1';
+/** On Linux, Java reads the names of files by the locale, and in a plain one it cannot work in a folder such as 王. */
+const FILE_NAMES_IN_UTF8 = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
 const KEPT_COMPLAINT = 300;
 const TASKKILL_MILLISECONDS = 3000;
 
@@ -34,7 +36,7 @@ export class JavaChild {
   constructor(java: string, args: readonly string[], cwd: string) {
     this.process = spawn(java, [...JVM_OPTIONS, ...args], {
       cwd,
-      env: cleanEnvironment(),
+      env: { ...cleanEnvironment(), ...FILE_NAMES_IN_UTF8 },
       windowsHide: true,
       // A process group of its own, so that `stop` reaches its children.
       detached: process.platform !== 'win32',
@@ -48,22 +50,27 @@ export class JavaChild {
   }
 
   async stop(): Promise<void> {
-    const { pid, exitCode, stdout, stderr } = this.process;
-    if (pid !== undefined && process.platform !== 'win32') {
-      try {
-        process.kill(-pid, 'SIGKILL');
-      } catch {
-        // It has ended by itself.
-      }
-    } else if (pid !== undefined && exitCode === null) {
+    const { pid, exitCode, signalCode, stdout, stderr } = this.process;
+    // Once it has ended, its id may be another program's.
+    if (pid !== undefined && exitCode === null && signalCode === null) await this.kill(pid);
+    stdout.destroy();
+    stderr.destroy();
+    await this.ended;
+  }
+
+  private async kill(pid: number): Promise<void> {
+    if (process.platform === 'win32') {
       const options = { windowsHide: true, timeout: TASKKILL_MILLISECONDS };
       await new Promise((done) => execFile('taskkill', ['/pid', String(pid), '/t', '/f'], options, done));
       // Where taskkill is blocked or fails, at least the JVM goes.
       this.process.kill();
+      return;
     }
-    stdout.destroy();
-    stderr.destroy();
-    await this.ended;
+    try {
+      process.kill(-pid, 'SIGKILL');
+    } catch {
+      // It is just ending by itself.
+    }
   }
 }
 

@@ -79,6 +79,7 @@ function usualHomes(env: NodeJS.ProcessEnv, root: string): string[] {
     ]),
     ...under(home, '.vscode*/extensions/redhat.java-*/jre/*'),
     ...under(env.ProgramFiles, 'Eclipse Adoptium/*', 'Java/*', 'Microsoft/jdk*'),
+    ...under(home, 'Library/Java/JavaVirtualMachines/*/Contents/Home'),
     ...under(root, 'Library/Java/JavaVirtualMachines/*/Contents/Home', 'usr/lib/jvm/*'),
   ];
 }

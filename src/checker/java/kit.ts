@@ -1,13 +1,16 @@
 /** The Java that we run. It is shipped as source, compiled once by the user's JDK, and kept in a cache folder. */
 import { createHash } from 'node:crypto';
 import { access, cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import type { Jdk } from './jdk';
 
 const JAVAC_OPTIONS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline', '-d', 'kit'];
 
+/** On Windows, Java's arguments pass through the system's code page, which may lack the letters of a user's name. */
+const isSafeArgument = (path: string): boolean => /^[ -~]*$/.test(path) && !path.includes(delimiter);
+
 export interface Kit {
-  /** The folder of its classes. */
+  /** The folder of its classes, as seen from any folder directly inside the scratch folder. */
   readonly classes: string;
   /** What starts the compiler in the scratch folder. It compiles the kit first if the cache has none. */
   readonly compilerArguments: readonly string[];
@@ -25,16 +28,20 @@ export async function prepareKit(jdk: Jdk, sources: string, cache: string, scrat
     () => true,
     () => false,
   );
+  const inScratch = join(scratch, 'kit');
+  const classes = join('..', 'kit');
   if (isCompiled) {
-    const compilerArguments = ['-cp', cached, 'labchecker.compiler.Compiler', cached];
-    return { classes: cached, compilerArguments, isCompiled, keep: () => Promise.resolve() };
+    const isUsedInPlace = isSafeArgument(cached);
+    if (!isUsedInPlace) await cp(cached, inScratch, { recursive: true });
+    const path = isUsedInPlace ? cached : 'kit';
+    const compilerArguments = ['-cp', path, 'labchecker.compiler.Compiler', path];
+    return { classes: isUsedInPlace ? cached : classes, compilerArguments, isCompiled, keep: () => Promise.resolve() };
   }
 
   await cp(sources, join(scratch, 'java'), { recursive: true });
-  const classes = join(scratch, 'kit');
   const paths = files.filter((file) => file !== 'Bootstrap.java').map((file) => join('java', file));
   // A cache that cannot be written costs only time.
-  const keep = (): Promise<void> => copyWhole(classes, cached).catch(() => undefined);
+  const keep = (): Promise<void> => copyWhole(inScratch, cached).catch(() => undefined);
   return { classes, compilerArguments: [join('java', 'Bootstrap.java'), ...JAVAC_OPTIONS, ...paths], isCompiled, keep };
 }
 
