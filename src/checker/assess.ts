@@ -70,6 +70,7 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
   ]);
   const notes: Note[] = [
     ...build.spare.filter((file) => project.isBesideMarker(file)).map((file) => ({ kind: 'spareFile', file }) as const),
+    ...(build.hasStaleApi ? [{ kind: 'staleApi' } as const] : []),
     ...project.hugeFiles.map((file) => ({ kind: 'hugeFile', file }) as const),
     ...(await lab.notes(
       build,

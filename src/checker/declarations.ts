@@ -48,11 +48,12 @@ export function outcomeOfUnwritten(lab: Lab, build: Build, method: LabMethod): O
   if (firstError && Object.keys(build.classes).length === 0) return doesNotCompile(firstError);
   if (!classNamed(build, method.owner)) {
     const isDropped = firstError && dropped.length > 0;
-    return isDropped ? doesNotCompile(firstError) : { status: 'notStarted', finding: { kind: 'noClass' } };
+    if (isDropped) return doesNotCompile(firstError);
+    return { status: build.mayHideClasses ? 'notChecked' : 'notStarted', finding: { kind: 'noClass' } };
   }
   if (!declaration) return undefined;
   const error = errors.find(({ method: host }) => host?.owner === method.owner && host.line === declaration.line);
-  if (error) return error.isOurs ? doesNotCompile(firstError ?? error) : doesNotCompile(error, true);
+  if (error) return doesNotCompile(error.isFollowUp ? (firstError ?? error) : error, !error.isOurs);
   const isStarter = declaration.statements?.every(
     (statement) => isConstantReturn(statement) || lab.providedLines.test(statement),
   );

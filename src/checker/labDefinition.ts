@@ -57,8 +57,8 @@ const OUR_LIMITS: readonly Trouble['kind'][] = ['missing', 'unusable', 'slow', '
 /** Only what the student's code was seen to do is a failure. */
 export function outcomeOfCrash(input: Input, trouble: Trouble): Outcome {
   const { kind, detail, printed, where } = trouble;
-  const isLoop = kind === 'endless' || kind === 'flood';
   const isPastTheEnd = /^\w*IndexOutOfBounds/.test(detail) && /\d/.test(detail) && !/-\d/.test(detail);
+  const isLoop = kind === 'endless' || kind === 'flood' || kind === 'files';
   return {
     status: OUR_LIMITS.includes(kind) ? 'notChecked' : 'failed',
     input,

@@ -123,6 +123,7 @@ export interface MethodResult extends Outcome {
 /** Something to know that costs no marks. */
 export type Note =
   | { kind: 'spareFile' | 'hugeFile'; file: string }
+  | { kind: 'staleApi' }
   | { kind: 'awtClass'; where: SourceLine }
   | { kind: 'missingImage'; image: string; where: SourceLine }
   | { kind: 'imageCase'; image: string; file: string; where: SourceLine }

@@ -69,7 +69,6 @@ describe('the console lab', () => {
       'try { Runtime.getRuntime().exec("not-here"); } catch (Exception error) { throw new Error(error); } int tries',
       /^notChecked: .*Runtime.exec/,
     ],
-    ['Game.main', 'in.nextLine()', 'System.console().readLine()', /^notChecked: .*System.console/],
     ['Game.main', 'in.nextLine()', 'javax.swing.JOptionPane.showInputDialog("Colour")', /^notChecked/],
     ['Game.main', 'in.nextLine()', 'RowOfColors.COLORS[in.nextInt()]', /^notChecked/],
   ])('cannot tell about %s when %j becomes %j', (method, from, to, message) => {

@@ -17,6 +17,10 @@ export interface CompileError extends Diagnostic {
   readonly method?: { readonly owner: string; readonly line: number };
   /** Whether it arose only because a file with errors was left out. */
   readonly isFollowUp: boolean;
+  /** This JDK's version, if a newer one would accept the code. */
+  readonly tooNewFor?: number | undefined;
+  /** Whether it may come from a wrong guess at the file's encoding. */
+  readonly mayBeMisread?: boolean;
   /** Whether it may come from this JDK's age or a misread encoding, or is a follow-up. */
   readonly isOurs: boolean;
 }
@@ -56,6 +60,10 @@ export interface Build {
   readonly dropped: readonly string[];
   /** Files that were left out because they declare a class a second time. */
   readonly spare: readonly string[];
+  /** Whether a copy of Greenfoot's own package was left out. */
+  readonly hasStaleApi: boolean;
+  /** Whether the work of a class that has no outline may be there all the same: in an inner class, or in no class. */
+  readonly mayHideClasses: boolean;
 }
 
 /** `guarded` adds hooks and fuel to the student's code, `traced` also the stops of a recording, and `plain` nothing. */

@@ -9,9 +9,12 @@ import type { Kit } from './kit';
 /** Far beyond any lab, on any machine. */
 const GIVE_UP_MILLISECONDS = 300_000;
 
-/** Syntax or library that a newer JDK would accept. */
-const needsNewerJdk = ({ code, message }: CompileError): boolean =>
-  /feature\.|preview/.test(code) || /symbol: (variable IO|method (getFirst|getLast|toList|formatted)\()/.test(message);
+/** New code that javac cannot read brings more errors: in its method or, from a declaration, wherever that is used. */
+function tooNewFor(error: CompileError, all: readonly CompileError[]): number | undefined {
+  const reaches = ({ file, method }: CompileError): boolean =>
+    method ? file === error.file && method.line === error.method?.line : error.code.includes('cant.resolve');
+  return error.tooNewFor ?? all.find((other) => other.tooNewFor && reaches(other))?.tooNewFor;
+}
 
 function mayBeMisread({ sources, legacyFiles }: Project, { file, line, code }: CompileError): boolean {
   const isAboutCharacters = /illegal\.char|unclosed/.test(code) && legacyFiles.has(file);
@@ -51,9 +54,12 @@ export class Compiler {
     });
     this.queue = answered.catch(() => undefined);
     const build = JSON.parse(await untilAborted(answered, signal)) as Build;
-    const isOurs = (error: CompileError): boolean =>
-      error.isFollowUp || needsNewerJdk(error) || mayBeMisread(project, error);
-    return { ...build, errors: build.errors.map((error) => ({ ...error, isOurs: isOurs(error) })) };
+    const errors = build.errors.map((error) => {
+      const excuses = { tooNewFor: tooNewFor(error, build.errors), mayBeMisread: mayBeMisread(project, error) };
+      const isOurs = error.isFollowUp || excuses.tooNewFor !== undefined || excuses.mayBeMisread;
+      return { ...error, ...excuses, isOurs };
+    });
+    return { ...build, errors };
   }
 
   async stop(): Promise<void> {

@@ -66,6 +66,8 @@ export interface Trouble {
     | 'threw'
     | 'endless'
     | 'flood'
+    /** One call wrote too much to files, or made too many. */
+    | 'files'
     | 'exit'
     /** It reached a body that does not compile; the detail is that error's index. */
     | 'broken'

@@ -48,6 +48,8 @@ export function whatHappened({ kind, detail }: Trouble): string {
       return t('it did not finish in time; look for a loop that never ends');
     case 'flood':
       return t('it printed over a megabyte; look for a loop that never ends');
+    case 'files':
+      return t('it wrote over a megabyte to files, or made over a thousand; look for a loop that never ends');
     case 'exit':
       return t('it ended the whole program, as System.exit does');
     case 'missing':
@@ -147,8 +149,10 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
         ? t('{0} failed: {1}.', attempt, whatHappened(finding.trouble))
         : t('{0} could not be checked: {1}.', attempt, whatHappened(finding.trouble));
     case 'compile':
-      if (finding.error.isOurs)
-        return `${compileSentence(finding.error)} ${t('It may need a newer JDK, or to be saved as UTF-8.')}`;
+      if (finding.error.tooNewFor)
+        return `${compileSentence(finding.error)} ${t('It seems to need a newer Java than JDK {0}, which checked it.', finding.error.tooNewFor)}`;
+      if (finding.error.mayBeMisread)
+        return `${compileSentence(finding.error)} ${t('The file may have been misread; save it as UTF-8.')}`;
       return finding.isOwn
         ? compileSentence(finding.error)
         : `${compileSentence(finding.error)} ${t('This method cannot be checked until that is mended.')}`;

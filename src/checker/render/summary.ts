@@ -57,6 +57,8 @@ export function noteSentence(note: Note): string {
       return t('{0} was left out, because another file declares the same class.', note.file);
     case 'hugeFile':
       return t('{0} was left out, because it is too large.', note.file);
+    case 'staleApi':
+      return t('The folder greenfoot was left out, because it is a leftover of an old Greenfoot. You can delete it.');
     case 'awtClass':
       return t(
         'Greenfoot 3.1 and later refuse java.awt’s Color and Font here; use greenfoot’s own. ({0})',

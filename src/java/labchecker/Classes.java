@@ -50,10 +50,12 @@ final class Classes extends ClassLoader {
         return known;
     }
 
-    /** In whichever package it is. */
+    /** In whichever package or class it is. */
     Class<?> named(String simpleName) throws ClassNotFoundException {
         if (!isStudents(simpleName)) for (String name : bytes.keySet())
             if (name.endsWith("." + simpleName)) return initialised(name);
+        if (!isStudents(simpleName)) for (String name : bytes.keySet())
+            if (name.endsWith("$" + simpleName)) return initialised(name);
         return initialised(simpleName);
     }
 

@@ -94,6 +94,7 @@ public final class Guard {
         fuel = CALL_FUEL;
         printedBytes = samples = 0;
         outermostLoop = null;
+        Disk.beginCall();
         Watchdog.beat();
         if (burnt > budget) throw stop(new Stop("slow", ""));
     }

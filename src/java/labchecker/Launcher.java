@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import labchecker.library.Terminal;
 
 /** Runs a class's main on the real streams. Its arguments are a file of classes, as Classes.decode takes them, and the class. */
 public final class Launcher {
@@ -19,6 +20,7 @@ public final class Launcher {
         // One stream for both keeps their order.
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
         System.setErr(System.out);
+        Terminal.connect();
         Classes classes = new Classes(Classes.decode(Files.readString(Paths.get(arguments[0])).split("\n"), 0));
         try {
             Classes.runMain(classes.named(arguments[1]));

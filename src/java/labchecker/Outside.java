@@ -1,57 +1,23 @@
 package labchecker;
 
 import greenfoot.Stage;
-import java.io.Console;
-import java.util.Random;
+import labchecker.library.Chance;
+import labchecker.library.Time;
 
-/** What the student's code gets in place of the clock, chance and the system. No pause is waited out, and a seed repeats a run. */
+/** What the student's code gets in place of the system. With labchecker.library, it makes a seed repeat a run. */
 public final class Outside {
-
-    private static Random chance;
-    private static long millis;
 
     private Outside() {}
 
     static void reset(long seed) {
-        // Generators with neighbouring seeds begin alike.
-        Stage.random = chance = new Random(new java.util.SplittableRandom(seed).nextLong());
-        millis = 1_700_000_000_000L;
-        letTimePass();
+        Stage.random = Chance.reset(seed);
+        Time.reset(seed, Watchdog.STUDENT);
+        Disk.tidy();
     }
 
     /** Between calls, so that a generator seeded from the clock differs each time, as it does between clicks. */
     static void letTimePass() {
-        millis += chance.nextInt(10_000_000);
-    }
-
-    public static long seed() {
-        return chance.nextLong();
-    }
-
-    public static double random() {
-        return chance.nextDouble();
-    }
-
-    public static long currentTimeMillis() {
-        return (millis += 10);
-    }
-
-    public static long nanoTime() {
-        return currentTimeMillis() * 1_000_000;
-    }
-
-    public static void sleep(long time, int nanos) throws InterruptedException {
-        sleep(time);
-    }
-
-    public static void sleep(java.time.Duration time) throws InterruptedException {
-        sleep(time.toMillis());
-    }
-
-    /** A thread of the student's own does sleep, or it would spin. */
-    public static void sleep(long time) throws InterruptedException {
-        if (Thread.currentThread() == Watchdog.STUDENT) millis += time;
-        else Thread.sleep(time);
+        Time.letPass();
     }
 
     public static void exit(int status) {
@@ -62,10 +28,6 @@ public final class Outside {
         return java.io.File.separatorChar == '/'
             ? new String[] { "/bin/sh", "-c", ":" }
             : new String[] { System.getenv("ComSpec"), "/c", "rem" };
-    }
-
-    public static Console console() {
-        throw Guard.stop(Stop.unusable("System.console()"));
     }
 
     /** The course's GWorld looks a class up by its name for each cell that it reads. */

@@ -2,6 +2,7 @@ package labchecker;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.Map;
+import labchecker.library.Terminal;
 
 /** Runs the steps that it is sent and reports what it saw. It knows none of the game's rules. */
 public final class Runner {
@@ -75,6 +76,7 @@ public final class Runner {
         Outside.reset(Long.parseLong(step[2]));
         Guard.install(Long.parseLong(step[3]));
         Keyboard.ONE.install();
+        Terminal.connect();
         return "";
     }
 

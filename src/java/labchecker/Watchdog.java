@@ -37,6 +37,9 @@ final class Watchdog extends Thread {
 
     private static synchronized void abort(String kind) {
         Runner.report(kind, "", STUDENT.getStackTrace());
+        // Once this JVM has ended, its parent no longer signals its group.
+        for (Object started : ProcessHandle.current().descendants().toArray())
+            ((ProcessHandle) started).destroyForcibly();
         Runner.finish(false);
         Wire.flush();
         Runtime.getRuntime().halt(1);

@@ -3,11 +3,14 @@ package labchecker.compiler;
 import com.sun.source.tree.ClassTree;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import labchecker.Json;
@@ -41,6 +44,9 @@ final class Build {
         javac.parse(all);
         Selection selection = new Selection(all, roots);
         List<Source> sources = inOnePackage(selection.needed);
+        for (Source source : sources) source.nestedNames = selection.undeclared;
+        boolean hasNested = false;
+        for (Source source : sources) hasNested |= !source.nestedClasses().isEmpty();
         Javac.Output output = null;
         for (int round = 0; round < MOST_ROUNDS && output == null; round++) {
             List<Diagnostic<? extends JavaFileObject>> found = new ArrayList<>();
@@ -49,6 +55,11 @@ final class Build {
                 output = compileRewritten(sources);
                 // The student's own text gives the true lines and columns.
                 if (!output.errors.isEmpty()) found = javac.compile(sources).errors;
+                if (found.isEmpty() && !output.errors.isEmpty() && hasNested) {
+                    // A class that uses the object around it cannot be made on its own.
+                    for (Source source : sources) source.nestedNames = Set.of();
+                    output = compileRewritten(sources);
+                }
                 if (found.isEmpty() && !output.errors.isEmpty() && mode.equals("traced")) {
                     // Code that the tracer cannot follow can still be run.
                     mode = "guarded";
@@ -71,7 +82,7 @@ final class Build {
             deprecations.add(describe(warning));
         return Json.object(
             "classes",
-            output == null ? Map.of() : output.classes,
+            output == null ? Map.of() : diverted(output.classes),
             "outlines",
             outlines,
             "errors",
@@ -80,9 +91,34 @@ final class Build {
             dropped,
             "spare",
             spare,
+            "hasStaleApi",
+            selection.hasStaleApi,
+            "mayHideClasses",
+            hasNested || (!selection.undeclared.isEmpty() && hasClasslessFile(selection)),
             "warnings",
             deprecations
         );
+    }
+
+    /** Another exercise in the same folder does not count. */
+    private boolean hasClasslessFile(Selection selection) {
+        for (Source source : all) {
+            boolean isOfTheLab = selection.needed.contains(source);
+            for (String root : roots) isOfTheLab |= source.text.contains(root);
+            if (isOfTheLab && source.isClassless()) return true;
+        }
+        return false;
+    }
+
+    /** In Base64. */
+    private Map<String, String> diverted(Map<String, byte[]> classes) {
+        Map<String, String> diverted = new TreeMap<>();
+        for (String name : classes.keySet()) {
+            byte[] compiled = classes.get(name);
+            byte[] bytes = mode.equals("plain") ? Diversion.ofTheConsole(compiled) : Diversion.ofEverything(compiled);
+            diverted.put(name, Base64.getEncoder().encodeToString(bytes));
+        }
+        return diverted;
     }
 
     /** Files that were uploaded side by side may have kept the package line in only some of them. */
@@ -108,6 +144,12 @@ final class Build {
         for (Source source : sources) {
             Edits edits = new Edits(source);
             if (!mode.equals("plain")) {
+                for (ClassTree nested : source.nestedClasses()) {
+                    if (!nested.getModifiers().getFlags().contains(Modifier.STATIC)) edits.insert(
+                        source.start(nested),
+                        "static "
+                    );
+                }
                 Hooks.add(source, edits, hooks);
                 new Guards(source, edits).scan(source.unit, null);
             }
@@ -131,6 +173,10 @@ final class Build {
                 Repair repair = Repair.of(source, (int) error.getPosition(), error == source.firstSyntaxError);
                 Map<String, Object> described = describe(error);
                 described.put("isFollowUp", followsADrop);
+                String message = (String) described.get("message");
+                if (
+                    NewerJava.explains(source, positionOf(error), error.getCode(), message, repair != null)
+                ) described.put("tooNewFor", NewerJava.THIS_JDK);
                 if (repair == null) dropped.add(source.path);
                 else {
                     described.put(
@@ -158,16 +204,19 @@ final class Build {
         return kept;
     }
 
+    private static int positionOf(Diagnostic<? extends JavaFileObject> problem) {
+        return (int) Math.max(0, Math.min(((Source) problem.getSource()).text.length(), problem.getPosition()));
+    }
+
     private static Map<String, Object> describe(Diagnostic<? extends JavaFileObject> problem) {
         Source source = (Source) problem.getSource();
-        int position = (int) Math.max(0, Math.min(source.text.length(), problem.getPosition()));
         return Json.object(
             "file",
             source.path,
             "line",
             Math.max(0, problem.getLineNumber() - 1),
             "column",
-            source.columnAt(position),
+            source.columnAt(positionOf(problem)),
             "code",
             problem.getCode(),
             "message",

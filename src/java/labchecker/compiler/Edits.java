@@ -78,6 +78,8 @@ final class Edits {
             for (int at = edit.start; at < edit.end; at++) if (source.text.charAt(at) == '\n') out.append('\n');
             done = edit.end;
         }
-        return new Source(source.path, out.append(source.text, done, source.text.length()).toString());
+        Source edited = new Source(source.path, out.append(source.text, done, source.text.length()).toString());
+        edited.nestedNames = source.nestedNames;
+        return edited;
     }
 }

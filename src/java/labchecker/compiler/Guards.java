@@ -17,19 +17,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Makes each loop and method burn fuel, and sends what reaches for the clock, chance or the system to Outside. */
+/** Makes each loop and method burn fuel, and evens out what differs between systems and runs. */
 final class Guards extends TreeScanner<Void, Void> {
 
-    private static final Set<String> DIVERTED = Set.of(
-        "System.exit",
-        "System.currentTimeMillis",
-        "System.nanoTime",
-        "System.console",
-        "Math.random",
-        "Thread.sleep",
-        "Thread.currentThread().sleep"
+    private static final Pattern UNORDERED = Pattern.compile(
+        "(java\\.util\\.)?(Set|Map)\\.(<.*>)?(of|ofEntries|copyOf)"
     );
-    private static final Pattern UNIT_SLEEP = Pattern.compile("(.*\\.)?\\w*(SECONDS|MINUTES)\\.sleep");
     private static final Pattern LAB_FILE = Pattern.compile(
         "(?:\\.[\\\\/]+)?((?:save|highscore)\\.txt)",
         Pattern.CASE_INSENSITIVE
@@ -88,9 +81,11 @@ final class Guards extends TreeScanner<Void, Void> {
         Tree called = call.getMethodSelect();
         String name = Outline.nameOf(called);
         cost += DEAR_CALLS.contains(name) ? 100 : 1;
-        if (isDiverted(call, name)) {
-            edits.replace(called, "labchecker.Outside." + name);
-            return scan(call.getArguments(), none);
+        if (UNORDERED.matcher(source.textOf(called)).matches()) {
+            // Replacing the first letter keeps this behind all that is inserted before the statement.
+            int start = source.start(call);
+            edits.replace(start, start + 1, "labchecker.library.Order.fixed(" + source.text.charAt(start));
+            edits.wrap(call, "", ")");
         }
         // A program that clears the screen would write into the runner's own pipe, and may exist only on the student's system.
         if (name.equals("inheritIO") && called instanceof MemberSelectTree) edits.replace(
@@ -101,34 +96,9 @@ final class Guards extends TreeScanner<Void, Void> {
         return super.visitMethodInvocation(call, none);
     }
 
-    private boolean isDiverted(MethodInvocationTree call, String name) {
-        Tree called = call.getMethodSelect();
-        if (!(called instanceof MemberSelectTree)) return (
-            name.equals("sleep") && source.unit.getImports().toString().contains("java.lang.Thread.")
-        );
-        if (source.end(called) - source.start(called) > 60) return false;
-        String whole = source.textOf(called).replace("java.lang.", "");
-        return (
-            DIVERTED.contains(whole) ||
-            (name.equals("sleep") && UNIT_SLEEP.matcher(whole).matches()) ||
-            (whole.equals("Class.forName") && call.getArguments().size() == 1)
-        );
-    }
-
     @Override
     public Void visitNewClass(NewClassTree call, Void none) {
         cost += 5;
-        boolean isJavas =
-            source.textOf(call.getIdentifier()).equals("java.util.Random") ||
-            source.unit.getImports().toString().contains("java.util.");
-        if (
-            Outline.nameOf(call.getIdentifier()).equals("Random") &&
-            isJavas &&
-            call.getArguments().isEmpty() &&
-            call.getClassBody() == null
-        ) {
-            edits.insert(source.end(call) - 1, "labchecker.Outside.seed()");
-        }
         return super.visitNewClass(call, none);
     }
 

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -46,8 +45,8 @@ final class Javac {
 
     static final class Output {
 
-        /** In Base64, by binary name. */
-        final Map<String, String> classes = new TreeMap<>();
+        /** By binary name. */
+        final Map<String, byte[]> classes = new TreeMap<>();
         final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
         final List<Diagnostic<? extends JavaFileObject>> warnings = new ArrayList<>();
     }
@@ -99,7 +98,7 @@ final class Javac {
                         return new ByteArrayOutputStream() {
                             @Override
                             public void close() {
-                                output.classes.put(name, Base64.getEncoder().encodeToString(toByteArray()));
+                                output.classes.put(name, toByteArray());
                             }
                         };
                     }

@@ -28,6 +28,7 @@ final class Repair {
 
     /** Null for an error that is in no method's body. */
     static Repair of(Source source, int position, boolean isSyntax) {
+        if (NewerJava.lacksClasslessFiles(source)) return null;
         Repair last = null;
         for (ClassTree declared : source.classes()) {
             // After a brace too many, Java 25 takes the rest for a file without a class, and puts the real one inside its own.
@@ -36,8 +37,11 @@ final class Repair {
                 isSyntax && first instanceof ClassTree && source.start(first) <= source.start(declared)
                     ? (ClassTree) first
                     : declared;
-            for (MethodTree method : Source.methodsOf(type))
-                if (source.start(method.getBody()) < position) last = new Repair(type, method, source.end(method));
+            for (MethodTree method : Source.methodsOf(type)) {
+                int start = source.start(method.getBody());
+                boolean isLater = last == null || start > source.start(last.method.getBody());
+                if (start < position && isLater) last = new Repair(type, method, source.end(method));
+            }
         }
         if (last == null || !isSyntax) return last != null && position < last.end ? last : null;
 

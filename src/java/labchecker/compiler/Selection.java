@@ -19,9 +19,15 @@ final class Selection {
     final List<Source> needed = new ArrayList<>();
     /** Second declarations of a class that is needed. */
     final List<Source> spare = new ArrayList<>();
+    /** Whether there is a copy of Greenfoot's own package, as old versions put into each project. */
+    final boolean hasStaleApi;
+    /** The roots that no file declares at its top level. */
+    final Set<String> undeclared = new HashSet<>();
 
-    /** Of equally good files, the earlier in `all` is taken. */
-    Selection(List<Source> all, Collection<String> roots) {
+    /** Of equally good files, the earlier in `given` is taken. */
+    Selection(List<Source> given, Collection<String> roots) {
+        List<Source> all = withoutApi(given, roots);
+        hasStaleApi = all.size() < given.size();
         Set<String> seen = new HashSet<>(roots);
         Deque<String> wanted = new ArrayDeque<>(roots);
         while (!wanted.isEmpty()) {
@@ -29,6 +35,7 @@ final class Selection {
             Source best = null;
             for (Source source : all)
                 if (declares(source, name) && (best == null || rank(source, name) > rank(best, name))) best = source;
+            if (best == null && roots.contains(name)) undeclared.add(name);
             if (best == null || needed.contains(best)) continue;
             needed.add(best);
             for (String mentioned : namesIn(best)) if (seen.add(mentioned)) wanted.add(mentioned);
@@ -40,12 +47,22 @@ final class Selection {
         }
     }
 
+    /** A student may also have given that name to the lab's own package. */
+    private static List<Source> withoutApi(List<Source> all, Collection<String> roots) {
+        List<Source> kept = new ArrayList<>();
+        for (Source source : all) {
+            if (!(source.packageName() + ".").startsWith("greenfoot.")) kept.add(source);
+            else for (String root : roots) if (declares(source, root)) return all;
+        }
+        return kept;
+    }
+
     private static boolean declares(Source source, String name) {
         for (ClassTree type : source.classes()) if (type.getSimpleName().contentEquals(name)) return true;
-        // A file may be too broken to show its class.
+        // A file may be too broken to show its class, or too new.
         return (
-            source.classes().isEmpty() &&
             source.firstSyntaxError != null &&
+            (source.classes().isEmpty() || source.isClassless()) &&
             ("/" + source.path).endsWith("/" + name + ".java")
         );
     }

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -21,6 +22,9 @@ final class Source extends SimpleJavaFileObject {
     CompilationUnitTree unit;
     SourcePositions positions;
     Diagnostic<? extends JavaFileObject> firstSyntaxError;
+    /** The lab's classes that count although they are declared inside another. */
+    Set<String> nestedNames = Set.of();
+    private String code;
 
     Source(String path, String text) {
         super(addressOf(path), Kind.SOURCE);
@@ -75,14 +79,41 @@ final class Source extends SimpleJavaFileObject {
         return unit.getPackageName() == null ? "" : unit.getPackageName().toString();
     }
 
+    /** The text without comments and literals. */
+    String code() {
+        if (code == null) code = Code.of(text);
+        return code;
+    }
+
+    /** Whether it is a compact file of Java 25, with a main that is in no class. */
+    boolean isClassless() {
+        return text.contains("main") && Code.hasMainOutsideClasses(code());
+    }
+
     String qualify(ClassTree type) {
+        for (ClassTree outer : classes())
+            if (outer.getMembers().contains(type)) return qualify(outer) + "$" + type.getSimpleName();
         return (packageName().isEmpty() ? "" : packageName() + ".") + type.getSimpleName();
     }
 
     List<ClassTree> classes() {
         List<ClassTree> classes = new ArrayList<>();
         for (Tree declared : unit.getTypeDecls()) if (declared instanceof ClassTree) classes.add((ClassTree) declared);
+        classes.addAll(nestedClasses());
         return classes;
+    }
+
+    List<ClassTree> nestedClasses() {
+        List<ClassTree> nested = new ArrayList<>();
+        for (Tree declared : unit.getTypeDecls()) {
+            if (!(declared instanceof ClassTree)) continue;
+            for (Tree member : ((ClassTree) declared).getMembers()) {
+                if (
+                    member instanceof ClassTree && nestedNames.contains(((ClassTree) member).getSimpleName().toString())
+                ) nested.add((ClassTree) member);
+            }
+        }
+        return nested;
     }
 
     /** Those with a body, but no constructor. */
