@@ -59,6 +59,7 @@ describe('running Java', () => {
       stdin: { contents, resolveDir: '.' },
       bundle: true,
       platform: 'node',
+      mainFields: ['module', 'main'],
       outfile: join(folder, 'parent.cjs'),
     });
     const parent = spawn(process.execPath, [join(folder, 'parent.cjs'), join(folder, 'lab')], {

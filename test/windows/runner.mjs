@@ -31,7 +31,13 @@ function underWine(suite) {
 
 export async function runOnWindows() {
   const suite = inCache('windows-suite.cjs');
-  await build({ entryPoints: [inRoot('test/windows/suite.ts')], outfile: suite, bundle: true, platform: 'node' });
+  await build({
+    entryPoints: [inRoot('test/windows/suite.ts')],
+    outfile: suite,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+  });
   if (process.platform !== 'win32') return underWine(suite);
   if (!process.env.JAVA_HOME) throw new Missing('a JDK', 'set JAVA_HOME=the JDK’s folder');
   run(process.execPath, ['--test-reporter=spec', suite]);
