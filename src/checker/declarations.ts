@@ -69,8 +69,9 @@ export function outcomeOfUndeclared(lab: Lab, build: Build, method: LabMethod): 
   // A repair after a misplaced brace may have taken the method with it.
   if (!near && error?.file === classNamed(build, method.owner)?.file && error) return doesNotCompile(error);
   const isMisspelt = near !== undefined && near.name !== method.name;
+  const absent = build.mayHideClasses ? 'notChecked' : 'notStarted';
   return {
-    status: !near ? 'notStarted' : isMisspelt || lab.hasFixedSignatures ? 'failed' : 'notChecked',
+    status: !near ? absent : isMisspelt || lab.hasFixedSignatures ? 'failed' : 'notChecked',
     finding: {
       kind: 'noMethod',
       parameters: method.parameters,

@@ -23,6 +23,7 @@ const DRAWS = [
   'new SplittableRandom().split().nextLong(1000000)',
   'UUID.randomUUID()',
   'Dice.shuffled()',
+  'Dice.afterSwitches(3)',
   'nanoTime()',
   'currentTimeMillis()',
   'Instant.now()',
@@ -36,7 +37,11 @@ const DRAWS = [
 const AROUND_DRAWS = {
   imports: 'import static java.lang.Math.random; import static java.lang.System.*;',
   classes: `class Dice extends Random { static Object shuffled() {
-    List<String> letters = Arrays.asList("abcdefghijklmnop".split("")); Collections.shuffle(letters); return letters; } }`,
+    List<String> letters = Arrays.asList("abcdefghijklmnop".split("")); Collections.shuffle(letters); return letters; }
+    static long afterSwitches(int n) {
+      switch (n) { case 1: n += 187; case 2: n += 1000; case 3: n--; }
+      switch (n) { case 187: n++; case 70000: n *= 0.5; }
+      return new Random().nextLong() + n * 10000000000L; } }`,
 };
 
 describe('chance and the clock', () => {

@@ -46,6 +46,7 @@ describe('code for a newer JDK', () => {
     'String said = "case 1 -> " + oops; // instanceof Peg(int at)',
     'System.out.println("red""");',
     'super();',
+    'if (color instanceof String()) {}',
     '}',
   ])('is not the excuse for %j', async (slip) => expect((await errorsOf(slip))[0]).toMatchObject({ isOurs: false }));
 

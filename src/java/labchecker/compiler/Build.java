@@ -94,10 +94,17 @@ final class Build {
             "hasStaleApi",
             selection.hasStaleApi,
             "mayHideClasses",
-            hasNested || (!selection.undeclared.isEmpty() && hasClasslessFile(selection)),
+            lacksARoot(sources) && (hasNested || hasClasslessFile(selection)),
             "warnings",
             deprecations
         );
+    }
+
+    private boolean lacksARoot(List<Source> sources) {
+        Set<String> declared = new HashSet<>();
+        for (Source source : sources)
+            for (ClassTree type : source.classes()) declared.add(type.getSimpleName().toString());
+        return !declared.containsAll(roots);
     }
 
     /** Another exercise in the same folder does not count. */

@@ -30,7 +30,7 @@ final class NewerJava {
         new Feature(15, "\"\"\"\\s*$"),
         new Feature(16, "\\brecord\\s+[A-Z]\\w*\\s*[(<]|\\binstanceof\\s+(" + TYPE + "|\\w+(\\[\\])+)\\s+\\w+"),
         new Feature(17, "\\bsealed\\s+(\\w+\\s+)*(class|interface)\\b"),
-        new Feature(21, "\\b(instanceof|case)\\s+" + TYPE + "\\s*\\(\\s*(\\)|_|$|[\\w.<>\\[\\]]+(\\s+\\w|\\())"),
+        new Feature(21, "\\b(instanceof|case)\\s+" + TYPE + "\\s*\\(\\s*(_|$|[\\w.<>\\[\\]]+(\\s+\\w|\\())"),
         new Feature(21, "\\bcase\\s+(null\\b|(" + TYPE + "|\\w+(\\[\\])+)\\s+\\w+\\s*(->|:|when\\b))"),
         new Feature(22, "([\\w>\\]]\\s+|[(,=]\\s*)_\\s*([=:,)]|->)"),
         new Feature(
