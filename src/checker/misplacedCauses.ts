@@ -90,5 +90,7 @@ export function misplacedCause(answers: readonly Counted[]): Cause | undefined {
           if (wrong.every(predicts) && answers.every(predicts)) return cause;
         }
   const repeats = (code: Code): boolean => new Set(code).size < code.length;
-  return wrong.every(({ secret, guess }) => repeats(secret) || repeats(guess)) ? 'repeats-miscounted' : undefined;
+  const hasRepeat = ({ secret, guess }: Counted): boolean => repeats(secret) || repeats(guess);
+  const isRightWithout = answers.some((answer) => !hasRepeat(answer) && answer.misplaced > 0);
+  return isRightWithout && wrong.every(hasRepeat) ? 'repeats-miscounted' : undefined;
 }

@@ -1,65 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { COLOR_NAMES, countsFor } from '../../src/checker/console/codes';
-import { checkGame } from '../../src/checker/console/gameCheck';
 import { linesOf } from '../../src/checker/console/output';
-import { READERS } from '../../src/checker/console/readers';
+import { readingsOf } from '../../src/checker/console/readers';
 import { claimedTries } from '../../src/checker/console/tries';
-
-const numbered = (code) =>
-  parseInt(
-    code.replace(/\d/g, (digit) => digit - 1),
-    6,
-  );
+import { checkSimulated, edition, labelled } from './simulatedGame';
 
 /** Secrets that real programs would reach only by chance: four white, nothing at all, or a win at once. */
 const SECRETS = [
   ['4321', '2121', '1234', '3456', '5555', '6142'],
   ['6543', '1111', '5612', '2143', '3366', '2514'],
   ['5656', '1234', '4444', '1356', '6215', '3412'],
-].map((codes) => codes.map(numbered));
+].map((codes) => codes.map((code) => Array.from(code, (digit) => digit - 1)));
 
-const labelled = ({ black, white }) => `White: ${white}\nBlack: ${black}`;
-
-/** A game in the given words. It gives no verdict on the winning guess. */
-function game(secrets, { verdict = labelled, closing = (tries) => `Done in ${tries} tries.`, ...style }) {
-  const {
-    opening = [],
-    prompt = (tries, place) => `Round ${tries}, peg ${place}?\n`,
-    limit = Infinity,
-    lines = 4,
-  } = style;
-  const run = async (_, { answer, seed }) => {
-    const secret = secrets[seed % secrets.length];
-    const history = [];
-    let printed = '';
-    const ask = (question) => {
-      const [[, line]] = answer(['input', printed + question]);
-      printed = '';
-      if (line === '') throw 'stopped';
-      return line.trim();
-    };
-    const end = (value) => ({ results: [{ value: '', printed: printed + value }] });
-    try {
-      for (const [question, accepted] of opening) if (!accepted.test(ask(question))) return end('Bye');
-      for (let tries = 1; tries <= limit; tries++) {
-        const names = Array.from({ length: lines }, (_, place) => ask(prompt(tries, place + 1)))
-          .join(' ')
-          .split(' ');
-        if (names.length !== 4 || names.some((name) => !COLOR_NAMES.includes(name))) return end('That is no guess.');
-        const guess = names.reduce((number, name) => number * 6 + COLOR_NAMES.indexOf(name), 0);
-        if (guess === secret) return end(closing(tries));
-        history.push({ ...countsFor(secret, guess), names, tries });
-        printed = `${verdict(history.at(-1), history)}\n`;
-      }
-      return end('You lose.');
-    } catch {
-      return { results: [], trouble: { kind: 'input', printed: '' } };
-    }
-  };
-  return { isReplaced: () => false, run };
-}
-
-const outcomes = (style) => Promise.all(SECRETS.map((secrets) => checkGame(game(secrets, style), 'main')));
+const outcomes = (style) =>
+  Promise.all(
+    SECRETS.map((secrets) =>
+      checkSimulated(edition(), { ...style, draw: (_, seed) => secrets[seed % secrets.length] }),
+    ),
+  );
 const table = (rows, format) => rows.map(format).join('\n');
 
 describe('a correct console game', () => {
@@ -181,9 +138,7 @@ describe('reading a console game', () => {
     'Black: 0 White: 3\nBlack: 2 White: 1',
     'Right place: 2, wrong place: 1\nChoose black or white for position 1:',
   ])('finds 2 black and 1 white in %j', (printed) => {
-    expect(READERS.map((read) => read(linesOf(printed)))).toContainEqual(
-      expect.objectContaining({ black: 2, white: 1 }),
-    );
+    expect(readingsOf(linesOf(printed))).toContainEqual(expect.objectContaining({ black: 2, white: 1 }));
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GREENFOOT_HANDOUT, HANDOUTS } from '../../src/assignment';
+import { CONSOLE_HANDOUT, GREENFOOT_HANDOUT, HANDOUTS } from '../../src/assignment';
 import { marksOf, parsePoints, pointsTemplate } from '../../src/checker';
 import { sceneWith } from '../../src/checker/greenfoot/scene';
 import { toCsv } from '../../src/marking/csv';
@@ -73,7 +73,15 @@ describe('Show on Board', () => {
   });
 
   it('draws key pegs past the fourth', () => {
-    const input = { kind: 'row', name: 'numCodeWhite', takes: 'row', row: 0, argument: 0 };
+    const row = [0, 0, 0, 0];
+    const input = {
+      kind: 'row',
+      name: 'numCodeWhite',
+      counts: 'white',
+      pegs: CONSOLE_HANDOUT.pegs,
+      row,
+      argument: row,
+    };
     const { actual, differing } = mismatchOf({ input, finding: { kind: 'returned', expected: 0, actual: '2' } });
     expect([actual.piles[0].pieces.map(({ mark }) => mark), differing]).toEqual([
       ['exact', 'misplaced', 'misplaced'],

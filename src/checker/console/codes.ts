@@ -1,65 +1,45 @@
-/** The classic game's 1,296 codes, by their number in peg order, and the right answers for all pairs of them. */
-import { englishNames, type Code } from '../../core/code';
-import { CLASSIC } from '../../core/rules';
+/** Codes, and the right answer to a guess. */
+import type { ConsoleAssignment } from '../../assignment';
+import type { Code } from '../../core/code';
 import { countOf, times } from '../../core/values';
-import { answerTo, colorCounts, tallyOf, unpack } from '../../solver/packed';
-import { CodeSpace } from '../../solver/space';
-import type { Step } from '../java/steps';
-
-export const COLOR_NAMES = englishNames(CLASSIC);
-export const CODE_COUNT = CLASSIC.colors ** CLASSIC.pegs;
-
-/** Makes a RowOfColors of each code, from strings as they are typed or, leniently, from the class's own constants. */
-export const makeRows = (from: 'typed' | 'lenient'): Step => [
-  'rows',
-  'RowOfColors',
-  CLASSIC.pegs,
-  COLOR_NAMES.join(' '),
-  from,
-];
-
-export interface Answers {
-  readonly codes: readonly Code[];
-  /** By row × 1,296 + other row. */
-  readonly black: Uint8Array;
-  readonly white: Uint8Array;
-  /** By row × 6 + colour. */
-  readonly count: Uint8Array;
-}
-
-let answers: Answers | undefined;
-
-export function rightAnswers(): Answers {
-  if (answers) return answers;
-  const packed = new CodeSpace(CLASSIC).codes;
-  const codes = Array.from(packed, (code) => unpack(code, CLASSIC.pegs));
-  const [black, white] = [new Uint8Array(CODE_COUNT ** 2), new Uint8Array(CODE_COUNT ** 2)];
-  packed.forEach((row, index) => {
-    const counts = colorCounts(row, CLASSIC.pegs);
-    packed.forEach((other, column) => {
-      const { exact, misplaced } = tallyOf(answerTo('nice', row, counts, other, CLASSIC.pegs), CLASSIC.pegs);
-      black[index * CODE_COUNT + column] = exact;
-      white[index * CODE_COUNT + column] = misplaced;
-    });
-  });
-  const count = Uint8Array.from(codes.flatMap((code) => times(CLASSIC.colors, (color) => countOf(code, color))));
-  return (answers = { codes, black, white, count });
-}
-
-export const codeAt = (number: number): Code => rightAnswers().codes[number] ?? [];
-
-/** As the student's program spells it. */
-export const spelt = (number: number): string =>
-  codeAt(number)
-    .map((peg) => COLOR_NAMES[peg])
-    .join(' ');
 
 export interface Counts {
   readonly black: number;
   readonly white: number;
 }
 
-export function countsFor(secret: number, guess: number): Counts {
-  const { black, white } = rightAnswers();
-  return { black: black[secret * CODE_COUNT + guess] ?? 0, white: white[secret * CODE_COUNT + guess] ?? 0 };
+export function countsFor(secret: Code, guess: Code): Counts {
+  const black = secret.filter((peg, place) => peg === guess[place]).length;
+  const shared = [...new Set(secret)].reduce(
+    (sum, peg) => sum + Math.min(countOf(secret, peg), countOf(guess, peg)),
+    0,
+  );
+  return { black, white: shared - black };
 }
+
+/** A count that was not said agrees with any. */
+export const agrees = (said: Partial<Counts>, right: Counts): boolean =>
+  (said.black ?? right.black) === right.black && (said.white ?? right.white) === right.white;
+
+export const kindsIn = (code: Code): number => new Set(code).size;
+
+export const hasRepeats = (code: Code): boolean => kindsIn(code) < code.length;
+
+/** As the student's program spells it. */
+export const spelt = (pegs: readonly string[], code: Code, separator = ' '): string =>
+  code.map((peg) => pegs[peg]).join(separator);
+
+export const guessesMayRepeat = ({ dialogue }: ConsoleAssignment): boolean => dialogue?.repeatsInGuess ?? true;
+
+export const mayBeGuessed = (assignment: ConsoleAssignment, code: Code): boolean =>
+  guessesMayRepeat(assignment) || !hasRepeats(code);
+
+/** The kinds of peg in their order, from this one on and round again. */
+export const codeFrom = ({ length, pegs }: ConsoleAssignment, first: number): Code =>
+  times(length, (place) => (first + place) % pegs.length);
+
+export const countWithoutRepeats = (length: number, kinds: number): number =>
+  times(length, (place) => Math.max(0, kinds - place)).reduce((product, choices) => product * choices, 1);
+
+export const secretCount = ({ length, pegs, repeats }: ConsoleAssignment): number =>
+  repeats ? pegs.length ** length : countWithoutRepeats(length, pegs.length);

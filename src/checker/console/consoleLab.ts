@@ -1,63 +1,85 @@
-import { markedMethods, type ConsoleAssignment } from '../../assignment';
+import { className, isDialogueOnly, markedMethods, type ConsoleAssignment } from '../../assignment';
+import { times } from '../../core/values';
 import { classNamed } from '../declarations';
-import type { Lab } from '../labDefinition';
+import type { Build } from '../java/build';
+import type { Lab, Subject } from '../labDefinition';
 import type { Note } from '../result';
-import { makeRows, rightAnswers } from './codes';
-import { checkGame, gameSteps } from './gameCheck';
-import { checkOverAllCodes, stepFor, type Quantity } from './rowChecks';
-
-const QUANTITIES: Record<string, Quantity> = { colorCount: 'count', numCodeBlack: 'black', numCodeWhite: 'white' };
-
-const tables = new Map<Quantity, string>();
-
-function tableOf(quantity: Quantity): string {
-  const table = tables.get(quantity) ?? new TextDecoder().decode(rightAnswers()[quantity].map((value) => value + 48));
-  tables.set(quantity, table);
-  return table;
-}
+import { codeFrom, guessesMayRepeat } from './codes';
+import type { ConsoleInput } from './findings';
+import { checkGame } from './gameCheck';
+import { gameSteps } from './gameSetup';
+import { LINE_EACH, linesToType } from './inputStyles';
+import { allCases, coveringCases, repeatsFor } from './rowCases';
+import { checkRowMethod } from './rowChecks';
+import { makeRows, QUANTITIES, stepFor } from './rowSteps';
 
 export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
   assignment,
   methods: markedMethods(assignment).map((method) => {
-    const quantity = QUANTITIES[method.name];
-    return { ...method, check: quantity ? checkOverAllCodes(quantity) : checkGame };
+    const counts = QUANTITIES[method.id];
+    return {
+      ...method,
+      check: counts ? checkRowMethod(assignment, counts) : (subject) => checkGame(assignment, subject),
+    };
   }),
-  classes: ['RowOfColors', 'Game'],
+  classes: (isDialogueOnly(assignment) ? ['Game'] : ['RowOfColors', 'Game']).map((name) => className(assignment, name)),
   hasFixedSignatures: false,
   providedLines: /^$/,
   provided: [],
-  warmUp: rightAnswers,
 
-  prepareStandIn({ name }, index) {
-    const quantity = QUANTITIES[name];
-    return quantity ? [['table', index, tableOf(quantity)]] : [];
+  warmUp() {
+    for (const counts of markedMethods(assignment).flatMap(({ id }) => QUANTITIES[id] ?? [])) {
+      coveringCases(assignment, counts, repeatsFor(assignment, counts));
+      allCases(assignment, counts, repeatsFor(assignment, counts));
+    }
+  },
+
+  prepareStandIn({ id }, index) {
+    const counts = QUANTITIES[id];
+    return counts ? [['counts', index, counts]] : [];
   },
 
   standIn: () => [['answer', 0]],
 
-  // The handout asks for both, but neither can be marked by running the code.
-  notes(build, _, subject) {
-    const notes: Note[] = [];
-    const [rows, game] = [classNamed(build, 'RowOfColors'), classNamed(build, 'Game')];
-    const tests = rows?.methods.find(({ name }) => name === 'main');
-    const isBegun = Object.keys(QUANTITIES).some((name) => subject.isStarted(`RowOfColors.${name}`));
-    if (rows && isBegun && (!tests || tests.statements?.length === 0)) notes.push({ kind: 'noTestsInMain' });
-    const isUsedHelper = ({ name, isStatic }: { name: string; isStatic: boolean }): boolean =>
-      isStatic && name !== 'main' && game?.calls.some((call) => call.name === name) === true;
-    if (game && subject.isStarted('Game.main') && !game.methods.some(isUsedHelper))
-      notes.push({ kind: 'noStaticMethod' });
-    return Promise.resolve(notes);
-  },
+  notes: (build, _, subject) => Promise.resolve(isDialogueOnly(assignment) ? [] : notesOn(assignment, build, subject)),
 
-  exampleInput({ id }, name) {
-    if (id === 'Game.main') return { kind: 'game', seed: 0, typed: ['red', 'red', 'blue', 'green'] };
-    const [row = 0, other = 0] = ['0123', '0011'].map((digits) => parseInt(digits, 6));
-    const takes = name === 'colorCount' ? 'color' : 'row';
-    return { kind: 'row', name, row, takes, argument: takes === 'row' ? other : 0 };
-  },
+  exampleInput: ({ id }, name) => exampleInput(assignment, id, name),
 
   stepsToRepeat: (input, subject, cause) =>
     input.kind === 'row'
-      ? [makeRows(cause === 'string-identity' ? 'typed' : 'lenient'), stepFor(input)]
-      : gameSteps(subject),
+      ? [makeRows(assignment, cause === 'string-identity' ? 'typed' : 'lenient'), stepFor(input)]
+      : gameSteps(assignment, subject),
 });
+
+/** The handout asks for tests and a static method, but neither can be marked by running the code. */
+function notesOn(assignment: ConsoleAssignment, build: Build, subject: Subject): Note[] {
+  const notes: Note[] = [];
+  const rows = classNamed(build, className(assignment, 'RowOfColors'));
+  const game = classNamed(build, className(assignment, 'Game'));
+  const started = markedMethods(assignment).flatMap(({ id }) => (subject.isStarted(id) ? id : []));
+  const tests = rows?.methods.find(({ name }) => name === 'main');
+  if (rows && started.some((id) => QUANTITIES[id]) && (!tests || tests.statements?.length === 0))
+    notes.push({ kind: 'noTestsInMain' });
+  const isUsedHelper = ({ name, isStatic }: { name: string; isStatic: boolean }): boolean =>
+    isStatic && name !== 'main' && game?.calls.some((call) => call.name === name) === true;
+  if (game && started.includes('Game.main') && !game.methods.some(isUsedHelper)) notes.push({ kind: 'noStaticMethod' });
+  return notes;
+}
+
+function exampleInput(assignment: ConsoleAssignment, id: string, name: string): ConsoleInput {
+  const { length, pegs, dialogue } = assignment;
+  const counts = QUANTITIES[id];
+  const row = codeFrom(assignment, 0);
+  const mayRepeat = guessesMayRepeat(assignment);
+  if (counts) {
+    const other = mayRepeat ? times(length, (place) => Math.floor(place / 2) % pegs.length) : row.toReversed();
+    return { kind: 'row', name, counts, pegs, row, argument: counts === 'color' ? [0] : other };
+  }
+  const guess = linesToType(assignment, dialogue?.separator ?? LINE_EACH, mayRepeat ? row.with(1, 0) : row);
+  return {
+    kind: 'game',
+    owner: className(assignment, 'Game'),
+    seed: 0,
+    typed: [...(dialogue?.opening ?? []), ...guess],
+  };
+}

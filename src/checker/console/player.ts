@@ -1,149 +1,177 @@
-import { CLASSIC } from '../../core/rules';
-import { times } from '../../core/values';
-import { CODE_COUNT, countsFor, spelt, type Counts } from './codes';
-import { answerTo, type Manner } from './openings';
-import { isNumber, linesOf, shapeOf, withoutEchoes, type Line } from './output';
-import { countsOf, READERS, type Reading } from './readers';
+import type { Code } from '../../core/code';
+import { numberOfCode } from '../patterns';
+import { countsFor, guessesMayRepeat, secretCount } from './codes';
+import { fitsAll } from './codeSpace';
+import type { GameSetup } from './gameSetup';
+import { nearMiss, openingGuesses } from './guesses';
+import { RISK } from './secretVariety';
+import {
+  cluesIn,
+  inBlack,
+  inFull,
+  inWhite,
+  judgedBy,
+  readersOf,
+  Transcript,
+  whiteAsBlack,
+  type Trust,
+  type Try,
+} from './transcript';
 
-/** 1234, 3456 and 5612, of which one earns a Code White against nearly any secret. */
-const OPENINGS = [51, 569, 1045];
 const MOST_TRIES = 30;
-/** Some programs allow only eight or ten tries. */
-const LATEST_NEAR_MISS = 5;
-const ALL_CODES = times(CODE_COUNT, (code) => code);
+/** A program that ends sooner than this has no limit of tries, unless the assignment describes its dialogue. */
+export const SHORTEST_LIMIT = 6;
+/** So many of the possible secrets are looked at for one that can be guessed. */
+const MOST_LOOKED_AT = 5000;
 
-const promptOf = (line: Line): string => line.map((token) => (isNumber(token) ? '#' : token)).join();
-
-export type Agreement = (said: Counts, right: Counts) => boolean;
-
-export const inFull: Agreement = (said, right) => said.black === right.black && said.white === right.white;
-export const inBlack: Agreement = (said, right) => said.black === right.black;
-export const swapped: Agreement = (said, right) => said.white === right.black;
-
-export interface Try {
-  readonly guess: number;
-  /** What the program printed in answer: as it was, and as lines without its prompts. */
-  readonly printed: string;
-  readonly lines: readonly Line[];
-  /** The lines whose like it had not printed before. */
-  readonly fresh: readonly Line[];
-  /** One for each of the READERS. */
-  readonly readings: readonly (Reading | undefined)[];
+export interface Plan {
+  /** The first guesses. After them the player looks for the secret. */
+  readonly guesses: readonly Code[];
+  /** Whether to stop after those instead. */
+  readonly isWhole?: boolean;
+  /** Earlier runs with the same seed. They help to choose guesses, but prove nothing about this run. */
+  readonly earlier?: readonly (readonly Try[])[];
 }
 
 /** Plays against a program whose secret is unknown, choosing each guess from what it has printed so far. */
 export class Player {
   readonly tries: Try[] = [];
-  readonly typed: string[] = [];
-  /** The answer to the winning guess, typed a second time because the program went on reading. */
-  encore: Try | undefined;
+  /** The answers to the winning guess, typed again because the program went on reading. */
+  readonly afterWin: Try[] = [];
+  readonly transcript: Transcript;
   /** Whether the game proper is over, so that the input which follows may well upset the program. */
   hasStopped = false;
-  /** The guess that is being typed, or that waits for its verdict. */
-  private pending: number | undefined;
-  private toType: string[] = [];
-  private readonly prompts = new Set<string>();
-  private readonly shapes = new Set<string>();
+  hasWon = false;
 
-  constructor(private readonly manner: Manner) {}
-
-  /** Whether a guess has been typed in full and the program has not asked for more since. */
-  get awaitsVerdict(): boolean {
-    return this.pending !== undefined && this.toType.length === 0;
+  constructor(
+    private readonly setup: GameSetup,
+    private readonly plan: Plan,
+  ) {
+    this.transcript = new Transcript(setup);
   }
 
-  /** The next line of input, given what was printed since the last. Empty to stop the program. */
-  nextLine(printed: string): string {
-    const line = this.typed.length < this.manner.questions ? answerTo(printed) : this.nextColors(printed);
-    if (line !== undefined) this.typed.push(line);
-    return line === undefined ? '' : `${line}\n`;
+  hear(guess: Code, printed: string): void {
+    (this.hasStopped ? this.afterWin : this.tries).push(this.transcript.add(guess, printed));
   }
 
-  /** Takes in the answer to the guess that has just been typed. */
-  hear(printed: string): void {
-    const { pending: guess } = this;
-    if (guess === undefined) return;
-    const guesses = new Set([guess, ...this.tries.map((other) => other.guess)].map(spelt));
-    const lines = linesOf(printed)
-      .filter((line) => !this.prompts.has(promptOf(line)))
-      .map((line) => withoutEchoes(line, guesses));
-    const fresh = lines.filter((line) => !this.shapes.has(shapeOf(line)));
-    const heard = { guess, printed, lines, fresh, readings: READERS.map((read) => read(lines)) };
-    for (const line of lines) this.shapes.add(shapeOf(line));
-    if (this.hasStopped) this.encore = heard;
-    else this.tries.push(heard);
-    this.pending = undefined;
+  /** Undefined to stop the program. */
+  nextGuess(): Code | undefined {
+    const last = this.tries.at(-1);
+    if (this.hasStopped) return this.winsAgain() && !this.isSureOfPlayingOn() ? last?.guess : undefined;
+    this.hasWon = this.isWon();
+    const guess = this.hasWon ? last?.guess : this.mayBeLost() ? undefined : this.choose();
+    this.hasStopped = this.hasWon || guess === undefined;
+    return guess;
   }
 
-  /** The secrets that agree with a reader's verdicts, as far as `agree` compares them. */
-  secretsFitting(reader: number, agree: Agreement, tries: readonly Try[] = this.tries): number[] {
-    return tries.reduce((secrets, { guess, readings }) => {
-      const said = countsOf(readings[reader]);
-      return secrets.filter((secret) => agree(said, countsFor(secret, guess)));
-    }, ALL_CODES);
+  /** Whether the winning guess went on winning, more often than new games with new secrets would allow. */
+  playsOn(readers: readonly number[]): boolean {
+    return this.winsAgain(readers) && this.isSureOfPlayingOn();
   }
 
-  /** Those that have found a label anywhere. */
-  get readers(): number[] {
-    return READERS.flatMap((_, reader) => (this.tries.some(({ readings }) => readings[reader]) ? reader : []));
+  private winsAgain(readers: readonly number[] = readersOf(this.tries)): boolean {
+    const { length } = this.setup.assignment;
+    return readers.some((reader) => this.afterWin.every(({ readings }) => readings[reader]?.black === length));
   }
 
-  private nextColors(printed: string): string | undefined {
-    // What comes before the first verdict is a prompt, whatever colours and numbers it names.
-    if (this.tries.length === 0 && !this.awaitsVerdict) {
-      for (const line of linesOf(printed).slice(-1)) this.prompts.add(promptOf(line));
-    }
-    if (this.toType.length > 0) return this.toType.shift();
-    this.hear(printed);
-    if (this.hasStopped) return undefined;
-    const isWon = this.isWon();
-    this.pending = isWon ? this.tries.at(-1)?.guess : this.choose();
-    this.hasStopped = isWon || this.pending === undefined;
-    if (this.pending === undefined) return undefined;
-    this.toType = this.manner.isOneLine ? [spelt(this.pending)] : spelt(this.pending).split(' ');
-    return this.toType.shift();
+  private isSureOfPlayingOn(): boolean {
+    // One check wins fewer than a thousand games.
+    return secretCount(this.setup.assignment) ** -this.afterWin.length < RISK / 1000;
   }
 
-  /**
-   * "0 black 4 white" can be read as four black, so it is a win only if every reading that still fits agrees.
-   * A program may also congratulate without giving a verdict, and then offer another game.
-   */
+  private anySecretFits(reader: number, trust: Trust): boolean {
+    return this.setup.space.fitting(cluesIn(this.setup, this.tries, reader, trust)).length > 0;
+  }
+
   private isWon(): boolean {
-    const [last, before] = [this.tries.at(-1), this.tries.slice(0, -1)];
+    const { tries, setup } = this;
+    const last = tries.at(-1);
     if (!last) return false;
-    const { readers } = this;
-    // With swapped labels, four misplaced pegs pass for a win. Only further guesses can tell.
-    const isAmbiguous = this.tries.length === 1 || last.fresh.length === 0;
-    if (isAmbiguous && readers.some((reader) => this.secretsFitting(reader, swapped).length > 0)) return false;
-    const fitting = readers.filter((reader) => this.secretsFitting(reader, inFull).length > 0);
-    if (fitting.length > 0) return fitting.every((reader) => last.readings[reader]?.black === CLASSIC.pegs);
-    return readers.some(
-      (reader) =>
-        !last.readings[reader] &&
-        last.fresh.length > 0 &&
-        this.secretsFitting(reader, inFull, before).includes(last.guess),
-    );
+    const saysWon = (reader: number): boolean => last.readings[reader]?.black === setup.assignment.length;
+    if (setup.readsByPattern) return saysWon(0);
+    const readers = readersOf(tries);
+    // A program may congratulate without giving a verdict, and then offer another game.
+    const winsSilently = (reader: number): boolean =>
+      !last.readings[reader] &&
+      last.newLines.length > 0 &&
+      fitsAll(last.guess, cluesIn(setup, tries.slice(0, -1), reader));
+    if (!readers.some((reader) => saysWon(reader) || winsSilently(reader))) return false;
+    if (this.hasFallenSilent()) return true;
+    // With swapped labels, a guess of misplaced pegs only passes for a win. Only further guesses can tell.
+    const isAmbiguous = tries.length === 1 || last.newLines.length === 0;
+    if (isAmbiguous && readers.some((reader) => this.anySecretFits(reader, whiteAsBlack))) return false;
+    // "0 black 4 white" can be read as four black, so it is a win only if every reading that still fits agrees.
+    const fitting = readers.filter((reader) => this.anySecretFits(reader, inFull));
+    return fitting.length > 0 ? fitting.every(saysWon) : readers.some(winsSilently);
+  }
+
+  /** No verdict is a verdict of nothing only from a program that leaves its zeros out. */
+  private hasFallenSilent(): boolean {
+    const { tries } = this;
+    if (tries.at(-1)?.readings.some(Boolean) ?? true) return false;
+    const hasZero = ({ readings }: Try): boolean =>
+      readings.some((reading) => reading?.isPlain && (reading.black === 0 || reading.white === 0));
+    return this.setup.readsByPattern || tries.some(hasZero);
+  }
+
+  /** New words late in a game may say that the tries are used up. What follows could be a menu, or another secret. */
+  private mayBeLost(): boolean {
+    return this.hasFallenSilent() || (this.tries.length >= SHORTEST_LIMIT && this.tries.at(-1)?.newLines.length !== 0);
   }
 
   /** If the verdicts contradict each other, one of the two numbers may still lead to the secret, and so to the fault. */
-  private choose(): number | undefined {
-    if (this.tries.length < OPENINGS.length) return OPENINGS[this.tries.length];
-    if (this.tries.length >= MOST_TRIES) return undefined;
-    const tried = new Set(this.tries.map(({ guess }) => guess));
-    for (const agree of [inFull, inBlack, swapped]) {
-      for (const reader of this.readers) {
-        const untried = this.secretsFitting(reader, agree).filter((secret) => !tried.has(secret));
-        const guess = untried[untried.length >> 1];
-        if (guess !== undefined) return untried.length === 1 && agree === inFull ? this.nearMissOr(guess) : guess;
+  private choose(): Code | undefined {
+    const { tries, setup, plan } = this;
+    const planned = plan.guesses[tries.length];
+    if (planned || plan.isWhole || tries.length >= MOST_TRIES) return planned;
+    for (const earlier of plan.earlier?.length ? [plan.earlier, []] : [[]]) {
+      const all = [...earlier.flat(), ...tries];
+      for (const trust of [inFull, inBlack, whiteAsBlack, inWhite]) {
+        for (const reader of readersOf(all)) {
+          const hasSaid = (count: 'black' | 'white'): boolean =>
+            all.some(({ readings }) => readings[reader]?.[count] !== undefined);
+          if (trust !== inFull && !hasSaid(trust === inBlack ? 'black' : 'white')) continue;
+          const known = [...earlier.flatMap((run) => judgedBy(run, reader)), ...tries];
+          const secrets = setup.space.fitting(cluesIn(setup, known, reader, trust));
+          const guess = this.guessAmong(secrets);
+          const isLastStep = guess && secrets.length === 1 && trust === inFull && !plan.earlier?.length;
+          if (guess) return isLastStep ? this.nearMissOr(guess) : guess;
+        }
       }
     }
-    return undefined;
+    return tries.length === 0 ? openingGuesses(setup.assignment)[0] : undefined;
   }
 
-  /** Three Code Black must not end the game, so the known secret is first missed by one peg. */
-  private nearMissOr(secret: number): number {
-    const isNear = (guess: number): boolean => countsFor(secret, guess).black === CLASSIC.pegs - 1;
-    if (this.tries.length > LATEST_NEAR_MISS || this.tries.some(({ guess }) => isNear(guess))) return secret;
-    return ALL_CODES.find(isNear) ?? secret;
+  /** One that has not been tried. Each run of a seed starts at another, so that none gets stuck where the last did. */
+  private guessAmong(secrets: Int32Array): Code | undefined {
+    const { space, assignment } = this.setup;
+    const tried = new Set(this.tries.map(({ guess }) => numberOfCode(guess, assignment.pegs.length)));
+    const start = Math.floor(secrets.length * (0.5 + 0.382 * (this.plan.earlier?.length ?? 0)));
+    const untried = (isAllowed: (code: number) => boolean, among: Int32Array, most: number): Code | undefined => {
+      for (let step = 0; step < Math.min(among.length, most); step++) {
+        const code = among[(start + step) % among.length] ?? 0;
+        if (!tried.has(code) && isAllowed(code)) return space.codeAt(code);
+      }
+      return undefined;
+    };
+    if (assignment.repeats && guessesMayRepeat(assignment)) return untried(() => true, secrets, MOST_LOOKED_AT);
+    const plain = untried((code) => !space.hasRepeats(code), secrets, secrets.length);
+    if (plain) return plain;
+    if (guessesMayRepeat(assignment)) return untried(() => true, secrets, MOST_LOOKED_AT);
+    // Secrets that cannot be typed can still be told apart.
+    const [one = 0, ...others] = secrets.subarray(0, assignment.length);
+    const tellsApart = (code: number): boolean => {
+      if (space.hasRepeats(code)) return false;
+      const guess = space.codeAt(code);
+      return others.some((other) => space.black(other, guess) !== space.black(one, guess));
+    };
+    return others.length > 0 ? untried(tellsApart, space.all, space.all.length) : undefined;
+  }
+
+  /** One peg short must not end the game, so the known secret is first missed by one peg. */
+  private nearMissOr(secret: Code): Code {
+    const isNear = ({ guess }: Try): boolean => countsFor(secret, guess).black === secret.length - 1;
+    if (this.tries.length >= SHORTEST_LIMIT || this.tries.some(isNear)) return secret;
+    return nearMiss(this.setup.assignment, secret, 0) ?? secret;
   }
 }

@@ -1,6 +1,6 @@
 /** Finds Code Black and Code White by their labels, in whatever layout the student's program uses. */
 import type { Counts } from './codes';
-import { isNumber, type Line, type Token } from './output';
+import { isNumber, type PrintedLine, type Token } from './output';
 
 type Label = keyof Counts;
 
@@ -9,8 +9,6 @@ export interface Reading extends Partial<Counts> {
   /** Whether each label had just one number to go with it. */
   readonly isPlain: boolean;
 }
-
-export type Reader = (lines: readonly Line[]) => Reading | undefined;
 
 const NAMES: Readonly<Record<string, Label | undefined>> = {
   __proto__: undefined,
@@ -38,7 +36,7 @@ function labelOf(words: readonly Token[]): Label | undefined {
 type Found = readonly [Label | undefined, number];
 
 /** Each number of a line with the words on one side of it, up to the next number. */
-function clauses(line: Line, side: 'before' | 'after'): [Token[], number][] {
+function clauses(line: PrintedLine, side: 'before' | 'after'): [Token[], number][] {
   const found: [Token[], number][] = [];
   let words: Token[] = [];
   for (const token of side === 'before' ? line : line.toReversed()) {
@@ -53,7 +51,7 @@ function clauses(line: Line, side: 'before' | 'after'): [Token[], number][] {
 }
 
 /** A number alone on its line belongs to the line above. */
-const labelsBefore = (lines: readonly Line[]): Found[] =>
+const labelsBefore = (lines: readonly PrintedLine[]): Found[] =>
   lines.flatMap((line, index) => {
     const above = lines[index - 1] ?? [];
     const whole = isNumber(line[0]) && line.length === 1 && !above.some(isNumber) ? [...above, ...line] : line;
@@ -61,16 +59,16 @@ const labelsBefore = (lines: readonly Line[]): Found[] =>
   });
 
 /** In "Guess 3: black …" the 3 is no count. */
-const labelsAfter = (lines: readonly Line[]): Found[] =>
+const labelsAfter = (lines: readonly PrintedLine[]): Found[] =>
   lines.flatMap((line) =>
     clauses(line, 'after').map(([words, number]): Found => [words[0] === ':' ? undefined : labelOf(words), number]),
   );
 
 /** "2A1B", as the game is scored in China. */
-const lettersAfter = (lines: readonly Line[]): Found[] =>
+const lettersAfter = (lines: readonly PrintedLine[]): Found[] =>
   lines.flatMap((line) =>
     line.flatMap((token, at): Found[] => {
-      const [a, white, b] = [line[at + 1], line[at + 2], line[at + 3]];
+      const [a, white, b] = line.slice(at + 1, at + 4);
       return isNumber(token) && a === 'a' && isNumber(white) && b === 'b'
         ? [
             ['black', token],
@@ -81,26 +79,32 @@ const lettersAfter = (lines: readonly Line[]): Found[] =>
   );
 
 /** A table whose last two columns are headed with the labels. */
-function labelsAbove(lines: readonly Line[]): Found[] {
+function labelsAbove(lines: readonly PrintedLine[]): Found[] {
   let heads: (Label | undefined)[] = [];
   return lines.flatMap((line): Found[] => {
-    const [numbers, names] = [line.filter(isNumber), line.flatMap((word) => NAMES[word] ?? [])];
+    const numbers = line.filter(isNumber);
+    const names = line.flatMap((word) => NAMES[word] ?? []);
     if (numbers.length === 0 && names.length === 2) heads = names;
     return numbers.length < 2 ? [] : numbers.slice(-2).map((number, column) => [heads[column], number]);
   });
 }
 
-/** The last verdict is the one to read where a program prints all its rows again each time. */
-export const READERS: readonly Reader[] = [labelsBefore, labelsAfter, lettersAfter, labelsAbove].flatMap((layout) =>
-  [-1, 0].map((which): Reader => (lines) => {
+const LAYOUTS = [labelsBefore, labelsAfter, lettersAfter, labelsAbove];
+
+/**
+ * What each reader makes of the lines. There are two readers for each layout, one for the last verdict and one for the
+ * first, since a program may print all its rows again each time.
+ */
+export const readingsOf = (lines: readonly PrintedLine[]): (Reading | undefined)[] =>
+  LAYOUTS.flatMap((layout) => {
     const found = layout(lines);
-    const [blacks = [], whites = []] = (['black', 'white'] as const).map((label) =>
-      found.flatMap(([other, number]) => (other === label ? number : [])),
+    const blacks = found.flatMap(([label, number]) => (label === 'black' ? number : []));
+    const whites = found.flatMap(([label, number]) => (label === 'white' ? number : []));
+    const isPlain = blacks.length === 1 && whites.length === 1;
+    return [-1, 0].map((which) =>
+      blacks.length + whites.length > 0 ? { black: blacks.at(which), white: whites.at(which), isPlain } : undefined,
     );
-    if (blacks.length + whites.length === 0) return undefined;
-    return { black: blacks.at(which), white: whites.at(which), isPlain: blacks.length === 1 && whites.length === 1 };
-  }),
-);
+  });
 
 /** A program may leave out a count of zero. */
 export const countsOf = ({ black = 0, white = 0 }: Partial<Counts> = {}): Counts => ({ black, white });

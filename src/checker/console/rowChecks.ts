@@ -1,123 +1,123 @@
-import { CLASSIC } from '../../core/rules';
-import { countOf, times } from '../../core/values';
+import { className, methodOf, type ConsoleAssignment } from '../../assignment';
 import type { Step } from '../java/steps';
 import { outcomeOfCrash, type LabMethod, type Subject } from '../labDefinition';
 import { misplacedCause } from '../misplacedCauses';
-import { coveringPairs, isCheap, numberOfCode } from '../patterns';
-import { PASSED, type Cause, type Outcome } from '../result';
-import { CODE_COUNT, codeAt, countsFor, makeRows, rightAnswers } from './codes';
-import type { RowCall } from './findings';
+import { isCheap, type Pair } from '../patterns';
+import { PASSED, type Cause, type Outcome, type Status } from '../result';
+import type { Quantity, RowCall } from './findings';
 import { checkGame } from './gameCheck';
-
-export type Quantity = 'black' | 'white' | 'count';
+import { allCases, coveringCases, repeatsFor, rightAnswer, type Cases, type Repeats } from './rowCases';
+import { argumentKind, askEach, makeRows, stepFor } from './rowSteps';
 
 /** The runner gives each answer as one character, counted from this one. */
 const ZERO = '0'.charCodeAt(0);
 
-let covering: number[] | undefined;
-const coveringCases = (): number[] =>
-  (covering ??= coveringPairs(CLASSIC.pegs, CLASSIC.colors).map(([row, other]) =>
-    numberOfCode([...row, ...other], CLASSIC.colors),
-  ));
+interface RowMethod {
+  readonly assignment: ConsoleAssignment;
+  readonly subject: Subject;
+  readonly name: string;
+  readonly counts: Quantity;
+}
 
-const columnsOf = (takes: RowCall['takes']): number => (takes === 'row' ? CODE_COUNT : CLASSIC.colors);
+interface Sweep {
+  readonly outcome: Outcome;
+  readonly fuel: number;
+  readonly colorType?: string;
+}
 
-export const stepFor = ({ name, row, takes, argument }: RowCall): Step => [
-  'ask',
-  name,
-  takes,
-  String(row * columnsOf(takes) + argument),
-];
+async function statusOfGame({ assignment, subject }: RowMethod): Promise<Status> {
+  const isThere = methodOf(assignment, 'Game.main').isMarked && subject.isStarted('Game.main');
+  return isThere ? (await checkGame(assignment, subject)).status : 'notStarted';
+}
 
-/** Comparing strings with == is accepted only from a program whose Game makes that work. */
-export const checkOverAllCodes =
-  (quantity: Quantity): LabMethod['check'] =>
+/** Where only one of secret and guess may repeat a peg, a working game may have the two the other way round. */
+export const checkRowMethod =
+  (assignment: ConsoleAssignment, counts: Quantity): LabMethod['check'] =>
   async (subject, name) => {
-    const { outcome, colorType } = await sweep(subject, name, quantity, makeRows('typed'));
-    if (outcome.status !== 'failed') return outcome;
-    const lenient = (await sweep(subject, name, quantity, makeRows('lenient'))).outcome;
-    if (colorType !== 'String') return lenient.status === 'passed' ? lenient : outcome;
-    if (lenient.status !== 'passed') return lenient;
-
-    const game = subject.isStarted('Game.main') ? (await checkGame(subject, 'main')).status : 'notStarted';
-    if (game === 'notChecked') return { status: game, finding: { kind: 'identity' }, cause: 'string-identity' };
-    return game === 'passed' ? lenient : { ...outcome, cause: 'string-identity' };
+    const method = { assignment, subject, name, counts };
+    const { inRow, inArgument } = repeatsFor(assignment, counts);
+    const outcome = await checkWith(method, { inRow, inArgument });
+    if (outcome.status !== 'failed' || counts === 'color' || inRow === inArgument) return outcome;
+    const turned = await checkWith(method, { inRow: inArgument, inArgument: inRow });
+    return turned.status === 'passed' && (await statusOfGame(method)) === 'passed' ? turned : outcome;
   };
+
+/** Comparing strings with == is accepted only from a program whose game makes that work. */
+async function checkWith(method: RowMethod, repeats: Repeats): Promise<Outcome> {
+  const { assignment } = method;
+  const { outcome, colorType } = await sweep(method, repeats, makeRows(assignment, 'typed'));
+  if (outcome.status !== 'failed') return outcome;
+  const lenient = (await sweep(method, repeats, makeRows(assignment, 'lenient'))).outcome;
+  if (colorType !== 'String') return lenient.status === 'passed' ? lenient : outcome;
+  if (lenient.status !== 'passed') return lenient;
+
+  const game = await statusOfGame(method);
+  if (game === 'notChecked')
+    return {
+      status: game,
+      finding: { kind: 'identity', owner: className(assignment, 'Game') },
+      cause: 'string-identity',
+    };
+  return game === 'passed' ? lenient : { ...outcome, cause: 'string-identity' };
+}
 
 /** Tries every pattern of repeated colours and then, if that was cheap, every row with every other. */
-async function sweep(
-  subject: Subject,
-  name: string,
-  quantity: Quantity,
-  rows: Step,
-): Promise<{ outcome: Outcome; colorType?: string }> {
-  const right = rightAnswers()[quantity];
-  const takes = quantity === 'count' ? 'color' : 'row';
-  const callOf = (pair: number): RowCall => {
-    const columns = columnsOf(takes);
-    return { kind: 'row', name, takes, row: Math.floor(pair / columns), argument: pair % columns };
-  };
+async function sweep({ assignment, subject, name, counts }: RowMethod, repeats: Repeats, rows: Step): Promise<Sweep> {
+  const anyCall = { kind: 'row', name, counts, pegs: assignment.pegs } as const;
+  const callOf = ([row, argument]: Pair): RowCall => ({ ...anyCall, row, argument });
 
-  /** Without `cases`, it tries all. */
-  async function tryOn(cases?: readonly number[]): Promise<{ outcome: Outcome; fuel: number; colorType?: string }> {
-    const step: Step = cases ? ['ask', name, takes, cases.join(' ')] : ['askAll', name, takes];
+  /** A cause is looked for among `pairs`. */
+  async function tryOn(step: Step, { right, pairAt }: Cases, pairs?: readonly Pair[]): Promise<Sweep> {
     const { results, trouble, fuel } = await subject.run([rows, step]);
     const [colorType, answers = trouble?.answers ?? ''] = results.map(({ value }) => value);
-    if (trouble && colorType === undefined)
-      return {
-        outcome: { ...outcomeOfCrash({ kind: 'construction', owner: 'RowOfColors' }, trouble), status: 'notChecked' },
-        fuel,
-      };
+    if (trouble && colorType === undefined) {
+      const crash = outcomeOfCrash({ kind: 'construction', owner: className(assignment, 'RowOfColors') }, trouble);
+      return { outcome: { ...crash, status: 'notChecked' }, fuel };
+    }
 
-    const given = Math.min(answers.length, cases?.length ?? right.length);
+    const answerAt = (at: number): number => answers.charCodeAt(at) - ZERO;
+    const given = Math.min(answers.length, right.length);
     let index = 0;
-    while (index < given && answers.charCodeAt(index) - ZERO === right[cases?.[index] ?? index]) index++;
-    const pair = cases?.[index] ?? index;
-    if (index === given) return { outcome: trouble ? outcomeOfCrash(callOf(pair), trouble) : PASSED, fuel, colorType };
+    while (index < given && answerAt(index) === right[index]) index++;
+    const input = callOf(pairAt(index));
+    if (index === given) return { outcome: trouble ? outcomeOfCrash(input, trouble) : PASSED, fuel, colorType };
 
-    const [expected = 0, wrong] = [right[pair], answers.charCodeAt(index) - ZERO];
-    const [, alone] = (await subject.run([rows, stepFor(callOf(pair))])).results;
-    const [actual = String(wrong)] = alone?.value.split(' ').slice(1) ?? [];
+    const expected = right[index] ?? 0;
+    const wrong = String(answerAt(index));
+    const [, alone] = (await subject.run([rows, stepFor(input)])).results;
+    const [actual = wrong] = alone?.value.split(' ').slice(1) ?? [];
     const isRightAlone = Number(actual) === expected;
-    const answered = cases?.map((other, at) => ({ ...callOf(other), answer: answers.charCodeAt(at) - ZERO }));
     const outcome: Outcome = {
       status: 'failed',
-      input: callOf(pair),
-      finding: { kind: 'returned', expected, actual: isRightAlone ? String(wrong) : actual },
-      cause: isRightAlone ? 'leftover-state' : answered && !trouble ? misconception(quantity, answered) : undefined,
+      input,
+      finding: { kind: 'returned', expected, actual: isRightAlone ? wrong : actual },
+      cause: isRightAlone ? 'leftover-state' : pairs && !trouble ? misconception(counts, pairs, answerAt) : undefined,
       printed: alone?.printed,
     };
     return { outcome, fuel, colorType };
   }
 
-  const cases = takes === 'row' ? coveringCases() : times(right.length, (pair) => pair);
-  const first = await tryOn(cases);
-  if (first.outcome.status !== 'passed' || cases.length === right.length) return first;
-  const sampled = { ...first, outcome: { ...PASSED, sampled: cases.length } };
-  if (!isCheap(first.fuel, cases.length, right.length)) return sampled;
-  const all = await tryOn();
-  return all.outcome.status === 'notChecked' ? sampled : all;
+  const covering = coveringCases(assignment, counts, repeats);
+  const first = await tryOn(askEach(anyCall, covering.pairs), covering, covering.pairs);
+  const all = first.outcome.status === 'passed' ? allCases(assignment, counts, repeats) : undefined;
+  if (!all) return first;
+  const sampled = { ...first, outcome: { ...PASSED, sampled: covering.pairs.length } };
+  if (!isCheap(first.fuel, covering.pairs.length, all.right.length)) return sampled;
+  const whole = await tryOn(['askAll', name, argumentKind(counts), all.rows.join(' '), all.args.join(' ')], all);
+  return whole.outcome.status === 'notChecked' ? sampled : whole;
 }
 
 /** A misconception is named only if it predicts every answer. */
-function misconception(quantity: Quantity, answered: readonly (RowCall & { answer: number })[]): Cause | undefined {
-  const fits = (predict: (row: number, argument: number) => number): boolean =>
-    answered.every(({ row, argument, answer }) => answer === predict(row, argument));
+function misconception(
+  counts: Quantity,
+  pairs: readonly Pair[],
+  answerAt: (index: number) => number,
+): Cause | undefined {
+  const fits = (predict: (pair: Pair) => number): boolean => pairs.every((pair, at) => answerAt(at) === predict(pair));
   if (fits(() => 0)) return 'always-zero';
-  if (quantity === 'white') {
-    return misplacedCause(
-      answered.map(({ row, argument, answer }) => ({
-        secret: codeAt(row),
-        guess: codeAt(argument),
-        misplaced: answer,
-      })),
-    );
-  }
-  const withoutLast = (row: number, other: number): number =>
-    quantity === 'count'
-      ? countOf(codeAt(row).slice(0, -1), other)
-      : countsFor(row, other).black - Number(codeAt(row).at(-1) === codeAt(other).at(-1));
-  if (fits(withoutLast)) return 'last-position';
-  const isOnce = quantity === 'count' && fits((row, color) => Number(codeAt(row).includes(color)));
+  if (counts === 'white')
+    return misplacedCause(pairs.map(([secret, guess], at) => ({ secret, guess, misplaced: answerAt(at) })));
+  if (fits(([row, argument]) => rightAnswer(counts, [row.slice(0, -1), argument]))) return 'last-position';
+  const isOnce = counts === 'color' && fits((pair) => Math.min(1, rightAnswer(counts, pair)));
   return isOnce ? 'colour-counted-once' : undefined;
 }

@@ -1,10 +1,10 @@
 /** Finds the number of tries in a closing message, in any wording. */
-import { isNumber, type Line } from './output';
+import { isNumber, type PrintedLine } from './output';
 
 export interface Closing {
   readonly tries: number;
   /** The lines that the program printed only once the secret was guessed. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly PrintedLine[];
 }
 
 const IN_WORDS = [
@@ -23,7 +23,7 @@ function numbersIn({ lines }: Closing): number[] {
 }
 
 /** The numbers that stand with a word for tries. */
-export function claimedTries(lines: readonly Line[]): number[] {
+export function claimedTries(lines: readonly PrintedLine[]): number[] {
   return lines.flatMap((line) =>
     line.filter((token, at): token is number => {
       if (!isNumber(token)) return false;
@@ -36,18 +36,21 @@ export function claimedTries(lines: readonly Line[]): number[] {
 }
 
 /** Typical slips: starting from 1, counting before the guess, counting colours. */
-const MISCOUNTS = [1, -1, 2].map((off) => (tries: number) => tries + off).concat((tries) => 4 * tries);
+const miscounts = (length: number): ((tries: number) => number)[] =>
+  [1, -1, 2].map((off) => (tries: number) => tries + off).concat((tries) => length * tries);
 
 /**
  * A game whose number is wrong, or undefined if each is right or none is stated. In unknown words, a number is taken
  * for the tries only if it follows them through games of different lengths.
  */
-export function wrongTries(closings: readonly Closing[]): { game: number; said: number[] } | undefined {
+export function wrongTries(closings: readonly Closing[], length: number): { game: number; said: number[] } | undefined {
   const game = closings.findIndex((closing) => !numbersIn(closing).includes(closing.tries));
   const closing = closings[game];
   if (!closing) return undefined;
   const varies = closings.some(({ tries }) => tries !== closing.tries);
-  const miscount = MISCOUNTS.find((count) => closings.every((other) => numbersIn(other).includes(count(other.tries))));
+  const miscount = miscounts(length).find((count) =>
+    closings.every((other) => numbersIn(other).includes(count(other.tries))),
+  );
   const said = varies && miscount ? [miscount(closing.tries)] : claimedTries(closing.lines);
   return said.length > 0 ? { game, said } : undefined;
 }

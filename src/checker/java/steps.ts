@@ -35,13 +35,14 @@ export type Step =
   | readonly ['call', owner: string, method: string, ...argument: number[]]
   /** Gives a line for each secret: the items that the call added or, if it did more than add, the whole scene. */
   | readonly ['callForEach', owner: string, method: string, argument: number, scene: string, secrets: string]
-  /** Makes a row of each code, and gives the type of their colours. */
+  /** Finds out how to make rows, and gives the type of their colours. Below, a code is its number in peg order. */
   | readonly ['rows', type: string, pegs: number, colors: string, from: 'typed' | 'lenient']
-  /** Gives a character for each pair, which is row × columns + column, then a space and the last answer in full. */
-  | readonly ['ask', method: string, takes: 'row' | 'color', pairs: string]
-  | readonly ['askAll', method: string, takes: 'row' | 'color']
-  /** All right answers of a replaced method, which is called too often to ask each time. */
-  | readonly ['table', method: number, digits: string]
+  /** Gives a character for each pair of a row and the argument at its index, then a space and the last answer in full. */
+  | readonly ['ask', method: string, takes: 'row' | 'color', rows: string, args: string]
+  /** Gives a character for each row with each argument. */
+  | readonly ['askAll', method: string, takes: 'row' | 'color', rows: string, args: string]
+  /** What a replaced method counts. It is called too often to ask each time. */
+  | readonly ['counts', method: number, quantity: 'color' | 'black' | 'white']
   | readonly ['main', type: string]
   /** Records the rest of the request. */
   | readonly ['trace']

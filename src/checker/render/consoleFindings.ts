@@ -2,75 +2,135 @@
 import type { Code } from '../../core/code';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
-import { codeAt, COLOR_NAMES, countsFor, spelt, type Counts } from '../console/codes';
+import { countsFor, spelt, type Counts } from '../console/codes';
 import type { ConsoleFinding, ConsoleInput } from '../console/findings';
 import type { Finding, Outcome } from '../result';
-
-const MOST_VERDICTS = 6;
 
 const countsPhrase = ({ black, white }: Counts): string => t('{0} black, {1} white', black, white);
 
 export function consoleCallPhrase(input: ConsoleInput): string {
   switch (input.kind) {
     case 'game':
-      return input.lastGuess === undefined ? 'Game.main' : t('After the guess {0}, Game', spelt(input.lastGuess));
-    case 'row': {
-      const argument = input.takes === 'row' ? spelt(input.argument) : COLOR_NAMES[input.argument];
-      return t('On the row {0}, {1}', spelt(input.row), `${input.name}(${argument ?? ''})`);
-    }
+      return input.lastGuess === undefined
+        ? `${input.owner}.main`
+        : t('After the guess {0}, {1}', input.lastGuess, input.owner);
+    case 'row':
+      return t(
+        'On the row {0}, {1}',
+        spelt(input.pegs, input.row),
+        `${input.name}(${spelt(input.pegs, input.argument)})`,
+      );
   }
+}
+
+function verdictSentence({ owner, pegs, secret, guess, actual }: Extract<ConsoleFinding, { kind: 'verdict' }>): string {
+  const right = countsFor(secret, guess);
+  const start = [spelt(pegs, secret), spelt(pegs, guess), owner, right.black];
+  const { black = 0, white } = actual;
+  return white === undefined
+    ? t('With the secret {0} and the guess {1}, {2} should say {3} Code Black, but said {4}.', ...start, black)
+    : t(
+        'With the secret {0} and the guess {1}, {2} should say {3} Code Black and {4} Code White, but said {5} and {6}.',
+        ...start,
+        right.white,
+        black,
+        white,
+      );
+}
+
+function contradictionSentence({ owner, verdicts }: Extract<ConsoleFinding, { kind: 'contradiction' }>): string {
+  const tellsWhite = verdicts.some(({ said }) => said.white !== undefined);
+  const all = listOf(
+    verdicts.map(({ guess, said: { black = 0, white = 0 } }) => `${guess} → ${black}${tellsWhite ? `/${white}` : ''}`),
+  );
+  return t(
+    'One secret should fit all of {0}’s verdicts ({1}), but none does: {2}.',
+    owner,
+    tellsWhite ? 'Black/White' : 'Black',
+    all,
+  );
 }
 
 export function consoleSentence(finding: ConsoleFinding): string {
+  const { owner } = finding;
   switch (finding.kind) {
-    case 'verdict': {
-      const { secret, guess, actual } = finding;
-      const right = countsFor(secret, guess);
-      return t(
-        'With the secret {0} and the guess {1}, Game should say {2} Code Black and {3} Code White, but said {4} and {5}.',
-        spelt(secret),
-        spelt(guess),
-        right.black,
-        right.white,
-        actual.black,
-        actual.white,
-      );
-    }
-    case 'contradiction': {
-      const verdicts = finding.verdicts
-        .slice(0, MOST_VERDICTS)
-        .map(({ guess, said }) => `${spelt(guess)} → ${said.black}/${said.white}`);
-      return t('One secret should fit all of Game’s verdicts (Black/White), but none does: {0}.', listOf(verdicts));
-    }
+    case 'verdict':
+      return verdictSentence(finding);
+    case 'contradiction':
+      return contradictionSentence(finding);
     case 'tries':
-      return t('After {0} tries, Game should say {0}, but it said {1}.', finding.expected, listOf(finding.actual));
-    case 'endsEarly':
-      return t('Game should go on until the secret is guessed, but it ended after {0} tries.', finding.tries);
-    case 'sameSecret':
       return t(
-        'The secret should be random, but it was {0} in each of {1} games.',
-        spelt(finding.secret),
+        'After {0} tries, {1} should say {0}, but it said {2}.',
+        finding.expected,
+        owner,
+        listOf(finding.actual),
+      );
+    case 'guessLength':
+      return t(
+        '{0} should read {1} colours for each guess, but it reads {2}.',
+        owner,
+        finding.expected,
+        finding.actual,
+      );
+    case 'endsEarly':
+      return t('{0} should go on until the secret is guessed, but it ended after {1} tries.', owner, finding.tries);
+    case 'sameSecret':
+      return t('The secret should be random, but it was {0} in each of {1} games.', finding.secret, finding.games);
+    case 'samePeg':
+      return t(
+        'The secret should be random, but position {0} held {1} in each of {2} games.',
+        finding.place,
+        finding.peg,
         finding.games,
       );
+    case 'pegNeverDrawn':
+      return t(
+        'Any colour can be in the secret, but in {0} games it never held {1}.',
+        finding.games,
+        listOf(finding.pegs),
+      );
+    case 'neverRepeats':
+      return t('A colour can be in the secret more than once, but in {0} games none ever was.', finding.games);
+    case 'oneKindOnly':
+      return t(
+        'Each position of the secret should get its own random colour, but in each of {0} games all had the same.',
+        finding.games,
+      );
+    case 'repeatInSecret':
+      return t('No colour may be in the secret twice, but the secret was {0}.', finding.secret);
     case 'readsNothing':
-      return t('Game should read a guess, one colour on each line, but it ended without reading anything.');
+      return finding.isLineEach
+        ? t('{0} should read a guess, one colour on each line, but it ended without reading anything.', owner)
+        : t('{0} should read a guess, but it ended without reading anything.', owner);
     case 'noVerdict':
-      return t('After each guess, Game should print Code Black and Code White, but it printed only its prompt.');
+      return t('After each guess, {0} should print Code Black and Code White, but it printed only its prompt.', owner);
     case 'playsOn':
-      return t('After the right guess, Game should end, but it asked for another.');
+      return t('After the right guess, {0} should end, but it asked for another.', owner);
     case 'unreadable':
       return t(
-        'The checker could not tell whether Game is right. It types each colour’s name on a line, and looks for two numbers with the words black and white.',
+        'The checker could not tell whether {0} is right. It types each colour’s name on a line, and looks for two numbers with the words black and white.',
+        owner,
+      );
+    case 'unmatched':
+      return finding.isTooSlow
+        ? t(
+            'The checker could not tell whether {0} is right. The assignment’s pattern {1} takes too long on what it printed.',
+            owner,
+            finding.pattern,
+          )
+        : t(
+            'The checker could not tell whether {0} is right. What it printed after a guess does not match the assignment’s pattern {1}.',
+            owner,
+            finding.pattern,
+          );
+    case 'neverWon':
+      return t(
+        'The checker could not tell whether {0} is right. It found no wrong verdict, but did not see it say that a guess had won.',
+        owner,
       );
     case 'identity':
-      return t('It is right only if Game never hands it strings that were typed, and Game could not be checked.');
+      return t('It is right only if {0} never hands it strings that were typed, and {0} could not be checked.', owner);
   }
-}
-
-export function consoleComparison(finding: Finding): { expected: string; actual: string } | undefined {
-  if (finding.kind === 'tries') return { expected: String(finding.expected), actual: String(finding.actual) };
-  if (finding.kind !== 'verdict') return undefined;
-  return { expected: countsPhrase(countsFor(finding.secret, finding.guess)), actual: countsPhrase(finding.actual) };
 }
 
 export interface ConsoleBoards {
@@ -83,22 +143,24 @@ export interface ConsoleBoards {
   readonly actual: Counts;
 }
 
+/** A count that the program did not give is shown as right. */
+function boardsOf(pegs: readonly string[], secret: Code, guess: Code, said: Partial<Counts>): ConsoleBoards {
+  const expected = countsFor(secret, guess);
+  const actual = { black: said.black ?? expected.black, white: said.white ?? expected.white };
+  return { lab: 'console', pegs, secret, guess, expected, actual };
+}
+
+export function consoleComparison(finding: Finding): { expected: string; actual: string } | undefined {
+  if (finding.kind === 'tries' || finding.kind === 'guessLength')
+    return { expected: String(finding.expected), actual: String(finding.actual) };
+  if (finding.kind !== 'verdict') return undefined;
+  const { expected, actual } = boardsOf(finding.pegs, finding.secret, finding.guess, finding.actual);
+  return { expected: countsPhrase(expected), actual: countsPhrase(actual) };
+}
+
 export function consoleBoards({ input, finding }: Pick<Outcome, 'input' | 'finding'>): ConsoleBoards | undefined {
-  const rows = (secret: number, guess: number, actual: Partial<Counts>): ConsoleBoards => {
-    const expected = countsFor(secret, guess);
-    return {
-      lab: 'console',
-      pegs: COLOR_NAMES,
-      secret: codeAt(secret),
-      guess: codeAt(guess),
-      expected,
-      actual: { ...expected, ...actual },
-    };
-  };
-  if (finding?.kind === 'verdict') return rows(finding.secret, finding.guess, finding.actual);
-  if (input?.kind === 'row' && input.takes === 'row' && finding?.kind === 'returned')
-    return rows(input.row, input.argument, {
-      [input.name === 'numCodeBlack' ? 'black' : 'white']: Number(finding.actual),
-    });
+  if (finding?.kind === 'verdict') return boardsOf(finding.pegs, finding.secret, finding.guess, finding.actual);
+  if (input?.kind === 'row' && input.counts !== 'color' && finding?.kind === 'returned')
+    return boardsOf(input.pegs, input.row, input.argument, { [input.counts]: Number(finding.actual) });
   return undefined;
 }

@@ -28,7 +28,7 @@ public final class Hook {
 
     public static int answer(int method, Object self, Object argument) {
         if (((skipped >> method) & 1) != 0) return 0;
-        if (Rows.hasTable(method)) return Rows.lookUp(method, self, argument);
+        if (Rows.standsInFor(method)) return Rows.count(method, self, argument);
         String cell = self instanceof Actor ? Stage.x((Actor) self) + "," + Stage.y((Actor) self) : "";
         String owner = self == null ? "" : self.getClass().getSimpleName();
         return Integer.parseInt(

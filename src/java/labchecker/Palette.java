@@ -13,12 +13,12 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Finds the six values by which a RowOfColors class tells colours apart. Counting pegs does not depend on which is
+ * Finds the values by which a row class tells colours apart. Counting pegs does not depend on which is
  * called red, so any order will do where the names do not show.
  */
 final class Palette {
 
-    private static final int DRAWS = 60;
+    private static final int DRAWS_PER_COLOR = 15;
 
     private Palette() {}
 
@@ -40,7 +40,7 @@ final class Palette {
             element,
             names
         );
-        if (listed == null && store != null) listed = ifPalette(drawn(row, store), element, names);
+        if (listed == null && store != null) listed = ifPalette(drawn(row, store, names.length), element, names);
         return listed == null ? null : listed.toArray();
     }
 
@@ -54,10 +54,10 @@ final class Palette {
     }
 
     /** The values in the rows that the class draws at random. */
-    private static List<Object> drawn(Class<?> row, Field store) {
+    private static List<Object> drawn(Class<?> row, Field store, int colors) {
         Set<Object> seen = new TreeSet<>();
         try {
-            for (int draw = 0; draw < DRAWS; draw++) {
+            for (int draw = 0; draw < DRAWS_PER_COLOR * colors; draw++) {
                 Object made = null;
                 for (Method method : row.getDeclaredMethods()) {
                     if (

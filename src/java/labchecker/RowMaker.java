@@ -10,10 +10,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
- * Makes a RowOfColors with given colours. The handout names no constructor, so this takes one that accepts the
+ * Makes one of the student's rows with given colours. The handout names no constructor, so this takes one that accepts the
  * colours or else fills the class's array or list itself. Colours may be names, letters, enum constants or numbers.
  */
 final class RowMaker {
@@ -53,11 +54,11 @@ final class RowMaker {
         return candidate.getParameterCount() + candidate.toString();
     }
 
-    Object make(int number) throws Exception {
+    Object make(int[] code) throws Exception {
         Object[] colors = new Object[pegs];
         boolean isGiven = constructor.getParameterCount() > 0;
-        for (int place = pegs - 1; place >= 0; place--, number /= names.length) {
-            colors[place] = palette(element)[number % names.length];
+        for (int place = 0; place < pegs; place++) {
+            colors[place] = palette(element)[code[place]];
             // Typed input is equal to the class's constants, but not the same.
             if (isGiven && !isLenient && element == String.class) colors[place] = new String((String) colors[place]);
         }
@@ -75,16 +76,30 @@ final class RowMaker {
         return array;
     }
 
-    /** Negative for a row that holds anything but four known colours. */
-    int numberOf(Object row) {
-        int number = 0;
+    /** The code with this number in peg order. */
+    int[] codeAt(int number) {
+        int[] code = new int[pegs];
+        for (int place = pegs - 1; place >= 0; place--, number /= names.length) code[place] = number % names.length;
+        return code;
+    }
+
+    /** The colours in their order from this one on, so that none repeats unless it has to. */
+    int[] codeFrom(int first) {
+        int[] code = new int[pegs];
+        for (int place = 0; place < pegs; place++) code[place] = (first + place) % names.length;
+        return code;
+    }
+
+    /** Null for a row of the wrong length, or with an unknown colour. */
+    int[] codeOf(Object row) {
         List<Object> colors = colorsIn(row);
-        for (Object value : colors) {
-            int color = colorOf(value);
-            if (color < 0) return -1;
-            number = number * names.length + color;
+        if (colors.size() != pegs) return null;
+        int[] code = new int[pegs];
+        for (int place = 0; place < pegs; place++) {
+            code[place] = colorOf(colors.get(place));
+            if (code[place] < 0) return null;
         }
-        return colors.size() == pegs ? number : -1;
+        return code;
     }
 
     private List<Object> colorsIn(Object row) {
@@ -122,6 +137,12 @@ final class RowMaker {
         for (int color = 0; color < names.length; color++) {
             if (isConverted) found[color] = storedAs(color);
             else if (wanted == String.class) found[color] = names[color].intern();
+            else if (wanted == Character.class && String.join("", names).length() == names.length) found[color] = names[
+                color
+            ].charAt(0);
+            else if (
+                wanted == Integer.class && String.join("", names).matches("\\d{1,20}") && names[color].length() < 3
+            ) found[color] = Integer.valueOf(names[color]);
             else if (wanted == Integer.class) found[color] = color + (isLenient ? 1 : 0);
             else throw Guard.stop(Stop.unusable(wanted.getSimpleName()));
         }
@@ -131,7 +152,7 @@ final class RowMaker {
     /** What the constructor turns a colour into. */
     private Object storedAs(int color) {
         try {
-            return colorsIn(make(color)).get(pegs - 1);
+            return colorsIn(make(codeFrom(color))).get(0);
         } catch (Exception error) {
             throw Guard.stop(Stop.unusable(type.getSimpleName()));
         }
@@ -153,15 +174,19 @@ final class RowMaker {
         return isList && argument instanceof Class ? (Class<?>) argument : null;
     }
 
-    /** One of another length, such as the six colours to choose from, is not the row. */
+    /** The colours to choose from are not the row. They have another length, or are named as a constant is. */
     private boolean holdsRow(Field field) {
         if (Modifier.isStatic(field.getModifiers()) || elementOf(field.getGenericType()) == null) return false;
         field.setAccessible(true);
         try {
             int size = Palette.itemsOf(field.get(Classes.construct(type))).size();
-            return size == 0 || size == pegs;
+            return size == 0 || (size == pegs && (pegs != names.length || !isNamedAsConstant(field)));
         } catch (ReflectiveOperationException noPlainRow) {
-            return !field.getName().equals(field.getName().toUpperCase());
+            return !isNamedAsConstant(field);
         }
+    }
+
+    private static boolean isNamedAsConstant(Field field) {
+        return field.getName().equals(field.getName().toUpperCase(Locale.ROOT));
     }
 }

@@ -3,51 +3,48 @@ package labchecker;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 
-/** Calls the console lab's methods. A code is known by its number in peg order. */
+/** Calls the console lab's methods. There may be a million codes, so a row is made only when it is first needed. */
 final class Rows {
 
     private static RowMaker maker;
-    private static Object[] rows;
+    /** By the code's number in peg order. */
+    private static final Map<Integer, Object> ROWS = new HashMap<>();
     /** The same codes again, so that no row is compared with itself. */
-    private static Object[] others;
-    private static final Map<Object, Integer> NUMBERS = new IdentityHashMap<>();
-    /** For a replaced method: its right answers as the engine worked them out, one digit each. */
-    private static final String[] TABLES = new String[32];
+    private static final Map<Integer, Object> OTHERS = new HashMap<>();
+    private static final Map<Object, int[]> CODES = new IdentityHashMap<>();
+    /** What each replaced method counts. */
+    private static final String[] QUANTITIES = new String[32];
 
     private Rows() {}
 
     static String make(String[] step) throws Exception {
-        return build(
-            Runner.classes.named(step[1]),
-            Integer.parseInt(step[2]),
-            step[3].split(" "),
-            step[4].equals("lenient")
-        );
-    }
-
-    static String keepTable(String[] step) {
-        TABLES[Integer.parseInt(step[1])] = step[2];
-        return "";
+        Class<?> type = Runner.classes.named(step[1]);
+        maker = new RowMaker(type, Integer.parseInt(step[2]), step[3].split(" "), step[4].equals("lenient"));
+        ROWS.clear();
+        OTHERS.clear();
+        CODES.clear();
+        // One row shows whether the class lets us make any.
+        rowOf(maker.codeFrom(0));
+        return maker.element.getSimpleName();
     }
 
     static String askAll(String[] step) throws Exception {
         Method method = methodOf(step);
-        Object[] arguments = argumentsFor(method);
-        for (Object row : rows) for (Object argument : arguments) ask(method, row, argument);
+        Object[] arguments = argumentsFor(method, step[4]);
+        for (Object row : rowsFor(step[3], ROWS)) for (Object argument : arguments) ask(method, row, argument);
         return Runner.ANSWERS.toString();
     }
 
     static String ask(String[] step) throws Exception {
         Method method = methodOf(step);
-        Object[] arguments = argumentsFor(method);
+        Object[] rows = rowsFor(step[3], ROWS);
+        Object[] arguments = argumentsFor(method, step[4]);
         Object last = null;
-        for (String text : step[3].split(" ")) {
-            int pair = Integer.parseInt(text);
-            last = ask(method, rows[pair / arguments.length], arguments[pair % arguments.length]);
-        }
+        for (int at = 0; at < rows.length; at++) last = ask(method, rows[at], arguments[at]);
         return Runner.ANSWERS + " " + last;
     }
 
@@ -60,26 +57,35 @@ final class Rows {
         return method;
     }
 
-    private static Object[] argumentsFor(Method method) {
+    private static Object[] argumentsFor(Method method, String numbers) throws Exception {
         Class<?> parameter = method.getParameterTypes()[0];
-        return parameter == maker.type ? others : maker.palette(parameter);
+        if (parameter == maker.type) return rowsFor(numbers, OTHERS);
+        String[] each = numbers.split(" ");
+        Object[] colors = new Object[each.length];
+        for (int at = 0; at < each.length; at++) colors[at] = maker.palette(parameter)[Integer.parseInt(each[at])];
+        return colors;
     }
 
-    private static String build(Class<?> type, int pegs, String[] colors, boolean isLenient) throws Exception {
-        maker = new RowMaker(type, pegs, colors, isLenient);
-        rows = new Object[(int) Math.pow(colors.length, pegs)];
-        others = new Object[rows.length];
-        NUMBERS.clear();
-        try {
-            for (int number = 0; number < rows.length; number++) {
-                Guard.begin();
-                NUMBERS.put((rows[number] = maker.make(number)), number);
-                NUMBERS.put((others[number] = maker.make(number)), number);
-            }
-        } catch (InvocationTargetException refused) {
-            throw Stop.unusable("new " + type.getSimpleName() + "(…)");
+    private static Object[] rowsFor(String numbers, Map<Integer, Object> made) throws Exception {
+        String[] each = numbers.split(" ");
+        Object[] rows = new Object[each.length];
+        for (int at = 0; at < each.length; at++) {
+            int number = Integer.parseInt(each[at]);
+            if (!made.containsKey(number)) made.put(number, rowOf(maker.codeAt(number)));
+            rows[at] = made.get(number);
         }
-        return maker.element.getSimpleName();
+        return rows;
+    }
+
+    private static Object rowOf(int[] code) throws Exception {
+        Guard.begin();
+        try {
+            Object row = maker.make(code);
+            CODES.put(row, code);
+            return row;
+        } catch (InvocationTargetException refused) {
+            throw Stop.unusable("new " + maker.type.getSimpleName() + "(…)");
+        }
     }
 
     /** An answer is one character, the digit for a small count. */
@@ -96,18 +102,40 @@ final class Rows {
         return result;
     }
 
-    static boolean hasTable(int method) {
-        return TABLES[method] != null;
+    static String standInFor(String[] step) {
+        QUANTITIES[Integer.parseInt(step[1])] = step[2];
+        return "";
     }
 
-    static int lookUp(int method, Object row, Object argument) {
-        int column = maker.type.isInstance(argument) ? numberOf(argument) : maker.colorOf(argument);
-        int columns = TABLES[method].length() / rows.length;
-        return column < 0 || numberOf(row) < 0 ? 0 : TABLES[method].charAt(numberOf(row) * columns + column) - '0';
+    static boolean standsInFor(int method) {
+        return QUANTITIES[method] != null;
     }
 
-    private static int numberOf(Object row) {
-        Integer known = NUMBERS.get(row);
-        return known != null ? known : maker.numberOf(row);
+    /** The right answer of a replaced method. It is 0 for a row that holds no code. */
+    static int count(int method, Object row, Object argument) {
+        int[] mine = codeOf(row);
+        if (mine == null) return 0;
+        if (QUANTITIES[method].equals("color")) return countOf(mine, maker.colorOf(argument), mine.length);
+        int[] theirs = codeOf(argument);
+        if (theirs == null) return 0;
+        int black = 0;
+        int shared = 0;
+        for (int place = 0; place < mine.length; place++) {
+            if (mine[place] == theirs[place]) black++;
+            if (countOf(mine, mine[place], place) < countOf(theirs, mine[place], theirs.length)) shared++;
+        }
+        return QUANTITIES[method].equals("black") ? black : shared - black;
+    }
+
+    private static int countOf(int[] code, int color, int places) {
+        int count = 0;
+        for (int place = 0; place < places; place++) if (code[place] == color) count++;
+        return count;
+    }
+
+    private static int[] codeOf(Object row) {
+        if (!maker.type.isInstance(row)) throw Guard.stop(Stop.unusable(maker.type.getSimpleName()));
+        int[] known = CODES.get(row);
+        return known != null ? known : maker.codeOf(row);
     }
 }

@@ -52,8 +52,8 @@ final class Steps {
                 return Rows.ask(step);
             case "askAll":
                 return Rows.askAll(step);
-            case "table":
-                return Rows.keepTable(step);
+            case "counts":
+                return Rows.standInFor(step);
             case "actors":
                 return Live.listWorld();
             case "methods":

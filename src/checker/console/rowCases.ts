@@ -1,0 +1,101 @@
+/** The rows and arguments on which a method of the row class is tried, with its right answers. */
+import type { ConsoleAssignment } from '../../assignment';
+import type { Code } from '../../core/code';
+import { countOf, times } from '../../core/values';
+import { coveringPairs, numberOfCode, type Pair } from '../patterns';
+import { countsFor, guessesMayRepeat, hasRepeats } from './codes';
+import { CodeSpace } from './codeSpace';
+import type { Quantity } from './findings';
+
+/** More calls than this take too long, however quick the method is. */
+const MOST_CALLS = 2_000_000;
+/** Making a row costs far more than a call. */
+const MOST_ROWS = 8000;
+
+export interface Cases {
+  readonly pairAt: (index: number) => Pair;
+  readonly right: Uint8Array;
+}
+
+export interface CoveringCases extends Cases {
+  readonly pairs: readonly Pair[];
+}
+
+/** Each row with each argument. Both are lists of numbers. */
+export interface AllCases extends Cases {
+  readonly rows: Int32Array;
+  readonly args: Int32Array;
+}
+
+/** Which of a call's two rows may use a peg twice. */
+export interface Repeats {
+  readonly inRow: boolean;
+  readonly inArgument: boolean;
+}
+
+/** The row is the secret and the argument the guess, but colours are counted in both. */
+export function repeatsFor(assignment: ConsoleAssignment, counts: Quantity): Repeats {
+  const inArgument = guessesMayRepeat(assignment);
+  return { inRow: assignment.repeats || (counts === 'color' && inArgument), inArgument };
+}
+
+export const rightAnswer = (counts: Quantity, [row, argument]: Pair): number =>
+  counts === 'color' ? countOf(row, argument[0]) : countsFor(row, argument)[counts];
+
+function remembered<T>(
+  make: (length: number, kinds: number, counts: Quantity, repeats: Repeats) => T,
+): (assignment: ConsoleAssignment, counts: Quantity, repeats: Repeats) => T {
+  const made = new Map<string, T>();
+  return ({ length, pegs }, counts, repeats) => {
+    const key = JSON.stringify([length, pegs.length, counts, repeats]);
+    const cases = made.get(key) ?? make(length, pegs.length, counts, repeats);
+    made.set(key, cases);
+    return cases;
+  };
+}
+
+/** Each pattern of repeats, the smallest first. */
+export const coveringCases = remembered((length, kinds, counts, { inRow, inArgument }): CoveringCases => {
+  const pairs =
+    counts === 'color'
+      ? rowsToCountIn(length, kinds)
+          .filter((row) => inRow || !hasRepeats(row))
+          .flatMap((row) => times(kinds, (color): Pair => [row, [color]]))
+      : coveringPairs(length, kinds).filter(
+          ([row, other]) => (inRow || !hasRepeats(row)) && (inArgument || !hasRepeats(other)),
+        );
+  const right = Uint8Array.from(pairs, (pair) => rightAnswer(counts, pair));
+  return { pairs, right, pairAt: (index) => pairs[index] ?? [[], []] };
+});
+
+function rowsToCountIn(length: number, kinds: number): Code[] {
+  if (kinds ** length <= MOST_ROWS) {
+    const space = new CodeSpace(length, kinds);
+    return Array.from(space.all, (code) => space.codeAt(code));
+  }
+  const rows = new Map(coveringPairs(length, kinds).map(([row]) => [numberOfCode(row, kinds), row]));
+  return [...rows].sort(([a], [b]) => a - b).map(([, row]) => row);
+}
+
+/** Undefined where they are too many, or where the covering cases are all that there are. */
+export const allCases = remembered((length, kinds, counts, { inRow, inArgument }): AllCases | undefined => {
+  if (counts === 'color' || kinds ** length > MOST_ROWS) return undefined;
+  const space = new CodeSpace(length, kinds);
+  const rows = space.all.filter((code) => inRow || !space.hasRepeats(code));
+  const args = space.all.filter((code) => inArgument || !space.hasRepeats(code));
+  if (rows.length * args.length > MOST_CALLS) return undefined;
+  const right = new Uint8Array(rows.length * args.length);
+  let index = 0;
+  for (const number of rows) {
+    const row = space.codeAt(number);
+    for (const other of args) {
+      const black = space.black(other, row);
+      right[index++] = counts === 'black' ? black : space.shared(other, row) - black;
+    }
+  }
+  const pairAt = (at: number): Pair => [
+    space.codeAt(rows[Math.floor(at / args.length)] ?? 0),
+    space.codeAt(args[at % args.length] ?? 0),
+  ];
+  return { rows, args, right, pairAt };
+});
