@@ -1,7 +1,7 @@
 /** Finds out how the student's game wants its guesses typed, and then has it played. */
 import type { ConsoleAssignment } from '../../assignment';
 import type { Subject } from '../labDefinition';
-import { PASSED, type Outcome } from '../result';
+import type { Outcome } from '../result';
 import { setupOf } from './gameSetup';
 import { openingGuesses } from './guesses';
 import { inputStyles, LINE_EACH } from './inputStyles';
@@ -34,5 +34,5 @@ export async function checkGame(assignment: ConsoleAssignment, subject: Subject)
     if (outcome.status === 'passed' || style.separator === LINE_EACH) return outcome;
     inStep = { outcome, questions: style.opening.length };
   }
-  return inStep?.outcome ?? outOfStep ?? PASSED;
+  return inStep?.outcome ?? outOfStep ?? { status: 'notChecked' };
 }

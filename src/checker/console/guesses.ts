@@ -13,9 +13,8 @@ const CHOICE = 6;
 export function openingGuesses(assignment: ConsoleAssignment): Code[] {
   const kinds = assignment.pegs.length;
   const firstPegs = times(OPENING_COUNT, (index) => (index * Math.ceil(kinds / OPENING_COUNT)) % kinds);
-  return [...new Set([...firstPegs, ...(kinds % 2 === 0 && kinds < 2 * OPENING_COUNT ? [1] : [])])]
-    .slice(0, OPENING_COUNT)
-    .map((first) => codeFrom(assignment, first));
+  // With few kinds, those come round to the same peg.
+  return [...new Set([...firstPegs, 1])].slice(0, OPENING_COUNT).map((first) => codeFrom(assignment, first));
 }
 
 /** The secret with another peg in this place. There may be none that can be guessed. */

@@ -38,8 +38,7 @@ export async function playManyGames(series: Series): Promise<Outcome> {
   const cleared = new Set<JudgedRun>();
   for (let seed = 0; ; seed++) {
     const runs = await series.search(seed);
-    const last = runs.at(-1);
-    if (!last) return PASSED;
+    const last = runs.at(-1) ?? runs[0];
     const secret = last.verdict.kind === 'right' && !last.trouble ? last.verdict.secret : undefined;
     if (secret && (seed < TESTED_SECRETS || !triedPatterns.has(patternOf(secret, secret))))
       await testSecret(series, runs, secret, triedPatterns);

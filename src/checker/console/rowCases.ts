@@ -1,8 +1,9 @@
 /** The rows and arguments on which a method of the row class is tried, with its right answers. */
 import type { ConsoleAssignment } from '../../assignment';
+import { seededBy } from '../../core/chance';
 import type { Code } from '../../core/code';
 import { countOf, times } from '../../core/values';
-import { coveringPairs, numberOfCode, type Pair } from '../patterns';
+import { codeOfNumber, coveringPairs, numberOfCode, shuffled, type Pair } from '../patterns';
 import { countsFor, guessesMayRepeat, hasRepeats } from './codes';
 import { CodeSpace } from './codeSpace';
 import type { Quantity } from './findings';
@@ -11,6 +12,7 @@ import type { Quantity } from './findings';
 const MOST_CALLS = 2_000_000;
 /** Making a row costs far more than a call. */
 const MOST_ROWS = 8000;
+const ADDED_PAIRS = 1000;
 
 export interface Cases {
   readonly pairAt: (index: number) => Pair;
@@ -55,26 +57,38 @@ function remembered<T>(
 }
 
 /** Each pattern of repeats, the smallest first. */
-export const coveringCases = remembered((length, kinds, counts, { inRow, inArgument }): CoveringCases => {
+export const coveringCases = remembered((length, kinds, counts, repeats): CoveringCases => {
   const pairs =
     counts === 'color'
-      ? rowsToCountIn(length, kinds)
-          .filter((row) => inRow || !hasRepeats(row))
-          .flatMap((row) => times(kinds, (color): Pair => [row, [color]]))
-      : coveringPairs(length, kinds).filter(
-          ([row, other]) => (inRow || !hasRepeats(row)) && (inArgument || !hasRepeats(other)),
-        );
+      ? rowsToCountIn(length, kinds, repeats).flatMap((row) => times(kinds, (color): Pair => [row, [color]]))
+      : allowedPairs(length, kinds, repeats);
   const right = Uint8Array.from(pairs, (pair) => rightAnswer(counts, pair));
   return { pairs, right, pairAt: (index) => pairs[index] ?? [[], []] };
 });
 
-function rowsToCountIn(length: number, kinds: number): Code[] {
-  if (kinds ** length <= MOST_ROWS) {
-    const space = new CodeSpace(length, kinds);
-    return Array.from(space.all, (code) => space.codeAt(code));
-  }
-  const rows = new Map(coveringPairs(length, kinds).map(([row]) => [numberOfCode(row, kinds), row]));
-  return [...rows].sort(([a], [b]) => a - b).map(([, row]) => row);
+/** Few patterns are without repeats, so seeded pairs are added to bring each colour to each place. */
+function allowedPairs(length: number, kinds: number, { inRow, inArgument }: Repeats): Pair[] {
+  const covering = coveringPairs(length, kinds);
+  if (inRow && inArgument) return covering;
+  const random = seededBy('pairs without repeats');
+  const colors = times(kinds, (color) => color);
+  const drawn = (mayRepeat: boolean): Code =>
+    mayRepeat ? times(length, () => Math.floor(random() * kinds)) : shuffled(colors, random).slice(0, length);
+  return [
+    ...covering.filter(([row, other]) => (inRow || !hasRepeats(row)) && (inArgument || !hasRepeats(other))),
+    ...times(ADDED_PAIRS, (): Pair => [drawn(inRow), drawn(inArgument)]),
+  ];
+}
+
+function rowsToCountIn(length: number, kinds: number, repeats: Repeats): Code[] {
+  const numbers =
+    kinds ** length <= MOST_ROWS
+      ? times(kinds ** length, (number) => number)
+      : allowedPairs(length, kinds, repeats).map(([row]) => numberOfCode(row, kinds));
+  return [...new Set(numbers)]
+    .sort((a, b) => a - b)
+    .map((number) => codeOfNumber(number, length, kinds))
+    .filter((row) => repeats.inRow || !hasRepeats(row));
 }
 
 /** Undefined where they are too many, or where the covering cases are all that there are. */

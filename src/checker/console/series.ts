@@ -1,6 +1,7 @@
+import { seededBy } from '../../core/chance';
 import type { Code } from '../../core/code';
-import { sameItems } from '../../core/values';
-import { fitsAll } from './codeSpace';
+import { sameItems, times } from '../../core/values';
+import { fitsAll, type Clue } from './codeSpace';
 import { runGame, type GameRun } from './gameRun';
 import type { GameSetup } from './gameSetup';
 import type { GameVerdict } from './gameVerdict';
@@ -9,7 +10,7 @@ import type { InputStyle } from './inputStyles';
 import { verdictByLabels } from './labelVerdict';
 import { verdictByPattern } from './patternVerdict';
 import type { Plan } from './player';
-import { cluesIn, judgedBy, type Try } from './transcript';
+import { cluesIn, judgedBy } from './transcript';
 
 /** A limit of tries may end a run before the secret is found. The seed then brings the same secret back. */
 const MOST_RUNS_FOR_A_SECRET = 12;
@@ -20,7 +21,9 @@ export interface JudgedRun extends GameRun {
   readonly verdict: GameVerdict;
 }
 
-export const judged = (setup: GameSetup, run: GameRun): JudgedRun => ({
+export type Search = [first: JudgedRun, ...later: JudgedRun[]];
+
+const judged = (setup: GameSetup, run: GameRun): JudgedRun => ({
   ...run,
   verdict: (setup.readsByPattern ? verdictByPattern : verdictByLabels)(setup, run),
 });
@@ -28,7 +31,7 @@ export const judged = (setup: GameSetup, run: GameRun): JudgedRun => ({
 /** Runs of one program in one style of input. Each is judged by itself, in case a seed does not repeat a run. */
 export class Series {
   readonly runs: JudgedRun[] = [];
-  private readonly searches = new Map<number, JudgedRun[]>();
+  private readonly searches = new Map<number, Search>();
 
   constructor(
     readonly setup: GameSetup,
@@ -65,9 +68,10 @@ export class Series {
   }
 
   /** The runs that it took to find this seed's secret, or to give up. */
-  async search(seed: number): Promise<JudgedRun[]> {
-    const runs = this.searches.get(seed) ?? [await this.play(seed, { guesses: openingGuesses(this.setup.assignment) })];
-    if (this.searches.has(seed)) return runs;
+  async search(seed: number): Promise<Search> {
+    const known = this.searches.get(seed);
+    if (known) return known;
+    const runs: Search = [await this.play(seed, { guesses: openingGuesses(this.setup.assignment) })];
     this.searches.set(seed, runs);
     while (runs.length < MOST_RUNS_FOR_A_SECRET && this.canGoOn(runs))
       runs.push(await this.play(seed, { guesses: [], earlier: runs.map(({ player }) => player.tries) }));
@@ -81,18 +85,19 @@ export class Series {
     const last = runs.at(-1)?.verdict;
     if (first?.verdict.kind === 'right') return [first.verdict.secret];
     const reader = first?.verdict.kind === 'unfinished' ? first.verdict.reader : undefined;
-    const cluesOf = (some: readonly JudgedRun[]): ReturnType<typeof cluesIn> =>
+    const cluesOf = (some: readonly JudgedRun[]): Clue[] =>
       reader === undefined
         ? []
         : some.flatMap(({ player }) => cluesIn(this.setup, judgedBy(player.tries, reader), reader));
     if (last?.kind === 'right' && fitsAll(last.secret, cluesOf(runs))) return [last.secret];
     const byAll = space.fitting(cluesOf(runs));
     const open = byAll.length > 0 ? byAll : space.fitting(cluesOf(runs.slice(0, 1)));
-    const step = Math.ceil(open.length / MOST_OPEN_SECRETS);
-    return Array.from(
-      open.filter((_, index) => index % step === 0),
-      (code) => space.codeAt(code),
-    );
+    const random = seededBy('open secrets');
+    const some =
+      open.length > MOST_OPEN_SECRETS
+        ? times(MOST_OPEN_SECRETS, () => open[Math.floor(random() * open.length)] ?? 0)
+        : [...open];
+    return some.map((code) => space.codeAt(code));
   }
 
   private canGoOn(runs: readonly JudgedRun[]): boolean {
@@ -103,7 +108,7 @@ export class Series {
   }
 
   private mayHaveWonAtOnce({ player, verdict, trouble }: JudgedRun): boolean {
-    const [first]: (Try | undefined)[] = player.tries;
+    const [first] = player.tries;
     if (!first || verdict.kind === 'right' || (trouble && player.tries.length === 1)) return false;
     const { length } = this.setup.assignment;
     return (
