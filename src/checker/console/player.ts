@@ -80,7 +80,9 @@ export class Player {
   }
 
   private anySecretFits(reader: number, trust: Trust): boolean {
-    return this.setup.space.fitting(cluesIn(this.setup, this.tries, reader, trust)).length > 0;
+    const clues = cluesIn(this.setup, this.tries, reader, trust);
+    // The last guess is the likeliest, and saves looking at every code.
+    return fitsAll(clues.at(-1)?.guess ?? [], clues) || this.setup.space.fitting(clues).length > 0;
   }
 
   private isWon(): boolean {
