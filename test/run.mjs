@@ -53,6 +53,10 @@ const tasks = {
       notOnWindows('the autograder’s bash scripts');
       vitest('test/labs');
     }),
+  async mutants() {
+    await useJdk();
+    vitest('test/mutants');
+  },
   host: () => runHostSuite('runInAnyEditor'),
   desktop: () => runHostSuite('runOnDesktop'),
   editor: () =>

@@ -11,12 +11,16 @@ import { GENERATE_SECRET } from './edition';
 import { decodeScene, isSecret } from './scene';
 import { setUpSteps } from './trials';
 
+/** Enough for one peg of another edition to come up. */
+const DRAWS = 12;
+
 /** Undefined if the world cannot be built. */
 async function lookAt(
   subject: Subject,
   edition: GreenfootAssignment,
+  seed = 0,
 ): Promise<{ size: string; secret: string } | undefined> {
-  const { results, trouble } = await subject.run([...setUpSteps(edition), ['size'], ['look']]);
+  const { results, trouble } = await subject.run([...setUpSteps(edition), ['size'], ['look']], { seed });
   const [size, look] = results.slice(-2).map(({ value }) => value);
   return trouble || !size || !look ? undefined : { size, secret: decodeScene(edition, look).secret };
 }
@@ -40,9 +44,15 @@ export async function differenceFrom(
   // A secret of the wrong kind may be a slip in generateSecret, unless the rest of the project agrees with it.
   const lacksAPeg = names.some((name) => !classNamed(build, name));
   if (!declared || (!lacksAPeg && isSecret(edition, declared.secret))) return undefined;
-  const drawn = (await lookAt(idle.withOwn(GENERATE_SECRET), edition))?.secret ?? declared.secret;
-  const isMeant = drawn !== declared.secret && (lacksAPeg || drawn.length === declared.secret.length);
-  if (!isMeant || isSecret(edition, drawn)) return undefined;
+  const drawing = idle.withOwn(GENERATE_SECRET);
+  const isMeant = (secret: string): boolean =>
+    secret !== declared.secret && (lacksAPeg || secret.length === declared.secret.length);
+  let drawn: string | undefined;
+  for (let seed = 0; seed < DRAWS && drawn === undefined; seed++) {
+    const secret = (await lookAt(drawing, edition, seed))?.secret ?? declared.secret;
+    if (isMeant(secret) && !isSecret(edition, secret)) drawn = secret;
+  }
+  if (drawn === undefined) return undefined;
   return t(
     'Its secret is {0} instead of {1} letters from {2}.',
     quote(drawn),
