@@ -32,7 +32,10 @@ const BORDERS = {
     [...ENGINE, ...WORDS, 'assignment'],
     ['node:.+', 'yauzl'],
   ],
-  marking: [[...ENGINE, ...WORDS, 'assignment', 'checker'], ['node:.+']],
+  marking: [
+    [...ENGINE, ...WORDS, 'assignment', 'checker'],
+    ['node:.+', 'papaparse', 'yazl'],
+  ],
   cli: [
     [...ENGINE, ...WORDS, 'assignment', 'checker', 'marking'],
     ['node:.+', 'commander'],

@@ -128,7 +128,7 @@ export type Note =
   | { kind: 'missingImage'; image: string; where: SourceLine }
   | { kind: 'imageCase'; image: string; file: string; where: SourceLine }
   | { kind: 'notInConstructor'; name: string }
-  | { kind: 'noStaticMethod' | 'noTestsInMain' };
+  | { kind: 'noStaticMethod' | 'noTestsInMain'; name: string };
 
 export interface Report {
   readonly lab: LabId;

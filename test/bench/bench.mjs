@@ -17,7 +17,7 @@ const kilobytes = (path) => statSync(path).size / 1000;
 const SECTIONS = {
   sizes() {
     for (const file of readdirSync(inRoot('dist'))) report(file, `${kilobytes(inRoot('dist', file)).toFixed(0)} KB`);
-    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`, 'under 500 KB', kilobytes(VSIX) < 500);
+    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`, 'under 600 KB', kilobytes(VSIX) < 600);
   },
   async parser() {
     for (const { name, time, size } of JSON.parse(timeProcess(process.execPath, [await bundle('parserRuns')]).output)) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { javaFilesIn, solution, writeFiles } from '../labs/solutions.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { inRoot } from '../tools/shell.mjs';
-import { median, report } from './measure.mjs';
+import { median, memoryOf, report } from './measure.mjs';
 
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
 
@@ -15,15 +15,6 @@ function writeClass(folder, sources, count) {
     writeFiles(join(folder, `student ${student}`), own);
   }
   return folder;
-}
-
-/** Resident megabytes of a process and its children. */
-function memoryOf(pid) {
-  const rows = execFileSync('ps', ['-eo', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
-  const own = rows
-    .map((row) => row.trim().split(/\s+/).map(Number))
-    .filter(([id, parent]) => id === pid || parent === pid);
-  return own.reduce((sum, [, , kilobytes]) => sum + kilobytes / 1024, 0);
 }
 
 async function grade(folder, ...options) {

@@ -1,6 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
-import { bundle, median, ms, report, timeProcess } from './measure.mjs';
+import { bundle, median, memoryOf, ms, report, timeProcess } from './measure.mjs';
 
 const ofFive = (measure) => median(Array.from({ length: 5 }, measure));
 
@@ -16,4 +18,16 @@ export async function benchLabs() {
     report('  a second one in the same process', ms(second), 'under 1 s', second < 1000);
     rmSync(cache, { recursive: true });
   }
+  const cache = temporaryFolder();
+  const args = [script, 'largest', '1', cache];
+  timeProcess(process.execPath, args);
+  const time = ofFive(() => timeProcess(process.execPath, args).time);
+  report('6 pegs of 10 kinds on 12 rows', ms(time), 'under 5 s', time < 5000);
+  const child = spawn(process.execPath, args, { stdio: 'inherit' });
+  let peak = 0;
+  const sampling = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid))), 100);
+  await once(child, 'close');
+  clearInterval(sampling);
+  report('  peak memory of all processes', `${peak.toFixed(0)} MB`, 'under 500 MB', peak < 500);
+  rmSync(cache, { recursive: true });
 }

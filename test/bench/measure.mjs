@@ -34,3 +34,12 @@ export function timeProcess(program, args) {
   const output = execFileSync(program, args.map(String), { encoding: 'utf8', cwd: inRoot(), env });
   return { time: performance.now() - start, output };
 }
+
+/** Resident megabytes of a process and its children. */
+export function memoryOf(pid) {
+  const rows = execFileSync('ps', ['-eo', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
+  const own = rows
+    .map((row) => row.trim().split(/\s+/).map(Number))
+    .filter(([id, parent]) => id === pid || parent === pid);
+  return own.reduce((sum, [, , kilobytes]) => sum + kilobytes / 1024, 0);
+}

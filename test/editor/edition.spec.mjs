@@ -1,4 +1,6 @@
-import { expect, test } from './fixtures.mjs';
+import { solvedBut, SPRING } from '../labs/editions.ts';
+import { writeFiles } from '../labs/solutions.mjs';
+import { expect, expectAccessible, test } from './fixtures.mjs';
 import { retry } from './workbench.mjs';
 
 test('a teacher starts an edition, edits it with help, and makes its starter', async ({ editor }) => {
@@ -45,4 +47,39 @@ test('a teacher starts an edition, edits it with help, and makes its starter', a
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await editor.screenshot('edition-sheet');
   expect(editor.read('greenfoot-lab/mastermind.json')).toBe(editor.read('mastermind.json'));
+});
+
+test('the check, the live world and the debugger follow an edition', async ({ editor }) => {
+  const { page } = editor;
+  writeFiles(editor.folder, solvedBut(SPRING, ['NiceJudge.judgeRow', 'i < exact', 'i <= exact']));
+  editor.write('save.txt', 'rgup\nj 0 0\nk 0 9\n');
+  await editor.openFile('save.txt');
+  await expect(page.locator('.statusbar')).toContainText('Plain Text');
+  await editor.lab('Check My Code');
+  await editor.toast('Part 1: 6 of 6. Part 2: 7 of 8').getByRole('button', { name: 'Show on Board' }).click();
+  await expect(editor.board.locator('p.message')).toContainText('rate(1) is wrong');
+  await expect(editor.cell(8, 9).first()).toBeVisible();
+  await editor.screenshot('edition-failure');
+  await editor.command('View: Close All Editor Groups');
+
+  await editor.lab('Run My Code');
+  await editor.button('Start From…').click();
+  await editor.pick('save.txt');
+  await expect(editor.cell(0, 9)).toHaveAccessibleName('Kiwi');
+  await editor.cell(0, 1).click();
+  await page.keyboard.type('rspgf');
+  await editor.expectRow(
+    1,
+    'red | Star | pig | green | judged | orange balloon | nothing | yellow balloon | yellow balloon',
+  );
+  await editor.button('showScore()').click();
+  await expect(editor.cell(8, 0)).toHaveAccessibleName('Keep going. That makes 9.');
+  await expect(editor.board.getByRole('log').locator('article').last()).toContainText('The engine agrees');
+  await editor.button('Umpire.rate(1)').click();
+  await editor.button('Step Through').click();
+  await expect(editor.board.getByRole('status')).toContainText(/Umpire.java:\d+ runs next/);
+  await expectAccessible(editor.board);
+  await editor.screenshot('edition-live');
+  await page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
+  await page.keyboard.press('Control+Shift+e');
 });

@@ -1,5 +1,5 @@
 import { commands, languages, Position, window, workspace } from 'vscode';
-import { eventually, expect, files, inFolder, read, refuse, succeed, test, write } from './harness';
+import { APPENDIX, call, eventually, expect, files, inFolder, read, refuse, succeed, test, write } from './harness';
 
 const edition = (...pegs) => JSON.stringify({ version: 1, lab: 'greenfoot', rows: 10, pegs }, null, 2);
 const RED = { name: 'Red', letter: 'r' };
@@ -36,4 +36,17 @@ test('a conflict in an open mastermind.json becomes a diagnostic', async () => {
     const found = languages.getDiagnostics(uri).map(({ range, message }) => `${range.start.line} ${message}`);
     expect(found).to.deep.equal(['11 “r” is used twice.']);
   });
+});
+
+test('in a lab of another shape, save.txt and highscore.txt are the student’s own', async () => {
+  await write('mastermind.json', '{ "version": 1, "lab": "greenfoot", "rows": 8 }');
+  await write('save.txt', APPENDIX);
+  await write('highscore.txt', '1 0 0');
+  await succeed('newGame', { secret: 'ppp' });
+  await succeed('guess', 'ppp');
+  expect((await succeed('showScore')).score).to.equal(9);
+  await refuse('updateHighscores', undefined, /belongs to the lab/);
+  // No dialog can be shown here, which counts as a no.
+  expect((await call('save')).ok).to.equal(false);
+  expect([await read('save.txt'), await read('highscore.txt')]).to.deep.equal([APPENDIX, '1 0 0']);
 });

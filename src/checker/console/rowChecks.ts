@@ -27,7 +27,7 @@ interface Sweep {
 
 async function statusOfGame({ assignment, subject }: RowMethod): Promise<Status> {
   const isThere = methodOf(assignment, 'Game.main').isMarked && subject.isStarted('Game.main');
-  return isThere ? (await checkGame(assignment, subject)).status : 'notStarted';
+  return isThere ? (await checkGame(assignment, subject.asFor('Game.main'))).status : 'notStarted';
 }
 
 /** Where only one of secret and guess may repeat a peg, a working game may have the two the other way round. */

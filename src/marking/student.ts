@@ -1,0 +1,31 @@
+/** Who handed something in, as plain data that can be stored. */
+
+export type LearningSystem = 'canvas' | 'moodle' | 'blackboard' | 'brightspace';
+
+export interface Student {
+  readonly system: LearningSystem | undefined;
+  /** The name, as the download has it. */
+  readonly student: string;
+  readonly id: string | null;
+  readonly late: boolean;
+  /** Canvas's number for the newest file, and what the student called that file. */
+  readonly fileId?: string | undefined;
+  readonly fileName?: string | undefined;
+}
+
+/** The same for one student in every download of a class. */
+export const keyOf = ({ system, id, student }: Student): string => `${system ?? ''} ${id ?? student}`;
+
+/** An entry of the download that belongs to no student. */
+export interface Skipped {
+  readonly name: string;
+  readonly reason: string;
+}
+
+/** What goes to the gradebook for one lab of one student. */
+export interface FinalMark {
+  readonly student: Student;
+  /** Null while it is undecided. */
+  readonly mark: number | null;
+  readonly outOf: number;
+}
