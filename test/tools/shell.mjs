@@ -38,5 +38,6 @@ export function run(program, args, options) {
 export function runTool(name, args, bin = name) {
   const folder = inRoot('node_modules', name);
   const scripts = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin;
-  run(process.execPath, ['--min-semi-space-size=64', '--max-semi-space-size=64', join(folder, scripts[bin]), ...args]);
+  const script = join(folder, typeof scripts === 'string' ? scripts : scripts[bin]);
+  run(process.execPath, ['--min-semi-space-size=64', '--max-semi-space-size=64', script, ...args]);
 }
