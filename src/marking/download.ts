@@ -1,4 +1,5 @@
 /** Sorts a class's work by student: a folder of folders, a folder of zips, or a learning system's download. */
+import { createHash } from 'node:crypto';
 import {
   byName,
   classNameOf,
@@ -13,6 +14,7 @@ import {
   type FileTree,
   type StudentFile,
 } from '../checker';
+import type { Skipped, Student } from './student';
 import { isArchive, stemOf, uploadsNamed, type Upload } from './uploadNames';
 
 /** What was handed in at one time. */
@@ -21,13 +23,16 @@ export interface HandedIn {
   files(): Promise<StudentFile[]>;
 }
 
-export interface Submission extends Omit<Upload, 'original'> {
+export interface Submission extends Student {
+  /** Changes when any of the work does, and only then. It never throws. */
+  fingerprint(): Promise<string>;
   /** The newest first. */
   readonly attempts: readonly HandedIn[];
 }
 
 export interface Download {
   readonly submissions: readonly Submission[];
+  readonly skipped: readonly Skipped[];
   readonly close: () => void;
 }
 
@@ -80,7 +85,15 @@ function submissionsIn(entries: readonly Entry[]): Submission[] {
     if (!newest) return [];
     const { system, student, id, late, fileId } = newest;
     const together = { name: student, files: async () => (await Promise.all(group.map(withPaths))).flat() };
-    return [{ system, student, id, late, fileId, attempts: system === 'canvas' ? canvasAttempts(group) : [together] }];
+    const fingerprint = async (): Promise<string> => {
+      const hash = createHash('sha256');
+      for (const file of await together.files().catch(() => []))
+        hash.update(file.path).update((await file.read(MOST_WRAPPED_BYTES).catch(() => undefined)) ?? '');
+      return hash.digest('hex');
+    };
+    const fileName = fileId && newest.original;
+    const attempts = system === 'canvas' ? canvasAttempts(group) : [together];
+    return [{ system, student, id, late, fileId, fileName, attempts, fingerprint }];
   });
   return submissions.sort((a, b) => byName(a.student, b.student) || byName(a.id ?? '', b.id ?? ''));
 }
@@ -117,7 +130,7 @@ async function unwrapped(entries: readonly Entry[], isZipped: boolean): Promise<
 /** `source` is the zip's path or bytes. */
 export async function openZippedDownload(source: string | Uint8Array, name: string): Promise<Download> {
   const { files, close } = await openZip(source, name);
-  return { submissions: submissionsIn(await unwrapped(entriesOfZip(files), true)), close };
+  return { submissions: submissionsIn(await unwrapped(entriesOfZip(files), true)), skipped: [], close };
 }
 
 /** What an earlier marking has left among the submissions. */
@@ -127,10 +140,16 @@ async function isOurs(tree: FileTree, folder: string): Promise<boolean> {
   return ['results.json', 'report.html', 'canvas.csv'].every((name) => names.includes(name));
 }
 
-export async function openFolderDownload(tree: FileTree): Promise<Download> {
+export async function openFolderDownload(tree: FileTree, except: readonly string[] = []): Promise<Download> {
   const entries: Entry[] = [];
   for (const { name, isFolder } of await tree.list('')) {
-    if (isIgnored(name) || (isFolder && (await isOurs(tree, name)))) continue;
+    if (
+      isIgnored(name) ||
+      except.includes(name) ||
+      /^feedback(-\d+)?\.zip$/.test(name) ||
+      (isFolder && (await isOurs(tree, name)))
+    )
+      continue;
     const files = async (): Promise<StudentFile[]> => {
       if (!isFolder) return [{ path: '', read: (most) => tree.read(name, most) }];
       const found = await walk(tree, name);
@@ -139,5 +158,5 @@ export async function openFolderDownload(tree: FileTree): Promise<Download> {
     };
     entries.push({ name, isFolder, files });
   }
-  return { submissions: submissionsIn(await unwrapped(entries, false)), close: () => undefined };
+  return { submissions: submissionsIn(await unwrapped(entries, false)), skipped: [], close: () => undefined };
 }

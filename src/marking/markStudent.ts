@@ -20,10 +20,12 @@ import { compileSentence } from '../checker/render';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import type { Submission } from './download';
+import { codeHashOf } from './intake/codeHash';
+import { studentOf, type Student } from './student';
 
 /** One lab of one student. */
 export interface StudentRow {
-  readonly submission: Submission;
+  readonly submission: Student;
   readonly lab?: LabId;
   /** The relative path of what was marked. */
   readonly project?: string;
@@ -31,6 +33,11 @@ export interface StudentRow {
   readonly marks?: PointsEarned;
   readonly needsReview: boolean;
   readonly note: string;
+  /** It comes from a failure of ours or of the machine, so another run may do better. */
+  readonly isUnfinished?: true;
+  readonly isBestOfSeveral?: true;
+  /** The same for code that differs only in comments and spacing. Absent if no method was started. */
+  readonly codeHash?: string;
 }
 
 export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & {
@@ -88,8 +95,9 @@ function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
   return unchecked.length > 0 ? [t('Could not be checked: {0}.', listOf(unchecked))] : [];
 }
 
-export async function mark(checker: Checker, submission: Submission, options: MarkingOptions): Promise<StudentRow[]> {
-  const { byLab, problems, older } = await openAttempts(submission, options);
+export async function mark(checker: Checker, work: Submission, options: MarkingOptions): Promise<StudentRow[]> {
+  const submission = studentOf(work);
+  const { byLab, problems, older } = await openAttempts(work, options);
   if (byLab.size === 0)
     return [{ submission, needsReview: true, note: problems.join(' ') || t('No lab was found in this folder.') }];
   const lines: StudentRow[] = [];
@@ -117,10 +125,18 @@ export async function mark(checker: Checker, submission: Submission, options: Ma
         marks: marksOf(report.results, options.points),
         needsReview: doubts.length > 0 || mayBeBetter,
         note: [...doubts, ...problems, ...remarks].join(' '),
+        codeHash: codeHashOf(project, report),
+        ...(others.length > 0 && { isBestOfSeveral: true }),
       });
     } catch (error) {
       options.signal?.throwIfAborted();
-      lines.push({ submission, lab, needsReview: true, note: reasonOf(error, options.onFault) });
+      lines.push({
+        submission,
+        lab,
+        needsReview: true,
+        note: reasonOf(error, options.onFault),
+        ...(!(error instanceof CannotCheck) && { isUnfinished: true }),
+      });
     }
   }
   return lines;

@@ -16,6 +16,16 @@ export interface Student {
 /** The same for one student in every download of a class. */
 export const keyOf = ({ system, id, student }: Student): string => `${system ?? ''} ${id ?? student}`;
 
+/** Only the plain data of something that is a student and more. */
+export const studentOf = ({ system, student, id, late, fileId, fileName }: Student): Student => ({
+  system,
+  student,
+  id,
+  late,
+  fileId,
+  fileName,
+});
+
 /** An entry of the download that belongs to no student. */
 export interface Skipped {
   readonly name: string;
