@@ -1,10 +1,10 @@
 /** The files of a marking, under names that replace nothing. */
-import type { Submission } from './download';
 import type { Graded } from './gradeClass';
 import { classReport } from './pages/classReport';
 import { feedbackPage } from './pages/feedbackPage';
 import type { PageAssets } from './pages/page';
 import { byStudent, canvasCsv, resultsCsv, resultsJson } from './sheets';
+import type { Student } from './student';
 
 export interface OutputFolder {
   /** What it holds already. */
@@ -38,7 +38,7 @@ export const safeName = (name: string): string =>
     .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_') || '_';
 
 /** Canvas matches a file to a student by the first two numbers in its name, and Moodle by the whole prefix. */
-function feedbackStem({ system, student, id, fileId }: Submission): string {
+function feedbackStem({ system, student, id, fileId }: Student): string {
   if (system === 'moodle') return `${safeName(student)}_${id ?? ''}_assignsubmission_file_feedback`;
   if (!system) return safeName(student);
   const name = id ? safeName(student).replaceAll('_', '-').replace(/^-+/, '').replace(/^\d*$/, 'student$&') : student;
