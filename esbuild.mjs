@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, context } from 'esbuild';
 
@@ -77,6 +78,16 @@ async function writeSchemas() {
   writeFileSync('dist/mastermind.schema.zh-cn.json', JSON.stringify(editorSchema()));
 }
 
+/** A marked class is checked again when any code that decides a mark has changed. */
+function writeCheckerVersion() {
+  const files = ['src/assignment', 'src/checker', 'src/java', 'src/marking/intake']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((file) => /\.(ts|java)$/.test(file));
+  const hashOf = (/** @type {string} */ text) => createHash('sha256').update(text).digest('hex');
+  const hashes = [...files, 'src/marking/markStudent.ts'].map((file) => hashOf(read(file)));
+  writeFileSync('dist/checker-version.txt', hashOf(hashes.sort().join()).slice(0, 16));
+}
+
 /** @param {string[]} inputs every file that went into a bundle */
 function writeNotices(inputs) {
   const packages = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
@@ -94,6 +105,7 @@ process.chdir(import.meta.dirname);
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writePictures();
+writeCheckerVersion();
 await writeSchemas();
 // The user's own JDK compiles these.
 cpSync('src/java', 'dist/java', { recursive: true });

@@ -13,6 +13,7 @@ const BORDERS = {
   core: [[]],
   l10n: [[]],
   commandIds: [[]],
+  disk: [[], ['node:.+']],
   solver: [['core']],
   formats: [
     ['core', 'solver'],
@@ -34,10 +35,10 @@ const BORDERS = {
   ],
   marking: [
     [...ENGINE, ...WORDS, 'assignment', 'checker'],
-    ['node:.+', 'papaparse', 'yazl'],
+    ['node:.+', 'papaparse', 'valibot', 'yazl'],
   ],
   cli: [
-    [...ENGINE, ...WORDS, 'assignment', 'checker', 'marking'],
+    [...ENGINE, ...WORDS, 'assignment', 'checker', 'marking', 'disk'],
     ['node:.+', 'commander'],
   ],
 };
@@ -86,7 +87,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/{host,checker,marking,cli}/**', 'src/extension*.ts', 'src/startInNode.ts'],
+    ignores: ['src/{host,checker,marking,cli,disk}/**', 'src/extension*.ts', 'src/startInNode.ts'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a Random argument.' }],

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
-import { writeAtomically } from './host/files/atomicWrite';
+import { writeAtomically } from './disk/atomicWrite';
 import { withLock } from './host/files/lock';
 import { labCommands } from './host/javaCommands';
 import { start } from './host/start';

@@ -2,6 +2,7 @@ import { decodeText, MAX_FILE_BYTES } from '../formats/decode';
 import { t } from '../l10n';
 import type { AssignedPeg, Assignment } from './assignment';
 import { CannotCheck } from './cannotCheck';
+import { ASSIGNMENT_FILE } from './markers';
 import { parseAssignment } from './parseAssignment';
 
 /** Every page of feedback carries the pictures, and Greenfoot draws them 80 pixels wide. */
@@ -44,6 +45,17 @@ export async function loadEdition(file: string, read: ReadBeside, name = file): 
   if (assignment.lab === 'console') return { assignment, file: bytes };
   const pegs = await Promise.all(assignment.pegs.map((peg) => withPicture(peg, read)));
   return { assignment: { ...assignment, pegs }, file: bytes };
+}
+
+/** The files from which an edition can be loaded again: its mastermind.json and its pictures. */
+export function filesOfEdition({ assignment, file }: Edition): Map<string, Uint8Array> {
+  const files = new Map(file ? [[ASSIGNMENT_FILE, file]] : []);
+  for (const { picture, pictureUrl } of assignment.lab === 'greenfoot' ? assignment.pegs : []) {
+    if (!picture || !pictureUrl) continue;
+    const bytes = Uint8Array.from(atob(pictureUrl.replace(/^.*,/, '')), (sign) => sign.charCodeAt(0));
+    files.set(pathInStarter(picture), bytes);
+  }
+  return files;
 }
 
 export const loadAssignment = async (file: string, read: ReadBeside, name = file): Promise<Assignment> =>

@@ -40,6 +40,7 @@ export class Checker {
     private readonly java: { readonly java: string; readonly kit: string },
     private readonly compiler: Compiler,
     private readonly scratch: string,
+    readonly javaVersion: number,
   ) {}
 
   /** Throws CannotCheck if there is no JDK. */
@@ -47,7 +48,8 @@ export class Checker {
     const jdk = await findJdk(search);
     const scratch = await mkdtemp(join(tmpdir(), 'mastermind-lab-'));
     const kit = await prepareKit(jdk, javaSources, cache, scratch);
-    return new Checker({ java: jdk.java, kit: kit.classes }, new Compiler(jdk.java, kit, scratch), scratch);
+    const compiler = new Compiler(jdk.java, kit, scratch);
+    return new Checker({ java: jdk.java, kit: kit.classes }, compiler, scratch, jdk.version);
   }
 
   /** Rejects with the signal's reason if it aborts. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { CommandQueue } from '../../src/host/commands/commandQueue';
-import { writeAtomically } from '../../src/host/files/atomicWrite';
+import { writeAtomically } from '../../src/disk/atomicWrite';
 import { fileKey, renamedKey } from '../../src/host/files/fileKey';
 import { withLock } from '../../src/host/files/lock';
 import { fileErrorCause } from '../../src/wording/fileErrors';

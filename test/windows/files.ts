@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { writeAtomically } from '../../src/host/files/atomicWrite';
+import { writeAtomically } from '../../src/disk/atomicWrite';
 import { fileKey } from '../../src/host/files/fileKey';
 import { withLock } from '../../src/host/files/lock';
 import { fileErrorCause } from '../../src/wording/fileErrors';
