@@ -1,7 +1,8 @@
 /** Finding a student's project and checking it. It needs Node and a JDK, and knows nothing of the editor. */
 export { Checker, type CheckerOptions, type CheckOptions } from './checker';
 export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
-export { marksOf, parsePoints, pointsTemplate, worthOf, type PointsEarned, type Points } from './points';
+export { defaultedMethods, marksOf, pointsSentence, totalOf, worthOf, type PointsEarned, type Points } from './points';
+export { parsePoints, pointsTemplate, requirePointsFor } from './pointsFile';
 export { checkBest } from './projects/best';
 export * from './projects/files';
 export { editionsSought, findLabs, type Editions, type FoundLab } from './projects/findLabs';

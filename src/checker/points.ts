@@ -1,8 +1,6 @@
-import { CannotCheck, fullName, markedMethods, spellingsOf, type Assignment, type Part } from '../assignment';
-import { splitLines } from '../formats/lines';
-import { nearWord } from '../formats/nearWord';
+import { fullName, labTitle, markedMethods, type AssignedMethod, type Assignment, type Part } from '../assignment';
 import { t } from '../l10n';
-import { quote } from '../wording/problems';
+import { listOf } from '../wording/names';
 import type { MethodResult } from './result';
 
 /** By `Class.method`. A method that is not named is worth what its assignment says, or else 1. */
@@ -11,63 +9,6 @@ export type Points = ReadonlyMap<string, number>;
 export interface PointsEarned {
   readonly points: number;
   readonly outOf: number;
-}
-
-export const pointsTemplate = (assignments: readonly Assignment[]): string =>
-  [
-    'method,points',
-    ...assignments.flatMap(markedMethods).map((method) => `${fullName(method)},${method.points ?? 1}`),
-    '',
-  ].join('\r\n');
-
-/** Lines of `Class.method,points`, as a spreadsheet or a person writes them. `name` is the file's, for messages. */
-export function parsePoints(text: string, name: string, assignments: readonly Assignment[]): Points {
-  const methods = assignments.flatMap(markedMethods);
-  const bySpelling = new Map(
-    methods.flatMap((method) =>
-      spellingsOf(method).map((spelling) => [`${method.owner}.${spelling}`.toLowerCase(), fullName(method)]),
-    ),
-  );
-  const points = new Map<string, number>();
-  for (const { index, raw, tokens } of splitLines(text)) {
-    const [first, ...values] = tokens;
-    const refuse = (why: string): never => {
-      throw new CannotCheck(t('{0}, line {1}: {2}', name, index + 1, why));
-    };
-    if (!first) continue;
-    const typed = first.text.replace(/\(\)$/, '');
-    const near =
-      nearWord(typed, [...bySpelling.values()]) ??
-      methods.map(fullName).find((full) => full.toLowerCase().endsWith(`.${typed}`));
-    const isHeading =
-      points.size === 0 &&
-      !near &&
-      !/^\w+\.\w/.test(typed) &&
-      !(values.length === 1 && /^\d/.test(values[0]?.text ?? '') && /[,;\t]/.test(raw));
-    if (isHeading) continue;
-    const method =
-      bySpelling.get(typed) ??
-      refuse(
-        near
-          ? t('{0} is no method of the labs; did you mean {1}?', quote(first.raw), near)
-          : t('{0} is no method of the labs; write it as Class.method.', quote(first.raw)),
-      );
-    // A further column of remarks does no harm.
-    const remark = values.findIndex(
-      (token, at) => at > 0 && /^\p{L}/u.test(token.text) && /\d/.test(values[0]?.text ?? ''),
-    );
-    // Where fields are parted by semicolons or tabs, or are quoted, a comma is the decimal mark.
-    const value = values
-      .slice(0, remark < 0 ? undefined : remark)
-      .map((token) => token.text)
-      .join(/[;\t"]/.test(raw) && /\d,\d/.test(raw) ? '.' : ' ');
-    if (!/^\+?(\d+\.?\d*|\.\d+)$/.test(value))
-      refuse(t('{0} is not a number of points, such as 2 or 0.5.', quote(value)));
-    if (points.has(method)) refuse(t('{0} has its points already.', method));
-    points.set(method, Number(value));
-  }
-  if (points.size === 0) throw new CannotCheck(t('{0} names no method; write lines such as Judge.judgeRow,2.', name));
-  return points;
 }
 
 export const worthOf = ({ name, worth }: Pick<MethodResult, 'name' | 'worth'>, points: Points): number =>
@@ -80,4 +21,39 @@ export function marksOf(results: readonly MethodResult[], points: Points, part?:
     return Number(counted.reduce((total, result) => total + worthOf(result, points), 0).toFixed(6));
   };
   return { points: sum(({ status }) => status === 'passed'), outOf: sum(({ bonus }) => !bonus) };
+}
+
+const methodsIn = (assignment: Assignment, part: Part | undefined): AssignedMethod[] =>
+  markedMethods(assignment).filter((method) => method.part === (part ?? method.part));
+
+const pointsOf = (method: AssignedMethod, points: Points): number =>
+  worthOf({ name: fullName(method), worth: method.points }, points);
+
+/** What a lab is out of, and what its bonus can add. */
+export function totalOf(assignment: Assignment, points: Points, part?: Part): { outOf: number; bonus: number } {
+  const sum = (isBonus: boolean): number => {
+    const counted = methodsIn(assignment, part).filter(({ bonus }) => bonus === isBonus);
+    return Number(counted.reduce((total, method) => total + pointsOf(method, points), 0).toFixed(6));
+  };
+  return { outOf: sum(false), bonus: sum(true) };
+}
+
+/** Those that a points file leaves out. With no file, those that an assignment with points leaves out. */
+export function defaultedMethods(assignment: Assignment, points: Points, part?: Part): AssignedMethod[] {
+  const methods = methodsIn(assignment, part);
+  if (points.size > 0) return methods.filter((method) => !points.has(fullName(method)));
+  const hasPoints = assignment.methods.some((method) => method.points !== undefined);
+  return hasPoints ? methods.filter((method) => method.points === undefined) : [];
+}
+
+/** To show before marking, since a forgotten method turns 100 points into 101. */
+export function pointsSentence(assignment: Assignment, points: Points, part?: Part): string {
+  const { outOf, bonus } = totalOf(assignment, points, part);
+  const title = [labTitle(assignment.lab), part ? t('Part {0}', part) : []].flat().join(t(', '));
+  const total =
+    bonus > 0 ? t('{0}: out of {1}, with a bonus of {2}.', title, outOf, bonus) : t('{0}: out of {1}.', title, outOf);
+  const defaulted = defaultedMethods(assignment, points, part).map(
+    (method) => `${fullName(method)} (${pointsOf(method, points)})`,
+  );
+  return defaulted.length > 0 ? t('{0} These took the default: {1}.', total, listOf(defaulted)) : total;
 }

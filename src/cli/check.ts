@@ -1,7 +1,15 @@
 import { basename, join, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import { CannotCheck, labTitle, markerClass } from '../assignment';
-import { checkBest, editionsSought, findLabs, openPath } from '../checker';
+import {
+  checkBest,
+  defaultedMethods,
+  editionsSought,
+  findLabs,
+  openPath,
+  pointsSentence,
+  requirePointsFor,
+} from '../checker';
 import { FORMATS, gradescopeRefusal, type Checked, type Paint } from '../checker/render';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
@@ -34,14 +42,22 @@ async function checkPath(path: string, options: CheckArguments): Promise<Checked
     const both = [first, other].map(({ lab, folder }) => `${labTitle(lab)} (${join(base, folder)})`);
     throw new CannotCheck(t('There are two labs here; name the folder of one: {0}.', listOf(both)));
   }
+  const part = partIn(options);
+  if (options.points !== undefined) {
+    requirePointsFor(points, options.points, first.assignment);
+    if (defaultedMethods(first.assignment, points, part).length > 0)
+      console.error(pointsSentence(first.assignment, points, part));
+  }
+  const started = performance.now();
   const candidates = labs.filter(({ lab }) => lab === first.lab);
   const { project, report, others } = await withChecker(options, (checker, signal) =>
-    checkBest(checker, candidates, { files, labs }, { signal, points, part: partIn(options) }),
+    checkBest(checker, candidates, { files, labs }, { signal, points, part }),
   );
   const nameOf = (folder: string): string => folder || basename(resolve(base));
   const remarks =
     others.length > 0 ? [t('Checked {0}, not {1}.', nameOf(project.folder), listOf(others.map(nameOf)))] : [];
-  return { report, points, remarks: [...remarks, ...problems], folder: resolve(base, project.folder) };
+  const seconds = (performance.now() - started) / 1000;
+  return { report, points, seconds, remarks: [...remarks, ...problems], folder: resolve(base, project.folder) };
 }
 
 /** Gives the exit code. */

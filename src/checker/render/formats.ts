@@ -22,6 +22,8 @@ export interface Checked {
   readonly points: Points;
   /** More to say, such as which other projects were passed over. */
   readonly remarks: readonly string[];
+  /** How long the check took. */
+  readonly seconds: number;
 }
 
 export type Paint = (status: Status, text: string) => string;
@@ -66,16 +68,19 @@ function junit(checked: Checked): string {
   const tagOf = ({ status, bonus }: MethodResult): string =>
     status === 'passed' ? '' : bonus ? 'skipped' : status === 'notChecked' ? 'error' : 'failure';
   const count = (tag: string): number => results.filter((result) => tagOf(result) === tag).length;
+  // The methods are compiled and run together, so each gets an equal share of the time.
+  const share = (checked.seconds / results.length).toFixed(3);
+  const time = checked.seconds.toFixed(3);
   const testCase = (result: MethodResult): Markup => {
     const [tag, [owner, name]] = [tagOf(result), result.name.split('.')];
     const type = tag !== 'skipped' && markup` type="${result.cause ?? result.status}"`;
     const problem =
       tag && markup`<${tag} message="${messageOf(result).split('\n')[0]}"${type}>${detailOf(result)}</${tag}>`;
-    return markup`    <testcase classname="${owner}" name="${name}">${problem}</testcase>\n`;
+    return markup`    <testcase time="${share}" classname="${owner}" name="${name}">${problem}</testcase>\n`;
   };
   return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites>
-  <testsuite name="${lab}" tests="${results.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}">
+<testsuites time="${time}">
+  <testsuite name="${lab}" tests="${results.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}" time="${time}">
 ${results.map(testCase)}    <system-out>${notesOf(checked).join('\n')}</system-out>
   </testsuite>
 </testsuites>`.source;
@@ -88,14 +93,20 @@ function gradescope(checked: Checked): string {
   const review = report.results.some(isOpen)
     ? [t('Needs review: some methods could not be checked, and have no points yet.')]
     : [];
-  const tests = report.results.map((result) => ({
-    name: isOpen(result) ? t('{0} (needs review)', result.name) : result.name,
-    score: result.status === 'passed' ? worthOf(result, points) : 0,
-    max_score: result.bonus ? 0 : worthOf(result, points),
-    output: detailOf(result),
-    tags: [result.status, ...(result.cause ? [result.cause] : [])],
-    visibility: 'visible',
-  }));
+  const tests = report.results.map((result) => {
+    const hasPassed = result.status === 'passed';
+    const most = result.bonus ? 0 : worthOf(result, points);
+    return {
+      name: isOpen(result) ? t('{0} (needs review)', result.name) : result.name,
+      score: hasPassed ? worthOf(result, points) : 0,
+      max_score: most,
+      // Unless it is told, Gradescope shows 0 of 0 as passed.
+      ...(most === 0 && { status: hasPassed ? 'passed' : 'failed' }),
+      output: detailOf(result),
+      tags: [result.status, ...(result.cause ? [result.cause] : [])],
+      visibility: 'visible',
+    };
+  });
   const output = [withoutControls(summaryOf(report, folder)), ...review, ...notesOf(checked)].join('\n');
   return JSON.stringify({ score: marksOf(report.results, points).points, output, tests }, null, 2);
 }

@@ -1,0 +1,47 @@
+/** The file that Export writes in Canvas's gradebook. Its headings are English in every language. */
+import type { Enrolled, Gradebook, GradebookColumn } from './gradebook';
+import { numberIn, type Table } from './table';
+
+/** Canvas imports no column with such words in its heading. */
+const TOTAL = /(Current|Final) (Score|Points|Grade)|Override (Score|Grade|Status)/;
+const LOGIN_HEADINGS = ['SIS User ID', 'SIS Login ID', 'Integration ID'];
+
+/** Canvas ends an assignment's heading with its number. */
+export const withoutAssignmentId = (title: string): string => title.replace(/ ?\(\d+\)$/, '');
+
+export function canvasGradebook(table: Table, name: string): Gradebook | undefined {
+  const [headings = [], ...rows] = table.rows;
+  const hasTwoNames = headings[0] === 'LastName' && headings[1] === 'FirstName';
+  const idAt = hasTwoNames ? 2 : 1;
+  const sectionAt = headings.indexOf('Section');
+  if (!(hasTwoNames || headings[0]?.includes('Student')) || headings[idAt] !== 'ID' || sectionAt < 0) return undefined;
+
+  const possible = rows.find(([first]) => first?.includes('Points Possible'));
+  const columns = headings.flatMap((title, index): GradebookColumn[] => {
+    const maximum = numberIn(possible?.[index]);
+    // A teacher's own column of notes has neither.
+    const isAssignment = maximum !== undefined || withoutAssignmentId(title) !== title;
+    return index > sectionAt && isAssignment && !TOTAL.test(title) ? [{ title, maximum, index }] : [];
+  });
+  const students = rows.flatMap((row, at): Enrolled[] => {
+    const id = row[idAt]?.trim() ?? '';
+    const student = row.slice(0, idAt).filter(Boolean).join(', ').trim();
+    if (row === possible || (!id && !student)) return [];
+    const logins = LOGIN_HEADINGS.flatMap((heading) => row[headings.indexOf(heading)] ?? []);
+    return [{ index: at + 1, id, name: student, logins, isTestStudent: student === 'Student, Test' }];
+  });
+  const decimals = columns.map(({ index }) => possible?.[index] ?? '').find((cell) => /[.,]/.test(cell));
+  return {
+    system: 'canvas',
+    name,
+    columns,
+    students,
+    table: {
+      ...table,
+      delimiter: table.delimiter === ';' ? ';' : ',',
+      // Canvas looks for Student anywhere in the first heading, but for LastName exactly.
+      hasByteOrderMark: !hasTwoNames || table.hasByteOrderMark,
+    },
+    decimalMark: (decimals ? /,\d+$/.test(decimals) : table.delimiter === ';') ? ',' : '.',
+  };
+}
