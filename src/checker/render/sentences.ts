@@ -209,7 +209,7 @@ export function comparisonOf(finding: Finding | undefined): { expected: string; 
     case 'returned':
     case 'shown':
     case 'highscores':
-      return { expected: String(finding.expected), actual: String(finding.actual) };
+      return { expected: String(finding.expected), actual: finding.actual };
     case 'save':
       return finding.expected ? { expected: finding.expected, actual: finding.actual } : undefined;
     default:
