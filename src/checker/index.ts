@@ -1,13 +1,15 @@
 /** Finding a student's project and checking it. It needs Node and a JDK, and knows nothing of the editor. */
 export { Checker, type CheckerOptions, type CheckOptions } from './checker';
 export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
+export { isTemporary } from './javaFailed';
 export { defaultedMethods, marksOf, pointsSentence, totalOf, worthOf, type PointsEarned, type Points } from './points';
 export { parsePoints, pointsTemplate, requirePointsFor } from './pointsFile';
-export { checkBest } from './projects/best';
+export { checkBest, MOST_PROJECTS } from './projects/best';
 export * from './projects/files';
 export { editionsSought, findLabs, type Editions, type FoundLab } from './projects/findLabs';
 export { isFolder, openPath } from './projects/openPath';
 export { readProject, rootOf, type Project } from './projects/project';
-export { classNameOf, isSource } from './projects/sources';
-export { isOtherArchive, isZip, openZip, tooManyEntries, unzipAll, type Unzipped } from './projects/zip';
+export { classNameOf, isSource, isSourceOrText, textOf } from './projects/sources';
+export { MOST_BYTES, unzipAll, type Unzipped } from './projects/unzipAll';
+export { isArchive, isOtherArchive, isZip, openZip, tooManyEntries, type Zip } from './projects/zip';
 export type { Cause, Finding, MethodResult, Note, Outcome, Report, Status } from './result';

@@ -31,7 +31,7 @@ async function checkPath(path: string, options: CheckArguments): Promise<Checked
   const points = await pointsIn(options, assignment);
   // A student's own file must never decide a mark.
   const isMarking = assignment !== undefined || options.points !== undefined || options.format === 'gradescope';
-  const { files, problems, folder: base } = await openPath(path);
+  const { files, problems, remarks: mended, folder: base } = await openPath(path);
   const labs = await findLabs(files, { assignment, trustsOwnFile: !isMarking });
   const [first] = labs;
   const wanted = editionsSought(assignment).map((edition) => `${markerClass(edition)}.java`);
@@ -57,7 +57,8 @@ async function checkPath(path: string, options: CheckArguments): Promise<Checked
   const remarks =
     others.length > 0 ? [t('Checked {0}, not {1}.', nameOf(project.folder), listOf(others.map(nameOf)))] : [];
   const seconds = (performance.now() - started) / 1000;
-  return { report, points, seconds, remarks: [...remarks, ...problems], folder: resolve(base, project.folder) };
+  const folder = resolve(base, project.folder);
+  return { report, points, seconds, remarks: [...remarks, ...problems, ...mended], folder };
 }
 
 /** Gives the exit code. */

@@ -1,10 +1,11 @@
-/** PointsEarned one student's submission. Whatever is wrong with it goes into its line. */
+/** Marks one student's submission. Whatever is wrong with it goes into its row. */
 import { CannotCheck, LAB_IDS, type Assignment, type LabId } from '../assignment';
 import {
   checkBest,
   findLabs,
-  isSource,
+  isTemporary,
   marksOf,
+  MOST_PROJECTS,
   readProject,
   unzipAll,
   type Checker,
@@ -14,6 +15,7 @@ import {
   type PointsEarned,
   type Project,
   type Report,
+  type StudentFile,
   type Unzipped,
 } from '../checker';
 import { compileSentence } from '../checker/render';
@@ -21,6 +23,15 @@ import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import type { Submission } from './download';
 import { codeHashOf } from './intake/codeHash';
+import {
+  bestOfNote,
+  noLabNote,
+  ownerDoubts,
+  projectName,
+  someOf,
+  strayNotes,
+  zipsWithoutLabNote,
+} from './intake/notes';
 import { studentOf, type Student } from './student';
 
 /** One lab of one student. */
@@ -48,107 +59,110 @@ export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & {
   readonly onFault?: (error: unknown) => void;
 };
 
-interface Found extends Unzipped {
+interface Opened extends Unzipped {
+  /** The files before any zip among them was opened. */
+  readonly given: readonly StudentFile[];
   readonly labs: readonly FoundLab[];
 }
 
-function reasonOf(error: unknown, onFault: MarkingOptions['onFault']): string {
-  if (error instanceof CannotCheck) return error.message;
-  onFault?.(error);
-  return t('Mastermind failed unexpectedly: {0}', String(error));
-}
+type Verdict = Omit<StudentRow, 'submission' | 'lab'>;
 
 const pathName = (folder: string): string => folder || '.';
 
-/** Each lab comes from the newest attempt that holds it. An older one never stands in for one that cannot be opened. */
-async function openAttempts(
-  { attempts, student }: Submission,
-  { assignment, onFault }: Pick<MarkingOptions, 'assignment' | 'onFault'>,
-): Promise<{ byLab: Map<LabId, Found>; problems: string[]; older: string[] }> {
-  const [byLab, problems, older] = [new Map<LabId, Found>(), [] as string[], [] as string[]];
-  const partial: string[] = [];
-  for (const attempt of attempts) {
-    const opened = await attempt
-      .files()
-      .then((files) => unzipAll(files, attempt.name || student))
-      .then(async (unzipped) => ({ ...unzipped, labs: await findLabs(unzipped.files, { assignment }) }))
-      .catch((error: unknown): Found => ({ files: [], labs: [], problems: [reasonOf(error, onFault)] }));
-    const fresh = opened.labs.filter(({ lab }) => !byLab.has(lab));
-    if (fresh.length === 0 && byLab.size > 0) older.push(attempt.name);
-    else problems.push(...opened.problems);
-    if (
-      fresh.length === 0 &&
-      byLab.size === 0 &&
-      attempt !== attempts.at(-1) &&
-      opened.files.some(({ path }) => isSource(path))
-    )
-      partial.push(t('The newer upload {0} is no whole project.', attempt.name));
-    for (const { lab } of fresh) byLab.set(lab, opened);
-    if (byLab.size === 0 && problems.length > 0) break;
-  }
-  return { byLab, problems: [...problems, ...partial], older };
+async function open(submission: Submission, assignment: Assignment | undefined): Promise<Opened> {
+  const given = await submission.files();
+  const unzipped = await unzipAll(given, submission.student);
+  return { ...unzipped, given, labs: await findLabs(unzipped.files, { assignment }) };
+}
+
+function refusal(error: unknown, { signal, onFault }: MarkingOptions): Verdict {
+  signal?.throwIfAborted();
+  const isExplained = error instanceof CannotCheck;
+  if (!isExplained) onFault?.(error);
+  return {
+    needsReview: true,
+    note: isExplained ? error.message : t('Mastermind failed unexpectedly: {0}', String(error)),
+    ...(isTemporary(error) && { isUnfinished: true }),
+  };
 }
 
 function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
   const unchecked = results.flatMap(({ name, status }) => (status === 'notChecked' ? name : []));
-  if (error) return [compileSentence(error)];
+  if (error) return [`${compileSentence(error)}.`];
   return unchecked.length > 0 ? [t('Could not be checked: {0}.', listOf(unchecked))] : [];
 }
 
-export async function mark(checker: Checker, work: Submission, options: MarkingOptions): Promise<StudentRow[]> {
-  const submission = studentOf(work);
-  const { byLab, problems, older } = await openAttempts(work, options);
-  if (byLab.size === 0)
-    return [{ submission, needsReview: true, note: problems.join(' ') || t('No lab was found in this folder.') }];
-  const lines: StudentRow[] = [];
-  for (const lab of LAB_IDS) {
-    const found = byLab.get(lab);
-    if (!found) continue;
-    try {
-      const candidates = found.labs.filter((candidate) => candidate.lab === lab);
-      const { project, report, others, rivals } = await checkBest(checker, candidates, found, options);
-      const doubts = doubtsAbout(report);
-      if (rivals.length > 0)
-        doubts.push(t('{0} could not be checked in full, and may be better.', listOf(rivals.map(pathName))));
-      const remarks = [
-        others.length > 0 ? t('Checked {0}, not {1}.', pathName(project.folder), listOf(others.map(pathName))) : [],
-        older.length > 0 ? t('Older uploads were not marked: {0}.', listOf(older)) : [],
-      ].flat();
-      // What could not be opened may be the better work.
-      const mayBeBetter =
-        problems.length > 0 && report.results.some(({ status, bonus }) => !bonus && status !== 'passed');
-      lines.push({
-        submission,
-        lab,
-        report,
-        project: pathName(project.folder),
-        marks: marksOf(report.results, options.points),
-        needsReview: doubts.length > 0 || mayBeBetter,
-        note: [...doubts, ...problems, ...remarks].join(' '),
-        codeHash: codeHashOf(project, report),
-        ...(others.length > 0 && { isBestOfSeveral: true }),
-      });
-    } catch (error) {
-      options.signal?.throwIfAborted();
-      lines.push({
-        submission,
-        lab,
-        needsReview: true,
-        note: reasonOf(error, options.onFault),
-        ...(!(error instanceof CannotCheck) && { isUnfinished: true }),
-      });
-    }
-  }
-  return lines;
+async function markLab(
+  checker: Checker,
+  submission: Submission,
+  opened: Opened,
+  candidates: readonly FoundLab[],
+  options: MarkingOptions,
+): Promise<Verdict> {
+  const { project, report, others, rivals, wasDisturbed } = await checkBest(checker, candidates, opened, options);
+  const folders = [project.folder, ...others];
+  const doubts = [...doubtsAbout(report), ...ownerDoubts(submission, others.length > 0)];
+  if (folders.length > MOST_PROJECTS)
+    doubts.push(t('There are {0} projects here, and at most {1} are checked.', folders.length, MOST_PROJECTS));
+  const rivalNames = rivals.map((rival) => projectName(rival, project.folder, folders));
+  const unread = [
+    ...(rivals.length > 0 ? [t('Could not be checked in full, and may be better: {0}.', someOf(rivalNames))] : []),
+    ...opened.problems,
+    ...strayNotes(project, report, opened.files, opened.labs),
+  ];
+  const isFlawless = report.results.every(({ status, bonus }) => bonus || status === 'passed');
+  const codeHash = codeHashOf(project, report);
+  return {
+    report,
+    project: pathName(project.folder),
+    marks: marksOf(report.results, options.points),
+    // What could not be read may be the better work.
+    needsReview: doubts.length > 0 || (unread.length > 0 && !isFlawless),
+    note: [
+      ...doubts,
+      ...(others.length > 0 ? [bestOfNote(project.folder, others)] : []),
+      ...unread,
+      ...opened.remarks,
+      ...zipsWithoutLabNote(opened.given, opened.files, opened.labs),
+    ].join(' '),
+    ...(wasDisturbed && { isUnfinished: true }),
+    ...(others.length > 0 && { isBestOfSeveral: true }),
+    ...(codeHash && { codeHash }),
+  };
 }
 
-/** Reads again what a line has marked. No sources are kept, so that memory does not grow with the class. */
+/** Gives a row for each lab that was handed in, and one if none was. It rejects only when it is cancelled. */
+export async function mark(checker: Checker, work: Submission, options: MarkingOptions): Promise<StudentRow[]> {
+  const submission = studentOf(work);
+  let opened: Opened;
+  try {
+    opened = await open(work, options.assignment);
+  } catch (error) {
+    return [{ submission, ...refusal(error, options) }];
+  }
+  const { given, files, labs, problems } = opened;
+  if (labs.length === 0)
+    return [{ submission, needsReview: true, note: problems.join(' ') || noLabNote(given, files, options.assignment) }];
+  const rows: StudentRow[] = [];
+  for (const lab of LAB_IDS) {
+    const candidates = labs.filter((found) => found.lab === lab);
+    if (candidates.length === 0) continue;
+    const verdict = await markLab(checker, work, opened, candidates, options).catch((error: unknown) => {
+      const refused = refusal(error, options);
+      return { ...refused, note: [refused.note, ...problems].join(' ') };
+    });
+    rows.push({ submission, lab, ...verdict });
+  }
+  return rows;
+}
+
+/** Reads again what a row has marked. No sources are kept, so that memory does not grow with the class. */
 export async function projectOf(
   { lab, project }: StudentRow,
   submission: Submission,
   assignment: Assignment | undefined,
 ): Promise<Project | undefined> {
-  const found = lab && (await openAttempts(submission, { assignment })).byLab.get(lab);
-  const marked = found?.labs.find((candidate) => candidate.lab === lab && pathName(candidate.folder) === project);
-  return found && marked && readProject(marked, found.files, found.labs);
+  const opened = await open(submission, assignment).catch(() => undefined);
+  const marked = opened?.labs.find((found) => found.lab === lab && pathName(found.folder) === project);
+  return opened && marked && readProject(marked, opened.files, opened.labs);
 }

@@ -7,13 +7,15 @@ export const inside = (folder, files) => [...files].map(([name, text]) => [`${fo
 
 export function zipOf(files) {
   const zip = new ZipFile();
-  for (const [name, contents] of files) zip.addBuffer(Buffer.from(contents), name);
+  for (const [name, contents] of files)
+    if (name.endsWith('/')) zip.addEmptyDirectory(name);
+    else zip.addBuffer(Buffer.from(contents), name);
   zip.end();
   return buffer(zip.outputStream);
 }
 
 /** For what a zip library refuses to write: the bytes of a name are swapped for as many others. */
-const patched = (zip, from, to) => Buffer.from(zip.toString('latin1').replaceAll(from, to), 'latin1');
+export const patched = (zip, from, to) => Buffer.from(zip.toString('latin1').replaceAll(from, to), 'latin1');
 
 function encrypted(zip) {
   for (let at = zip.indexOf('PK\x01\x02'); at >= 0; at = zip.indexOf('PK\x01\x02', at + 1)) zip[at + 8] |= 1;
@@ -41,7 +43,7 @@ export async function canvasClass() {
     'loose_103_9003_RowOfColors.java': starter('console').get('RowOfColors.java'),
     'loose_103_9004_Game.java': rows.get('Game.java'),
     'loose_103_10005_RowOfColors-1.java': rows.get('RowOfColors.java'),
-    'twice_104_9006_old.zip': zipOf(right),
+    'twice_104_9006_old.zip': zipOf(starter('greenfoot')),
     'twice_104_10007_new.zip': zipOf(solution('greenfoot', ROW_SEVEN)),
     'several_105_9008_all.zip': zipOf([
       ...inside('backup', starter('greenfoot')),

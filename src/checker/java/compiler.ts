@@ -1,6 +1,7 @@
-import { CannotCheck, spellingsOf } from '../../assignment';
+import { spellingsOf } from '../../assignment';
 import { t } from '../../l10n';
 import { labOf } from '../allLabs';
+import { JavaFailed } from '../javaFailed';
 import type { Project } from '../projects/project';
 import type { Build, BuildMode, CompileError } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
@@ -69,7 +70,7 @@ export class Compiler {
   }
 
   private async ask(request: (string | number)[][]): Promise<string> {
-    if (this.isStopped) throw new CannotCheck(t('Cancelled.'));
+    if (this.isStopped) throw new JavaFailed(t('Cancelled.'));
     // A small heap is collected before it grows, which keeps memory flat over a class.
     const options = [QUICK_START, '-Xms80m', '-Xmx512m', '-Xmn48m', ...this.kit.compilerArguments];
     const javac = (this.running ??= new JavaProcess(this.java, options, this.folder));
@@ -78,7 +79,7 @@ export class Compiler {
     clearTimeout(timer);
     if (tag === undefined) this.running = undefined;
     else if (!this.isKept) await this.kit.keep().then(() => (this.isKept = true));
-    if (tag !== '=') throw new CannotCheck(t('The Java compiler failed: {0}', text.trim().slice(0, 300)));
+    if (tag !== '=') throw new JavaFailed(t('The Java compiler failed: {0}', text.trim().slice(0, 300)));
     return text;
   }
 }

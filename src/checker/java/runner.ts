@@ -1,5 +1,5 @@
-import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
+import { JavaFailed } from '../javaFailed';
 import type { Lab } from '../labDefinition';
 import { outlineOf, type Build, type SourceLine } from './build';
 import { JavaProcess, QUICK_START } from './javaProcess';
@@ -70,7 +70,7 @@ export class Runner {
     if (!end?.survives) await this.stop();
     this.signal.throwIfAborted();
     if (!end && results.length === 0 && jvm.complaint)
-      throw new CannotCheck(t('Java could not be started: {0}', jvm.complaint.trim()));
+      throw new JavaFailed(t('Java could not be started: {0}', jvm.complaint.trim()));
     if (!end) trouble ??= { kind: 'lost', detail: '', methods: [], printed: '', answers: '' };
     return {
       results: results.slice(loading.length),

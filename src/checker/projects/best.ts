@@ -1,4 +1,5 @@
 import type { Checker, CheckOptions } from '../checker';
+import { isTemporary, lostItsJava } from '../javaFailed';
 import { marksOf, type Points } from '../points';
 import { PASSED, type Report } from '../result';
 import type { StudentFile } from './files';
@@ -12,17 +13,19 @@ export interface Best {
   readonly others: readonly string[];
   /** Those of them that could not be checked well enough to know that they are no better. */
   readonly rivals: readonly string[];
+  /** Whether a failure of ours or of the machine got in the way of any of the checks. */
+  readonly wasDisturbed: boolean;
 }
 
 /** More projects of one lab than this in one submission are named, but not checked. */
-const MOST_CHECKED = 12;
+export const MOST_PROJECTS = 12;
 
 const count = ({ results }: Report, ...statuses: string[]): number =>
   results.filter(({ status }) => statuses.includes(status)).length;
 
 /**
  * Checks the projects of one lab and keeps the best: by points, then by how much could still earn some, then by how
- * much was begun. If none can be checked, it throws the first one's reason.
+ * much was begun. If none can be checked, it throws the first one's reason, or else one that may pass.
  */
 export async function checkBest(
   checker: Checker,
@@ -42,9 +45,10 @@ export async function checkBest(
   const seen = new Set<string>();
   let best: Pick<Best, 'project' | 'report'> | undefined;
   let refusal: unknown;
+  let wasDisturbed = false;
   /** The most that each project could be worth. */
   const ceilings = new Map(candidates.map(({ folder }) => [folder, Infinity]));
-  for (const found of candidates.slice(0, MOST_CHECKED)) {
+  for (const found of candidates.slice(0, MOST_PROJECTS)) {
     if (best && count(best.report, 'passed') === best.report.results.length) break;
     try {
       const project = await readProject(found, all.files, all.labs);
@@ -55,6 +59,7 @@ export async function checkBest(
       }
       seen.add(contents);
       const report = await checker.check(project, options);
+      wasDisturbed ||= lostItsJava(report);
       const hoped = report.results.map((result) =>
         result.status === 'notChecked' ? { ...result, ...PASSED } : result,
       );
@@ -62,7 +67,8 @@ export async function checkBest(
       if (!best || isBetter(report, best.report)) best = { project, report };
     } catch (error) {
       options.signal?.throwIfAborted();
-      refusal ??= error;
+      wasDisturbed ||= isTemporary(error);
+      if (refusal === undefined || isTemporary(error)) refusal = error;
     }
   }
   if (!best) throw refusal;
@@ -74,6 +80,7 @@ export async function checkBest(
     project,
     report,
     others,
+    wasDisturbed,
     rivals: others.filter((other) => !isFlawless && (ceilings.get(other) ?? 0) > earned),
   };
 }

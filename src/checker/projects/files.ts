@@ -7,13 +7,16 @@ export interface StudentFile {
   readonly path: string;
   /** Its size when unpacked, if it is in a zip. */
   readonly zippedSize?: number;
+  /** Its checksum, if it is in a zip. */
+  readonly crc?: number;
   /** Undefined if it is larger than that. */
   read(mostBytes: number): Promise<Uint8Array | undefined>;
 }
 
 /** A tree of files: the disk's, or one that only the editor can reach. */
 export interface FileTree {
-  list(path: string): Promise<{ name: string; isFolder: boolean }[]>;
+  /** `isBroken` is for what is neither a file nor a folder, such as a link that leads nowhere. */
+  list(path: string): Promise<{ name: string; isFolder: boolean; isBroken?: boolean }[]>;
   read(path: string, mostBytes: number): Promise<Uint8Array | undefined>;
 }
 
@@ -25,6 +28,7 @@ export const isIgnored = (name: string): boolean => /^(\.|__MACOSX$|node_modules
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+export const stemOf = (path: string): string => path.replace(/(\.tar)?\.\w+$/i, '');
 export const inFolder = (folder: string, path: string): string => [folder, path].filter(Boolean).join('/');
 export const isBelow = (folder: string, path: string): boolean => folder === '' || path.startsWith(`${folder}/`);
 export const relativeTo = (folder: string, path: string): string => path.slice(folder ? folder.length + 1 : 0);
@@ -40,7 +44,7 @@ export async function walk(
   const files: StudentFile[] = [];
   const folders = [{ folder: start, depth: 0 }];
   for (const { folder, depth } of folders) {
-    const entries = (await tree.list(folder)).filter(({ name }) => !isIgnored(name));
+    const entries = (await tree.list(folder)).filter(({ name, isBroken }) => !isIgnored(name) && !isBroken);
     for (const { name, isFolder } of entries.sort((a, b) => byName(a.name, b.name))) {
       const path = inFolder(folder, name);
       if (!isFolder) files.push({ path: relativeTo(start, path), read: (mostBytes) => tree.read(path, mostBytes) });
@@ -57,9 +61,10 @@ export const diskTree = (root: string): FileTree => ({
     const entries = await readdir(join(root, path), { withFileTypes: true }).catch(() => []);
     const listed = entries.map(async (entry) => {
       const target = entry.isSymbolicLink() ? await stat(join(root, path, entry.name)).catch(() => undefined) : entry;
-      return target?.isFile() || target?.isDirectory() ? { name: entry.name, isFolder: target.isDirectory() } : [];
+      const isFolder = target?.isDirectory() ?? false;
+      return { name: entry.name, isFolder, isBroken: !isFolder && !target?.isFile() };
     });
-    return (await Promise.all(listed)).flat();
+    return Promise.all(listed);
   },
   async read(path, mostBytes) {
     return (await stat(join(root, path))).size > mostBytes ? undefined : readFile(join(root, path));

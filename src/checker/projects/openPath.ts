@@ -4,7 +4,7 @@ import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
 import { diskTree, walk } from './files';
 import { isSource } from './sources';
-import { unzipAll, type Unzipped } from './zip';
+import { unzipAll, type Unzipped } from './unzipAll';
 
 export async function isFolder(path: string): Promise<boolean> {
   const found = await stat(path).catch(() => Promise.reject(new CannotCheck(t('There is no {0}.', path))));

@@ -2,7 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import { CannotCheck, className, type Assignment, type LabId } from '../../assignment';
 import { MAX_FILE_BYTES } from '../../formats/decode';
-import { byName, folderOf, inFolder, isBelow, relativeTo, type StudentFile } from './files';
+import { t } from '../../l10n';
+import { baseName, byName, folderOf, inFolder, isBelow, relativeTo, type StudentFile } from './files';
 import type { FoundLab } from './findLabs';
 import { classNameOf, decodeSource, isSource, textOf, UPLOAD_SUFFIX } from './sources';
 
@@ -47,7 +48,8 @@ export async function readProject(
   let room = MOST_SOURCE_BYTES;
   const isEssential = (file: StudentFile): number =>
     Number(file === marker || classNameOf(file.path) === className(assignment, 'Game'));
-  for (const file of candidates.sort((a, b) => isEssential(b) - isEssential(a)).slice(0, MOST_SOURCES)) {
+  candidates.sort((a, b) => isEssential(b) - isEssential(a));
+  for (const file of candidates.slice(0, MOST_SOURCES)) {
     const [path, bytes] = [relativeTo(root, file.path), await file.read(Math.min(room, MAX_FILE_BYTES))];
     if (!bytes) {
       hugeFiles.push(path);
@@ -57,6 +59,8 @@ export async function readProject(
     sources.set(path, decodeSource(bytes).replace(/\r\n?/g, '\n'));
     if (!isUtf8(bytes)) legacyFiles.add(path);
   }
+  const leftOut = candidates.filter(({ path }) => !sources.has(relativeTo(root, path)));
+  requireNoneNeeded(leftOut, sources, [classNameOf(marker.path), className(assignment, 'Game')]);
   const own = files.filter(({ path }) => isBelow(folder, path));
   return {
     lab,
@@ -69,6 +73,26 @@ export async function readProject(
     files: own.map((file) => ({ ...file, path: relativeTo(folder, file.path) })),
     isBesideMarker: (source) => folderOf(inFolder(root, source)) === folder,
   };
+}
+
+/** Without a class that it needs, a project would get compile errors that are not the student's. */
+function requireNoneNeeded(
+  leftOut: readonly StudentFile[],
+  sources: ReadonlyMap<string, string>,
+  essential: readonly string[],
+): void {
+  if (leftOut.length === 0) return;
+  const needed = new Set(essential);
+  for (const text of sources.values()) for (const [word] of text.matchAll(/[\p{L}\p{N}_$]+/gu)) needed.add(word);
+  for (const path of sources.keys()) needed.delete(classNameOf(path));
+  const missed = leftOut.find(({ path }) => needed.has(classNameOf(path)));
+  if (!missed) return;
+  throw new CannotCheck(
+    t(
+      '{0} is too large to check. The limits are 1 MB for a Java file, and 4 MB or 300 Java files for a project.',
+      baseName(missed.path),
+    ),
+  );
 }
 
 /** Eclipse and Maven keep a class in its package's folders. After an upload, it may lie anywhere. */

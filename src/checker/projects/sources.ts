@@ -7,6 +7,9 @@ export const UPLOAD_SUFFIX = /(-\d+| ?\(\d+\))(?=\.java$)/i;
 
 export const isSource = (path: string): boolean => /\.java$/i.test(path);
 
+/** Also `Game.java.txt`. */
+export const isSourceOrText = (path: string): boolean => /\.java(\.txt)?$/i.test(path);
+
 export const classNameOf = (path: string): string =>
   baseName(path).replace(UPLOAD_SUFFIX, '').slice(0, -'.java'.length);
 

@@ -1,44 +1,64 @@
 /** Reads zips in memory. Nothing is unpacked to disk, so no name in one can lead anywhere. */
-import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
-import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl';
+import { promisify } from 'node:util';
+import { crc32, inflateRaw } from 'node:zlib';
+import { fromBufferPromise, openPromise, type Entry, type ZipFile } from 'yauzl';
 import { CannotCheck } from '../../assignment';
+import { isRecord } from '../../core/values';
 import { t } from '../../l10n';
-import { isIgnored, MOST_ENTRIES, type StudentFile } from './files';
+import { isIgnored, type StudentFile } from './files';
+import { nameOf } from './zipNames';
 
-/** For one student's work. A whole download is not limited. */
-const MOST_BYTES = 100_000_000;
-const DEEPEST_ZIP = 3;
-const UNICODE_NAME = 0x7075;
+/** Stored and Deflate. */
+const USUAL_METHODS = [0, 8];
+const DEFLATE64 = 9;
+const OTHER_METHODS: Record<number, string> = {
+  9: 'Deflate64',
+  12: 'BZip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
 
 /** Greenfoot's own archive is a zip too. */
 export const isZip = (path: string): boolean => /\.(zip|gfar)$/i.test(path);
-export const isOtherArchive = (path: string): boolean => /\.(rar|7z|tar|t?gz)$/i.test(path);
+export const isOtherArchive = (path: string): boolean => /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(path);
+export const isArchive = (path: string): boolean => isZip(path) || isOtherArchive(path);
 
 const damaged = (name: string): CannotCheck => new CannotCheck(t('{0} is damaged, or is not a zip.', name));
-const tooLarge = (name: string): CannotCheck => new CannotCheck(t('{0} is over the limit of 100 MB unpacked.', name));
 export const tooManyEntries = (name: string): CannotCheck =>
   new CannotCheck(t('{0} is over the limit of 10,000 files.', name));
 
-/** Windows in China writes names in GBK, and macOS in UTF-8 without saying so. */
-function nameOf({ fileNameRaw: raw, extraFields, generalPurposeBitFlag: flags }: Entry): string {
-  if (extraFields.some(({ id }) => id === UNICODE_NAME)) return getFileNameLowLevel(flags, raw, extraFields, true);
-  return new TextDecoder(isUtf8(raw) ? 'utf-8' : 'gb18030').decode(raw).normalize();
+/** Deflate64 differs from Deflate only in long repeats, which a small file seldom has. The checksum tells. */
+async function unpacked(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  if (entry.compressionMethod !== DEFLATE64) return buffer(await zip.openReadStreamPromise(entry));
+  const packed = await buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }));
+  return promisify(inflateRaw)(packed, { maxOutputLength: entry.uncompressedSize + 1 });
 }
 
 async function contentsOf(zip: ZipFile, entry: Entry, name: string): Promise<Uint8Array> {
-  if (entry.isEncrypted()) throw new CannotCheck(t('{0} is encrypted.', name));
-  const bytes = await zip
-    .openReadStreamPromise(entry)
-    .then(buffer)
-    .catch(() => undefined);
-  if (!bytes || crc32(bytes) !== entry.crc32) throw damaged(name);
-  return bytes;
+  if (entry.isEncrypted()) throw new CannotCheck(t('{0} is encrypted. Zip it again without a password.', name));
+  const bytes = await unpacked(zip, entry).catch((error: unknown) => {
+    // The disk's failure is not the zip's.
+    if (isRecord(error) && 'syscall' in error) throw error as unknown as Error;
+  });
+  if (bytes && crc32(bytes) === entry.crc32) return bytes;
+  const { compressionMethod: method } = entry;
+  if (USUAL_METHODS.includes(method)) throw damaged(name);
+  throw new CannotCheck(
+    t(
+      '{0} is packed with {1}, which Mastermind cannot unpack. Unpack it with another program, or zip it again with the usual method, Deflate.',
+      name,
+      OTHER_METHODS[method] ?? `#${method}`,
+    ),
+  );
 }
 
 export interface Zip {
   readonly files: readonly StudentFile[];
+  /** The paths of its hidden files, and of its folders, which end in a slash. */
+  readonly leftOut: readonly string[];
   readonly close: () => void;
 }
 
@@ -53,57 +73,23 @@ export async function openZip(source: string | Uint8Array, name: string, mostEnt
   try {
     if (zip.entryCount > mostEntries) throw tooManyEntries(name);
     const files: StudentFile[] = [];
+    const leftOut: string[] = [];
     for await (const entry of zip.eachEntry()) {
       const written = nameOf(entry).replaceAll('\\', '/');
       const parts = written.split('/').filter((part) => !/^(\.{0,2}|[a-z]:)$/i.test(part));
-      if (written.endsWith('/') || parts.length === 0 || parts.some(isIgnored)) continue;
+      if (parts.length === 0) continue;
+      if (written.endsWith('/') || parts.some(isIgnored)) {
+        leftOut.push(parts.join('/') + (written.endsWith('/') ? '/' : ''));
+        continue;
+      }
       const size = entry.uncompressedSize;
       const read = async (most: number): Promise<Uint8Array | undefined> =>
         size > most ? undefined : contentsOf(zip, entry, name);
-      files.push({ path: parts.join('/'), zippedSize: size, read });
+      files.push({ path: parts.join('/'), zippedSize: size, crc: entry.crc32, read });
     }
-    return { files, close: () => zip.close() };
+    return { files, leftOut, close: () => zip.close() };
   } catch (error) {
     zip.close();
     throw error instanceof CannotCheck ? error : damaged(name);
   }
-}
-
-export interface Unzipped {
-  /** A zip counts as a folder of its own name. The nearest files come first. */
-  readonly files: readonly StudentFile[];
-  /** Why some of the work could not be opened. */
-  readonly problems: readonly string[];
-}
-
-const sizeOf = (files: readonly StudentFile[]): number =>
-  files.reduce((sum, { zippedSize = 0 }) => sum + zippedSize, 0);
-
-/** One student's files, with the zips among them opened. Throws if they are past a limit before any is. */
-export async function unzipAll(given: readonly StudentFile[], student: string): Promise<Unzipped> {
-  const queue = given.map((file) => ({ file, depth: 0 }));
-  const [files, problems] = [[] as StudentFile[], [] as string[]];
-  let room = MOST_BYTES - sizeOf(given);
-  if (room < 0) throw tooLarge(student);
-  if (given.length > MOST_ENTRIES) throw tooManyEntries(student);
-  for (const { file, depth } of queue) {
-    const { path } = file;
-    if (isOtherArchive(path)) problems.push(t('{0} is not a zip; only zips can be opened.', path));
-    if (!isZip(path)) files.push(file);
-    else if (depth >= DEEPEST_ZIP) problems.push(t('{0} is over the limit of three zips, one inside another.', path));
-    else {
-      try {
-        const bytes = await file.read(MOST_BYTES);
-        const inside = bytes && (await openZip(bytes, path, MOST_ENTRIES - queue.length + 1)).files;
-        if (!inside || sizeOf(inside) > room + (file.zippedSize ?? 0)) throw tooLarge(path);
-        room -= sizeOf(inside) - (file.zippedSize ?? 0);
-        for (const entry of inside) queue.push({ file: { ...entry, path: `${path}/${entry.path}` }, depth: depth + 1 });
-      } catch (error) {
-        if (!(error instanceof CannotCheck)) throw error;
-        problems.push(error.message);
-      }
-    }
-  }
-  const depthOf = ({ path }: StudentFile): number => path.split('/').length;
-  return { files: files.sort((a, b) => depthOf(a) - depthOf(b)), problems };
 }

@@ -1,0 +1,38 @@
+/** What is no part of a download, though it lies there: our own outputs, and what systems and programs leave behind. */
+import { isIgnored } from '../../checker';
+import type { Entry } from './entries';
+import { isWork, uploadNamed } from './uploadNames';
+
+const OUR_FILE =
+  /^((results|canvas|gradebook)(-\d+)?\.csv|results(-\d+)?\.json|report(-\d+)?\.html|(decisions|points)\.csv|mastermind\.json)$/i;
+const FEEDBACK = /^feedback(-\d+)?( \(\d+\))?(\.zip)?$/i;
+const LITTER = /^(__MACOSX|thumbs\.db|desktop\.ini|~\$.*|\._.*|\.(marking.*|git|vscode|idea|trash.*))$/is;
+
+const isLitter = ({ name, isFolder }: Entry): boolean =>
+  LITTER.test(name) || (isIgnored(name) && !isWork(name, isFolder) && !uploadNamed(name, isFolder));
+
+/** The pages for Canvas have the names of the students' own files, so only a name without an owner shows real work. */
+const isUnownedWork = ({ name, isFolder }: Entry): boolean => isWork(name, isFolder) && !uploadNamed(name, isFolder);
+
+export const holdsMarking = (children: readonly Entry[]): boolean =>
+  [/^results(-\d+)?\.json$/, /^report(-\d+)?\.html$/].every((file) => children.some(({ name }) => file.test(name)));
+
+async function isOutput(entry: Entry): Promise<boolean> {
+  if (isLitter(entry) || (!entry.isFolder && OUR_FILE.test(entry.name))) return true;
+  if (!FEEDBACK.test(entry.name)) return false;
+  return !(await entry.children()).some((child) => !isLitter(child) && isUnownedWork(child));
+}
+
+export async function withoutOutputs(entries: readonly Entry[]): Promise<Entry[]> {
+  const kept: Entry[] = [];
+  for (const entry of entries) if (!(await isOutput(entry))) kept.push(entry);
+  return kept;
+}
+
+/** A folder that was marked in place holds students too, and is not one of these. */
+export async function isOnlyMarking(children: readonly Entry[]): Promise<boolean> {
+  if (children.length > 0 && children.every(({ name }) => /^\.marking(-\d+)?$/.test(name))) return true;
+  return (
+    holdsMarking(children) && !(await withoutOutputs(children)).some(({ name, isFolder }) => isWork(name, isFolder))
+  );
+}
