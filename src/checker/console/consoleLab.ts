@@ -11,7 +11,7 @@ import { gameSteps } from './gameSetup';
 import { LINE_EACH, linesToType } from './inputStyles';
 import { allCases, coveringCases, repeatsFor } from './rowCases';
 import { checkRowMethod } from './rowChecks';
-import { makeRows, QUANTITIES, stepFor } from './rowSteps';
+import { makeRows, prepareFor, QUANTITIES, stepFor } from './rowSteps';
 
 export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
   assignment,
@@ -47,7 +47,7 @@ export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
 
   stepsToRepeat: (input, subject, cause) =>
     input.kind === 'row'
-      ? [makeRows(assignment, cause === 'string-identity' ? 'typed' : 'lenient'), stepFor(input)]
+      ? [makeRows(assignment, cause === 'string-identity' ? 'typed' : 'lenient'), prepareFor(input), stepFor(input)]
       : gameSteps(assignment, subject),
 });
 

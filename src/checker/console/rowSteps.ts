@@ -30,4 +30,12 @@ export const askEach = ({ name, counts, pegs }: Omit<RowCall, 'row' | 'argument'
   pairs.map(([, argument]) => numberOfCode(argument, pegs.length)).join(' '),
 ];
 
+export const prepareFor = ({ name, counts, pegs, row, argument }: RowCall): Step => [
+  'prepare',
+  name,
+  argumentKind(counts),
+  String(numberOfCode(row, pegs.length)),
+  String(numberOfCode(argument, pegs.length)),
+];
+
 export const stepFor = (call: RowCall): Step => askEach(call, [[call.row, call.argument]]);

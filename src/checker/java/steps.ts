@@ -37,6 +37,8 @@ export type Step =
   | readonly ['callForEach', owner: string, method: string, argument: number, scene: string, secrets: string]
   /** Finds out how to make rows, and gives the type of their colours. Below, a code is its number in peg order. */
   | readonly ['rows', type: string, pegs: number, colors: string, from: 'typed' | 'lenient']
+  /** Makes the rows that an `ask` will need, so that a recording of it starts in the method and not in a constructor. */
+  | readonly ['prepare', method: string, takes: 'row' | 'color', rows: string, args: string]
   /** Gives a character for each pair of a row and the argument at its index, then a space and the last answer in full. */
   | readonly ['ask', method: string, takes: 'row' | 'color', rows: string, args: string]
   /** Gives a character for each row with each argument. */

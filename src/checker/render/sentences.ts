@@ -173,6 +173,17 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
   }
 }
 
+const leftOutSentence = (methods: readonly string[]): string =>
+  methods.length === 1
+    ? t(
+        'It calls {0}, which does not pass yet. That call was left out, because this method has to do its own work.',
+        listOf(methods),
+      )
+    : t(
+        'It calls methods that do not pass yet: {0}. Those calls were left out, because this method has to do its own work.',
+        listOf(methods),
+      );
+
 /** These only repeat what the message has said. */
 const GOES_WITHOUT_SAYING = ['compile-error', 'misspelt-name', 'endless-loop'];
 
@@ -190,8 +201,7 @@ export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string 
   }
   const sentence = findingSentence(finding, input ? callPhrase(input) : name, name, status === 'failed');
   const placed = where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence;
-  if (restsOn)
-    return `${placed}\n${t('It calls {0}, which does not pass yet. That call was left out, because this method has to do its own work.', listOf(restsOn))}`;
+  if (restsOn) return `${placed}\n${leftOutSentence(restsOn)}`;
   return cause && !GOES_WITHOUT_SAYING.includes(cause)
     ? `${placed}\n${t('Likely cause: {0}', causeSentence(cause, input))}`
     : placed;

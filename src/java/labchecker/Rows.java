@@ -48,6 +48,12 @@ final class Rows {
         return Runner.ANSWERS + " " + last;
     }
 
+    static String prepare(String[] step) throws Exception {
+        rowsFor(step[3], ROWS);
+        argumentsFor(methodOf(step), step[4]);
+        return "";
+    }
+
     private static Method methodOf(String[] step) throws NoSuchMethodException {
         Method method = Classes.method(maker.type, step[1], 1);
         Class<?> parameter = method.getParameterTypes()[0];

@@ -48,6 +48,8 @@ final class Steps {
                 return Board.callForEach(step);
             case "rows":
                 return Rows.make(step);
+            case "prepare":
+                return Rows.prepare(step);
             case "ask":
                 return Rows.ask(step);
             case "askAll":
