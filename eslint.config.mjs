@@ -110,7 +110,7 @@ export default defineConfig(
     files: ['webview/**/*.ts'],
     rules: {
       ...forbidImports({
-        regex: '^(?!\\.|lit\\b)|/src/(?!protocol$|protocol/patches$|l10n$|wording/names$)',
+        regex: '^(?!\\.|lit\\b)|/src/(?!protocol$|protocol/(patches|report)$|l10n$|wording/names$)',
         message: 'The webview knows no rules.',
       }),
       // Lit calls template listeners with the element as `this`.

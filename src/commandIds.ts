@@ -46,6 +46,7 @@ export const COMMAND_IDS = [
   'callMyMethod',
   'newLab',
   'checkSubmissions',
+  'openReport',
   'showOnBoard',
   'editSave',
   'openWalkthrough',

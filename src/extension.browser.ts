@@ -14,7 +14,7 @@ export function activate(context: ExtensionContext): void {
       atomicWriter: () => undefined,
       withLock: (name, work) => navigator.locks.request(name, work),
       cores: navigator.hardwareConcurrency,
-      labCommands: noJava,
+      labFeatures: noJava,
       startSolver: browserThread(Uri.joinPath(context.extensionUri, 'dist/solver.browser.js')),
     }),
   );

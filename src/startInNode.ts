@@ -3,7 +3,7 @@ import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './disk/atomicWrite';
 import { withLock } from './host/files/lock';
-import { labCommands } from './host/javaCommands';
+import { labFeatures } from './host/javaFeatures';
 import { start } from './host/start';
 import type { Features } from './host/wake';
 
@@ -14,5 +14,5 @@ export const startInNode = (context: ExtensionContext): Features =>
     withLock,
     startSolver: nodeThread(context.asAbsolutePath('dist/solver.js')),
     cores: availableParallelism(),
-    labCommands,
+    labFeatures,
   });

@@ -4,7 +4,14 @@ export { CannotCheck } from './cannotCheck';
 export { dialoguePattern } from './conflicts';
 export * from './greenfootRules';
 export * from './handouts';
-export { filesOfEdition, loadAssignment, loadEdition, pathInStarter, type Edition, type ReadBeside } from './loadAssignment';
+export {
+  filesOfEdition,
+  loadAssignment,
+  loadEdition,
+  pathInStarter,
+  type Edition,
+  type ReadBeside,
+} from './loadAssignment';
 export * from './markers';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
 export { lookOf, type PegLook } from './pegLooks';

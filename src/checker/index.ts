@@ -3,7 +3,7 @@ export { Checker, type CheckerOptions, type CheckOptions } from './checker';
 export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
 export { isTemporary } from './javaFailed';
 export { defaultedMethods, marksOf, pointsSentence, totalOf, worthOf, type PointsEarned, type Points } from './points';
-export { parsePoints, pointsTemplate, requirePointsFor } from './pointsFile';
+export { namesMethodOf, parsePoints, pointsTemplate, requirePointsFor } from './pointsFile';
 export { checkBest, MOST_PROJECTS } from './projects/best';
 export * from './projects/files';
 export { editionsSought, findLabs, type Editions, type FoundLab } from './projects/findLabs';

@@ -27,11 +27,14 @@ export function pointsTemplate(labs: Labs): string {
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }
 
+export const namesMethodOf = (lab: Assignment, points: Points): boolean =>
+  markedMethods(lab).some((method) => points.has(fullName(method)));
+
 /** Refuses a file that names no method of what is being marked. No file at all is fine. */
 export function requirePointsFor(points: Points, name: string, labs: Labs): void {
   const marked = [labs].flat();
   if (points.size === 0 || marked.length === 0) return;
-  if (marked.flatMap(markedMethods).some((method) => points.has(fullName(method)))) return;
+  if (marked.some((lab) => namesMethodOf(lab, points))) return;
   const titles = listOf(marked.map(({ lab }) => labTitle(lab)));
   throw new CannotCheck(t('{0} is for another lab: it names no method of the {1}.', name, titles));
 }

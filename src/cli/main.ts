@@ -42,7 +42,10 @@ function jobCount(text: string): number {
 }
 
 subcommand('grade', t('mark a class, and write its sheets, report and feedback'), t('a folder or a zip of submissions'))
-  .requiredOption('--out <dir>', t('where to write; nothing there is replaced'))
+  .requiredOption('--out <dir>', t('where to write; without --update, nothing there is replaced'))
+  .option('--update', t('bring the class in that folder up to date, and run only what has changed'))
+  .option('--gradebook <file>', t('an export from Canvas or Moodle to fill in'))
+  .option('--column <title>', t('which column of the gradebook'))
   .option('--jobs <n>', t('how many to check at once'), jobCount)
   .action(async (path: string, options: GradeArguments) => {
     process.exitCode = await grade(path, options);
@@ -56,8 +59,9 @@ program
   .option('--assignment <file>', t('the mastermind.json of an edition'))
   .action(starter);
 
-// A reader such as `head` may close the pipe early.
+// A reader such as `head` may close the pipe early, and a terminal may be closed.
 process.stdout.on('error', () => undefined);
+process.stderr.on('error', () => undefined);
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
   if (error instanceof CannotCheck) console.error(withoutControls(error.message));

@@ -1,8 +1,9 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { CannotCheck, type Assignment, type Part } from '../assignment';
 import { Checker, editionsSought, parsePoints, type Points } from '../checker';
-import { decodeText } from '../formats/decode';
+import { decodeText, MAX_FILE_BYTES } from '../formats/decode';
 import { t } from '../l10n';
 import { fileErrorCause } from '../wording/fileErrors';
 import { readAssignment } from './assignmentFile';
@@ -24,18 +25,26 @@ export const partIn = ({ part }: SharedArguments): Part | undefined => part && (
 export const assignmentIn = async ({ assignment }: SharedArguments): Promise<Assignment | undefined> =>
   assignment === undefined ? undefined : readAssignment(assignment);
 
-export async function pointsIn({ points }: SharedArguments, assignment: Assignment | undefined): Promise<Points> {
-  if (points === undefined) return new Map();
-  const bytes = await readFile(points).catch((error: unknown) => {
+/** It stops one byte past the limit, which is enough for whoever parses it to refuse it. */
+export const readGiven = (path: string, mostBytes: number): Promise<Buffer> =>
+  buffer(createReadStream(path, { end: mostBytes })).catch((error: unknown) => {
     const isAbsent = (error as NodeJS.ErrnoException).code === 'ENOENT';
     throw new CannotCheck(
-      isAbsent ? t('There is no {0}.', points) : t('Cannot read {0}: {1}.', points, fileErrorCause(error)),
+      isAbsent ? t('There is no {0}.', path) : t('Cannot read {0}: {1}.', path, fileErrorCause(error)),
     );
   });
+
+export async function pointsIn({ points }: SharedArguments, assignment: Assignment | undefined): Promise<Points> {
+  if (points === undefined) return new Map();
+  const bytes = await readGiven(points, MAX_FILE_BYTES);
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new CannotCheck(
+      t('{0} is over 1 MiB, far too large for a Mastermind file; check that it is the right one.', points),
+    );
   return parsePoints(decodeText(bytes), points, editionsSought(assignment));
 }
 
-/** Ctrl+C aborts the signal, so that the work can end tidily. */
+/** Ctrl+C or a closed terminal aborts the signal, so that the work can end tidily. */
 export async function withChecker<T>(
   { jdk }: SharedArguments,
   work: (checker: Checker, signal: AbortSignal) => Promise<T>,
@@ -43,7 +52,7 @@ export async function withChecker<T>(
   const checker = await Checker.open({ javaSources: join(PACKAGE, 'dist/java'), jdk: { chosen: jdk && resolve(jdk) } });
   const interrupted = new AbortController();
   const interrupt = (): void => interrupted.abort(new CannotCheck(t('Cancelled.')));
-  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt).once('SIGHUP', interrupt);
   try {
     return await work(checker, interrupted.signal);
   } finally {

@@ -1,4 +1,4 @@
-import type { ExtensionContext } from 'vscode';
+import type { ExtensionContext, WebviewPanel } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
 import type { Commands } from './commands/run';
 import type { Backups } from './files/backups';
@@ -12,12 +12,20 @@ export interface FileServices {
   readonly backups: Backups;
 }
 
-export type JavaCommands = Commands<'checkCode' | 'showOnBoard' | 'checkSubmissions' | 'runMyCode' | 'callMyMethod'>;
+export interface Reports {
+  readonly reviveReport: (panel: WebviewPanel, state: unknown) => Promise<void> | void;
+}
+
+export interface JavaFeatures extends Reports {
+  readonly commands: Commands<
+    'checkCode' | 'showOnBoard' | 'checkSubmissions' | 'openReport' | 'runMyCode' | 'callMyMethod'
+  >;
+}
 
 /** What differs between the Node extension host and the browser's. */
 export interface Platform extends FilePlatform {
   readonly startSolver: StartThread;
   readonly cores: number;
   /** Those that run Java, or that say why they cannot. */
-  labCommands(context: ExtensionContext, services: FileServices): JavaCommands;
+  labFeatures(context: ExtensionContext, services: FileServices): JavaFeatures;
 }

@@ -39,7 +39,9 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const records = new Records(storage, session);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context);
   context.subscriptions.push(board, solver, records, trackSession(session), assignmentEditor());
+  const labs = platform.labFeatures(context, { platform, storage, backups });
   return {
+    reviveReport: labs.reviveReport,
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,
     run: commandRunner({
@@ -54,7 +56,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...puzzleCommands(session, board, solver),
       ...recordCommands(context.extensionUri, session, board, records),
       newLab: newLab(context.extensionUri),
-      ...platform.labCommands(context, { platform, storage, backups }),
+      ...labs.commands,
       ...helpCommands(context.extension.id),
     }),
   };

@@ -1,5 +1,6 @@
 /** The folder that a class's results are in, and the names of the files there. */
 import { posix } from 'node:path';
+import type { LabId } from '../assignment';
 
 /** Paths have forward slashes. A failure is thrown as a sentence that names the file. */
 export interface ClassFolder {
@@ -33,6 +34,10 @@ export function namesOf(number: number): OutputNames {
     store: `.marking${suffix}`,
   };
 }
+
+/** For a lab whose marks cannot go in canvas.csv. */
+export const furtherCanvasName = (number: number, lab: LabId): string =>
+  namesOf(number).canvas.replace('canvas', `canvas-${lab}`);
 
 /** The number of the marking that a results.json or a store belongs to. */
 export function numberIn(name: string): number | undefined {

@@ -1,12 +1,13 @@
 /** Keeps a class's files up to date while it is being marked, so that a kill loses only the checks under way. */
 import { CannotCheck } from '../assignment';
 import { t } from '../l10n';
+import { requireRoomForGradebook } from './answers';
 import { DECISIONS_FILE, freeNumber, namesOf, writeIfChanged, type ClassFolder } from './classFolder';
 import { parseDecisions } from './decisions/decisionsFile';
 import { withDecisions } from './decisions/finalMarks';
 import type { ClassList, MarkedClass } from './markedClass';
 import { resultsJson } from './sheets';
-import { writeClassList } from './store/classList';
+import { writeClassList } from './store/classFile';
 import { classFrom, readRecords, type Records } from './store/openClass';
 import { explainsMarks } from './store/resultsOnly';
 import { writeRecord, type StudentRecord } from './store/studentRecord';
@@ -20,7 +21,9 @@ async function prepareToReplace(folder: ClassFolder, earlier: MarkedClass, { ans
   const { json, csv, canvas, store } = namesOf(earlier.number);
   const hasNewAnswers = answers.edition !== undefined || answers.points.size > 0;
   if (!hasNewAnswers && !explainsMarks(answers, earlier.rows))
-    throw new CannotCheck(t('{0} does not say which points or assignment it was marked with; give that file again.', json));
+    throw new CannotCheck(
+      t('{0} does not say which points or assignment it was marked with; give that file again.', json),
+    );
   for (const name of [json, csv, canvas]) {
     const bytes = await folder.read(name);
     if (bytes) await folder.write(`${store}/before-update/${name}`, bytes);
@@ -47,6 +50,7 @@ export class ClassWriter {
     // Before the long wait, so that a mistake in the file costs none.
     parseDecisions(await folder.read(DECISIONS_FILE));
     if (!earlier) return new ClassWriter(folder, await freeNumber(folder, !!list.answers.gradebook), list, new Map());
+    await requireRoomForGradebook(folder, earlier, list.answers.gradebook);
     if (earlier.hasResultsOnly) await prepareToReplace(folder, earlier, list);
     // A decision typed since the last run is about the work as it was then.
     else await withDecisions(folder, earlier);

@@ -3,11 +3,9 @@ import { labTitle } from '../assignment';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import type { FinalClass } from './decisions/finalMarks';
-import { chooseColumn, fillGradebook, readGradebook } from './gradebook';
+import { chooseColumn, fillGradebook, readGradebook, type FilledGradebook } from './gradebook';
 import { byStudent, labsOf, mainLabOf, type ExportedGradebook, type MarkedClass } from './markedClass';
 import type { FinalMark } from './student';
-
-export type FilledGradebook = ReturnType<typeof fillGradebook>;
 
 function fill({ bytes, name, column }: ExportedGradebook, marks: readonly FinalMark[]): FilledGradebook {
   const gradebook = readGradebook(bytes, name);
@@ -36,7 +34,9 @@ export function filledGradebook(final: FinalClass): FilledGradebook | undefined 
     return { student, mark: row?.mark ?? null, outOf: row?.outOf ?? 0 };
   });
   const filled = fill(gradebook, marks);
-  const without = [...rows.values()].flatMap((own) => (own.every((row) => (row.lab ?? lab) !== lab) ? (own[0]?.name ?? []) : []));
+  const without = [...rows.values()].flatMap((own) =>
+    own.every((row) => (row.lab ?? lab) !== lab) ? (own[0]?.name ?? []) : [],
+  );
   const remarks = [
     labsOf(final).length > 1 ? t('The gradebook has the marks for this lab only: {0}.', labTitle(lab)) : [],
     without.length > 0 ? t('These handed in only the other lab, and get no mark there: {0}.', listOf(without)) : [],

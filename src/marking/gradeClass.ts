@@ -68,7 +68,13 @@ export async function gradeClass(checker: Checker, download: Download, options: 
   const start = performance.now();
   const failure = new AbortController();
   const stop = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])]);
-  const markingOptions = { part: answers.part, points: answers.points, assignment: assignmentOf(list), signal: stop, onFault };
+  const markingOptions = {
+    part: answers.part,
+    points: answers.points,
+    assignment: assignmentOf(list),
+    signal: stop,
+    onFault,
+  };
   let ran = 0;
   const work = async (): Promise<void> => {
     for (const submission of queue) {
@@ -91,7 +97,9 @@ export async function gradeClass(checker: Checker, download: Download, options: 
   const [first] = marked.rows;
   if (!first) signal?.throwIfAborted();
   if (first && options.needsALab && !marked.rows.some(({ lab }) => lab))
-    throw new CannotCheck(t('No submission in {0} holds a lab. {1}: {2}', answers.name, first.submission.student, first.note));
+    throw new CannotCheck(
+      t('No submission in {0} holds a lab. {1}: {2}', answers.name, first.submission.student, first.note),
+    );
   await writer.store();
   return { marked, due: due.length, ran };
 }

@@ -1,7 +1,22 @@
 /** From a class's download to its report, feedback and gradebook. It needs Node, but no editor. */
+export { answersFor, attachGradebook, type Choices, type TeacherFiles } from './answers';
+export { DECISIONS_FILE, namesOf, numberIn, POINTS_FILE, urlOf, type ClassFolder } from './classFolder';
+export { changesIn } from './classList';
+export { decide } from './decisions/decide';
+export { FIELDS } from './decisions/decisionsFile';
+export { withDecisions, type FinalClass, type FinalRow } from './decisions/finalMarks';
 export { openFolderDownload, openZippedDownload, type Download } from './download';
-export { checkedCount, gradeClass, gradedSentence, type Graded } from './gradeClass';
-export { projectOf, type StudentRow } from './markStudent';
-export { safeName, writeOutputs } from './outputs';
-export { classReport } from './pages/classReport';
+export { MOST_GRADEBOOK_BYTES, readGradebook, requireGradebookSize, safeName } from './gradebook';
+export { gradeClass, type Graded } from './gradeClass';
+export { assignmentOf, type Answers, type MarkedClass } from './markedClass';
+export { projectOf } from './markStudent';
+export { areOutputsCurrent, writeOutputs } from './outputs';
+export { classReport, type EditorView } from './pages/classReport';
+export { loadCheckerVersion } from './checkerVersion';
 export { loadPageAssets, type PageAssets } from './pages/page';
+export { anonymousSource } from './pages/withoutNames';
+export { labsHandedIn, previewPoints } from './preview';
+export { classesIn, findClass, isSameDownload, openClass } from './store/openClass';
+export { keyOf } from './student';
+export { checkedCount, gradedSentence, ranSentence } from './summary';
+export { teacherRemarks } from './remarks';

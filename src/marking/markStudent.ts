@@ -156,6 +156,12 @@ export async function mark(checker: Checker, work: Submission, options: MarkingO
   return rows;
 }
 
+/** None, if it cannot be read: its row will say why. */
+export async function labsIn(submission: Submission, assignment: Assignment | undefined): Promise<LabId[]> {
+  const opened = await open(submission, assignment).catch(() => undefined);
+  return [...new Set(opened?.labs.map(({ lab }) => lab))];
+}
+
 /** Reads again what a row has marked. No sources are kept, so that memory does not grow with the class. */
 export async function projectOf(
   { lab, project }: StudentRow,

@@ -1,6 +1,6 @@
 /** A class as the checker has marked it. The same value comes from a first run, an update, and the stored files. */
-import { fullName, markedMethods, type AssignedMethod, type Assignment, type Edition, type Part } from '../assignment';
-import { editionsSought, worthOf, type Points } from '../checker';
+import { markedMethods, type AssignedMethod, type Assignment, type Edition, type Part } from '../assignment';
+import { editionsSought, type Points } from '../checker';
 import type { StudentRow } from './markStudent';
 import type { Skipped, Student } from './student';
 
@@ -67,15 +67,6 @@ export const methodsOf = (lab: Assignment, { part }: Answers): AssignedMethod[] 
   markedMethods(lab).filter((method) => method.part === (part ?? method.part));
 
 export const rounded = (points: number): number => Number(points.toFixed(6));
-
-export const pointsFor = (methods: readonly AssignedMethod[], { points }: Answers): number =>
-  rounded(methods.reduce((sum, method) => sum + worthOf({ name: fullName(method), worth: method.points }, points), 0));
-
-export const fullMarksOf = (lab: Assignment, answers: Answers): number =>
-  pointsFor(
-    methodsOf(lab, answers).filter(({ bonus }) => !bonus),
-    answers,
-  );
 
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -1,13 +1,15 @@
 import type { Cause, MethodResult } from '../checker';
 import { boardsOf } from '../checker/render';
-import type { StudentRow } from './markStudent';
+import type { FinalRow } from './decisions/finalMarks';
+import { groupBy } from './markedClass';
 
 export interface Misconception {
   /** Undefined for the failures of one method that have no known cause. */
   readonly cause: Cause | undefined;
   readonly students: number;
   readonly methods: readonly string[];
-  readonly smallest: MethodResult;
+  /** The failure with the smallest board, and whose it is. */
+  readonly example: { readonly result: MethodResult; readonly row: FinalRow };
 }
 
 function sizeOf(result: MethodResult): number {
@@ -19,29 +21,19 @@ function sizeOf(result: MethodResult): number {
 }
 
 /** The commonest first. A student counts once for each, however many methods show it. */
-export function misconceptionsIn(lines: readonly StudentRow[]): Misconception[] {
-  const groups = new Map<string, { students: Set<unknown>; methods: Set<string>; smallest: MethodResult }>();
-  for (const { submission, report } of lines) {
-    for (const result of report?.results.filter(({ status }) => status === 'failed') ?? []) {
-      const key = result.cause ?? result.name;
-      const { students, methods, smallest } = groups.get(key) ?? {
-        students: new Set(),
-        methods: new Set<string>(),
-        smallest: result,
+export function misconceptionsIn(rows: readonly FinalRow[]): Misconception[] {
+  const failures = rows.flatMap((row) =>
+    (row.report?.results ?? []).filter(({ status }) => status === 'failed').map((result) => ({ result, row })),
+  );
+  return [...groupBy(failures, ({ result }) => result.cause ?? result.name).values()]
+    .map((group) => {
+      const example = group.reduce((best, next) => (sizeOf(next.result) < sizeOf(best.result) ? next : best));
+      return {
+        cause: example.result.cause,
+        students: new Set(group.map(({ row }) => row.submission)).size,
+        methods: [...new Set(group.map(({ result }) => result.name))],
+        example,
       };
-      groups.set(key, {
-        students: students.add(submission),
-        methods: methods.add(result.name),
-        smallest: sizeOf(result) < sizeOf(smallest) ? result : smallest,
-      });
-    }
-  }
-  return [...groups.values()]
-    .map(({ students, methods, smallest }) => ({
-      cause: smallest.cause,
-      students: students.size,
-      methods: [...methods],
-      smallest,
-    }))
+    })
     .sort((a, b) => b.students - a.students);
 }

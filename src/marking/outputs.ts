@@ -1,67 +1,68 @@
-/** The files of a marking, under names that replace nothing. */
-import type { Graded } from './gradeClass';
+/** The files that follow from a marked class and its decisions. */
+import { LAB_IDS } from '../assignment';
+import { furtherCanvasName, namesOf, readText, writeIfChanged, type ClassFolder } from './classFolder';
+import type { FinalClass } from './decisions/finalMarks';
+import { filledGradebook } from './filledGradebook';
+import { canvasCsv, feedbackFileNames, feedbackZip, furtherCanvasCsvs } from './gradebook';
+import { byStudent } from './markedClass';
 import { classReport } from './pages/classReport';
-import { feedbackPage } from './pages/feedbackPage';
+import { FEEDBACK_MARK_TAG, feedbackPage } from './pages/feedbackPage';
 import type { PageAssets } from './pages/page';
-import { byStudent, canvasCsv, resultsCsv, resultsJson } from './sheets';
-import type { Student } from './student';
+import { canvasColumns, resultsCsv, resultsJson } from './sheets';
 
-export interface OutputFolder {
-  /** What it holds already. */
-  readonly names: readonly string[];
-  /** Makes the folders on the way. */
-  write(path: string, text: string): Promise<void>;
+type Files = Map<string, string | Uint8Array>;
+
+async function filesOf(final: FinalClass, assets: PageAssets): Promise<Files> {
+  const names = namesOf(final.number);
+  const columns = canvasColumns(final);
+  const files: Files = new Map([
+    [names.csv, resultsCsv(final)],
+    [names.canvas, canvasCsv(columns)],
+    ...furtherCanvasCsvs(columns).map(
+      ({ column, text }) => [furtherCanvasName(final.number, column.lab), text] as const,
+    ),
+    [names.json, resultsJson(final)],
+  ]);
+  const gradebook = filledGradebook(final);
+  if (gradebook) files.set(names.gradebook, gradebook.bytes);
+  const pages = [...byStudent(final.rows)].map(([student, rows]) => ({
+    student,
+    html: feedbackPage(final, rows, assets),
+  }));
+  const pageNames = feedbackFileNames(pages.map(({ student }) => student));
+  for (const [index, { html }] of pages.entries()) files.set(`${names.feedback}/${pageNames[index]}`, html);
+  const zip = await feedbackZip(pages);
+  if (zip) files.set(names.feedbackZip, zip);
+  return files;
 }
 
-const namesWith = (suffix: string): Record<'csv' | 'canvas' | 'json' | 'report' | 'feedback', string> => ({
-  csv: `results${suffix}.csv`,
-  canvas: `canvas${suffix}.csv`,
-  json: `results${suffix}.json`,
-  report: `report${suffix}.html`,
-  feedback: `feedback${suffix}`,
-});
-
-export type OutputNames = ReturnType<typeof namesWith>;
-
-function freeNames(taken: readonly string[]): OutputNames {
-  const used = new Set(taken.map((name) => name.toLowerCase()));
-  for (let number = 1; ; number++) {
-    const names = namesWith(number === 1 ? '' : `-${number}`);
-    if (!Object.values(names).some((name) => used.has(name))) return names;
+/** Ours from an earlier run, which would hand out an old mark. A page's name changes with each new upload. */
+async function outdatedFiles(folder: ClassFolder, number: number, current: Files): Promise<string[]> {
+  const { feedback } = namesOf(number);
+  const sheets = LAB_IDS.map((lab) => furtherCanvasName(number, lab));
+  const outdated = (await folder.list('')).filter((name) => sheets.includes(name) && !current.has(name));
+  // On Windows and macOS, a name in other capitals is the same file.
+  const kept = new Set([...current.keys()].map((path) => path.normalize().toLowerCase()));
+  for (const path of (await folder.list(feedback)).map((name) => `${feedback}/${name}`)) {
+    if (kept.has(path.normalize().toLowerCase()) || !path.endsWith('.html')) continue;
+    if ((await readText(folder, path))?.includes(FEEDBACK_MARK_TAG)) outdated.push(path);
   }
+  return outdated;
 }
 
-/** A name that any system takes, and no shell or option parser minds. */
-export const safeName = (name: string): string =>
-  (/^.{0,50}/su.exec(name)?.[0] ?? '')
-    .replace(/[^\p{L}\p{M}\p{N} ._-]|^[ .-]|[ .]$/gu, '_')
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_') || '_';
+/** The report is written last and only if all else was, so it tells whether anything is left to write. */
+export const areOutputsCurrent = async (folder: ClassFolder, final: FinalClass, assets: PageAssets): Promise<boolean> =>
+  (await readText(folder, namesOf(final.number).report)) === classReport(final, assets);
 
-/** Canvas matches a file to a student by the first two numbers in its name, and Moodle by the whole prefix. */
-function feedbackStem({ system, student, id, fileId }: Student): string {
-  if (system === 'moodle') return `${safeName(student)}_${id ?? ''}_assignsubmission_file_feedback`;
-  if (!system) return safeName(student);
-  const name = id ? safeName(student).replaceAll('_', '-').replace(/^-+/, '').replace(/^\d*$/, 'student$&') : student;
-  return [name, id ?? [], fileId ?? [], 'feedback'].flat().join('_');
-}
-
-export async function writeOutputs(graded: Graded, assets: PageAssets, folder: OutputFolder): Promise<OutputNames> {
-  const names = freeNames(folder.names);
-  await folder.write(names.csv, resultsCsv(graded));
-  await folder.write(names.canvas, canvasCsv(graded));
-  await folder.write(names.json, resultsJson(graded));
-  await folder.write(names.report, classReport(graded, assets, false));
-  const used = new Map<string, number>();
-  for (const [submission, lines] of byStudent(graded)) {
-    const stem = feedbackStem(submission);
-    const key = stem.normalize().toLowerCase();
-    const count = (used.get(key) ?? 0) + 1;
-    used.set(key, count);
-    // No safe name holds a bracket, so the numbered one is free.
-    await folder.write(
-      `${names.feedback}/${stem}${count > 1 ? ` (${count})` : ''}.html`,
-      feedbackPage(graded, lines, assets),
-    );
-  }
-  return names;
+/** Gives the names of the files and folders. A file that a spreadsheet holds open does not keep the others back. */
+export async function writeOutputs(folder: ClassFolder, final: FinalClass, assets: PageAssets): Promise<string[]> {
+  const files = await filesOf(final, assets);
+  const failures: unknown[] = [];
+  const note = (error: unknown): void => void failures.push(error);
+  for (const [path, contents] of files) await writeIfChanged(folder, path, contents).catch(note);
+  for (const path of await outdatedFiles(folder, final.number, files)) await folder.remove(path).catch(note);
+  if (failures.length > 0) throw failures[0];
+  const { report } = namesOf(final.number);
+  await writeIfChanged(folder, report, classReport(final, assets));
+  return [...new Set([...files.keys()].map((path) => path.replace(/\/.*/, ''))), report];
 }

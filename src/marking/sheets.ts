@@ -1,29 +1,29 @@
 /** A marked class as results.csv, canvas.csv and results.json. */
-import { fullName, labTitle, markedMethods, type AssignedMethod, type Assignment, type Part } from '../assignment';
-import { editionsSought, marksOf, worthOf } from '../checker';
+import { fullName, labTitle, type LabId, type Part } from '../assignment';
+import { marksOf, totalOf } from '../checker';
 import { publicResults } from '../checker/render';
 import { t } from '../l10n';
-import { csvLines, toCsv } from './csv';
-import type { Graded } from './gradeClass';
-import type { StudentRow } from './markStudent';
-
-export const labsOf = ({ lines, assignment }: Graded): Assignment[] =>
-  editionsSought(assignment).filter(({ lab: id }) => lines.some(({ lab }) => lab === id));
-
-export const methodsOf = (lab: Assignment, { part }: Graded): AssignedMethod[] =>
-  markedMethods(lab).filter((method) => method.part === (part ?? method.part));
-
-export function byStudent({ lines }: Graded): Map<StudentRow['submission'], StudentRow[]> {
-  const groups = new Map<StudentRow['submission'], StudentRow[]>();
-  for (const line of lines) groups.set(line.submission, [...(groups.get(line.submission) ?? []), line]);
-  return groups;
-}
+import { toCsv } from './csv';
+import type { FinalClass } from './decisions/finalMarks';
+import type { CanvasColumn } from './gradebook';
+import { labsOf, mainLabOf, methodsOf } from './markedClass';
+import { checkerNotes, notesOn } from './summary';
 
 /** Counts have columns of their own, because Excel would read 3/17 as a date. New columns go last, to move none. */
-export function resultsCsv(graded: Graded): string {
-  const methods = labsOf(graded).flatMap((lab) => methodsOf(lab, graded));
-  const parts: Part[] = graded.part ? [graded.part] : [1, 2];
-  const rows = graded.lines.map(({ submission: { student, id, late }, lab, report, marks, needsReview, note }) => {
+export function resultsCsv(final: FinalClass): string {
+  const { part, points } = final.answers;
+  const methods = labsOf(final).flatMap((lab) => methodsOf(lab, final.answers));
+  const parts: Part[] = part ? [part] : [1, 2];
+  const rows = final.rows.map((row) => {
+    const {
+      submission: { student, id, late },
+      lab,
+      report,
+      marks,
+      needsReview,
+      mark,
+      decision,
+    } = row;
     const results = publicResults(report?.results ?? []);
     const required = results.filter(({ bonus }) => !bonus);
     const cells = methods
@@ -33,10 +33,11 @@ export function resultsCsv(graded: Graded): string {
       passed ? [] : `${name}: ${message.replaceAll('\n', ' ')}`,
     );
     const counts = report ? [required.filter(({ passed }) => passed).length, required.length] : ['', ''];
-    const subtotals = parts.map((part) => (report ? marksOf(report.results, graded.points, part).points : ''));
-    const notes = [note, ...failed].filter(Boolean).join('\n');
+    const subtotals = parts.map((each) => (report ? marksOf(report.results, points, each).points : ''));
+    const notes = [...notesOn(row), ...failed].join('\n');
     const added = [id ?? '', Number(late), marks?.points ?? '', marks?.outOf ?? '', ...subtotals, Number(needsReview)];
-    return [student, lab ? labTitle(lab) : '', ...counts, ...cells, notes, ...added];
+    const decided = [mark ?? '', decision.minutesLate ?? '', Number(decision.hasDemo), decision.comment];
+    return [student, lab ? labTitle(lab) : '', ...counts, ...cells, notes, ...added, ...decided];
   });
   const titles = methods.map((method) => (method.bonus ? t('{0} (bonus)', fullName(method)) : fullName(method)));
   const added = [
@@ -44,49 +45,47 @@ export function resultsCsv(graded: Graded): string {
     t('Late'),
     t('Points'),
     t('Out of'),
-    ...parts.map((part) => t('Part {0}', part)),
+    ...parts.map((each) => t('Part {0}', each)),
     t('Needs review'),
+    t('Mark'),
+    t('Minutes late'),
+    t('Demo'),
+    t('Comment'),
   ];
   return toCsv([[t('Student'), t('Lab'), t('Passed'), t('Required'), ...titles, t('Notes'), ...added], ...rows]);
 }
 
-/** Canvas wants these English headings. Another system's id could be that of a stranger in Canvas, so it is left out. */
-export function canvasCsv(graded: Graded): string {
-  const labs = labsOf(graded);
-  const titles = labs.map(({ lab: id }) =>
-    [labTitle(id), graded.part ? t('Part {0}', graded.part) : []].flat().join(' '),
-  );
-  const possible = labs.map((lab) => {
-    const required = methodsOf(lab, graded).filter(({ bonus }) => !bonus);
-    return Number(
-      required
-        .reduce((sum, method) => sum + worthOf({ name: fullName(method), worth: method.points }, graded.points), 0)
-        .toFixed(6),
-    );
-  });
-  const rows = [...byStudent(graded)].map(([{ student, system, id }, lines]) => {
-    const marks = labs.map(
-      (lab) => lines.find((line) => line.lab === lab.lab && !line.needsReview)?.marks?.points ?? '',
-    );
-    return [student, system === 'canvas' && id ? BigInt(id) : '', '', ...marks];
-  });
-  return csvLines([['Student', 'ID', 'Section', ...titles], ['Points Possible', '', '', ...possible], ...rows]);
+/** A student in whose work no lab was found gets the teacher's mark in the class's main lab. */
+export function canvasColumns(final: FinalClass): (CanvasColumn & { lab: LabId })[] {
+  const { part, points } = final.answers;
+  const main = mainLabOf(final);
+  const labs = labsOf(final);
+  return (labs.length === 0 && main ? [main] : labs).map((assignment) => ({
+    lab: assignment.lab,
+    title: [labTitle(assignment.lab), part ? t('Part {0}', part) : []].flat().join(' '),
+    outOf: totalOf(assignment, points, part).outOf,
+    marks: final.rows
+      .filter(({ lab }) => (lab ?? main?.lab) === assignment.lab)
+      .map(({ submission, mark, outOf }) => ({ student: submission, mark, outOf })),
+  }));
 }
 
-export function resultsJson({ lines }: Graded): string {
-  const students = lines.map(
-    ({ submission: { student, id, late }, lab, project, marks, needsReview, note, report }) => ({
-      student,
-      id,
-      late,
-      lab: lab ?? null,
-      project: project ?? null,
-      points: marks?.points ?? null,
-      outOf: marks?.outOf ?? null,
-      needsReview,
-      note,
-      results: publicResults(report?.results ?? []),
-    }),
-  );
-  return `${JSON.stringify({ students }, null, 2)}\n`;
+export function resultsJson({ rows, skipped, notMarkedYet }: FinalClass): string {
+  const students = rows.map((row) => ({
+    student: row.submission.student,
+    id: row.submission.id,
+    late: row.submission.late,
+    lab: row.lab ?? null,
+    project: row.project ?? null,
+    points: row.marks?.points ?? null,
+    outOf: row.marks?.outOf ?? null,
+    mark: row.mark,
+    needsReview: row.needsReview,
+    note: [...row.warnings, row.note].filter(Boolean).join(' '),
+    notes: [...row.explanation, ...checkerNotes(row)],
+    comment: row.decision.comment,
+    results: publicResults(row.report?.results ?? []),
+  }));
+  const unmarked = notMarkedYet.map(({ student, id }) => ({ student, id }));
+  return `${JSON.stringify({ students, skipped, notMarkedYet: unmarked }, null, 2)}\n`;
 }

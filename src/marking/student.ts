@@ -1,6 +1,7 @@
 /** Who handed something in, as plain data that can be stored. */
 
-export type LearningSystem = 'canvas' | 'moodle' | 'blackboard' | 'brightspace';
+export const LEARNING_SYSTEMS = ['canvas', 'moodle', 'blackboard', 'brightspace'] as const;
+export type LearningSystem = (typeof LEARNING_SYSTEMS)[number];
 
 export interface Student {
   readonly system: LearningSystem | undefined;

@@ -1,4 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -150,4 +151,81 @@ describe('mastermind, installed from its tarball', () => {
         expect(Object.keys(test)).toEqual(['name', 'score', 'max_score', 'output', 'tags', 'visibility']);
     },
   );
+});
+
+describe('grade --update', () => {
+  const resultsIn = (folder) => JSON.parse(readFileSync(at(folder, 'results.json'), 'utf8'));
+  const marksIn = (folder) => resultsIn(folder).students.map(({ student, mark }) => [student, mark]);
+
+  it('takes over a class that has only its results.json, with its part and points', () => {
+    cpSync('test/fixtures/classes/results-only', at('old'), { recursive: true });
+    writeFileSync(
+      at('export.csv'),
+      'Student,ID,Section,Lab (7)\nPoints Possible,,,100\nR,101,L,\nS,102,L,\nN,104,L,\n',
+    );
+    const { status, stdout, stderr } = mastermind(
+      'grade',
+      'old/submissions.zip',
+      '--out',
+      'old',
+      '--update',
+      '--gradebook',
+      'export.csv',
+    );
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^Greenfoot lab, Part 1: out of 10\. These took the default/),
+    ]);
+    expect(stdout).toMatch(/scaled to 100[^]*Handed in nothing \(1\)\n {2}N/);
+    expect(marksIn('old')).toEqual([
+      ['right', 10],
+      ['seven', 9],
+      ['typed', null],
+    ]);
+    expect(existsSync(at('old/.marking/before-update/canvas.csv'))).toBe(true);
+
+    cpSync('test/fixtures/classes/decisions-v1.csv', at('old/decisions.csv'));
+    expect(mastermind('grade', 'old/submissions.zip', '--out', 'old', '--update').stdout).toContain(
+      'New or changed: 0.',
+    );
+    expect(readFileSync(at('old/gradebook.csv'), 'utf8')).toContain('R,101,L,100\nS,102,L,95\nN,104,L,\n');
+  });
+
+  it('opens a class as version 1 stores it, even without its download', () => {
+    cpSync('test/fixtures/classes/store-v1', at('stored'), { recursive: true });
+    writeFiles(at('more/extra'), solution('greenfoot'));
+    expect(mastermind('grade', 'more', '--out', 'stored', '--update').status).toBe(0);
+    expect(marksIn('stored')).toEqual([
+      ['extra', 10],
+      ['right', 10],
+      ['seven', 9.5],
+      ['typed', null],
+    ]);
+  });
+
+  it('refuses points for the other lab before it marks anyone', () => {
+    writeFiles(at('labs/one'), solution('greenfoot'));
+    writeFileSync(at('other.csv'), 'RowOfColors.numCodeWhite,5\n');
+    expect(mastermind('grade', 'labs', '--out', 'unused', '--points', 'other.csv')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('other.csv is for another lab'),
+    });
+    expect(existsSync(at('unused'))).toBe(false);
+  });
+
+  it.each(['SIGKILL', 'SIGHUP'])('keeps the finished marks after %s, and runs only the rest', async (signal) => {
+    for (const name of 'abcdef') writeFiles(at('six', name), solution('greenfoot'));
+    const child = spawn(
+      process.execPath,
+      [at('empty/node_modules/mastermind/dist/cli.js'), 'grade', 'six', '--out', signal, '--jobs', '1'],
+      { cwd: home, env },
+    );
+    await expect.poll(() => existsSync(at(signal, 'results.json')), { timeout: 60_000, interval: 20 }).toBe(true);
+    child.kill(signal);
+    await once(child, 'close');
+    expect(resultsIn(signal).students[0]).toMatchObject({ student: 'a', mark: 17 });
+    expect(mastermind('grade', 'six', '--out', signal, '--update').stdout).toMatch(
+      /^Checked 6 of 6 submissions. New or changed: [1-5]\./,
+    );
+  });
 });

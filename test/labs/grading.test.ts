@@ -3,27 +3,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { diskTree } from '../../src/checker';
-import { gradeClass, gradedSentence, openFolderDownload, openZippedDownload, writeOutputs } from '../../src/marking';
-import { safeName } from '../../src/marking/outputs';
-import { uploadNamed } from '../../src/marking/uploadNames';
-import { sharedChecker } from './check';
+import { gradedSentence, openFolderDownload, openZippedDownload, ranSentence, safeName } from '../../src/marking';
+import { uploadNamed } from '../../src/marking/intake/uploadNames';
 import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
+import { folderInMemory, markInto } from './marking';
 import { solution, starter, writeFiles } from './solutions.mjs';
 
 const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
 afterAll(() => rmSync(home, { recursive: true }));
 
-async function grade(download, options = {}, names = []) {
-  const { submissions } = await download;
-  const graded = await gradeClass(sharedChecker(), submissions, { name: 'class', points: new Map(), ...options });
-  const files = {};
-  await writeOutputs(
-    graded,
-    { style: '', script: '' },
-    { names, write: async (path, text) => void (files[path] = text) },
-  );
-  const { students } = JSON.parse(Object.entries(files).find(([name]) => name.endsWith('.json'))[1]);
-  return { graded, files, students, of: (name) => students.find(({ student }) => student === name) };
+async function grade(download, options = {}, there = {}) {
+  const folder = folderInMemory(there);
+  const marked = await markInto(folder, download, options);
+  const outputs = [...folder.files].filter(([path]) => !path.startsWith('.') && !(path in there));
+  return { ...marked, files: Object.fromEntries(outputs.map(([path, bytes]) => [path, bytes.toString()])) };
 }
 
 const zipped = async (entries) => openZippedDownload(await zipOf(entries), 'class.zip');
@@ -73,25 +66,28 @@ describe('a Canvas download, marked for part 1', () => {
     expect(flagged).toEqual(Object.entries(causes).map(([student, cause]) => [student, expect.stringMatching(cause)]));
   });
 
-  it('gives Canvas one row for each student, and no mark where review is needed', () => {
-    expect(marked.files['canvas.csv'].split('\r\n')).toEqual(
-      expect.arrayContaining([
-        '"Student","ID","Section","Greenfoot lab Part 1","Console lab Part 1"',
-        '"Points Possible","","",8.5,3',
-        `"'=1+1<b>",114,"",0,""`,
-        '"broken",112,"","",""',
-        '"several",105,"",6,3',
-      ]),
-    );
+  it('gives Canvas no blank, which would erase a mark', () => {
+    expect(marked.files['canvas.csv'].split('\r\n')).toEqual([
+      '"Student","ID","Section","Greenfoot lab Part 1"',
+      '"Points Possible","","",8.5',
+      `"'=1+1<b>",114,"",0`,
+      '"nested",106,"",8.5',
+      '"perfect",101,"",8.5',
+      '"several",105,"",6',
+      '"twice",104,"",7.5',
+      '"windows",102,"",7.5',
+      '',
+    ]);
+    expect(marked.files['canvas-console.csv']).toContain('"loose",103,"",2\r\n"several",105,"",3\r\n');
   });
 
   it('keeps the released columns of results.csv in their places', () => {
     const [header, ...rows] = marked.files['results.csv'].split('\r\n');
     expect(header).toMatch(
-      /^\ufeff"Student","Lab","Passed","Required","MastermindWorld.initialize",.*"Notes","ID","Late","Points","Out of","Part 1","Needs review"$/,
+      /^\ufeff"Student","Lab","Passed","Required","MastermindWorld.initialize",.*"Notes","ID","Late","Points","Out of","Part 1","Needs review","Mark","Minutes late","Demo","Comment"$/,
     );
     expect(rows.at(-2)).toMatch(
-      /^"windows","Greenfoot lab",6,7,1,1,1,1,1,1,0,"","","","Judge.judgeAllRows: .*","102",1,7.5,8.5,7.5,0$/,
+      /^"windows","Greenfoot lab",6,7,1,1,1,1,1,1,0,"","","","Judge.judgeAllRows: .*","102",1,7.5,8.5,7.5,0,7.5,"",0,""$/,
     );
   });
 
@@ -137,13 +133,13 @@ describe('other downloads', () => {
       ['feedback/one.html', ''],
       ['results.csv', ''],
     ]);
-    const { students, files } = await grade(download, { part: 1 }, ['feedback', 'Results-2.csv']);
+    const { students, files } = await grade(download, { part: 1 }, { 'feedback/one.html': '', 'Results-2.csv': '' });
     expect(students.map(({ student, id, project, points }) => [student, id, project, points])).toEqual([
       ['one', null, 'deep/down', 7],
       ['two', null, 'two.zip', 6],
     ]);
-    expect(Object.keys(files).join(' ')).toBe(
-      'results-3.csv canvas-3.csv results-3.json report-3.html feedback-3/one.html feedback-3/two.html',
+    expect(Object.keys(files).sort().join(' ')).toBe(
+      'canvas-3.csv feedback-3/one.html feedback-3/two.html report-3.html results-3.csv results-3.json',
     );
   });
 
@@ -219,13 +215,14 @@ describe('other downloads', () => {
   it('keep the students who were finished when cancelled', async () => {
     const stop = new AbortController();
     const entries = ['a', 'b', 'c'].flatMap((name) => inside(name, right));
-    const { graded, files } = await grade(zipped(entries), {
+    const { graded, final, files } = await grade(zipped(entries), {
       jobs: 1,
       signal: stop.signal,
       onProgress: () => stop.abort(),
     });
-    expect(gradedSentence(graded)).toMatch(/^Cancelled.*Checked 1 of 3/);
-    expect(files['report.html']).toContain('Cancelled');
+    expect(gradedSentence(final)).toBe('Checked 1 of 3 submissions. Not marked yet: 2.');
+    expect(ranSentence(graded)).toMatch(/^Cancelled; the 1 /);
+    expect(files['report.html']).toContain('Not marked yet (2)');
   });
 });
 

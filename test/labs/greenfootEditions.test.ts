@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { assignmentOf } from '../../src/assignment/fromFile';
 import { javaStarter } from '../../src/assignment/starter';
 import { marksOf } from '../../src/checker';
-import { gradeClass, openZippedDownload } from '../../src/marking';
-import { feedbackPage } from '../../src/marking/pages/feedbackPage';
-import { check, expectFailures, sharedChecker } from './check';
+import { openZippedDownload } from '../../src/marking';
+import { check, expectFailures } from './check';
 import { inside, zipOf } from './downloads.mjs';
 import { LARGEST, solved, solvedBut, SPRING } from './editions';
+import { folderInMemory, markInto } from './marking';
 import { solution } from './solutions.mjs';
 
 const W = 'MastermindWorld';
@@ -60,7 +60,7 @@ describe('an edition of 4 pegs in 6 colours, with other names', () => {
   it('is marked by the teacher’s file, never by a student’s', async () => {
     const generous = { ...SPRING, methods: { ...SPRING.methods, 'NaughtyGuy.cheat': false } };
     const wrong = solvedBut(SPRING, ['NaughtyGuy.cheat', 'charAt(x)', 'charAt(3 - x)']);
-    const { submissions } = await openZippedDownload(
+    const download = openZippedDownload(
       await zipOf([
         ...inside('a', withoutFile(solved(SPRING))),
         ...inside('b', wrong.set('mastermind.json', JSON.stringify(generous))),
@@ -68,17 +68,14 @@ describe('an edition of 4 pegs in 6 colours, with other names', () => {
       ]),
       'class.zip',
     );
-    const graded = await gradeClass(sharedChecker(), submissions, {
-      name: 'class',
-      points: new Map(),
-      assignment: assignmentOf(SPRING),
-    });
-    expect(graded.lines.map(({ marks, needsReview }) => [marks?.points, needsReview])).toEqual([
+    const folder = folderInMemory();
+    const { final } = await markInto(folder, download, { edition: { assignment: assignmentOf(SPRING) } });
+    expect(final.rows.map(({ marks, needsReview }) => [marks?.points, needsReview])).toEqual([
       [27, false],
       [26, false],
       [undefined, true],
     ]);
-    expect(feedbackPage(graded, [graded.lines[1]], { style: '' })).toMatch(/Spy.cheat[^]*--columns: 9/);
+    expect(folder.text('feedback/b.html')).toMatch(/Spy.cheat[^]*--columns: 9/);
   });
 });
 

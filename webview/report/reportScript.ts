@@ -1,34 +1,79 @@
 /** The class report's script, in a browser and in the editor. */
-const editor = typeof acquireVsCodeApi === 'function' ? acquireVsCodeApi() : undefined;
+import type { FromReport, ReportState, ToReport } from '../../src/protocol/report';
+import { renew, showStored, storedIn, typedIn } from './renew';
+import { filterRows, shuffleAndSort, sortBy } from './tables';
 
-function sortBy(heading: HTMLTableCellElement, isDescending: boolean): void {
-  const table = heading.closest('table');
-  const orderOf = (row: HTMLTableRowElement): number => Number(row.cells[heading.cellIndex]?.dataset.order);
-  for (const other of table?.querySelectorAll('[aria-sort]') ?? []) other.removeAttribute('aria-sort');
-  heading.ariaSort = isDescending ? 'descending' : 'ascending';
-  for (const body of table?.tBodies ?? [])
-    body.append(...[...body.rows].sort((a, b) => (orderOf(a) - orderOf(b)) * (isDescending ? -1 : 1)));
+const editor = typeof acquireVsCodeApi === 'function' ? acquireVsCodeApi<ReportState>() : undefined;
+const send = (message: FromReport): void => editor?.postMessage(message);
+
+const filter = document.getElementById('filter') as HTMLInputElement;
+const hideNames = document.getElementById('anonymous') as HTMLInputElement;
+const keyOf = (element: Element): string => element.closest('tr')?.dataset.key ?? '';
+
+function applyView(): void {
+  // A filtered row would tell whose it is.
+  if (hideNames.checked) filter.value = '';
+  document.getElementById('nobody')?.toggleAttribute('hidden', filterRows(filter.value) || !filter.value);
+  if (hideNames.checked) document.querySelectorAll<HTMLTableElement>('table.grid').forEach(shuffleAndSort);
+  const file = document.querySelector('header')?.dataset.file ?? '';
+  editor?.setState({ file, hidesNames: hideNames.checked, filter: filter.value });
 }
 
-/** Rows in the order of their names would still tell who is who. */
-function shuffleAndSort(table: HTMLTableElement): void {
-  for (const body of table.tBodies) {
-    const drawn = [...body.rows].map((row) => ({ row, lot: Math.random() })).sort((a, b) => a.lot - b.lot);
-    body.append(...drawn.map(({ row }) => row));
-  }
-  const points = table.tHead?.rows[0]?.cells[1];
-  if (points) sortBy(points, true);
+/** The texts that are on their way to decisions.csv, by input. A second edit starts from the first. */
+const sent = new Map<HTMLInputElement, string[]>();
+
+function decide(input: HTMLInputElement): void {
+  const { field } = input.dataset;
+  if (!field) return;
+  const [earlier, text] = [sent.get(input) ?? [], typedIn(input)];
+  send({
+    action: 'decide',
+    key: keyOf(input),
+    field,
+    before: earlier.at(-1) ?? storedIn(input),
+    text,
+    input: input.id,
+  });
+  sent.set(input, [...earlier, text]);
+}
+
+function takeAnswer({ input: id, refusal }: NonNullable<ToReport['answer']>): void {
+  const input = document.getElementById(id) as HTMLInputElement | null;
+  const text = input && sent.get(input)?.shift();
+  // A refused text stays, so that it need not be typed again.
+  input?.setCustomValidity(refusal);
+  if (input && !refusal && typedIn(input) === text) queueMicrotask(() => showStored(input));
 }
 
 document.addEventListener('click', ({ target }) => {
   const button = (target as Element).closest('button');
   const heading = button?.closest<HTMLTableCellElement>('thead th');
   if (heading) sortBy(heading, heading.ariaSort === 'ascending');
-  else if (button) editor?.postMessage({ line: Number(button.dataset.line), method: button.dataset.method });
+  const { action, method = '' } = button?.dataset ?? {};
+  if (button && action) send({ action, key: keyOf(button), method, hidesNames: hideNames.checked } as FromReport);
 });
 
-document.getElementById('anonymous')?.addEventListener('change', ({ target }) => {
-  if ((target as HTMLInputElement).checked) document.querySelectorAll('table').forEach(shuffleAndSort);
+document.addEventListener('change', ({ target }) => decide(target as HTMLInputElement));
+
+document.addEventListener('keydown', ({ target, key, isComposing }) => {
+  if (!(target instanceof HTMLInputElement) || !target.dataset.field || isComposing) return;
+  if (key === 'Escape') showStored(target);
+  if (key === 'Enter' && !target.validity.valid) decide(target);
 });
 
-export {};
+filter.addEventListener('input', applyView);
+hideNames.addEventListener('change', () => {
+  applyView();
+  if (hideNames.checked) send({ action: 'hideNames' });
+});
+
+if (editor) {
+  window.addEventListener('message', ({ data }: MessageEvent<ToReport>) => {
+    if (data.answer) takeAnswer(data.answer);
+    renew(data.html);
+  });
+  hideNames.checked = editor.getState()?.hidesNames ?? false;
+  filter.value = editor.getState()?.filter ?? '';
+  applyView();
+  send({ action: 'shown' });
+}

@@ -1,49 +1,47 @@
 /** What to mark, which part, and for how many points. Only the palette asks; a script's omissions are defaults. */
-import { FileType, Uri, workspace } from 'vscode';
-import { ASSIGNMENT_FILE, type Assignment, type Part } from '../../assignment';
-import { editionsSought, parsePoints, pointsTemplate, type Points } from '../../checker';
+import { Uri, workspace } from 'vscode';
+import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type Part } from '../../assignment';
+import { editionsSought, pointsTemplate } from '../../checker';
 import { t } from '../../l10n';
-import { openFolderDownload, openZippedDownload, type Download } from '../../marking';
+import {
+  classesIn,
+  findClass,
+  isSameDownload,
+  labsHandedIn,
+  namesOf,
+  POINTS_FILE,
+  type Choices,
+  type MarkedClass,
+} from '../../marking';
+import { quote } from '../../wording/problems';
 import { uriArgument } from '../commands/arguments';
 import { answered, askFolder, openDialog, pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { runCommand } from '../commands/run';
-import { encode, nameOf, readText, statOf, writeBytes } from '../files/disk';
+import { encode, nameOf, statOf, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { FilePlatform } from '../files/filePlatform';
 import { reveal } from '../files/reveal';
 import { readAssignment } from '../labs/assignmentFile';
-import { treeAt } from '../labs/folders';
 import { optionsArgument, partArgument } from '../labs/labArguments';
 import { notify } from '../notify';
 import { Cancelled, Refusal } from '../refusal';
+import { classFolderAt, sourceAt, toUrl, withDownload, type Source } from './classFiles';
 
-const POINTS_FILE = 'points.csv';
-
-export interface Source {
-  readonly uri: Uri;
-  /** Where the results go: the folder itself, or the one that holds the zip. */
+export interface Marking {
+  readonly source: Source;
+  /** Where the results go. */
   readonly folder: Uri;
-  open(): Promise<Download>;
+  readonly choices: Choices;
+  /** The class to update. */
+  readonly earlier: MarkedClass | undefined;
 }
 
-function refuseAbsent(uri: Uri): never {
-  throw new Refusal(t('There is no {0}.', nameOf(uri)));
-}
-
-async function sourceAt(uri: Uri): Promise<Source> {
-  const { type } = (await statOf(uri)) ?? refuseAbsent(uri);
-  if (type & FileType.Directory) return { uri, folder: uri, open: () => openFolderDownload(treeAt(uri)) };
-  const open = async (): Promise<Download> =>
-    openZippedDownload(uri.scheme === 'file' ? uri.fsPath : await workspace.fs.readFile(uri), nameOf(uri));
-  return { uri, folder: Uri.joinPath(uri, '..'), open };
-}
-
-const askFile = (lock: CommandLock, title: string, extension: string): Promise<Uri> =>
+export const askFile = (lock: CommandLock, title: string, extension: string): Promise<Uri> =>
   answered(lock, openDialog({ title, filters: { [extension]: [extension] } }));
 
 /** On Windows and Linux, one dialog cannot offer both files and folders. */
-async function askSource(lock: CommandLock): Promise<Uri> {
+export async function askSource(lock: CommandLock): Promise<Uri> {
   const [zip, folder] = [t('The zip from Canvas or Moodle'), t('A folder with a folder or a zip for each student')];
   const label = await pick(
     lock,
@@ -101,7 +99,8 @@ async function askPoints(
   ]);
   if (choice === 'other') return askFile(lock, t('Another points file…'), 'csv');
   if (choice !== 'write') return choice === 'usual' ? usual : undefined;
-  await writeBytes(platform, usual, encode(pointsTemplate(editionsSought(assignment))));
+  const [lab] = await withDownload(source, source.folder, (download) => labsHandedIn(download, assignment));
+  await writeBytes(platform, usual, encode(pointsTemplate(lab ?? editionsSought(assignment))));
   await reveal(usual);
   const resume = {
     title: t('Check Submissions'),
@@ -111,32 +110,60 @@ async function askPoints(
   throw new Cancelled();
 }
 
-export async function markingArguments(
-  given: unknown,
-  lock: CommandLock,
-  platform: FilePlatform,
-): Promise<{ source: Source; part: Part | undefined; points: Points; assignment: Assignment | undefined }> {
-  const wanted = optionsArgument(given, 'source', 'part', 'points', 'assignment');
-  const asks = given === undefined;
+async function askEarlier(lock: CommandLock, source: Source, platform: FilePlatform): Promise<MarkedClass | undefined> {
+  // Some other program's results.json is no reason to refuse a new marking.
+  const classes = await classesIn(classFolderAt(source.folder, platform)).catch((error: unknown) => {
+    if (error instanceof CannotCheck) return [];
+    throw error;
+  });
+  if (classes.length === 0) return undefined;
+  const updates = classes.map((value) => ({
+    value,
+    label: t('Update {0}', namesOf(value.number).csv),
+    description: [value.answers.name, value.answers.part ? t('Part {0}', value.answers.part) : []].flat().join(' · '),
+    detail: t('Runs only new and changed work, with the same answers as before'),
+  }));
+  const choice = await pick<MarkedClass | 'new'>(
+    lock,
+    t('A class has been marked here before. Update it?'),
+    [...updates, { value: 'new', label: t('Mark as a new class'), detail: t('Replaces nothing') }],
+    classes.find((marked) => isSameDownload(marked, nameOf(source.uri))) ?? 'new',
+  );
+  return choice === 'new' ? undefined : choice;
+}
+
+async function askMarking(lock: CommandLock, platform: FilePlatform): Promise<Marking> {
+  const source = await sourceAt(await askSource(lock));
+  const earlier = await askEarlier(lock, source, platform);
+  const marking = { source, folder: source.folder, earlier, choices: { source: toUrl(source.uri) } };
+  if (earlier && !earlier.hasResultsOnly) return marking;
+  const file = await askAssignment(lock, source);
+  const assignment = file && (await readAssignment(file));
+  const part = earlier ? undefined : await askPart(lock);
+  const points = await askPoints(lock, source, part, { assignment, file }, platform);
+  return {
+    ...marking,
+    choices: { ...marking.choices, part, assignment: file && toUrl(file), points: points && toUrl(points) },
+  };
+}
+
+export async function markingArguments(given: unknown, lock: CommandLock, platform: FilePlatform): Promise<Marking> {
+  if (given === undefined) return askMarking(lock, platform);
+  const wanted = optionsArgument(given, 'source', 'part', 'points', 'assignment', 'gradebook', 'column', 'update');
+  const { column, update = false } = wanted;
+  if (column !== undefined && typeof column !== 'string')
+    throw new Refusal(t('{0} is not the title of a column.', quote(column)));
+  if (typeof update !== 'boolean')
+    throw new Refusal(t('{0} does not say whether to update; use true or false.', quote(update)));
   const source = await sourceAt(wanted.source === undefined ? await askSource(lock) : uriArgument(wanted.source));
-  const assignmentFile = asks
-    ? await askAssignment(lock, source)
-    : wanted.assignment === undefined
-      ? undefined
-      : uriArgument(wanted.assignment);
-  const assignment = assignmentFile && (await readAssignment(assignmentFile));
-  const part = asks ? await askPart(lock) : partArgument(wanted.part);
-  const file = asks
-    ? await askPoints(lock, source, part, { assignment, file: assignmentFile }, platform)
-    : wanted.points === undefined
-      ? undefined
-      : uriArgument(wanted.points);
+  const part = partArgument(wanted.part);
+  const [assignment, points, gradebook] = [wanted.assignment, wanted.points, wanted.gradebook].map((file) =>
+    file === undefined ? undefined : toUrl(uriArgument(file)),
+  );
   return {
     source,
-    part,
-    assignment,
-    points: file
-      ? parsePoints((await readText(file)) ?? refuseAbsent(file), nameOf(file), editionsSought(assignment))
-      : new Map(),
+    folder: source.folder,
+    choices: { source: toUrl(source.uri), part, assignment, points, gradebook, column },
+    earlier: update ? await findClass(classFolderAt(source.folder, platform), nameOf(source.uri), part) : undefined,
   };
 }

@@ -1,60 +1,94 @@
-import { Uri, workspace, type ExtensionContext } from 'vscode';
+import { Uri, type ExtensionContext } from 'vscode';
 import { t } from '../../l10n';
-import { checkedCount, gradeClass, gradedSentence, loadPageAssets, writeOutputs } from '../../marking';
+import {
+  answersFor,
+  checkedCount,
+  gradeClass,
+  gradedSentence,
+  loadCheckerVersion,
+  namesOf,
+  previewPoints,
+  ranSentence,
+  teacherRemarks,
+  type Graded,
+} from '../../marking';
+import { listOf } from '../../wording/names';
+import type { CommandLock } from '../commands/commandQueue';
 import type { Commands } from '../commands/run';
 import { logFault } from '../faults';
-import { encode, nameOf, writeBytes } from '../files/disk';
+import { nameOf } from '../files/disk';
 import type { FilePlatform } from '../files/filePlatform';
 import { goTo } from '../files/reveal';
-import { treeAt } from '../labs/folders';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import { notify } from '../notify';
-import { withProgress } from '../progress';
+import type { Reports } from '../platform';
+import { withProgress, type Progress } from '../progress';
 import { Refusal } from '../refusal';
-import { markingArguments } from './markingArguments';
-import { showReport } from './reportPanel';
-import { WorkingCopies } from './workingCopies';
+import { classFolderAt, TEACHER_FILES, toUrl, withDownload } from './classFiles';
+import { markingArguments, type Marking } from './markingArguments';
+import { OpenReports } from './openReports';
+import { resultsArgument } from './resultsArgument';
 
 export function markingCommands(
   context: ExtensionContext,
   shared: SharedChecker,
   platform: FilePlatform,
-): Commands<'checkSubmissions'> {
-  const copies = new WorkingCopies();
-  context.subscriptions.push(copies);
-  return {
-    async checkSubmissions(given, lock) {
-      requireTrust();
-      const { source, part, points, assignment } = await markingArguments(given, lock, platform);
-      const [name, { submissions, close }] = [nameOf(source.uri), await source.open()];
-      const graded = await withProgress(lock, t('Checking submissions'), (progress) =>
-        shared.use((checker) =>
-          gradeClass(checker, submissions, { name, part, points, assignment, onFault: logFault, ...progress }),
-        ),
-      ).finally(close);
-      const [first] = graded.lines;
-      if (!graded.lines.some(({ lab }) => lab))
-        throw new Refusal(
-          t('No submission in {0} holds a lab. {1}: {2}', name, first?.submission.student ?? '', first?.note ?? ''),
-        );
+): Reports & { commands: Commands<'checkSubmissions' | 'openReport'> } {
+  const reports = new OpenReports(context, platform, markClass);
+  context.subscriptions.push(reports);
+  /** Two runs in one folder would write over each other's files. */
+  const busyFolders = new Set<string>();
 
-      const assets = await loadPageAssets(context.asAbsolutePath('dist'));
-      // First, so that it can be read even if nothing can be written.
-      showReport(graded, assets, (line) => copies.of(source, line, assignment));
-      const at = (path: string): Uri => Uri.joinPath(source.folder, path);
-      const write = async (path: string, text: string): Promise<void> => {
-        await workspace.fs.createDirectory(Uri.joinPath(at(path), '..'));
-        await writeBytes(platform, at(path), encode(text));
-      };
-      const taken = (await treeAt(source.folder).list('')).map((entry) => entry.name);
-      const names = await writeOutputs(graded, assets, { names: taken, write });
-      const where = t('Written to {0}: {1}.', nameOf(source.folder), Object.values(names).join(t(', ')));
-      notify(
-        graded.reached < graded.total ? 'warning' : 'info',
-        `${gradedSentence(graded)} ${where}`,
-        goTo(at(names.csv), null),
+  async function run({ source, folder: uri, choices, earlier }: Marking, progress: Progress): Promise<Graded> {
+    const answers = await answersFor(toUrl(uri), choices, TEACHER_FILES, earlier?.answers);
+    const checkerVersion = await loadCheckerVersion(context.asAbsolutePath('dist'));
+    const options = { folder: classFolderAt(uri, platform), answers, earlier, checkerVersion, needsALab: true };
+    return withDownload(source, uri, async (download) => {
+      const { sentence, hasDefaults } = await previewPoints(download, answers);
+      if (hasDefaults) notify('warning', sentence);
+      const onProgress = (done: number, text = ''): void =>
+        progress.onProgress(done, hasDefaults ? text : `${sentence} ${text}`);
+      onProgress(0);
+      return shared.use((checker) =>
+        gradeClass(checker, download, { ...options, onFault: logFault, ...progress, onProgress }),
       );
-      return { csv: at(names.csv), report: at(names.report), checked: checkedCount(graded) };
+    });
+  }
+
+  async function markClass(marking: Marking, lock: CommandLock): Promise<{ csv: Uri; report: Uri; checked: number }> {
+    requireTrust();
+    const { folder } = marking;
+    if (busyFolders.has(folder.toString()))
+      throw new Refusal(t('A class in {0} is being marked already; wait for it, or cancel it.', nameOf(folder)));
+    busyFolders.add(folder.toString());
+    const graded = await withProgress(lock, t('Checking submissions'), (progress) => run(marking, progress)).finally(
+      () => busyFolders.delete(folder.toString()),
+    );
+    const { final, written } = await lock.releaseWhile(reports.show(folder, graded.marked.number, 'afterRun'));
+    const names = namesOf(final.number);
+    const csv = Uri.joinPath(folder, names.csv);
+    const isUrgent = graded.ran < graded.due || teacherRemarks(final).some((remark) => remark.isUrgent);
+    const sentences = [
+      gradedSentence(final),
+      ranSentence(graded),
+      t('Written to {0}: {1}.', nameOf(folder), listOf(written)),
+    ];
+    notify(isUrgent ? 'warning' : 'info', sentences.filter(Boolean).join(' '), goTo(csv, null));
+    return { csv, report: Uri.joinPath(folder, names.report), checked: checkedCount(final) };
+  }
+
+  return {
+    reviveReport: (panel, state) => reports.revive(panel, state),
+    commands: {
+      async checkSubmissions(given, lock) {
+        requireTrust();
+        return markClass(await markingArguments(given, lock, platform), lock);
+      },
+      async openReport(given, lock) {
+        const { folder, number } = await resultsArgument(given, lock, reports.recent());
+        await lock.releaseWhile(reports.show(folder, number));
+        return { report: Uri.joinPath(folder, namesOf(number).report) };
+      },
     },
   };
 }

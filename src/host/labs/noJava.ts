@@ -1,5 +1,5 @@
 import { t } from '../../l10n';
-import type { JavaCommands } from '../platform';
+import type { JavaFeatures } from '../platform';
 import { Refusal } from '../refusal';
 
 function refuse(): never {
@@ -9,10 +9,14 @@ function refuse(): never {
 }
 
 /** What the browser host has in place of the lab commands. */
-export const noJava = (): JavaCommands => ({
-  checkCode: refuse,
-  showOnBoard: refuse,
-  checkSubmissions: refuse,
-  runMyCode: refuse,
-  callMyMethod: refuse,
+export const noJava = (): JavaFeatures => ({
+  reviveReport: (panel) => void panel.dispose(),
+  commands: {
+    checkCode: refuse,
+    showOnBoard: refuse,
+    checkSubmissions: refuse,
+    openReport: refuse,
+    runMyCode: refuse,
+    callMyMethod: refuse,
+  },
 });

@@ -41,7 +41,12 @@ export async function decide(folder: ClassFolder, marked: MarkedClass, change: C
   const { cells, fileRows } = matchDecisions(file, marked, realNamesIn(marked)).of(row);
   if (!looksTheSame(field, cells[field], before) && !looksTheSame(field, cells[field], text))
     throw new CannotCheck(
-      t('Someone has changed this to {0} in {1}, so your {2} was not written.', quote(cells[field]), DECISIONS_FILE, quote(text)),
+      t(
+        'Someone has changed this to {0} in {1}, so your {2} was not written.',
+        quote(cells[field]),
+        DECISIONS_FILE,
+        quote(text),
+      ),
     );
 
   const { submission, lab = '' } = row;

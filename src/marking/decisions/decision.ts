@@ -29,7 +29,9 @@ const numberIn = (text: string): number | undefined =>
 export function problemWith(field: Field, text: string): string | undefined {
   if (!text.trim() || field === 'comment') return undefined;
   if (field === 'demo')
-    return YES.test(plain(text)) || NO.test(plain(text)) ? undefined : t('{0} does not say whether there was a demo; write yes or no.', quote(text));
+    return YES.test(plain(text)) || NO.test(plain(text))
+      ? undefined
+      : t('{0} does not say whether there was a demo; write yes or no.', quote(text));
   if (numberIn(text) !== undefined) return undefined;
   return field === 'points'
     ? t('{0} is not a number of points, such as 2 or 0.5.', quote(text))

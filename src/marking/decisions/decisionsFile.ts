@@ -29,7 +29,8 @@ const columnNamed = (heading: string): Column | undefined =>
 const headingsOf = ({ table }: DecisionsFile): readonly string[] => table[0] ?? [];
 
 export function parseDecisions(bytes: Uint8Array | undefined): DecisionsFile {
-  if (bytes && bytes.length > MAX_FILE_BYTES) throw new CannotCheck(t('{0} is over 1 MiB; check that it is the right file.', DECISIONS_FILE));
+  if (bytes && bytes.length > MAX_FILE_BYTES)
+    throw new CannotCheck(t('{0} is over 1 MiB; check that it is the right file.', DECISIONS_FILE));
   const text = decodeText(bytes ?? new Uint8Array())
     .replace(/\r\n?/g, '\n')
     .replace(/^\s*(sep=.\n)?/i, '');
@@ -37,11 +38,19 @@ export function parseDecisions(bytes: Uint8Array | undefined): DecisionsFile {
   const [delimiter = ','] = /[,;\t]/.exec(text) ?? [];
   const { data, errors } = Papa.parse<string[]>(text.replace(/\n+$/, ''), { delimiter, newline: '\n' });
   if (errors[0])
-    throw new CannotCheck(t('{0}, row {1}: a quotation mark is not closed, or stands inside a quoted cell.', DECISIONS_FILE, (errors[0].row ?? 0) + 1));
+    throw new CannotCheck(
+      t(
+        '{0}, row {1}: a quotation mark is not closed, or stands inside a quoted cell.',
+        DECISIONS_FILE,
+        (errors[0].row ?? 0) + 1,
+      ),
+    );
   const file = { delimiter, table: data };
   const columns = headingsOf(file).flatMap((heading) => columnNamed(heading) ?? []);
   if (!columns.includes('id') && !columns.includes('student'))
-    throw new CannotCheck(t('{0} needs the headings {1} in its first row.', DECISIONS_FILE, ['id', 'student', ...FIELDS].join(',')));
+    throw new CannotCheck(
+      t('{0} needs the headings {1} in its first row.', DECISIONS_FILE, ['id', 'student', ...FIELDS].join(',')),
+    );
   const twice = columns.find((column, index) => columns.indexOf(column) !== index);
   if (twice) throw new CannotCheck(t('{0} has two columns called {1}.', DECISIONS_FILE, quote(twice)));
   return file;
@@ -52,8 +61,13 @@ export const misspeltHeadings = (file: DecisionsFile): string[] =>
   headingsOf(file).flatMap((heading) => {
     const typed = heading.trim().toLowerCase();
     const unused = FIELDS.filter((field) => indexOf(file, field) < 0);
-    const near = typed && !columnNamed(heading) && (nearWord(typed, unused) ?? unused.find((field) => field.split(' ').includes(typed)));
-    return near ? t('The column {0} of {1} is not used; did you mean {2}?', quote(heading), DECISIONS_FILE, quote(near)) : [];
+    const near =
+      typed &&
+      !columnNamed(heading) &&
+      (nearWord(typed, unused) ?? unused.find((field) => field.split(' ').includes(typed)));
+    return near
+      ? t('The column {0} of {1} is not used; did you mean {2}?', quote(heading), DECISIONS_FILE, quote(near))
+      : [];
   });
 
 const indexOf = (file: DecisionsFile, column: Column): number =>
@@ -64,7 +78,12 @@ export function cellAt(file: DecisionsFile, row: number, column: Column): string
   const index = indexOf(file, column);
   // Someone who types the file by hand may not quote a comment that has commas in it.
   const isOpenEnded = column === 'comment' && index === headingsOf(file).length - 1;
-  const text = isOpenEnded ? cells.slice(index).join(file.delimiter).replace(/[,;\t]+$/, '') : (cells[index] ?? '');
+  const text = isOpenEnded
+    ? cells
+        .slice(index)
+        .join(file.delimiter)
+        .replace(/[,;\t]+$/, '')
+    : (cells[index] ?? '');
   return (text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text).trim();
 }
 
@@ -79,7 +98,9 @@ export function withCell(file: DecisionsFile, row: number, column: Column, text:
   const { length } = headingsOf(file);
   const isOpenEnded = indexOf(file, 'comment') === length - 1;
   const table = file.table.map((cells) =>
-    isOpenEnded && cells.length > length ? [...cells.slice(0, length - 1), cells.slice(length - 1).join(file.delimiter)] : [...cells],
+    isOpenEnded && cells.length > length
+      ? [...cells.slice(0, length - 1), cells.slice(length - 1).join(file.delimiter)]
+      : [...cells],
   );
   const [headings = []] = table;
   const index = indexOf(file, column) < 0 ? headings.push(column) - 1 : indexOf(file, column);

@@ -1,9 +1,10 @@
 /** The checker's results and the teacher's decisions, as the marks that go to the gradebook. */
 import type { Assignment } from '../../assignment';
+import { totalOf } from '../../checker';
 import { t } from '../../l10n';
 import { DECISIONS_FILE, type ClassFolder } from '../classFolder';
 import { realNamesIn } from '../filledGradebook';
-import { fullMarksOf, labsOf, mainLabOf, methodsOf, pointsFor, type MarkedClass } from '../markedClass';
+import { labsOf, mainLabOf, rounded, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { keyOf } from '../student';
 import { decisionIn, type Cells, type Decision } from './decision';
@@ -51,14 +52,18 @@ function verdictOn(row: StudentRow, decision: Decision, outOf: number, lab: Assi
         : t('The teacher has given {0}.', decision.points),
     );
   const waitsFor = [
-    lab?.late && row.submission.late && minutesLate === undefined ? t('It was late, and the minutes are not yet known.') : [],
+    lab?.late && row.submission.late && minutesLate === undefined
+      ? t('It was late, and the minutes are not yet known.')
+      : [],
     lab?.demoRequired && !hasDemo ? t('The demo is still to come.') : [],
   ].flat();
   if (points === undefined || waitsFor.length > 0)
     return { needsReview: points === undefined, mark: null, explanation: [...explanation, ...waitsFor] };
   if (!minutesLate) return { needsReview: false, mark: points, explanation };
   const late = lab?.late && afterLateness(points, outOf, minutesLate, lab.late);
-  explanation.push(late?.sum ?? t('Minutes late: {0}. The assignment has no late rule, so nothing is taken off here.', minutesLate));
+  explanation.push(
+    late?.sum ?? t('Minutes late: {0}. The assignment has no late rule, so nothing is taken off here.', minutesLate),
+  );
   return { needsReview: false, mark: late?.mark ?? points, explanation };
 }
 
@@ -91,14 +96,18 @@ export async function withDecisions(folder: ClassFolder, marked: MarkedClass, re
 
   function finalRow(row: StudentRow, { cells, problems }: Matched): FinalRow {
     const lab = labs.find((found) => found.lab === row.lab) ?? mainLab;
-    const outOf = row.report && row.marks ? row.marks.outOf : lab ? fullMarksOf(lab, answers) : 0;
+    const total = lab ? totalOf(lab, answers.points, answers.part) : { outOf: 0, bonus: 0 };
+    const outOf = row.report && row.marks ? row.marks.outOf : total.outOf;
     const decision = decisionIn(cells);
     const isDecisionOld = isOld(row, decision, outOf);
     const warnings = [...problems];
-    if (isDecisionOld) warnings.push(t('The work or the full marks have changed since this was decided. Keep the decision, or change it.'));
+    if (isDecisionOld)
+      warnings.push(
+        t('The work or the full marks have changed since this was decided. Keep the decision, or change it.'),
+      );
     const verdict: Verdict =
       warnings.length > 0 ? { needsReview: true, mark: null, explanation: [] } : verdictOn(row, decision, outOf, lab);
-    const most = Math.max(outOf, lab ? pointsFor(methodsOf(lab, answers), answers) : 0);
+    const most = rounded(outOf + total.bonus);
     if ((decision.points ?? 0) > most) warnings.push(t('That is more than the {0} points that can be earned.', most));
     const name = realNames.get(keyOf(row.submission)) ?? row.submission.student;
     return { ...row, ...verdict, key: rowKey(row), name, cells, decision, isDecisionOld, outOf, warnings };

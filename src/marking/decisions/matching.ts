@@ -23,7 +23,8 @@ export interface Matches {
   readonly problems: readonly string[];
 }
 
-const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/^'/, '').replace(/\s+/g, ' ').trim();
+const nameKey = (name: string): string =>
+  name.normalize('NFKC').toLowerCase().replace(/^'/, '').replace(/\s+/g, ' ').trim();
 
 /** A spreadsheet drops the zeros in front of a number. */
 const idKey = (id: string): string => nameKey(id).replace(/^0+(?=\d)/, '');
@@ -34,7 +35,10 @@ const labNamed = (text: string): LabId | undefined =>
 const inRow = (row: number, why: string): string => t('{0}, row {1}: {2}', DECISIONS_FILE, row + 1, why);
 
 /** `realNames` are the gradebook's, by `keyOf` the student. */
-function finderOf(students: readonly Student[], realNames: ReadonlyMap<string, string>): (id: string, name: string) => Student[] {
+function finderOf(
+  students: readonly Student[],
+  realNames: ReadonlyMap<string, string>,
+): (id: string, name: string) => Student[] {
   const byId = groupBy(students, ({ id }) => id && idKey(id));
   const byName = groupBy(students, ({ student }) => nameKey(student));
   const byRealName = groupBy(students, (student) => nameKey(realNames.get(keyOf(student)) ?? ''));
@@ -47,8 +51,15 @@ function finderOf(students: readonly Student[], realNames: ReadonlyMap<string, s
   };
 }
 
-export function matchDecisions(file: DecisionsFile, marked: MarkedClass, realNames: ReadonlyMap<string, string>): Matches {
-  const find = finderOf(marked.students.map(({ student }) => student), realNames);
+export function matchDecisions(
+  file: DecisionsFile,
+  marked: MarkedClass,
+  realNames: ReadonlyMap<string, string>,
+): Matches {
+  const find = finderOf(
+    marked.students.map(({ student }) => student),
+    realNames,
+  );
   const labsHandedIn = groupBy(marked.rows, ({ submission }) => submission);
   const problems = misspeltHeadings(file);
   const rowsAbout = new Map<Student, number[]>();
@@ -63,8 +74,12 @@ export function matchDecisions(file: DecisionsFile, marked: MarkedClass, realNam
     const [student, ...others] = find(id, name);
     if (!student) problems.push(inRow(row, t('{0} matches nobody in this class.', who)));
     else if (others.length > 0)
-      for (const candidate of [student, ...others]) unclear.set(candidate, inRow(row, t('{0} fits several students; add the id.', who)));
-    else if (lab && labsHandedIn.get(student)?.every((handedIn) => !labNamed(lab) || (handedIn.lab && handedIn.lab !== labNamed(lab))))
+      for (const candidate of [student, ...others])
+        unclear.set(candidate, inRow(row, t('{0} fits several students; add the id.', who)));
+    else if (
+      lab &&
+      labsHandedIn.get(student)?.every((handedIn) => !labNamed(lab) || (handedIn.lab && handedIn.lab !== labNamed(lab)))
+    )
       unclear.set(student, inRow(row, t('{0} has handed in no lab called {1}.', who, quote(lab))));
     else rowsAbout.set(student, [...(rowsAbout.get(student) ?? []), row]);
   }
@@ -81,7 +96,8 @@ export function matchDecisions(file: DecisionsFile, marked: MarkedClass, realNam
       const other = filled.find((row) => cellAt(file, row, field) !== text);
       const problem = problemWith(field, text);
       if (problem) own.push(inRow(first, problem));
-      if (other !== undefined) own.push(inRow(other, t('Row {0} says something else about {1}; keep one.', first + 1, quote(field))));
+      if (other !== undefined)
+        own.push(inRow(other, t('Row {0} says something else about {1}; keep one.', first + 1, quote(field))));
       if (field === 'points' && !labIn(first) && (labsHandedIn.get(submission)?.length ?? 0) > 1)
         own.push(inRow(first, t('This student has two labs; add a column "lab" that says greenfoot or console.')));
       return text;

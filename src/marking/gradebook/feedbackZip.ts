@@ -10,12 +10,6 @@ export interface FeedbackPage {
   readonly html: string;
 }
 
-export interface FeedbackZip {
-  readonly bytes: Uint8Array;
-  /** The upload cannot reach them, so they need their page by another way. */
-  readonly leftOut: readonly Student[];
-}
-
 interface ZippedFile {
   readonly name: string;
   readonly bytes: Buffer;
@@ -32,25 +26,35 @@ function zipOf(files: readonly ZippedFile[]): Promise<Buffer> {
   return buffer(zip.outputStream);
 }
 
+const asText = (html: string): Buffer => Buffer.from(`${plainText(html)}\n`);
+
 /** Canvas gives the file the name of the student's own, so it has to be of the same kind. */
-async function canvasFile({ student, html }: FeedbackPage): Promise<ZippedFile | undefined> {
-  if (!student.fileId) return undefined;
-  const extension = /\.\w+$/.exec(student.fileName ?? '')?.[0].toLowerCase() ?? '';
-  const name = feedbackStem(student) + extension;
-  switch (extension) {
-    case '.zip':
-      return { name, bytes: await zipOf([{ name: 'feedback.html', bytes: Buffer.from(html) }]) };
-    case '.html':
-    case '.htm':
-      return { name, bytes: Buffer.from(html) };
-    case '.txt':
-    case '.md':
-      return { name, bytes: Buffer.from(`${plainText(html)}\n`) };
-    case '.java':
-      return { name, bytes: Buffer.from(`${plainText(html).replace(/^/gm, '// ')}\n`) };
-    default:
-      return undefined;
-  }
+const CONVERTERS = new Map<string, (html: string) => Buffer | Promise<Buffer>>([
+  ['.zip', (html) => zipOf([{ name: 'feedback.html', bytes: Buffer.from(html) }])],
+  ['.html', (html) => Buffer.from(html)],
+  ['.htm', (html) => Buffer.from(html)],
+  ['.txt', asText],
+  ['.md', asText],
+  ['.java', (html) => Buffer.from(`${plainText(html).replace(/^/gm, '// ')}\n`)],
+]);
+
+const extensionOf = ({ fileName = '' }: Student): string => /\.\w+$/.exec(fileName)?.[0].toLowerCase() ?? '';
+
+const canBeReached = (student: Student): boolean =>
+  student.system === 'moodle' ||
+  (student.system === 'canvas' && !!student.fileId && CONVERTERS.has(extensionOf(student)));
+
+const takeAZip = (students: readonly Student[]): boolean =>
+  students.some(({ system }) => system === 'canvas' || system === 'moodle');
+
+/** The upload cannot reach them, so they need their page by another way. */
+export const leftOutOfZip = (students: readonly Student[]): Student[] =>
+  takeAZip(students) ? students.filter((student) => !canBeReached(student)) : [];
+
+async function canvasFile({ student, html }: FeedbackPage): Promise<ZippedFile> {
+  const extension = extensionOf(student);
+  const convert = CONVERTERS.get(extension) ?? asText;
+  return { name: feedbackStem(student) + extension, bytes: await convert(html) };
 }
 
 /** Moodle drops all but feedback.html from the name. */
@@ -59,17 +63,11 @@ const moodleFile = ({ student, html }: FeedbackPage): ZippedFile => ({
   bytes: Buffer.from(html),
 });
 
-async function fileOf(page: FeedbackPage): Promise<ZippedFile | undefined> {
-  if (page.student.system === 'canvas') return canvasFile(page);
-  return page.student.system === 'moodle' ? moodleFile(page) : undefined;
-}
-
 /** Undefined if no student came from Canvas or Moodle. */
-export async function feedbackZip(pages: readonly FeedbackPage[]): Promise<FeedbackZip | undefined> {
-  if (!pages.some(({ student: { system } }) => system === 'canvas' || system === 'moodle')) return undefined;
-  const files = await Promise.all(pages.map(fileOf));
-  return {
-    bytes: await zipOf(files.filter((file) => file !== undefined)),
-    leftOut: pages.filter((_, index) => !files[index]).map(({ student }) => student),
-  };
+export async function feedbackZip(pages: readonly FeedbackPage[]): Promise<Uint8Array | undefined> {
+  if (!takeAZip(pages.map(({ student }) => student))) return undefined;
+  const files: ZippedFile[] = [];
+  for (const page of pages.filter(({ student }) => canBeReached(student)))
+    files.push(page.student.system === 'canvas' ? await canvasFile(page) : moodleFile(page));
+  return zipOf(files);
 }

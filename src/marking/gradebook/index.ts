@@ -1,7 +1,7 @@
 /** Marks and feedback in the forms that Canvas and Moodle take back. */
 export { canvasCsv, furtherCanvasCsvs, type CanvasColumn } from './canvasCsv';
-export { feedbackZip, type FeedbackPage, type FeedbackZip } from './feedbackZip';
+export { feedbackZip, leftOutOfZip, type FeedbackPage } from './feedbackZip';
 export { feedbackFileNames, safeName } from './fileNames';
 export { fillGradebook, type FilledGradebook } from './fill';
 export type { Gradebook, GradebookColumn } from './gradebook';
-export { chooseColumn, MOST_GRADEBOOK_BYTES, readGradebook } from './read';
+export { chooseColumn, MOST_GRADEBOOK_BYTES, readGradebook, requireGradebookSize } from './read';

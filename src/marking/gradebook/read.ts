@@ -12,10 +12,14 @@ export const MOST_GRADEBOOK_BYTES = MOST_MEGABYTES * 1024 * 1024;
 /** How .xlsx and .ods files begin, and .xls files. */
 const WORKBOOK_STARTS = ['504b0304', 'd0cf11e0'];
 
+export function requireGradebookSize(size: number, name: string): void {
+  if (size > MOST_GRADEBOOK_BYTES)
+    throw new CannotCheck(t('{0} is over {1} MB, which is too large for a gradebook.', name, MOST_MEGABYTES));
+}
+
 /** Reads Canvas's export or Moodle's grading worksheet. `name` is the file's, for messages. */
 export function readGradebook(bytes: Uint8Array, name: string): Gradebook {
-  if (bytes.length > MOST_GRADEBOOK_BYTES)
-    throw new CannotCheck(t('{0} is over {1} MB, which is too large for a gradebook.', name, MOST_MEGABYTES));
+  requireGradebookSize(bytes.length, name);
   if (WORKBOOK_STARTS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex')))
     throw new CannotCheck(t('{0} is not a CSV file. In a spreadsheet, save the gradebook as CSV UTF-8.', name));
   const { table, damage } = readTable(bytes, name);

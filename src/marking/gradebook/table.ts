@@ -12,15 +12,6 @@ export interface Table {
   readonly hasByteOrderMark: boolean;
 }
 
-/** Guessing is slow on a large file, and can be wrong, so it is kept for what is not UTF-8. */
-function textOf(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return decodeText(bytes);
-  }
-}
-
 /** The first heading holds none, whereas later ones, names and decimals may hold any. */
 const delimiterOf = (text: string): string => /[,;\t]/.exec(text)?.[0] ?? ',';
 
@@ -33,7 +24,7 @@ export interface ReadTable {
 }
 
 export function readTable(bytes: Uint8Array, name: string): ReadTable {
-  const text = textOf(bytes);
+  const text = decodeText(bytes);
   const delimiter = delimiterOf(text);
   const { data, errors, meta } = Papa.parse<string[]>(text, { delimiter });
   const width = data.find((row) => !isBlank(row))?.length ?? 0;

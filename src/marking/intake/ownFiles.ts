@@ -4,7 +4,7 @@ import type { Entry } from './entries';
 import { isWork, uploadNamed } from './uploadNames';
 
 const OUR_FILE =
-  /^((results|canvas|gradebook)(-\d+)?\.csv|results(-\d+)?\.json|report(-\d+)?\.html|(decisions|points)\.csv|mastermind\.json)$/i;
+  /^((results|canvas(-greenfoot|-console)?|gradebook)(-\d+)?\.csv|results(-\d+)?\.json|report(-\d+)?\.html|(decisions|points)\.csv|mastermind\.json)$/i;
 const FEEDBACK = /^feedback(-\d+)?( \(\d+\))?(\.zip)?$/i;
 const LITTER = /^(__MACOSX|thumbs\.db|desktop\.ini|~\$.*|\._.*|\.(marking.*|git|vscode|idea|trash.*))$/is;
 

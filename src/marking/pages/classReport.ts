@@ -1,109 +1,84 @@
-/** The class report. Whatever could tell whose work it is has the class `private`, which the projector's switch hides. */
-import { labTitle, type Assignment } from '../../assignment';
-import type { MethodResult, Status } from '../../checker';
-import {
-  causeSentence,
-  markup,
-  messageOf,
-  STATUS_SIGNS,
-  statusName,
-  withoutControls,
-  type Markup,
-} from '../../checker/render';
-import { times } from '../../core/values';
+/**
+ * The class report. Whatever could tell whose work it is has the class `private`, which the projector's switch hides.
+ * What a decision can change has `data-live`, so that the editor can renew it without disturbing the teacher's typing.
+ */
+import type { Status } from '../../checker';
+import { causeSentence, markup, messageOf, STATUS_SIGNS, statusName, type Markup } from '../../checker/render';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
-import { gradedSentence, type Graded } from '../gradeClass';
-import type { StudentRow } from '../markStudent';
+import { namesOf } from '../classFolder';
+import type { FinalClass } from '../decisions/finalMarks';
+import { assignmentOf, labsOf } from '../markedClass';
 import { misconceptionsIn, type Misconception } from '../misconceptions';
-import { labsOf, methodsOf } from '../sheets';
+import { teacherRemarks, type Remark } from '../remarks';
+import { gradedSentence } from '../summary';
 import { failureMarkup, pictureStyles } from './failureMarkup';
+import { marksTable } from './marksTable';
+import { methodGrid } from './methodGrid';
 import { page, type PageAssets } from './page';
+import { anonymousMessage } from './withoutNames';
 
-const MOST_BARS = 18;
-const RANKS: Record<Status, number> = { failed: 0, notChecked: 1, notStarted: 2, passed: 3 };
+export interface EditorView {
+  /** The Uri of results.json, by which the tab comes back after a reload. */
+  readonly file: string;
+  /** How many submissions have changed since they were marked. */
+  readonly changes: number | 'downloadIsGone';
+}
 
-/** Wraps what leads somewhere in the editor: a method's line or, without one, Run My Code. */
-type Link = (line: StudentRow, content: Markup | string, method?: string) => Markup | string;
+const MOST_ITEMS_UNFOLDED = 8;
 
-function misconception({ cause, students, methods, smallest }: Misconception): Markup {
-  const title = cause ? causeSentence(cause, smallest.input) : t('Other mistakes in {0}', smallest.name);
+function misconception({ cause, students, methods, example: { result, row } }: Misconception): Markup {
+  const title = cause ? causeSentence(cause, result.input) : t('Other mistakes in {0}', result.name);
+  const example = { ...result, cause: undefined };
   return markup`<article><h3><b class="count" title="${t('Students')}">${students}</b> ${title}</h3>
-<p class="soft">${listOf(methods)}</p>${failureMarkup({ ...smallest, cause: undefined })}</article>`;
+<p class="soft">${listOf(methods)}</p>${failureMarkup(example, anonymousMessage(messageOf(example), row))}</article>`;
 }
 
-function spread(lines: readonly StudentRow[]): Markup {
-  const marks = lines.flatMap((line) => (line.needsReview ? [] : (line.marks ?? [])));
-  const points = marks.map((mark) => mark.points).sort((a, b) => a - b);
-  if (points.length === 0) return markup``;
-  const top = Math.max(marks[0]?.outOf ?? 0, points.at(-1) ?? 0);
-  const width = Math.ceil((top + 1) / MOST_BARS);
-  const counts = times(
-    Math.floor(top / width) + 1,
-    (bar) => points.filter((value) => Math.floor(value / width) === bar).length,
+const remark = ({ title, items }: Remark): Markup =>
+  markup`<details ${items.length <= MOST_ITEMS_UNFOLDED && 'open'}><summary>${title} (${items.length})</summary><ul>${items.map((item) => markup`<li>${item}</li>`)}</ul></details>`;
+
+const action = (name: string, title: string): Markup =>
+  markup`<button class="action" data-action="${name}">${title}</button>`;
+
+function whyToUpdate(
+  { answers, hasResultsOnly, notMarkedYet, rows }: FinalClass,
+  { changes }: EditorView,
+): string | false {
+  if (changes === 'downloadIsGone')
+    return t('{0} is no longer where it was, so lines and demos cannot be opened.', answers.name);
+  if (hasResultsOnly)
+    return t('An earlier Mastermind marked this class. Update it to see boards and to set marks here.');
+  if (changes > 0) return t('The download has changed since it was marked. New, changed or gone: {0}.', changes);
+  return (
+    (notMarkedYet.length > 0 || rows.some(({ isUnfinished }) => isUnfinished)) && t('The marking is not finished.')
   );
-  const median = ((points[(points.length - 1) >> 1] ?? 0) + (points[points.length >> 1] ?? 0)) / 2;
-  const bars = counts.map(
-    (count, bar) =>
-      markup`<li><b>${count || ''}</b><i style="height: ${((6 * count) / Math.max(...counts)).toFixed(2)}em"></i>${bar * width}${width > 1 && '+'}</li>`,
-  );
-  return markup`<p>${t('Students by points. The median of {0} marks is {1}.', points.length, Number(median.toFixed(2)))}</p><ol class="spread">${bars}</ol>`;
 }
 
-const nameOf = (line: StudentRow, link: Link): Markup => {
-  const { student, id, late } = line.submission;
-  return markup`<span class="private">${link(line, student)} <small>${id} ${late && t('late')}</small></span>`;
-};
-
-function grid(lab: Assignment, lines: readonly StudentRow[], graded: Graded, link: Link): Markup {
-  const methods = methodsOf(lab, graded);
-  const heading = (text: Markup | string, classes = ''): Markup =>
-    markup`<th scope="col" class="${classes}"><button>${text}</button></th>`;
-  const cell = (line: StudentRow, result: MethodResult): Markup => {
-    const { name, status } = result;
-    const tip = `${name}: ${withoutControls(messageOf(result)) || statusName(status)}`;
-    const sign = markup`<span role="img" aria-label="${statusName(status)}">${STATUS_SIGNS[status]}</span>`;
-    return markup`<td class="${status}" data-order="${RANKS[status]}" title="${tip}">${link(line, sign, name)}</td>`;
-  };
-  const rows = lines.map(
-    (line, index) => markup`<tr><th scope="row" data-order="${index}">${nameOf(line, link)}</th>
-<td data-order="${line.needsReview ? -1 : line.marks?.points}">${line.needsReview ? '?' : line.marks?.points}</td>${line.report?.results.map((result) => cell(line, result))}
-<td class="note"><span class="private">${line.note}</span></td></tr>`,
-  );
-  const passes = methods.map((_, at) => lines.filter(({ report }) => report?.results[at]?.status === 'passed').length);
-  const titles = methods.map((method) =>
-    heading(
-      markup`<small>${method.owner}.</small>${method.bonus ? t('{0} (bonus)', method.name) : method.name}`,
-      'method',
-    ),
-  );
-  return markup`<div class="scroller" tabindex="0"><table class="grid">
-<thead><tr>${heading(t('Student'))}${heading(t('Points'))}${titles}<th scope="col">${t('Notes')}</th></tr></thead>
-<tbody>${rows}</tbody>
-<tfoot><tr><th scope="row">${t('Passed')}</th><td></td>${passes.map((count) => markup`<td>${count}</td>`)}<td></td></tr></tfoot></table></div>`;
+function editorActions(final: FinalClass, view: EditorView): Markup {
+  const { gradebook } = final.answers;
+  const reason = whyToUpdate(final, view);
+  const filled =
+    gradebook && t('The marks are in {0}, under “{1}”.', namesOf(final.number).gradebook, gradebook.column);
+  return markup`${reason && markup`<p class="banner" role="status">${reason} ${action('update', t('Update the Class'))}</p>`}
+${!final.hasResultsOnly && markup`<p class="private">${action('gradebook', t('Fill In a Gradebook…'))} ${filled}</p>`}`;
 }
 
-export function classReport(graded: Graded, { style, script }: PageAssets, isInEditor: boolean): string {
-  const { lines, part } = graded;
-  const indices = new Map(lines.map((line, index) => [line, index]));
-  const link: Link = (line, content, method) =>
-    isInEditor && line.report
-      ? markup`<button data-line="${indices.get(line)}" data-method="${method}" ${!method && markup`title="${t('Run My Code')}"`}>${content}</button>`
-      : content;
-  const [wrong, review] = [misconceptionsIn(lines), lines.filter(({ needsReview }) => needsReview)];
-  const title = [t('Class report: {0}', graded.name), part ? t('Part {0}', part) : []].flat().join(' · ');
-  const labs = labsOf(graded).map((lab) => {
-    const own = lines.filter((line) => line.lab === lab.lab && line.report);
-    return (
-      own.length > 0 &&
-      markup`<section><h2>${labTitle(lab.lab)}</h2>${spread(own)}${grid(lab, own, graded, link)}</section>`
-    );
-  });
+/** Without `view`, it is the file that opens in a browser. */
+export function classReport(final: FinalClass, { style, script }: PageAssets, view?: EditorView): string {
+  const { name, part } = final.answers;
+  const title = [t('Class report: {0}', name), part ? t('Part {0}', part) : []].flat().join(' · ');
+  const wrong = misconceptionsIn(final.rows);
   const legend = Object.entries(STATUS_SIGNS).map(([status, sign]) => `${sign} ${statusName(status as Status)}`);
-  const body = markup`<header><h1>${title}</h1><label><input type="checkbox" id="anonymous"> ${t('Hide names')}</label></header>
-<p>${gradedSentence(graded)}</p>
-<section><h2>${t('What the class got wrong')}</h2>${wrong.length > 0 ? markup`<div class="cards">${wrong.map(misconception)}</div>` : markup`<p>${t('No method failed.')}</p>`}</section>
-${review.length > 0 && markup`<section><h2>${t('Needs review')} (${review.length})</h2><p class="soft">${t('These have no mark in the gradebook file.')}</p><ul class="private">${review.map((line) => markup`<li><b>${nameOf(line, link)}</b> ${line.note}</li>`)}</ul></section>`}
-${labs}<p class="soft">${listOf(legend)}</p>`;
-  return page(title, body, style + pictureStyles(graded.assignment), script);
+  // In the editor the names start hidden, so that a reload on a projector never flashes them.
+  const body = markup`<header data-file="${view?.file}"><h1>${title}</h1>
+<input type="search" id="filter" class="private" placeholder="${t('Filter by name')}" aria-label="${t('Filter by name')}">
+<label><input type="checkbox" id="anonymous" ${view && 'checked'}> ${t('Hide names')}</label></header>
+<p id="summary" data-live role="status">${gradedSentence(final)}</p>
+<div id="actions" data-live>${view && editorActions(final, view)}</div>
+<section class="overview"><h2>${t('What the class got wrong')}</h2>${wrong.length > 0 ? markup`<div class="cards">${wrong.map(misconception)}</div>` : markup`<p>${t('No method failed.')}</p>`}</section>
+<div id="remarks" data-live class="private overview">${teacherRemarks(final).map(remark)}</div>
+<p id="nobody" hidden>${t('No student has that name.')}</p>
+${marksTable(final, !!view)}
+${labsOf(final).map((lab) => methodGrid(lab, final, !!view))}<p class="soft">${listOf(legend)}</p>`;
+  return page(title, body, style + pictureStyles(assignmentOf(final)), script);
 }

@@ -96,7 +96,7 @@ function rows({ pegs: words, secret, guess, expected, actual }: Extract<Boards, 
 <div class="pair">${figure(t('Expected'), verdict(expected))}${figure(t('Actual'), verdict(actual))}</div>`;
 }
 
-export function failureMarkup(result: MethodResult): Markup {
+export function failureMarkup(result: MethodResult, message = messageOf(result)): Markup {
   const boards = boardsOf(result);
-  return markup`<p class="message">${withoutControls(messageOf(result))}</p>${boards && (boards.lab === 'console' ? rows(boards) : worlds(boards))}`;
+  return markup`<p class="message">${withoutControls(message)}</p>${boards && (boards.lab === 'console' ? rows(boards) : worlds(boards))}`;
 }

@@ -3,7 +3,7 @@ import { CannotCheck, type Part } from '../../assignment';
 import { numberIn, type ClassFolder } from '../classFolder';
 import type { ClassList, MarkedClass } from '../markedClass';
 import { keyOf, type Student } from '../student';
-import { readClassList } from './classList';
+import { readClassList } from './classFile';
 import { readResultsOnly } from './resultsOnly';
 import { basisOf, readRecord, rowsOf, type StudentRecord } from './studentRecord';
 
@@ -12,7 +12,11 @@ export type Records = Map<string, StudentRecord>;
 
 const READ_AT_ONCE = 16;
 
-export async function readRecords(folder: ClassFolder, number: number, { students, answers }: ClassList): Promise<Records> {
+export async function readRecords(
+  folder: ClassFolder,
+  number: number,
+  { students, answers }: ClassList,
+): Promise<Records> {
   const records: Records = new Map();
   const queue = students.values();
   const readSome = async (): Promise<void> => {
@@ -41,21 +45,34 @@ export async function openClass(folder: ClassFolder, number: number): Promise<Ma
   return list ? classFrom(number, list, await readRecords(folder, number, list)) : readResultsOnly(folder, number);
 }
 
-/** The class that an update of this download is for: the latest of its name and part, or else the folder's latest. */
-export async function findClass(folder: ClassFolder, name: string, part?: Part): Promise<MarkedClass | undefined> {
+/** The latest first. It throws only if there are some and none can be opened. */
+export async function classesIn(folder: ClassFolder): Promise<MarkedClass[]> {
   const numbers = new Set((await folder.list('')).flatMap((entry) => numberIn(entry) ?? []));
   const classes: MarkedClass[] = [];
   let problem: CannotCheck | undefined;
   for (const number of [...numbers].sort((a, b) => b - a)) {
     try {
-      const marked = await openClass(folder, number);
-      if (marked.answers.name === name && (part ?? marked.answers.part) === marked.answers.part) return marked;
-      classes.push(marked);
+      classes.push(await openClass(folder, number));
     } catch (error) {
       if (!(error instanceof CannotCheck)) throw error;
       problem ??= error;
     }
   }
   if (problem && classes.length === 0) throw problem;
-  return classes.find(({ answers }) => answers.name === name) ?? classes[0];
+  return classes;
+}
+
+/** A browser saves a second download as "submissions (1).zip". */
+export function isSameDownload({ answers }: MarkedClass, name: string): boolean {
+  const withoutNumber = (text: string): string => text.replace(/ ?\(\d+\)(?=\.zip$|$)/i, '');
+  return withoutNumber(answers.name) === withoutNumber(name);
+}
+
+/** The class that an update of this download is for: the latest of its name and part, or else the folder's latest. */
+export async function findClass(folder: ClassFolder, name: string, part?: Part): Promise<MarkedClass | undefined> {
+  const classes = await classesIn(folder);
+  const hasPart = ({ answers }: MarkedClass): boolean => (part ?? answers.part) === answers.part;
+  const exact = classes.filter(({ answers }) => answers.name === name);
+  const similar = classes.filter((marked) => isSameDownload(marked, name));
+  return exact.find(hasPart) ?? similar.find(hasPart) ?? similar[0] ?? classes[0];
 }

@@ -56,12 +56,19 @@ function rowOf({ lab, project, points, outOf, needsReview, note, results }: Entr
 }
 
 /** Whether these answers give the very marks that the class has. */
-export const explainsMarks = ({ points, edition }: Pick<Answers, 'points' | 'edition'>, rows: readonly StudentRow[]): boolean =>
+export const explainsMarks = (
+  { points, edition }: Pick<Answers, 'points' | 'edition'>,
+  rows: readonly StudentRow[],
+): boolean =>
   rows.every(({ report, marks }) => {
     if (!report || !marks) return true;
     const methods = new Set(editionsSought(edition?.assignment).flatMap(markedMethods).map(fullName));
     const again = marksOf(report.results, points);
-    return again.points === marks.points && again.outOf === marks.outOf && report.results.every(({ name }) => methods.has(name));
+    return (
+      again.points === marks.points &&
+      again.outOf === marks.outOf &&
+      report.results.every(({ name }) => methods.has(name))
+    );
   });
 
 /** The points file beside the results, if that is what they were marked with. */

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { editionsSought, marksOf } from '../../checker';
 import { isRecord } from '../../core/values';
+import { decodeText } from '../../formats/decode';
 import { t } from '../../l10n';
 import { namesOf, readText, type ClassFolder } from '../classFolder';
 import { assignmentOf, type Answers, type ListedStudent } from '../markedClass';
@@ -26,10 +27,11 @@ export interface StudentRecord {
   readonly rows: readonly StudentRow[];
 }
 
-const hashOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 20);
+const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 20);
 
 export const basisOf = (answers: Answers): Pick<Basis, 'rules' | 'points'> => ({
-  rules: hashOf([answers.edition?.file && Buffer.from(answers.edition.file).toString().replace(/\s+/g, ' '), answers.part]),
+  rules: hashOf([answers.edition?.file && decodeText(answers.edition.file).replaceAll('\r\n', '\n'), answers.part]),
   points: hashOf([...answers.points].sort()),
 });
 
@@ -52,7 +54,12 @@ const pathOf = (number: number, student: Student): string =>
 /** Every board refers to its assignment, which is stored once for the class. */
 const ASSIGNMENT_KEYS = ['assignment', 'edition'];
 
-export function writeRecord(folder: ClassFolder, number: number, student: Student, record: StudentRecord): Promise<void> {
+export function writeRecord(
+  folder: ClassFolder,
+  number: number,
+  student: Student,
+  record: StudentRecord,
+): Promise<void> {
   const json = JSON.stringify({ version: VERSION, ...record }, (key, value: unknown) =>
     ASSIGNMENT_KEYS.includes(key) && isRecord(value) ? value.lab : value,
   );
@@ -83,7 +90,9 @@ export function rowsOf(
     const gone = isGone ? t('This work is not in the latest download; the earlier result is kept.') : '';
     if (record.basis.work !== work || record.basis.rules !== rules) {
       const outdated = t('The work or the assignment has changed since this was marked; update the class.');
-      const note = isGone ? t('This work is not in the latest download, and was marked for another assignment.') : outdated;
+      const note = isGone
+        ? t('This work is not in the latest download, and was marked for another assignment.')
+        : outdated;
       return { submission: student, lab: row.lab, marks: row.marks, needsReview: true, note };
     }
     const marks = row.report && marksOf(row.report.results, points);

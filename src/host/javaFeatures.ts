@@ -6,10 +6,10 @@ import { SharedChecker } from './labs/sharedChecker';
 import { runButtons } from './live/lenses';
 import { LiveLabs } from './live/liveLabs';
 import { Stepper } from './live/stepper';
-import type { FileServices, JavaCommands } from './platform';
+import type { FileServices, JavaFeatures } from './platform';
 
 /** The commands that run Java, which only the Node host has. */
-export function labCommands(context: ExtensionContext, services: FileServices): JavaCommands {
+export function labCommands(context: ExtensionContext, services: FileServices): JavaFeatures {
   const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
   const checks = checkCommands(context, shared, diagnostics, (lab, result) => live.debugTest(lab, result));
   const { extensionUri } = context;
@@ -22,5 +22,6 @@ export function labCommands(context: ExtensionContext, services: FileServices): 
     failures: checks.failures,
   });
   context.subscriptions.push(live, stepper, shared, diagnostics, ...runButtons());
-  return { ...checks.commands, ...live.commands, ...markingCommands(context, shared, services.platform) };
+  const { commands, reviveReport } = markingCommands(context, shared, services.platform);
+  return { commands: { ...checks.commands, ...live.commands, ...commands }, reviveReport };
 }

@@ -1,0 +1,204 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { loadEdition } from '../../src/assignment';
+import {
+  anonymousSource,
+  areOutputsCurrent,
+  changesIn,
+  classReport,
+  decide,
+  openClass,
+  openZippedDownload,
+  withDecisions,
+  writeOutputs,
+} from '../../src/marking';
+import { inside, ROW_SEVEN, zipOf } from './downloads.mjs';
+import { folderInMemory, markInto, NO_ASSETS } from './marking';
+import { solution } from './solutions.mjs';
+
+const right = solution('greenfoot');
+const wrong = solution('greenfoot', ROW_SEVEN);
+const broken = solution('greenfoot', ['MastermindWorld.showScore', '() {', '( {']);
+
+const download = async (uploads) =>
+  openZippedDownload(
+    await zipOf(
+      await Promise.all(Object.entries(uploads).map(async ([name, files]) => [`${name}_lab.zip`, await zipOf(files)])),
+    ),
+    'class.zip',
+  );
+
+const UPLOADS = { right_101_9001: right, tardy_LATE_102_9002: wrong, broken_103_9003: broken };
+
+const editionWith = (settings) =>
+  loadEdition('mastermind.json', async () =>
+    Buffer.from(JSON.stringify({ version: 1, lab: 'greenfoot', ...settings })),
+  );
+const edition = await editionWith({ late: { percentPerMinute: 1, mostPercent: 30, zeroAfterMinutes: 1440 } });
+
+const first = folderInMemory();
+beforeAll(() => markInto(first, download(UPLOADS), { edition }), 60_000);
+
+const copyWith = (decisions?) =>
+  folderInMemory({ ...Object.fromEntries(first.files), ...(decisions && { 'decisions.csv': decisions }) });
+const reopened = async (folder, renewed?) => withDecisions(folder, await openClass(folder, 1), renewed);
+const marksIn = ({ rows }) => Object.fromEntries(rows.map(({ submission, mark }) => [submission.student, mark]));
+const rowOf = ({ rows }, name) => rows.find(({ submission }) => submission.student === name);
+const update = async (folder, uploads, options = {}) =>
+  markInto(folder, download(uploads), { edition, earlier: await openClass(folder, 1), ...options });
+
+describe('a class that is opened again', () => {
+  it('gives the same files, boards and all', async () => {
+    const folder = copyWith();
+    await writeOutputs(folder, await reopened(folder), NO_ASSETS);
+    expect(folder.files).toEqual(first.files);
+    expect(folder.text('report.html')).toContain('class="world"');
+  });
+
+  it('has no mark for a compile error, nor for unknown minutes under a late rule', async () => {
+    expect(marksIn(await reopened(copyWith()))).toEqual({ right: 17, tardy: null, broken: null });
+    expect(first.text('canvas.csv')).not.toMatch(/tardy|broken/);
+  });
+
+  it('counts what has changed in the download', async () => {
+    const marked = await openClass(first, 1);
+    expect(await changesIn(await download(UPLOADS), marked)).toBe(0);
+    expect(
+      await changesIn(
+        await download({ right_101_9001: wrong, broken_103_9003: broken, extra_104_9004: right }),
+        marked,
+      ),
+    ).toBe(3);
+  });
+});
+
+describe('decisions.csv', () => {
+  it.each([
+    [0, 16, '16 of 16'],
+    [25, 12, 'That costs 25% of 16, which is 4. 16 − 4 = 12'],
+    [1440, 11.2, '16 − 4.8 = 11.2'],
+    [1441, 0, 'After 1440 minutes the mark is 0'],
+  ])('takes %i minutes through the late rule, and shows the sum', async (minutes, mark, sum) => {
+    const folder = copyWith(`id,student,minutes late\n102,,${minutes}\n`);
+    const final = await reopened(folder);
+    expect(await areOutputsCurrent(folder, final, NO_ASSETS)).toBe(false);
+    await writeOutputs(folder, final, NO_ASSETS);
+    expect(folder.text('canvas.csv')).toContain(`"tardy",102,"",${mark}\r`);
+    expect(folder.text('feedback/tardy_102_9002_feedback.html')).toContain(sum);
+  });
+
+  it.each([
+    ['plain', 'id,student,points,minutes late,demo,comment\n103,broken,14.5,,yes,One semicolon <b>.\n'],
+    ['from Excel in Germany', '\ufeffID;Student;Points;Comment\r\n103;broken;14,5;One semicolon <b>.\r\n;;;\r\n'],
+    ['matched by name', 'id,student,comment,points\n,Broken ,"One semicolon <b>.",14.5'],
+  ])('settles a review when it is %s', async (_, text) => {
+    const folder = copyWith(text);
+    await writeOutputs(folder, await reopened(folder), NO_ASSETS);
+    expect(JSON.parse(folder.text('results.json')).students[0]).toMatchObject({
+      student: 'broken',
+      mark: 14.5,
+      needsReview: false,
+    });
+    expect(folder.text('feedback/broken_103_9003_feedback.html')).toMatch(/14.5 of 16[^]*One semicolon &#60;b&#62;/);
+    expect(folder.text('decisions.csv')).toBe(text);
+  });
+
+  it('names a row that matches nobody, and holds back a mark that it cannot read', async () => {
+    const final = await reopened(copyWith('id,student,points\n999,nobody,3\n101,right,ten\n'));
+    expect(final.problems).toEqual([expect.stringContaining('999')]);
+    expect(rowOf(final, 'right')).toMatchObject({ mark: null, warnings: [expect.stringContaining('ten')] });
+  });
+
+  it('holds a mark back until its demo, where the assignment says so', async () => {
+    const folder = folderInMemory({ 'decisions.csv': 'id,student,demo\n101,right,yes\n' });
+    const { final } = await markInto(folder, download({ right_101_9001: right, other_102_9002: right }), {
+      edition: await editionWith({ demoRequired: true }),
+    });
+    expect(marksIn(final)).toEqual({ right: 17, other: null });
+    expect(folder.text('report.html')).toMatch(/Same code.*other \(102\), right \(101\)/);
+  });
+
+  it('keeps what a spreadsheet has changed meanwhile, and columns of the teacher’s own', async () => {
+    const folder = copyWith('id,student,points,room\n103,broken,9,B2\n999,nobody,1,B3\n');
+    const marked = await openClass(folder, 1);
+    const { key } = rowOf(await reopened(folder), 'broken');
+    await expect(decide(folder, marked, { key, field: 'points', before: '', text: '14' })).rejects.toThrow(
+      /changed this to .9./,
+    );
+    await decide(folder, marked, { key, field: 'comment', before: '', text: '=1+1, "好"' });
+    expect(folder.text('decisions.csv')).toMatch(/B2[^]*nobody.*B3/);
+    expect(folder.text('decisions.csv')).not.toMatch(/,"?=1/);
+    expect(rowOf(await reopened(folder), 'broken')).toMatchObject({ mark: 9, decision: { comment: '=1+1, "好"' } });
+  });
+});
+
+describe('an update', () => {
+  it('runs only new and changed work, and flags a decision about the old', async () => {
+    const folder = copyWith('id,student,points,minutes late\n103,broken,14,\n102,tardy,,25\n');
+    const { broken_103_9003: _, ...same } = UPLOADS;
+    const { graded, final } = await update(folder, { ...same, broken_103_9005: right, extra_104_9004: wrong });
+    expect([graded.ran, marksIn(final)]).toEqual([2, { right: 17, tardy: 12, broken: null, extra: 16 }]);
+    expect((await folder.list('feedback')).filter((name) => name.startsWith('broken'))).toEqual([
+      'broken_103_9005_feedback.html',
+    ]);
+    const { key, isDecisionOld } = rowOf(await reopened(folder), 'broken');
+    expect(isDecisionOld).toBe(true);
+    await reopened(folder, key);
+    expect(marksIn(await reopened(folder)).broken).toBe(14);
+  });
+
+  it('runs nothing for new points, and all for a new checker or assignment', async () => {
+    const withPoints = await update(copyWith(), UPLOADS, { points: new Map([['Judge.judgeRow', 5]]) });
+    expect([withPoints.graded.ran, withPoints.of('right').mark]).toEqual([0, 21]);
+    expect((await update(copyWith(), UPLOADS, { checkerVersion: '2' })).graded.ran).toBe(3);
+    expect((await update(copyWith(), UPLOADS, { edition: await editionWith({ title: 'Spring' }) })).graded.ran).toBe(3);
+  });
+
+  it('keeps those who are not in the later download', async () => {
+    const { final } = await update(copyWith(), { extra_104_9004: wrong });
+    expect(marksIn(final)).toEqual({ right: 17, tardy: null, broken: null, extra: 16 });
+  });
+
+  it('goes on from where the disk was full', async () => {
+    const folder = folderInMemory();
+    const full = {
+      ...folder,
+      write: (path, bytes) =>
+        [...folder.files.keys()].some((file) => file.includes('/students/'))
+          ? Promise.reject(new Error('full'))
+          : folder.write(path, bytes),
+    };
+    await expect(markInto(full, download(UPLOADS), { edition, jobs: 1 })).rejects.toThrow('full');
+    expect((await update(folder, UPLOADS)).graded.ran).toBe(2);
+    expect(folder.text('results.json')).toBe(first.text('results.json'));
+  });
+});
+
+it('tells the teacher what the checker has noted', async () => {
+  const empty = new Map(right).set(
+    'MastermindWorld.java',
+    right.get('MastermindWorld.java').replace(/^\s*initialize\(\);/m, ''),
+  );
+  const folder = folderInMemory();
+  const { of } = await markInto(folder, download({ empty_101_9001: empty }));
+  expect(of('empty').notes).toEqual([expect.stringContaining('initialize')]);
+  for (const file of ['report.html', 'results.csv']) expect(folder.text(file)).toMatch(/constructor/);
+});
+
+it('keeps a name in a package or a path out of all that a projector shows', async () => {
+  const throws = solution('console', [
+    'RowOfColors.numCodeWhite',
+    'return common',
+    'if (true) return (Integer) (Object) this; return common',
+  ]);
+  const packaged = [...throws].map(([name, text]) => [name, `package edu.quokka; // @author Quokka\n${text}`]);
+  const { final } = await markInto(folderInMemory(), download({ quokka_101_9001: inside('src/edu/quokka', packaged) }));
+  const shown = classReport(final, NO_ASSETS, { file: '', changes: 0 }).replace(
+    /<section class="private">[^]*?<\/section>|<span class="private">.*?<\/span>|<tr data-key.*?>/g,
+    '',
+  );
+  expect(shown).toContain('ClassCastException');
+  expect(shown).not.toMatch(/quokka/i);
+  const source = anonymousSource(packaged[0][1], final.rows[0]);
+  expect(source).not.toMatch(/quokka/i);
+  expect(source.split('\n')).toHaveLength(packaged[0][1].split('\n').length);
+});
