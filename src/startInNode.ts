@@ -3,7 +3,7 @@ import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './disk/atomicWrite';
 import { withLock } from './host/files/lock';
-import { labFeatures } from './host/javaFeatures';
+import { labFeatures } from './host/labFeatures';
 import { start } from './host/start';
 import type { Features } from './host/wake';
 

@@ -16,7 +16,7 @@ export interface Reports {
   readonly reviveReport: (panel: WebviewPanel, state: unknown) => Promise<void> | void;
 }
 
-export interface JavaFeatures extends Reports {
+export interface LabFeatures extends Reports {
   readonly commands: Commands<
     'checkCode' | 'showOnBoard' | 'checkSubmissions' | 'openReport' | 'runMyCode' | 'callMyMethod'
   >;
@@ -27,5 +27,5 @@ export interface Platform extends FilePlatform {
   readonly startSolver: StartThread;
   readonly cores: number;
   /** Those that run Java, or that say why they cannot. */
-  labFeatures(context: ExtensionContext, services: FileServices): JavaFeatures;
+  labFeatures(context: ExtensionContext, services: FileServices): LabFeatures;
 }

@@ -134,7 +134,7 @@ describe('decisions.csv', () => {
 describe('an update', () => {
   it('runs only new and changed work, and flags a decision about the old', async () => {
     const folder = copyWith('id,student,points,minutes late\n103,broken,14,\n102,tardy,,25\n');
-    const { broken_103_9003: _, ...same } = UPLOADS;
+    const same = { right_101_9001: right, tardy_LATE_102_9002: wrong };
     const { graded, final } = await update(folder, { ...same, broken_103_9005: right, extra_104_9004: wrong });
     expect([graded.ran, marksIn(final)]).toEqual([2, { right: 17, tardy: 12, broken: null, extra: 16 }]);
     expect((await folder.list('feedback')).filter((name) => name.startsWith('broken'))).toEqual([

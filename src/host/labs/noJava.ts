@@ -1,5 +1,5 @@
 import { t } from '../../l10n';
-import type { JavaFeatures } from '../platform';
+import type { LabFeatures } from '../platform';
 import { Refusal } from '../refusal';
 
 function refuse(): never {
@@ -9,7 +9,7 @@ function refuse(): never {
 }
 
 /** What the browser host has in place of the lab commands. */
-export const noJava = (): JavaFeatures => ({
+export const noJava = (): LabFeatures => ({
   reviveReport: (panel) => void panel.dispose(),
   commands: {
     checkCode: refuse,

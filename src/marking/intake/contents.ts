@@ -77,7 +77,9 @@ function classSize(children: readonly Entry[], isCalledClass: boolean): number {
   const owners = new Set(uploads.map(keyOf)).size;
   const others = children.filter((child) => !tellingName(child) && isWork(child.name, child.isFolder));
   if (isCalledClass) {
-    const people = others.filter((child) => (isWhole(child) ? !isProjectName(child) : child.name.includes('_')));
+    const people = others.filter((child) =>
+      isWhole(child) ? !isProjectName(child) || isClassName(titleOf(child)) : child.name.includes('_'),
+    );
     const isProject = others.some((child) => !isWhole(child) && !people.includes(child));
     const size = owners + people.length;
     return size === 1 && owners === 0 && isProject ? 0 : size;

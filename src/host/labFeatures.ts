@@ -6,10 +6,10 @@ import { SharedChecker } from './labs/sharedChecker';
 import { runButtons } from './live/lenses';
 import { LiveLabs } from './live/liveLabs';
 import { Stepper } from './live/stepper';
-import type { FileServices, JavaFeatures } from './platform';
+import type { FileServices, LabFeatures } from './platform';
 
 /** The commands that run Java, which only the Node host has. */
-export function labCommands(context: ExtensionContext, services: FileServices): JavaFeatures {
+export function labFeatures(context: ExtensionContext, services: FileServices): LabFeatures {
   const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
   const checks = checkCommands(context, shared, diagnostics, (lab, result) => live.debugTest(lab, result));
   const { extensionUri } = context;
