@@ -5,6 +5,7 @@ import { javaFilesIn, solution, writeFiles } from '../labs/solutions.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { inRoot } from '../tools/shell.mjs';
 import { median, memoryOf, report } from './measure.mjs';
+import { benchReport } from './report.mjs';
 
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
 
@@ -17,8 +18,11 @@ function writeClass(folder, sources, count) {
   return folder;
 }
 
+/** The results go beside the folder. */
 async function grade(folder, ...options) {
-  const [out, start] = [temporaryFolder(), performance.now()];
+  const out = `${folder} results`;
+  if (!options.includes('--update')) rmSync(out, { recursive: true, force: true });
+  const start = performance.now();
   const child = spawn(process.execPath, [inRoot('dist/cli.js'), 'grade', folder, '--out', out, ...options]);
   let peak = 0;
   const sampling = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid))), 1000);
@@ -26,7 +30,6 @@ async function grade(folder, ...options) {
   const time = performance.now() - start;
   clearInterval(sampling);
   const marks = readFileSync(join(out, 'results.json'), 'utf8');
-  rmSync(out, { recursive: true });
   if (marks.includes('"needsReview": true')) throw new Error('A submission was not checked.');
   return { time, peak, marks };
 }
@@ -73,5 +76,15 @@ export async function benchGrading({ project }) {
     'flat',
     large.peak < 1.25 * small.peak,
   );
+
+  writeFiles(join(home, '300', 'newcomer'), sources);
+  const { time } = await grade(join(home, '300'), '--update');
+  report(
+    'an update with one new submission',
+    `${seconds(time)}, ${((100 * time) / large.time).toFixed(1)}% of the first run`,
+    'under 5%',
+    time < large.time / 20,
+  );
+  await benchReport(home, '300 results');
   rmSync(home, { recursive: true });
 }

@@ -73,16 +73,19 @@ function tellingName({ name, isFolder }: Entry): UploadName | undefined {
 
 /** How many students the names alone show, or 0 if they show no class. */
 function classSize(children: readonly Entry[], isCalledClass: boolean): number {
-  const uploads = children.flatMap((child) => tellingName(child) ?? []);
+  const nameOf = (child: Entry): UploadName | undefined =>
+    isCalledClass ? uploadNamed(child.name, child.isFolder) : tellingName(child);
+  const uploads = children.flatMap((child) => nameOf(child) ?? []);
   const owners = new Set(uploads.map(keyOf)).size;
-  const others = children.filter((child) => !tellingName(child) && isWork(child.name, child.isFolder));
+  const others = children.filter((child) => !nameOf(child) && isWork(child.name, child.isFolder));
   if (isCalledClass) {
     const people = others.filter((child) =>
       isWhole(child) ? !isProjectName(child) || isClassName(titleOf(child)) : child.name.includes('_'),
     );
     const isProject = others.some((child) => !isWhole(child) && !people.includes(child));
     const size = owners + people.length;
-    return size === 1 && owners === 0 && isProject ? 0 : size;
+    // One folder or file beside loose sources is likelier a part of that project than a student.
+    return size === 1 && owners === 0 && isProject && !people.some(({ name }) => isArchive(name)) ? 0 : size;
   }
   const isUnmistakable = others.length === 0 && uploads.some(({ fileId = '000' }) => fileId.length >= 3);
   return owners > 1 || isUnmistakable ? owners : 0;
