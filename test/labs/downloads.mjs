@@ -5,11 +5,14 @@ import { solution, starter } from './solutions.mjs';
 
 export const inside = (folder, files) => [...files].map(([name, text]) => [`${folder}/${name}`, text]);
 
+// One time for every file, so that the same files always make the same zip.
+const mtime = new Date(2025, 0, 1);
+
 export function zipOf(files) {
   const zip = new ZipFile();
   for (const [name, contents] of files)
-    if (name.endsWith('/')) zip.addEmptyDirectory(name);
-    else zip.addBuffer(Buffer.from(contents), name);
+    if (name.endsWith('/')) zip.addEmptyDirectory(name, { mtime });
+    else zip.addBuffer(Buffer.from(contents), name, { mtime });
   zip.end();
   return buffer(zip.outputStream);
 }

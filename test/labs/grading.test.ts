@@ -46,7 +46,7 @@ describe('a Canvas download, marked for part 1', () => {
       ['twice', '104', false, 'new.zip', 7.5, 8.5],
       ['windows', '102', true, '作业.zip/作业/a/b', 7.5, 8.5],
     ]);
-    expect(marked.of('several').note).toBe('Checked all.zip/work/final, not all.zip/backup.');
+    expect(marked.of('several').note).toBe('Marked the best of 2 projects: all.zip/work. Not marked: all.zip/backup.');
     expect(marked.of('twice').note).toBe('Older uploads were not marked: old.zip.');
   });
 
@@ -153,8 +153,8 @@ describe('other downloads', () => {
       ]),
     );
     expect(students.map(({ needsReview, note }) => needsReview && note)).toEqual([
-      expect.stringMatching(/^all.zip\/final could not be checked in full/),
-      'The newer upload Judge.java is no whole project.',
+      expect.stringMatching(/Could not be checked in full, and may be better: all.zip\/final\.$/),
+      'Not checked, because it is outside the project: Judge.java.',
     ]);
   });
 
@@ -232,7 +232,7 @@ it('reads the names that the learning systems give', () => {
   expect(read('van_der_b_LATE_12_34_part_1_2_x.zip')).toEqual(['van_der_b', '12', true, 'part_1_2_x.zip']);
   expect(read('LATE_anon_x7Kq2_34_lab.zip')).toEqual(['anon_x7Kq2', null, true, 'lab.zip']);
   expect(read('A B_7_assignsubmission_file_Game.java')).toEqual(['A B', '7', false, 'Game.java']);
-  expect(read('week_1.tar.gz')).toEqual(['week_1', null, false, 'week_1.tar.gz']);
+  expect(uploadNamed('week_1.tar.gz')).toBeUndefined();
 });
 
 it('makes a name safe for any file system', () => {

@@ -112,10 +112,12 @@ it('flags work that may be several students’', async () => {
   const entries = [
     ...inside('L07/di', right),
     ...inside('L07/ed', wrong),
+    ...inside('fay', right),
     ['li_2_701_lab.zip', await zipOf(right)],
     ['wu_2_702_lab.zip', await zipOf(right)],
   ];
   expect(verdicts(await rowsOf(entries))).toEqual([
+    [7, false, ''],
     [7, true, expect.stringMatching(/^These may be different students: di, ed\./)],
     [7, true, expect.stringMatching(/^The files under this id have different names: wu, li\./)],
   ]);
