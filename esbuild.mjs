@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, context } from 'esbuild';
 
 const watching = process.argv.includes('--watch');
@@ -78,6 +78,13 @@ async function writeSchemas() {
   writeFileSync('dist/mastermind.schema.zh-cn.json', JSON.stringify(editorSchema()));
 }
 
+/** The user's own JDK compiles these. */
+function writeJavaSources() {
+  const files = readdirSync('src/java', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.java'));
+  const sources = files.sort().map((file) => [file.replaceAll('\\', '/'), read(`src/java/${file}`)]);
+  writeFileSync('dist/java.json', JSON.stringify(Object.fromEntries(sources)));
+}
+
 /** A marked class is checked again when any code that decides a mark has changed. */
 function writeCheckerVersion() {
   const files = ['src/assignment', 'src/checker', 'src/java', 'src/marking/intake']
@@ -107,8 +114,7 @@ mkdirSync('dist');
 writePictures();
 writeCheckerVersion();
 await writeSchemas();
-// The user's own JDK compiles these.
-cpSync('src/java', 'dist/java', { recursive: true });
+writeJavaSources();
 if (watching) {
   for (const bundle of bundles) await (await context({ ...common, ...bundle })).watch();
 } else {

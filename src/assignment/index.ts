@@ -15,3 +15,4 @@ export {
 export * from './markers';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
 export { lookOf, type PegLook } from './pegLooks';
+export { readJavaSources, type JavaSources } from './javaSources';

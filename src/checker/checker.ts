@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { JavaSources } from '../assignment';
 import { labOf } from './allLabs';
 import { assess, type AssessOptions } from './assess';
 import type { Build, BuildMode } from './java/build';
@@ -13,8 +14,7 @@ import type { Project } from './projects/project';
 import type { Report } from './result';
 
 export interface CheckerOptions {
-  /** The folder with the sources of src/java. */
-  readonly javaSources: string;
+  readonly javaSources: JavaSources;
   readonly jdk?: JdkSearch;
   /** Where the compiled kit is kept between runs. */
   readonly cache?: string;

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { CannotCheck, type Assignment, type Part } from '../assignment';
+import { CannotCheck, readJavaSources, type Assignment, type Part } from '../assignment';
 import { Checker, editionsSought, parsePoints, type Points } from '../checker';
 import { decodeText, MAX_FILE_BYTES } from '../formats/decode';
 import { t } from '../l10n';
@@ -12,6 +13,8 @@ export const COULD_NOT_RUN = 2;
 
 /** The bundle is in its dist folder. */
 export const PACKAGE = join(__dirname, '..');
+
+export const readResource = (path: string): Promise<Buffer> => readFile(join(PACKAGE, path));
 
 export interface SharedArguments {
   readonly part?: '1' | '2';
@@ -49,7 +52,8 @@ export async function withChecker<T>(
   { jdk }: SharedArguments,
   work: (checker: Checker, signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const checker = await Checker.open({ javaSources: join(PACKAGE, 'dist/java'), jdk: { chosen: jdk && resolve(jdk) } });
+  const javaSources = await readJavaSources(readResource);
+  const checker = await Checker.open({ javaSources, jdk: { chosen: jdk && resolve(jdk) } });
   const interrupted = new AbortController();
   const interrupt = (): void => interrupted.abort(new CannotCheck(t('Cancelled.')));
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt).once('SIGHUP', interrupt);

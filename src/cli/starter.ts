@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CannotCheck, HANDOUTS, type Edition, type LabId } from '../assignment';
 import { holdsNothing, JAVA_SETTINGS, SETTINGS_FILE, starterFiles } from '../assignment/starter';
@@ -7,7 +7,7 @@ import { withoutControls } from '../checker/render';
 import { t } from '../l10n';
 import { fileErrorCause } from '../wording/fileErrors';
 import { readEdition } from './assignmentFile';
-import { PACKAGE } from './shared';
+import { readResource } from './shared';
 
 export interface StarterArguments {
   readonly lab?: LabId;
@@ -29,7 +29,7 @@ const isEmpty = async (folder: string): Promise<boolean> =>
   !existsSync(folder) || ((await stat(folder)).isDirectory() && holdsNothing(await readdir(folder)));
 
 export async function starter(folder: string, options: StarterArguments): Promise<void> {
-  const files = await starterFiles(await editionIn(options), (path) => readFile(join(PACKAGE, path)));
+  const files = await starterFiles(await editionIn(options), readResource);
   try {
     if (!(await isEmpty(folder)))
       throw new CannotCheck(

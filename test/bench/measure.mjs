@@ -1,6 +1,6 @@
-import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { inCache, inRoot } from '../tools/shell.mjs';
+import { bundle as bundleTest } from '../tools/bundle.mjs';
+import { inRoot } from '../tools/shell.mjs';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -11,19 +11,7 @@ export function report(name, figure, target, met) {
   console.log(`  ${name.padEnd(46)} ${figure}${target ? `   [${met ? 'met' : 'MISSED'}: ${target}]` : ''}`);
 }
 
-export async function bundle(name) {
-  const outfile = inCache('bench', `${name}.mjs`);
-  await build({
-    entryPoints: [inRoot('test/bench', `${name}.ts`)],
-    outfile,
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    format: 'esm',
-    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
-  });
-  return outfile;
-}
+export const bundle = (name) => bundleTest(`bench/${name}`);
 
 /** Given extra certificates, Node reads them at every start, which has nothing to do with what is measured. */
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };

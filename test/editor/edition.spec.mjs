@@ -1,7 +1,10 @@
-import { solvedBut, SPRING } from '../labs/editions.ts';
+import { pathToFileURL } from 'node:url';
+import { bundle } from '../tools/bundle.mjs';
 import { writeFiles } from '../labs/solutions.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
 import { retry } from './workbench.mjs';
+
+const { solvedBut, SPRING } = await import(pathToFileURL(await bundle('labs/editions')).href);
 
 test('a teacher starts an edition, edits it with help, and makes its starter', async ({ editor }) => {
   const { page } = editor;

@@ -1,7 +1,8 @@
 import { Checker, findLabs, readProject } from '../../src/checker';
+import { javaSources } from '../tools/javaSources.mjs';
 
 export const openChecker = (options?) =>
-  Checker.open({ javaSources: 'src/java', cache: `${process.cwd()}/.vscode-test/kit`, ...options });
+  Checker.open({ javaSources, cache: `${process.cwd()}/.vscode-test/kit`, ...options });
 
 /** From a map of paths to text or bytes. */
 export const filesOf = (contents) =>

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { buildSync } from 'esbuild';
+import { javaSources } from '../tools/javaSources.mjs';
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -75,8 +76,10 @@ describe('mastermind starter', () => {
       alias,
     });
     for (const path of ['package.json', 'media']) cpSync(path, at('tool', path), { recursive: true });
-    cpSync('src/java', at('tool/dist/java'), { recursive: true });
-    writeFiles(home, [['term/spring.json', fixture('greenfoot')]]);
+    writeFiles(home, [
+      ['tool/dist/java.json', JSON.stringify(javaSources)],
+      ['term/spring.json', fixture('greenfoot')],
+    ]);
   });
 
   it('writes a handout’s starter, and never overwrites', () => {

@@ -3,11 +3,13 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { HANDOUT_CLASSES, HANDOUTS, parseAssignment } from '../../src/assignment';
+import { javaSources } from '../tools/javaSources.mjs';
 
 export const fixture = (lab) => readFileSync(`test/fixtures/assignment-v1-${lab}.json`, 'utf8');
 
 /** Reads our own files without a build. */
-export const readResource = (path) => readFile(path.replace('dist/java', 'src/java'));
+export const readResource = async (path) =>
+  path === 'dist/java.json' ? Buffer.from(JSON.stringify(javaSources)) : readFile(path);
 
 export function assignmentOf(file) {
   const parsed = parseAssignment(JSON.stringify({ version: 1, ...file }));

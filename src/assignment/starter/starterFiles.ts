@@ -1,6 +1,7 @@
 /** Everything that a new lab's folder holds. */
 import { className, type GreenfootAssignment } from '../assignment';
 import { firstHighscores } from '../greenfootRules';
+import { readJavaSources } from '../javaSources';
 import type { Edition } from '../loadAssignment';
 import { ASSIGNMENT_FILE } from '../markers';
 import { consolePicture, greenfootPicture } from './boardPicture';
@@ -41,12 +42,13 @@ function projectFile(assignment: GreenfootAssignment, images: readonly ClassImag
 
 async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResource): Promise<StarterFile[]> {
   const images = await classImages(assignment, read);
-  const api = API_CLASSES.split(' ').map(async (name): Promise<StarterFile> => [
+  const java = await readJavaSources(read);
+  const api = API_CLASSES.split(' ').map((name): StarterFile => [
     `${API_FOLDER}/greenfoot/${name}.java`,
-    await read(`dist/java/greenfoot/${name}.java`),
+    java[`greenfoot/${name}.java`] ?? '',
   ]);
   return [
-    ...(await Promise.all(api)),
+    ...api,
     ...images.map(({ path, bytes }): StarterFile => [path, bytes]),
     ['project.greenfoot', projectFile(assignment, images)],
     ['highscore.txt', `${firstHighscores(assignment).join(' ')}\n`],

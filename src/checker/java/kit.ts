@@ -1,7 +1,8 @@
 /** The Java that we run. It is shipped as source, compiled once by the user's JDK, and kept in a cache folder. */
 import { createHash } from 'node:crypto';
-import { access, cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { access, cp, mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
+import type { JavaSources } from '../../assignment';
 import type { Jdk } from './jdk';
 
 const JAVAC_OPTIONS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline', '-d', 'kit'];
@@ -19,10 +20,8 @@ export interface Kit {
   keep(): Promise<void>;
 }
 
-export async function prepareKit(jdk: Jdk, sources: string, cache: string, scratch: string): Promise<Kit> {
-  const files = (await readdir(sources, { recursive: true })).filter((file) => file.endsWith('.java')).sort();
-  const hash = createHash('sha256');
-  for (const text of await Promise.all(files.map((file) => readFile(join(sources, file))))) hash.update(text);
+export async function prepareKit(jdk: Jdk, sources: JavaSources, cache: string, scratch: string): Promise<Kit> {
+  const hash = createHash('sha256').update(JSON.stringify(sources));
   const cached = join(cache, `kit-${jdk.version}-${hash.digest('hex').slice(0, 16)}`);
   const isCompiled = await access(join(cached, 'labchecker/Runner.class')).then(
     () => true,
@@ -38,8 +37,13 @@ export async function prepareKit(jdk: Jdk, sources: string, cache: string, scrat
     return { classes: isUsedInPlace ? cached : classes, compilerArguments, isCompiled, keep: () => Promise.resolve() };
   }
 
-  await cp(sources, join(scratch, 'java'), { recursive: true });
-  const paths = files.filter((file) => file !== 'Bootstrap.java').map((file) => join('java', file));
+  const paths: string[] = [];
+  for (const [file, text] of Object.entries(sources)) {
+    const path = join('java', file);
+    await mkdir(dirname(join(scratch, path)), { recursive: true });
+    await writeFile(join(scratch, path), text);
+    if (file !== 'Bootstrap.java') paths.push(path);
+  }
   // A cache that cannot be written costs only time.
   const keep = (): Promise<void> => copyWhole(inScratch, cached).catch(() => undefined);
   return { classes, compilerArguments: [join('java', 'Bootstrap.java'), ...JAVAC_OPTIONS, ...paths], isCompiled, keep };

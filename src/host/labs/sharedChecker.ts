@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { commands, extensions, Uri, workspace, type Disposable, type ExtensionContext } from 'vscode';
+import { readJavaSources } from '../../assignment';
 import { Checker } from '../../checker';
 import { t } from '../../l10n';
 import { Refusal } from '../refusal';
@@ -71,15 +73,18 @@ export class SharedChecker implements Disposable {
     const jdkPath = typeof chosen === 'string' ? chosen.trim() : '';
     const known = [...this.open].find((open) => open.jdkPath === jdkPath);
     if (known) return known;
+    const open = { jdkPath, checker: this.openChecker(jdkPath), users: 0 };
+    this.open.add(open);
+    return open;
+  }
+
+  private async openChecker(jdkPath: string): Promise<Checker> {
     const redHat = extensions.getExtension('redhat.java')?.extensionUri;
-    const checker = Checker.open({
-      javaSources: this.context.asAbsolutePath('dist/java'),
+    return Checker.open({
+      javaSources: await readJavaSources((path) => readFile(this.context.asAbsolutePath(path))),
       cache: Uri.joinPath(this.context.globalStorageUri, 'java').fsPath,
       jdk: { chosen: jdkPath, homes: redHat ? [Uri.joinPath(redHat, 'jre/*').fsPath] : [] },
     });
-    const open = { jdkPath, checker, users: 0 };
-    this.open.add(open);
-    return open;
   }
 
   private async close(open: Open): Promise<void> {
