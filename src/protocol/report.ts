@@ -8,7 +8,7 @@ export type FromReport =
       readonly action: 'decide';
       readonly key: string;
       readonly field: string;
-      readonly before: string;
+      readonly before: readonly string[];
       readonly text: string;
       readonly input: string;
     };

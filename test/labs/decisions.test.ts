@@ -121,10 +121,10 @@ describe('decisions.csv', () => {
     const folder = copyWith('id,student,points,room\n103,broken,9,B2\n999,nobody,1,B3\n');
     const marked = await openClass(folder, 1);
     const { key } = rowOf(await reopened(folder), 'broken');
-    await expect(decide(folder, marked, { key, field: 'points', before: '', text: '14' })).rejects.toThrow(
+    await expect(decide(folder, marked, { key, field: 'points', before: [''], text: '14' })).rejects.toThrow(
       /changed this to .9./,
     );
-    await decide(folder, marked, { key, field: 'comment', before: '', text: '=1+1, "好"' });
+    await decide(folder, marked, { key, field: 'comment', before: [''], text: '=1+1, "好"' });
     expect(folder.text('decisions.csv')).toMatch(/B2[^]*nobody.*B3/);
     expect(folder.text('decisions.csv')).not.toMatch(/,"?=1/);
     expect(rowOf(await reopened(folder), 'broken')).toMatchObject({ mark: 9, decision: { comment: '=1+1, "好"' } });

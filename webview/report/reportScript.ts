@@ -19,7 +19,7 @@ function applyView(): void {
   editor?.setState({ file, hidesNames: hideNames.checked, filter: filter.value });
 }
 
-/** The texts that are on their way to decisions.csv, by input. A second edit starts from the first. */
+/** The texts that are on their way to decisions.csv, by input. */
 const sent = new Map<HTMLInputElement, string[]>();
 
 function decide(input: HTMLInputElement): void {
@@ -30,7 +30,7 @@ function decide(input: HTMLInputElement): void {
     action: 'decide',
     key: keyOf(input),
     field,
-    before: earlier.at(-1) ?? storedIn(input),
+    before: [storedIn(input), ...earlier],
     text,
     input: input.id,
   });

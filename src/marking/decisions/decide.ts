@@ -15,8 +15,8 @@ export interface Change {
   /** The row's key. */
   readonly key: string;
   readonly field: Field;
-  /** What the teacher saw in that field, and what they have made of it. */
-  readonly before: string;
+  /** What the teacher saw in that field, and their own edits since, which may or may not have been written. */
+  readonly before: readonly string[];
   readonly text: string;
 }
 
@@ -39,7 +39,7 @@ export async function decide(folder: ClassFolder, marked: MarkedClass, change: C
   const bytes = await folder.read(DECISIONS_FILE);
   let file = parseDecisions(bytes);
   const { cells, fileRows } = matchDecisions(file, marked, realNamesIn(marked)).of(row);
-  if (!looksTheSame(field, cells[field], before) && !looksTheSame(field, cells[field], text))
+  if (![...before, text].some((known) => looksTheSame(field, cells[field], known)))
     throw new CannotCheck(
       t(
         'Someone has changed this to {0} in {1}, so your {2} was not written.',
