@@ -36,7 +36,7 @@ async function isOurs(file: Uri): Promise<boolean> {
 }
 
 async function askResults(lock: CommandLock, recent: readonly Uri[]): Promise<Uri> {
-  const inWorkspace = await workspace.findFiles('**/results{,-*}.json', undefined, MOST_FOUND);
+  const inWorkspace = await workspace.findFiles('**/results*.json', undefined, MOST_FOUND);
   const files = [...new Map([...recent, ...inWorkspace].map((file) => [fileKey(file), file])).values()];
   const found = (await Promise.all(files.map(async (file) => ((await isOurs(file)) ? [file] : [])))).flat();
   const other = t('Another results.json…');
