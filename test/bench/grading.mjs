@@ -85,6 +85,6 @@ export async function benchGrading({ project }) {
     'under 5%',
     time < large.time / 20,
   );
-  await benchReport(home, '300 results');
+  await benchReport(home, '300 results/results.json');
   rmSync(home, { recursive: true });
 }

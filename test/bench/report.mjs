@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { Workbench } from '../editor/workbench.mjs';
 import { median, ms, report } from './measure.mjs';
 
-/** `home` holds a download of 301 and, in the folder `results`, its marking. */
+/** `home` holds a download of 301 and, in the file `results`, its marking. */
 export async function benchReport(home, results) {
   const editor = await Workbench.start();
   try {
