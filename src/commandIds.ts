@@ -44,6 +44,7 @@ export const COMMAND_IDS = [
   'checkCode',
   'runMyCode',
   'callMyMethod',
+  'handIn',
   'newLab',
   'checkSubmissions',
   'openReport',

@@ -7,6 +7,7 @@ import { applyPatch } from '../src/protocol/patches';
 import './board/board';
 import './coach/coachPanel';
 import './coach/judgingScreen';
+import './lab/labScreen';
 import './live/liveScreen';
 import './mismatch/mismatchScreen';
 import './play/playScreen';
@@ -72,6 +73,8 @@ export class AppElement extends LitElement {
         return html`<mm-preview .view=${screen.view}></mm-preview>`;
       case 'live':
         return html`<mm-live .view=${screen.view}></mm-live>`;
+      case 'lab':
+        return html`<mm-lab .view=${screen.view}></mm-lab>`;
       case 'mismatch':
         return html`<mm-mismatch .view=${screen.view}></mm-mismatch>`;
       case 'statistics':

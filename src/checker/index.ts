@@ -13,3 +13,5 @@ export { classNameOf, isSource, isSourceOrText, textOf } from './projects/source
 export { MOST_BYTES, unzipAll, type Unzipped } from './projects/unzipAll';
 export { isArchive, isOtherArchive, isZip, openZip, tooManyEntries, type Zip } from './projects/zip';
 export type { Cause, Finding, MethodResult, Note, Outcome, Report, Status } from './result';
+export { NoJdk } from './java/jdk';
+export { zipOf, type ZippedFile } from './projects/makeZip';

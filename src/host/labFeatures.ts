@@ -1,6 +1,8 @@
 import type { ExtensionContext } from 'vscode';
 import { markingCommands } from './classes/markingCommands';
 import { checkCommands } from './labs/checkCommands';
+import { handIn } from './labs/handIn';
+import { LabChecks } from './labs/labChecks';
 import { LabDiagnostics } from './labs/labDiagnostics';
 import { SharedChecker } from './labs/sharedChecker';
 import { runButtons } from './live/lenses';
@@ -11,17 +13,27 @@ import type { FileServices, LabFeatures } from './platform';
 /** The commands that run Java, which only the Node host has. */
 export function labFeatures(context: ExtensionContext, services: FileServices): LabFeatures {
   const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
-  const checks = checkCommands(context, shared, diagnostics, (lab, result) => live.debugTest(lab, result));
+  const checks = new LabChecks(context, shared, diagnostics, (lab, names) => live.stepThrough(lab, names));
   const { extensionUri } = context;
-  const live: LiveLabs = new LiveLabs({
-    ...services,
+  const live: LiveLabs = new LiveLabs({ ...services, shared, diagnostics, stepper, extensionUri, checks });
+  context.subscriptions.push(
+    live,
+    checks,
+    stepper,
     shared,
     diagnostics,
-    stepper,
-    extensionUri,
-    failures: checks.failures,
-  });
-  context.subscriptions.push(live, stepper, shared, diagnostics, ...runButtons());
+    ...runButtons((lab) => checks.sideBar.workOn(lab)),
+  );
   const { commands, reviveReport } = markingCommands(context, shared, services.platform);
-  return { commands: { ...checks.commands, ...live.commands, ...commands }, reviveReport };
+  return {
+    commands: {
+      ...checkCommands(checks),
+      ...live.commands,
+      ...commands,
+      handIn: handIn(shared, services.platform, () => checks.lastChecked.get()),
+    },
+    reviveReport,
+    fillSideBar: (view) => checks.sideBar.fill(view),
+    showLab: (folder) => checks.showLabIn(folder),
+  };
 }

@@ -1,6 +1,7 @@
 import { window } from 'vscode';
 import { t } from '../l10n';
 import { widthOf } from '../wording/width';
+import { logFault } from './log';
 import { returnFocusToWebview } from './webviewFocus';
 
 export interface Action {
@@ -25,9 +26,12 @@ const fitsOneLine = (text: string): boolean => widthOf(text) <= LETTERS_IN_A_LIN
 /** Shows a notification. Nothing ever waits for it to be dismissed. */
 export function notify(level: keyof typeof SHOW, message: string, ...actions: Action[]): void {
   const titles = actions.length > 0 || fitsOneLine(message) ? actions.map((action) => action.title) : [t('OK')];
-  void SHOW[level](withoutLinks(message), ...titles).then((chosen) =>
-    actions.find((action) => action.title === chosen)?.run(),
-  );
+  void Promise.resolve(SHOW[level](withoutLinks(message), ...titles))
+    .then((chosen) => actions.find((action) => action.title === chosen)?.run())
+    .catch((error: unknown) => {
+      logFault(error);
+      notify('error', error instanceof Error ? error.message : String(error));
+    });
 }
 
 /** A dialog that cannot be shown, as under an automated test, counts as a no. */

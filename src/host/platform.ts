@@ -1,4 +1,4 @@
-import type { ExtensionContext, WebviewPanel } from 'vscode';
+import type { ExtensionContext, Uri, WebviewPanel, WebviewView } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
 import type { Commands } from './commands/run';
 import type { Backups } from './files/backups';
@@ -12,13 +12,16 @@ export interface FileServices {
   readonly backups: Backups;
 }
 
-export interface Reports {
+export interface LabViews {
+  readonly fillSideBar: (view: WebviewView) => void;
   readonly reviveReport: (panel: WebviewPanel, state: unknown) => Promise<void> | void;
 }
 
-export interface LabFeatures extends Reports {
+export interface LabFeatures extends LabViews {
+  /** Gives the side bar to the lab that has just been made in this folder. */
+  readonly showLab: (folder: Uri) => Promise<void>;
   readonly commands: Commands<
-    'checkCode' | 'showOnBoard' | 'checkSubmissions' | 'openReport' | 'runMyCode' | 'callMyMethod'
+    'checkCode' | 'handIn' | 'showOnBoard' | 'checkSubmissions' | 'openReport' | 'runMyCode' | 'callMyMethod'
   >;
 }
 

@@ -14,6 +14,16 @@ export class Refusal extends Error {
   }
 }
 
+/** Something that the user can put right at once, after which the same work is worth another try. */
+export class Mendable extends Refusal {
+  constructor(
+    message: string,
+    readonly actionsWith: (tryAgain: () => unknown) => Action[],
+  ) {
+    super(message);
+  }
+}
+
 /** The user backed out, and needs no notification about it. */
 export class Cancelled extends Refusal {
   constructor() {

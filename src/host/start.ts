@@ -42,6 +42,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const labs = platform.labFeatures(context, { platform, storage, backups });
   return {
     reviveReport: labs.reviveReport,
+    fillSideBar: labs.fillSideBar,
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,
     run: commandRunner({
@@ -55,7 +56,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...coachCommands(session, board, solver),
       ...puzzleCommands(session, board, solver),
       ...recordCommands(context.extensionUri, session, board, records),
-      newLab: newLab(context.extensionUri),
+      newLab: newLab(context.extensionUri, labs),
       ...labs.commands,
       ...helpCommands(context.extension.id),
     }),

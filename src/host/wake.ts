@@ -11,16 +11,17 @@ import {
 import { ASSIGNMENT_FILE, MARKERS } from '../assignment/markers';
 import { COMMAND_IDS, fullId, type CommandId } from '../commandIds';
 import type { CommandResult } from './commands/run';
-import type { Reports } from './platform';
+import type { LabViews } from './platform';
 
 export const BOARD_VIEW_TYPE = 'mastermind.board';
 export const PREVIEW_VIEW_TYPE = 'mastermind.preview';
 export const REPORT_VIEW_TYPE = 'mastermind.report';
+export const LAB_VIEW = 'mastermind.lab';
 export const SAVE_LANGUAGE = 'mastermind-save';
 /** The nameless language with which any save.txt opens. It only activates the extension, which then decides. */
 export const UNDECIDED_LANGUAGE = 'mastermind-undecided';
 
-export interface Features extends Reports {
+export interface Features extends LabViews {
   run(id: CommandId, argument: unknown): Promise<CommandResult>;
   reviveBoard(panel: WebviewPanel): void;
   revivePreview(panel: WebviewPanel): Promise<void>;
@@ -63,6 +64,9 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
     }),
     window.registerWebviewPanelSerializer(REPORT_VIEW_TYPE, {
       deserializeWebviewPanel: async (panel, state) => (await wake()).reviveReport(panel, state),
+    }),
+    window.registerWebviewViewProvider(LAB_VIEW, {
+      resolveWebviewView: async (view) => (await wake()).fillSideBar(view),
     }),
     // An empty tree shows the manifest's welcome buttons, which need none of the features.
     window.registerTreeDataProvider('mastermind.home', { getChildren: () => [], getTreeItem: () => new TreeItem('') }),

@@ -1,11 +1,11 @@
-import { env, l10n, Uri, type Disposable, type WebviewPanel } from 'vscode';
+import { env, l10n, Uri, type Disposable, type WebviewPanel, type WebviewView } from 'vscode';
 import { ScreenFeed } from '../board/screenFeed';
 import type { HostMessage, Intent, Screen } from '../protocol';
 import { isIntent } from '../protocol/intents';
 import { guarded } from './faults';
 
-export interface Page {
-  readonly panel: WebviewPanel;
+export interface Page<Panel = WebviewPanel> {
+  readonly panel: Panel;
   /** `make` is called once the webview has drawn the screen before, unless a later one has come by then. */
   draw(make: () => Screen): void;
   focus(): void;
@@ -15,12 +15,12 @@ export interface Page {
  * Loads the Lit bundle into a panel. A hidden webview is destroyed and messages to it are lost, so the page
  * says `ready` each time it starts and the owner answers with a whole view.
  */
-export function loadPage(
-  panel: WebviewPanel,
+export function loadPage<Panel extends WebviewPanel | WebviewView>(
+  panel: Panel,
   extensionUri: Uri,
   onIntent: (intent: Intent) => unknown,
   ...owned: Disposable[]
-): Page {
+): Page<Panel> {
   const { webview } = panel;
   const dist = Uri.joinPath(extensionUri, 'dist');
   const address = (file: string): string => webview.asWebviewUri(Uri.joinPath(dist, file)).toString();
@@ -28,7 +28,7 @@ export function loadPage(
   const post = (message: HostMessage): void => void webview.postMessage(message);
   const feed = new ScreenFeed(post);
 
-  panel.iconPath = Uri.joinPath(extensionUri, 'media', 'art', 'wombat.svg');
+  if ('reveal' in panel) panel.iconPath = Uri.joinPath(extensionUri, 'media', 'art', 'wombat.svg');
   webview.options = { enableScripts: true, localResourceRoots: [dist] };
   webview.html = `<!doctype html>
 <html lang="${l10n.bundle ? env.language : 'en'}">

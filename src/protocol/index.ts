@@ -1,6 +1,7 @@
 /** What the host and the webview say to each other. The webview draws views and sends intents. */
 import type { Bundle } from '../l10n';
 import type { MismatchView, PreviewView, StatisticsView } from './boardViews';
+import type { LabView } from './labViews';
 import type { LiveView } from './liveViews';
 import type { PlayPatch, PlayScreen } from './patches';
 
@@ -13,6 +14,7 @@ export type { Rules } from '../core/rules';
 export type * from './boardViews';
 export type * from './coachViews';
 export type * from './intents';
+export type * from './labViews';
 export type * from './liveViews';
 
 export type Screen =
@@ -20,7 +22,8 @@ export type Screen =
   | { type: 'preview'; view: PreviewView }
   | { type: 'mismatch'; view: MismatchView }
   | { type: 'statistics'; view: StatisticsView }
-  | { type: 'live'; view: LiveView };
+  | { type: 'live'; view: LiveView }
+  | { type: 'lab'; view: LabView };
 
 /** The webview answers each screen or patch with `drawn`. */
 export type HostMessage = Screen | PlayPatch | { type: 'strings'; bundle: Bundle } | { type: 'focus' };

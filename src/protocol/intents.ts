@@ -64,25 +64,33 @@ const COACH = v.variant('type', [
 const LIVE = v.variant('type', [
   v.object({
     type: v.literal('liveAction'),
-    action: v.picklist(['reset', 'secret', 'position', 'again', 'step', 'call', 'compileError']),
+    action: v.picklist(['reset', 'secret', 'position', 'again', 'step', 'call', 'compileError', 'stop']),
     row: integer,
   }),
-  v.object({ type: v.literal('liveEntry'), action: v.picklist(['line', 'engine', 'restore']), id: integer }),
+  v.object({ type: v.literal('liveEntry'), action: v.picklist(['line', 'engine', 'restore', 'putBack']), id: integer }),
   v.object({ type: v.literal('livePlace'), letter: v.string(), cell }),
   v.object({ type: v.literal('liveMove'), from: cell, to: v.nullable(cell) }),
   v.object({ type: v.literal('liveMenu'), cell, row: integer }),
   v.object({ type: v.literal('liveCall'), name: v.string(), args: listOf(integer) }),
 ]);
 
-const INTENT = v.variant('type', [PAGE, PLAY, COACH, LIVE]);
+const LAB = v.variant('type', [
+  v.object({ type: v.literal('labAction'), action: v.picklist(['run', 'check', 'handIn', 'line', 'board', 'step']) }),
+  v.object({ type: v.literal('labMethod'), name: v.string() }),
+  v.object({ type: v.literal('labRemedy'), index: integer }),
+]);
+
+const INTENT = v.variant('type', [PAGE, PLAY, COACH, LIVE, LAB]);
 
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];
 export type PlayIntent = v.InferInput<typeof PLAY>;
 export type CoachIntent = v.InferInput<typeof COACH>;
 export type LiveIntent = v.InferInput<typeof LIVE>;
+export type LabIntent = v.InferInput<typeof LAB>;
 export type Intent = v.InferInput<typeof INTENT>;
 
 export const isIntent = (message: unknown): message is Intent => v.is(INTENT, message);
 export const isForBoard = (intent: Intent): intent is PlayIntent => v.is(PLAY, intent);
 export const isForCoach = (intent: Intent): intent is CoachIntent => v.is(COACH, intent);
 export const isForLiveWorld = (intent: Intent): intent is LiveIntent => v.is(LIVE, intent);
+export const isForLab = (intent: Intent): intent is LabIntent => v.is(LAB, intent);

@@ -14,6 +14,10 @@ export interface LogEntry {
   readonly agrees?: boolean | null;
   /** Why the engine disagrees. */
   readonly objection?: string;
+  /** Why it has no opinion. */
+  readonly silence?: string;
+  readonly canRestore?: boolean;
+  readonly canPutBack?: boolean;
   readonly hasBoard?: boolean;
   readonly written?: readonly string[];
 }
@@ -36,5 +40,6 @@ export interface LiveView {
   readonly engine: { readonly id: number; readonly board: BoardView } | null;
   readonly marked: readonly Cell[];
   readonly log: readonly LogEntry[];
+  readonly running: string | null;
   readonly lastCall: string | null;
 }

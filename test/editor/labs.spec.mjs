@@ -9,13 +9,17 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   writeFiles(folder, solution('greenfoot', ['NiceJudge.judgeRow', '- oranges', '- oranges - oranges']));
   editor.write('我的 lab/save.txt', 'my own save');
   await editor.lab('Check My Code');
-  await expect(editor.toast('Greenfoot lab in 我的 lab. Part 1: 7 of 7. Part 2: 8 of 9. Bonus: passed.')).toBeVisible();
+  await expect(editor.sideBar.locator('main')).toContainText(
+    /我的 lab.*Part 1: 7 of 7.*Part 2: 8 of 9.*Bonus: 1 of 1/s,
+  );
   expect(editor.read('我的 lab/save.txt')).toBe('my own save');
 
+  await editor.unfoldTests();
   await expect(item(/^Bonus/)).toBeVisible();
   await item(/^NiceJudge.judgeRow \(Failed\)/).click();
   await expect(page.locator('.tab.active')).toContainText('NiceJudge.java');
   await editor.screenshot('test-explorer');
+  await editor.command('Test: Go to Next Test Failure');
   await page.locator('.test-output-peek').getByText('Show on Board').click();
   await expect(editor.board.locator('p.message')).toContainText('are subtracted twice');
   await expect(editor.cell(6, 1).first()).toHaveAccessibleName('yellow balloon');
@@ -31,5 +35,5 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible();
   await expect(page.locator('.tab', { hasText: 'Expected and Actual' })).toHaveCount(0);
   await page.keyboard.press('Control+Shift+e');
-  await editor.command('View: Toggle Panel Visibility');
+  await editor.command('View: Hide Panel');
 });

@@ -57,13 +57,13 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await call(0, 0, 'Judge.judgeRow(int row)', '1');
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | orange balloon | nothing');
   await editor.button('Show Its Board').last().click();
-  await expect(editor.cell(5, 1).last()).toHaveAccessibleName('nothing');
+  await expect(editor.cell(5, 1).first()).toHaveAccessibleName('nothing');
   await expectAccessible(editor.board);
   await expectNoSidewaysScroll(editor.board);
   await editor.screenshot('live-disagrees');
 
   await editor.button('Step Through').click();
-  await expect(status()).toContainText(/Step 1 of \d+. Judge.java:4 runs next/);
+  await expect(status()).toContainText(/Step 1 of \d+. Judge.java:5 runs next/);
   await expect(editor.cell(4, 1)).toHaveAccessibleName('not judged');
   const toolbar = (name) => page.locator('.debug-toolbar').getByRole('button', { name });
   await toolbar(/^Continue/).click();
@@ -73,22 +73,22 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
     await toolbar(/^Step Back/).click();
     await expect(status()).not.toHaveText(before);
   }
-  await expect(status()).toContainText('Judge.java:8 runs next');
+  await expect(status()).toContainText('Judge.java:9 runs next');
   await expect(page.locator('.debug-variables')).toContainText(/oranges\s*=\s*1.*i\s*=\s*1/s);
   await editor.screenshot('live-step-back');
   await toolbar(/^Stop/).click();
 
   await page.locator('.view-line', { hasText: 'only' }).click();
   await page.keyboard.press('Control+g');
-  await page.keyboard.type(`7:${editor.read('Judge.java').split('\n')[6].indexOf('<=') + 2}\n`);
+  await page.keyboard.type(`8:${editor.read('Judge.java').split('\n')[7].indexOf('<=') + 2}\n`);
   for (const key of ['Delete', '?', 'Control+s']) await page.keyboard.press(key);
-  await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:7/s);
+  await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:8/s);
   await editor.screenshot('live-stale');
   for (const key of ['Backspace', 'Control+s', 'F4']) await page.keyboard.press(key);
   await expect(log()).toContainText(/Judge.judgeRow\(1\).*The engine agrees/s);
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | nothing | nothing');
   await editor.lab('Check My Code');
-  await expect(editor.toast('Part 1: 7 of 7')).toBeVisible();
+  await expect(editor.sideBar.locator('main')).toContainText('Part 1: 7 of 7');
   await editor.command('Notifications: Clear All Notifications');
 
   writeFiles(editor.folder, solution('greenfoot'));
@@ -136,6 +136,8 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await page.keyboard.type(`${returning}\n`);
   await page.keyboard.press('F9');
   await editor.lab('Check My Code');
+  await expect(editor.sideBar.locator('.failure')).toBeVisible();
+  await editor.unfoldTests();
   const failed = page.locator('.test-explorer').getByRole('treeitem', { name: /^RowOfColors.numCodeBlack \(Failed/ });
   await failed.hover();
   await failed.getByRole('button', { name: 'Debug Test' }).click();
@@ -175,6 +177,8 @@ test('a failed test is debugged on the board and started from, and trouble leads
     ),
   );
   await editor.lab('Check My Code');
+  await expect(editor.sideBar.locator('.failure')).toBeVisible();
+  await editor.unfoldTests();
   const failed = page.locator('.test-explorer').getByRole('treeitem', { name: /^NiceJudge.judgeRow \(Failed/ });
   await failed.hover();
   await failed.getByRole('button', { name: 'Debug Test' }).click();

@@ -148,6 +148,14 @@ export class Workbench {
     await input.press('Enter');
   }
 
+  /** Opens Test Explorer with every test in sight. */
+  async unfoldTests() {
+    await this.command('Testing: Focus on Test Explorer View');
+    const folded = this.page.locator('.test-explorer [role=treeitem][aria-expanded=false] .monaco-tl-twistie');
+    await expect(this.page.locator('.test-explorer [role=treeitem]').first()).toBeVisible();
+    while ((await folded.count()) > 0) await folded.last().click();
+  }
+
   async menuItem(name) {
     await this.page.getByRole('menuitem', { name }).hover();
     await this.page.keyboard.press('Enter');
@@ -189,11 +197,15 @@ export class Workbench {
   /** The webview that is showing, or the nth of several. */
   webview(nth = 0) {
     return this.page
-      .locator('iframe.webview')
+      .locator('iframe.webview:not([src*=webviewView])')
       .filter({ visible: true })
       .nth(nth)
       .contentFrame()
       .frameLocator('#active-frame');
+  }
+
+  get sideBar() {
+    return this.page.locator('iframe.webview[src*=webviewView]').contentFrame().frameLocator('#active-frame');
   }
 
   get board() {

@@ -1,4 +1,7 @@
-import { afterEach, describe, expect, it } from 'vitest';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { evaluate } from '../../src/checker/live/evaluate';
 import { decodeText } from '../../src/formats/decode';
 import { sceneWith } from '../../src/checker/greenfoot/scene';
 import { LiveWorld, THE_WORLD } from '../../src/checker/live/liveWorld';
@@ -23,6 +26,7 @@ async function open(sources, guesses = { 1: 'pdw' }) {
     {
       read: async () => new Map(files),
       write: async (name, bytes) => void files.set(name, bytes),
+      remove: async (name) => void files.delete(name),
     },
     project.assignment,
   );
@@ -41,7 +45,55 @@ async function open(sources, guesses = { 1: 'pdw' }) {
 const withJudgeRow = (body) =>
   solution('greenfoot', ['Judge.judgeRow', 'int oranges = 0;', `${body} int oranges = 0;`]);
 
+describe('the engine’s opinion', () => {
+  it('gives no tick where an empty method would do, and says why it is silent', async () => {
+    const { world, call } = await open(starter('greenfoot'));
+    await world.arrange(sceneWith(world.edition, 'www', { 1: 'ddd', 2: 'dd' }));
+    expect(await call('Judge.judgeRow', [1])).toMatchObject({ silence: { because: 'nothingToDo' } });
+    expect(await call('Judge.judgeRow', [5])).toMatchObject({ silence: { because: 'notCovered', job: 'judgeRow' } });
+  });
+
+  it('is silenced by a stacked cell in that row only', async () => {
+    const { world, call } = await open(solution('greenfoot'), { 1: 'pdw', 2: 'pdw' });
+    await world.edit([['add', 'e', 0, 2]]);
+    expect(await call('Judge.judgeRow', [1])).toMatchObject({ verdict: { status: 'passed' } });
+    expect(await call('Judge.judgeRow', [2])).toMatchObject({ silence: { because: 'stacked', cell: { x: 0, y: 2 } } });
+  });
+
+  it('objects to a constructor whose secret has six letters', async () => {
+    const appending = ['MastermindWorld.generateSecret', 'System.out', 'secret += "wde"; System.out'];
+    const { made } = await open(solution('greenfoot', appending), null);
+    expect(made.verdict).toMatchObject({ status: 'failed', finding: { kind: 'secret', fault: 'malformed' } });
+  });
+});
+
 describe('a live world', () => {
+  it('removes a file that an undone call created, and clears the sign for a new position', async () => {
+    const { world, call, text } = await open(solution('greenfoot'));
+    const saved = await call('MastermindWorld.saveGame');
+    expect(saved).toMatchObject({ written: ['save.txt'], replaced: [] });
+    await saved.undoWrites();
+    expect(text('save.txt')).toBe(false);
+    await call('MastermindWorld.showScore');
+    expect(world.state.texts).toHaveLength(1);
+    await world.startFrom(world.state.scene);
+    expect(world.state.texts).toEqual([]);
+  });
+
+  it('can be stopped in a call, and is then as it was', async () => {
+    const { world, call } = await open(
+      withJudgeRow(
+        'try { new java.io.File("begun").createNewFile(); new java.util.concurrent.Semaphore(0).acquire(); } catch (Exception e) { }',
+      ),
+    );
+    const { scene } = world.state;
+    const calling = call('Judge.judgeRow', [1]);
+    await vi.waitFor(() => expect(existsSync(join(runners[0].folder, 'begun'))).toBe(true), 30_000);
+    await world.interrupt();
+    const effect = await calling;
+    expect([effect.isInterrupted, saveText(world.state.scene)]).toEqual([true, saveText(scene)]);
+  });
+
   it('plays a game through the student’s methods and files, and the engine agrees each time', async () => {
     const { world, made, call, balloons, text } = await open(solution('greenfoot'));
     expect(made).toMatchObject({ printed: expect.stringMatching(/^The secret is/), verdict: { status: 'passed' } });
@@ -67,7 +119,10 @@ describe('a live world', () => {
     expect((await call('Judge.judgeRow', [1])).verdict).toMatchObject({ status: 'failed', finding: { kind: 'board' } });
     expect(balloons()).toEqual(['o 1 4']);
     expect((await call('Judge.judgeRow', [2])).verdict).toBeUndefined();
-    expect(await call('NiceJudge.getNumberOfYellowBalloons', [1])).toMatchObject({ returned: '3', verdict: undefined });
+    expect(await call('NiceJudge.getNumberOfYellowBalloons', [1])).toMatchObject({
+      returned: '3',
+      silence: { because: 'notAssigned' },
+    });
   });
 
   it('is empty for a starter, whose own and inherited methods are listed', async () => {
@@ -109,7 +164,14 @@ describe('a live world', () => {
 
 describe('a recording', () => {
   const shown = (replay, ...names) =>
-    names.map((name) => replay.recording.valueAt(replay.lookUp(name, replay.moment.frames[0]))?.[0]);
+    names.map((name) => {
+      try {
+        return evaluate(name, replay.recording, replay.moment.frames[0]).text;
+      } catch (error) {
+        expect(error.message).toMatch(/has no value here|can work out/);
+        return undefined;
+      }
+    });
   const stack = ({ moment }) => moment.frames.map(({ name, line }) => `${name}:${line + 1}`).join(' ');
 
   it('steps into, over, out and back, and the board follows', async () => {

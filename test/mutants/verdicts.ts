@@ -1,19 +1,22 @@
 import { publicResults } from '../../src/checker/render';
 import { check } from '../labs/check';
-import { SURVIVORS } from './survivors';
+import { FLAGGED, SURVIVORS } from './survivors';
 
-/** `caught`, `survived` or `does not compile`. Anything else says what the checker got wrong. */
+/** `caught`, `flagged`, `survived` or `does not compile`. Anything else says what the checker got wrong. */
 export async function verdictOn({ method, files }) {
   const { results, compileErrors } = await check(files());
   if (compileErrors.length > 0) return 'does not compile';
   const open = publicResults(results).filter(({ passed }) => !passed);
   if (open.length === 0) return 'survived';
   const [{ name, status }] = open;
-  const isCaught = open.length === 1 && name === method && status !== 'notChecked';
-  return isCaught ? 'caught' : open.map((result) => `${result.name} ${result.status}: ${result.message}`).join('\n');
+  if (open.length === 1 && name === method) return status === 'notChecked' ? 'flagged' : 'caught';
+  return open.map((result) => `${result.name} ${result.status}: ${result.message}`).join('\n');
 }
 
 export const isListed = ({ program, title }) => Object.values(SURVIVORS).flat().includes(`${program}, ${title}`);
 
 /** A listed survivor that is caught is a right program wronged. */
-export const allowedFor = (mutant) => (isListed(mutant) ? ['survived'] : ['caught', 'does not compile']);
+export function allowedFor(mutant) {
+  if (FLAGGED.includes(`${mutant.program}, ${mutant.title}`)) return ['flagged'];
+  return isListed(mutant) ? ['survived'] : ['caught', 'does not compile'];
+}

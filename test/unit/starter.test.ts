@@ -22,9 +22,21 @@ async function starterOf(text, beside = {}) {
 }
 
 describe('the starter’s Java', () => {
-  it.each(LAB_IDS)('is the released %s starter for the handout', (lab) => {
+  it.each(LAB_IDS)('has the code of the released %s starter for the handout', (lab) => {
     const released = javaFilesIn(`test/fixtures/labs/starter-v1/${lab}`);
-    expect(Object.fromEntries(javaStarter(HANDOUTS[lab]))).toEqual(Object.fromEntries(released));
+    const code = (files) =>
+      Object.fromEntries([...files].map(([name, text]) => [name, text.replace(/^ *\/\*\*[^]*?\*\/\n/gm, '')]));
+    expect(code(javaStarter(HANDOUTS[lab]))).toEqual(code(released));
+  });
+
+  it.each(LAB_IDS)('has a task above each method to write in the %s lab', (lab) => {
+    const java = [...javaStarter(HANDOUTS[lab]).values()].join('');
+    expect(java.match(/\*\/\n {4}public .*\n.*TODO/g)).toHaveLength(java.match(/TODO/g).length);
+  });
+
+  it('keeps a teacher’s words inside the comment', () => {
+    const assignment = assignmentOf({ lab: 'greenfoot', score: { message: '*/ `{score}` \\u' } });
+    expect(javaStarter(assignment).get('MastermindWorld.java')).toMatch(/it is \* \/ `\d+` \\ u\./);
   });
 
   it('provides an unmarked method only if something needs it', () => {

@@ -64,6 +64,16 @@ export const boardStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
+  .columns {
+    display: flex;
+    color: var(--soft-ink);
+    font-size: max(10px, calc(var(--cell) * 0.27));
+    font-weight: 600;
+    text-align: center;
+  }
+  .columns span:not(.number) {
+    width: calc(var(--cell) * var(--width));
+  }
   .hundreds .number {
     font-size: calc(var(--cell) * 0.23);
   }

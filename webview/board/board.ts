@@ -25,6 +25,15 @@ export function boardSize(view: BoardView): string {
   return `--across: ${across + 0.3}; --down: ${down + 0.3}`;
 }
 
+function columnNumbers(view: BoardView): TemplateResult {
+  const { pegs } = view.rules;
+  const number = (x: number): TemplateResult =>
+    html`<span .style=${`--width: ${x > pegs ? markWidth(view) : 1}`}>${x}</span>`;
+  return html`<div class="columns" aria-hidden="true">
+    <span class="number">x</span>${Array.from({ length: 2 * pegs + 1 }, (_, x) => number(x))}
+  </div>`;
+}
+
 export function cellOf(element: Element | null | undefined): Cell | null {
   const [, x, y] = element?.closest('[role=gridcell]')?.id.split('-') ?? [];
   return x && y ? { x: Number(x), y: Number(y) } : null;
@@ -39,6 +48,8 @@ export class BoardElement extends LitElement {
   @property() label = '';
   @property({ attribute: false }) activeJudge: Judge | null = null;
   @property({ type: Boolean, reflect: true }) playable = false;
+  /** A lab's messages name cells by their x. */
+  @property({ type: Boolean }) numbered = false;
   @property({ type: Boolean }) loud = false;
   /** Cells to point out: where a drag would land, or where two boards differ. */
   @property({ attribute: false }) marked: readonly Cell[] = [];
@@ -103,21 +114,22 @@ export class BoardElement extends LitElement {
       const [row, gap] = [view.rows[y - 1], y - 1 - (drawn[index - 1] ?? 0)];
       return row && guard([setting, this.rowKey(row, y), gap], () => this.row(row, y, gap));
     };
-    return html`<div
-      role="grid"
-      tabindex="0"
-      class=${rules.pegSet}
-      .style=${`--mark-width: ${markWidth(view)}; --gap: ${view.rows.length - (drawn.at(-1) ?? 0)}`}
-      aria-rowcount=${view.rows.length + 1}
-      aria-label=${this.label}
-      aria-readonly=${!this.playable}
-      aria-activedescendant=${cursor ? `cell-${cursor.x}-${cursor.y}` : nothing}
-      @click=${this.onClick}
-      @pointerdown=${(event: Event) => (this.pressedRow = cellOf(event.target as Element)?.y)}
-      @scroll=${this.onScroll}
-    >
-      ${this.topRow()} ${repeat(drawn, (y) => y, drawRow)}
-    </div>`;
+    return html`${this.numbered ? columnNumbers(view) : nothing}
+      <div
+        role="grid"
+        tabindex="0"
+        class=${rules.pegSet}
+        .style=${`--mark-width: ${markWidth(view)}; --gap: ${view.rows.length - (drawn.at(-1) ?? 0)}`}
+        aria-rowcount=${view.rows.length + 1}
+        aria-label=${this.label}
+        aria-readonly=${!this.playable}
+        aria-activedescendant=${cursor ? `cell-${cursor.x}-${cursor.y}` : nothing}
+        @click=${this.onClick}
+        @pointerdown=${(event: Event) => (this.pressedRow = cellOf(event.target as Element)?.y)}
+        @scroll=${this.onScroll}
+      >
+        ${this.topRow()} ${repeat(drawn, (y) => y, drawRow)}
+      </div>`;
   }
 
   private drawnRows(): number[] {

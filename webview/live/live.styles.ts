@@ -37,7 +37,7 @@ export const liveStyles = css`
     text-align: center;
   }
   mm-board {
-    --cell: min(100cqw / var(--across), max(26px, (var(--board-height) - 7em) / var(--down)));
+    --cell: min(100cqw / var(--across), max(26px, (var(--board-height) - 7em) / (var(--down) + 0.4)));
     margin: 0 auto;
   }
   .two mm-board {
@@ -70,6 +70,16 @@ export const liveStyles = css`
     margin-top: 0.3em;
     padding: 0.5em;
     background: var(--current-row);
+  }
+  /* Most calls are over before it would be seen, and must not make the log jump. */
+  .running {
+    animation: wait 300ms step-end;
+  }
+  @keyframes wait {
+    from {
+      position: absolute;
+      visibility: hidden;
+    }
   }
   aside {
     flex: 1;

@@ -30,6 +30,8 @@ export class LiveElement extends LitElement {
 
   private readonly drag = new DragController(this);
   private placedIn = 0;
+  /** The cells that have been typed into since the cursor was last moved. */
+  private typed: Cell[] = [];
   private shownEntry: number | undefined;
 
   override focus(): void {
@@ -76,10 +78,19 @@ export class LiveElement extends LitElement {
       </header>
       ${view.staleBecause ? html`<p class="problem" role="alert">${t('This world runs your older code.')} ${view.staleBecause} ${action('compileError', t('Go to Line'))}</p>` : nothing}
       <div class="boards ${view.engine ? 'two' : ''}" .style=${boardSize(view.board)}>
+        ${
+          view.engine
+            ? html`<section>
+                <h2>${t('Expected')}</h2>
+                <mm-board numbered label=${t('Expected')} .view=${view.engine.board} .marked=${view.marked}></mm-board>
+              </section>`
+            : nothing
+        }
         <section>
           ${view.engine ? html`<h2>${t('Your code')}</h2>` : nothing}
           <mm-board
             playable
+            numbered
             label=${t('Your world')}
             .view=${{ ...view.board, cursor: view.step ? null : this.cursor }}
             .marked=${marked}
@@ -89,24 +100,17 @@ export class LiveElement extends LitElement {
           ></mm-board>
           ${view.step ? html`<p class="step" role="status">${view.step}</p>` : this.tray()}
         </section>
-        ${
-          view.engine
-            ? html`<section>
-                <h2>${t('Expected')}</h2>
-                <mm-board label=${t('Expected')} .view=${view.engine.board} .marked=${view.marked}></mm-board>
-              </section>`
-            : nothing
-        }
       </div>
       <aside>
         <div class="buttons calls">
-          ${view.judges.map(({ name }) => html`<button class="button" @click=${() => this.judge(name)}>${name}(${row})</button>`)}
+          ${view.judges.map(({ name }) => html`<button class="button" data-once @click=${() => this.judge(name)}>${name}(${row})</button>`)}
           ${view.worldCalls.map((name) => intentButton({ type: 'liveCall', name, args: [] }, `${name.replace(/.*\./, '')}()`))}
         </div>
         <div class="buttons">
           ${view.lastCall ? action('again', t('Call {0}', view.lastCall), 'primary') : nothing}
           ${action('step', t('Step Through'))} ${action('call', t('Call a Method…'))}
         </div>
+        ${view.running ? html`<p class="running" role="status">${t('{0} is running…', view.running)} ${action('stop', t('Stop'))}</p>` : nothing}
         <div class="log card" role="log" tabindex="0" aria-label=${t('Calls and their output')}>
           ${logEntries(view)}
         </div>
@@ -141,11 +145,13 @@ export class LiveElement extends LitElement {
   private place(letter: string): void {
     send({ type: 'livePlace', letter, cell: this.cursor });
     this.placedIn = this.cursor.y;
+    if (this.typed.at(-1) !== this.cursor) this.typed.push(this.cursor);
     if (this.cursor.x !== this.view.board.rules.pegs - 1) this.moveBy(1, 0);
   }
 
   private judge(name: string): void {
     const { row } = this;
+    this.typed = [];
     send({ type: 'liveCall', name, args: [row] });
     this.cursor = { x: 0, y: clamp(row + 1, this.view.board.rows.length) };
   }
@@ -155,7 +161,13 @@ export class LiveElement extends LitElement {
     this.cursor = { x: clamp(this.cursor.x + dx, 2 * rules.pegs), y: clamp(this.cursor.y + dy, rows.length) };
   }
 
+  private takeBack(): void {
+    this.cursor = this.typed.pop() ?? this.cursor;
+    send({ type: 'liveMove', from: this.cursor, to: null });
+  }
+
   private press(cell: Cell): void {
+    this.typed = [];
     this.cursor = cell;
     if (this.held) send({ type: 'liveMove', from: this.held, to: cell });
     this.held = null;
@@ -175,12 +187,14 @@ export class LiveElement extends LitElement {
     const key = this.isPegKey(event.key) ? event.key : keyOf(event);
     const step = MOVING_KEYS[key];
     const judge = this.view.judges.find(({ letter }) => letter === key)?.name;
+    if (key !== 'Backspace' && key !== 'Shift' && !this.isPegKey(key)) this.typed = [];
     if (step?.type === 'step') this.moveBy(step.dx, step.dy);
     else if (judge) this.judge(judge);
     else if (this.isPegKey(key)) this.place(key);
     else if (key === 'r' || key === 's') send({ type: 'liveAction', action: key === 'r' ? 'again' : 'step', row });
     else if (key === 'Enter') send({ type: 'liveMenu', cell: cursor, row });
-    else if (key === 'Delete' || key === 'Backspace') send({ type: 'liveMove', from: cursor, to: null });
+    else if (key === 'Backspace') this.takeBack();
+    else if (key === 'Delete') send({ type: 'liveMove', from: cursor, to: null });
     else if (key === ' ' && this.held) this.press(cursor);
     else if (key === ' ' || key === 'Escape') this.held = key === ' ' ? cursor : null;
     else return;

@@ -41,7 +41,7 @@ export class MismatchElement extends LitElement {
         text-align: center;
       }
       mm-board {
-        --cell: min(100cqw / var(--across), max(28px, (100vh - 14em) / var(--down)));
+        --cell: min(100cqw / var(--across), max(28px, (100vh - 14em) / (var(--down) + 0.4)));
         --marked: var(--bad);
         margin: 0.3em auto;
       }
@@ -55,7 +55,7 @@ export class MismatchElement extends LitElement {
     const side = (title: string, board: BoardView): TemplateResult =>
       html`<section .style=${boardSize(board)}>
         <h2>${title}</h2>
-        <mm-board label=${title} .view=${board} .marked=${view.differing}></mm-board>
+        <mm-board ?numbered=${view.rules.rows > 1} label=${title} .view=${board} .marked=${view.differing}></mm-board>
       </section>`;
     return html`<main>
       <h1>${view.title}</h1>

@@ -21,7 +21,7 @@ import { workedExample, type WorkedExample } from './workedExample';
 
 const wordsOf = ({ pegs }: ConsoleAssignment, row: Code): string[] => row.map((peg) => pegs[peg] ?? '');
 
-function describe({ id }: AssignedMethod): string {
+export function consoleTask({ id }: AssignedMethod): string {
   if (id === 'RowOfColors.colorCount') return t('Returns how many of this row’s pegs are the given one.');
   if (id === 'RowOfColors.numCodeBlack') return t('Returns the Code Black: in how many positions the two rows agree.');
   if (id === 'RowOfColors.numCodeWhite')
@@ -51,7 +51,7 @@ function helperSection(assignment: ConsoleAssignment, example: WorkedExample): P
       ['`a.equals(b)`', t('Tells whether two Strings are alike, which `==` does not.')],
       ...providedMethods(assignment).map((method) => [
         code(`${method.name}(${method.id === 'RowOfColors.colorCount' ? 'color' : 'other'})`),
-        describe(method),
+        consoleTask(method),
       ]),
     ]),
     t(
@@ -165,7 +165,7 @@ export function consoleSheet(assignment: ConsoleAssignment): string {
     exampleTable(example, pegs),
     t('That makes {0} Code Black and {1} Code White.', example.exact, example.misplaced),
     ...(isDialogueOnly(assignment) ? [] : helperSection(assignment, example)),
-    ...methodSections(assignment, describe),
+    ...methodSections(assignment, consoleTask),
     ...gameSection(assignment, example),
     ...markingSection(assignment),
   );

@@ -2,3 +2,4 @@
 export { firstEdition } from './firstEdition';
 export { javaStarter } from './javaStarter';
 export { holdsNothing, JAVA_SETTINGS, SETTINGS_FILE, starterFiles, TASK_SHEET } from './starterFiles';
+export { taskOf } from './taskComments';

@@ -1,5 +1,5 @@
 /** Everything that a new lab's folder holds. */
-import { className, type GreenfootAssignment } from '../assignment';
+import { className, markedMethods, type GreenfootAssignment } from '../assignment';
 import { firstHighscores } from '../greenfootRules';
 import { readJavaSources } from '../javaSources';
 import type { Edition } from '../loadAssignment';
@@ -40,6 +40,22 @@ function projectFile(assignment: GreenfootAssignment, images: readonly ClassImag
   return `${lines.join('\n')}\n`;
 }
 
+/** Folds the classes that need no editing under the world's base class, and hides what only Greenfoot reads. */
+function tidyExplorer(assignment: GreenfootAssignment): object {
+  const toWrite = markedMethods(assignment).map(({ owner }) => `${owner}.java`);
+  const base = `${className(assignment, 'GWorld')}.java`;
+  const provided = [...javaStarter(assignment).keys()].filter((file) => file !== base && !toWrite.includes(file));
+  return {
+    'explorer.fileNesting.enabled': true,
+    'explorer.fileNesting.expand': false,
+    'explorer.fileNesting.patterns': {
+      [base]: [...provided, 'project.greenfoot'].join(', '),
+      [TASK_SHEET]: PICTURE_FILE,
+    },
+    'files.exclude': { '.vscode': true, '*.class': true, '*.ctxt': true },
+  };
+}
+
 async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResource): Promise<StarterFile[]> {
   const images = await classImages(assignment, read);
   const java = await readJavaSources(read);
@@ -52,7 +68,7 @@ async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResourc
     ...images.map(({ path, bytes }): StarterFile => [path, bytes]),
     ['project.greenfoot', projectFile(assignment, images)],
     ['highscore.txt', `${firstHighscores(assignment).join(' ')}\n`],
-    [SETTINGS_FILE, `${JSON.stringify(JAVA_SETTINGS, null, 2)}\n`],
+    [SETTINGS_FILE, `${JSON.stringify({ ...JAVA_SETTINGS, ...tidyExplorer(assignment) }, null, 2)}\n`],
     [TASK_SHEET, greenfootSheet(assignment)],
     [PICTURE_FILE, await greenfootPicture(assignment, read)],
   ];

@@ -1,4 +1,6 @@
 /** What the Java side reads off javac's trees and diagnostics. Lines and columns count from 0. */
+import type { Slip } from './slip';
+
 export interface SourceLine {
   /** Relative to the project's source root, with forward slashes. */
   readonly file: string;
@@ -23,6 +25,7 @@ export interface CompileError extends Diagnostic {
   readonly mayBeMisread?: boolean;
   /** Whether it may come from this JDK's age or a misread encoding, or is a follow-up. */
   readonly isOurs: boolean;
+  readonly slip?: Slip | undefined;
 }
 
 export interface MethodOutline {

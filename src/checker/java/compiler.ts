@@ -4,9 +4,11 @@ import { labOf } from '../allLabs';
 import { JavaFailed } from '../javaFailed';
 import type { Project } from '../projects/project';
 import type { Build, BuildMode, CompileError } from './build';
+import { withSlip } from './findSlip';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Kit } from './kit';
 
+const MOST_EXPLAINED = 20;
 /** Far beyond any lab, on any machine. */
 const GIVE_UP_MILLISECONDS = 300_000;
 
@@ -55,10 +57,11 @@ export class Compiler {
     });
     this.queue = answered.catch(() => undefined);
     const build = JSON.parse(await untilAborted(answered, signal)) as Build;
-    const errors = build.errors.map((error) => {
+    const errors = build.errors.map((error, index) => {
       const excuses = { tooNewFor: tooNewFor(error, build.errors), mayBeMisread: mayBeMisread(project, error) };
       const isOurs = error.isFollowUp || excuses.tooNewFor !== undefined || excuses.mayBeMisread;
-      return { ...error, ...excuses, isOurs };
+      const explained = isOurs || index >= MOST_EXPLAINED ? error : withSlip(error, project.sources, build);
+      return { ...explained, ...excuses, isOurs };
     });
     return { ...build, errors };
   }

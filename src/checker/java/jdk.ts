@@ -8,6 +8,15 @@ import { t } from '../../l10n';
 const OLDEST = 11;
 const JAVA = process.platform === 'win32' ? 'java.exe' : 'java';
 
+export class NoJdk extends CannotCheck {
+  constructor(
+    readonly reason: string,
+    advice: string,
+  ) {
+    super(`${reason} ${advice}`);
+  }
+}
+
 export interface Jdk {
   readonly java: string;
   readonly version: number;
@@ -109,5 +118,5 @@ export async function findJdk({ chosen, homes = [], env = process.env, root = '/
   const advice = t(
     'Install JDK 11 or later, for example from adoptium.net, or name its folder in the mastermind.jdkPath setting or with --jdk.',
   );
-  throw new CannotCheck(`${reason} ${advice}`);
+  throw new NoJdk(reason, advice);
 }

@@ -1,6 +1,7 @@
-/** What the engine thinks of a call that a student has made by hand. It keeps quiet wherever the handout does. */
+/** What the engine thinks of a call that a student has made by hand. Where it has no opinion, it says why. */
 import { methodOf, spellingsOf } from '../../assignment';
-import { sameCell } from '../../core/cells';
+import { sameCell, type Cell } from '../../core/cells';
+import { FIGURE_LETTERS } from '../../core/figures';
 import { JUDGES } from '../../core/judges';
 import { figureClass, HIGHSCORE_FILE, jobOf, SAVE_FILE, worldClass, type Job } from '../greenfoot/edition';
 import { saveText } from '../greenfoot/effects';
@@ -8,7 +9,7 @@ import { EXPECTATIONS, type Expectation } from '../greenfoot/expectations';
 import { edit, isBlock, isFigure, isSecret, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
 import type { Trouble } from '../java/steps';
 import { outcomeOfCrash } from '../labDefinition';
-import { PASSED, type Outcome, type WorldCall } from '../result';
+import { PASSED, type Finding, type Outcome, type WorldCall } from '../result';
 import type { WorldState } from './worldState';
 
 /** The project's text files, by name. */
@@ -19,7 +20,8 @@ export interface CallMade {
   readonly type: string;
   readonly name: string;
   readonly args: readonly string[];
-  readonly before: Scene;
+  readonly isConstruction: boolean;
+  readonly before: WorldState;
   readonly after: WorldState;
   readonly filesBefore: Texts;
   readonly filesAfter: Texts;
@@ -28,11 +30,35 @@ export interface CallMade {
   readonly trouble?: Trouble;
 }
 
+export type Silence =
+  | { readonly because: 'notAssigned' | 'badSecret' | 'nothingToDo' | 'unfinished' }
+  | { readonly because: 'stacked' | 'twoOfAKind'; readonly cell: Cell }
+  | { readonly because: 'notCovered'; readonly job: Job };
+
+export interface Opinion {
+  readonly verdict?: Outcome;
+  readonly silence?: Silence;
+}
+
+const READS_NO_CELL: readonly Job[] = ['initialize', 'generateSecret', 'clearBalloons', 'clearAllBalloons', 'loadGame'];
+
+/** Undefined for a job that looks at them all. */
+function rowLookedAt(job: Job, { scene, argument }: WorldCall): number | undefined {
+  const figure = job === 'judgeCurrentRow' ? 'judge' : (job === 'cheat' || job === 'superCheat') && 'naughty';
+  return figure ? scene.items.find(({ letter }) => letter === FIGURE_LETTERS[figure])?.y : argument;
+}
+
 /** With two things in a cell, or two of one character, it is open which one a method should see. */
-function isPlain({ items }: Scene): boolean {
-  const contents = items.filter((item) => !isBlock(item));
-  const clashes = (a: Item, b: Item): boolean => sameCell(a, b) || (isFigure(a) && a.letter === b.letter);
-  return contents.every((item, index) => !contents.slice(0, index).some((other) => clashes(item, other)));
+function ambiguityIn(job: Job, call: WorldCall): Silence | undefined {
+  if (READS_NO_CELL.includes(job)) return undefined;
+  const row = rowLookedAt(job, call);
+  const contents = call.scene.items.filter((item) => !isBlock(item));
+  const second = (isAlike: (a: Item, b: Item) => boolean): Item | undefined =>
+    contents.find((item, index) => contents.slice(0, index).some((other) => isAlike(item, other)));
+  const twin = call.argument === undefined && second((a, b) => isFigure(a) && a.letter === b.letter);
+  if (twin) return { because: 'twoOfAKind', cell: twin };
+  const stacked = second((a, b) => sameCell(a, b) && (row === undefined || a.y === row));
+  return stacked && { because: 'stacked', cell: stacked };
 }
 
 /** The board that a save describes, on the blocks that this world has. Undefined unless it is a plain line for each cell. */
@@ -44,7 +70,8 @@ function savedIn(text: string, { edition, items }: Scene): Scene | undefined {
 }
 
 /** The job of the handout's method that was called, if it is one. */
-function jobIn({ type, name, args, before: { edition } }: CallMade): Job | undefined {
+function jobIn({ type, name, args, before }: CallMade): Job | undefined {
+  const { edition } = before.scene;
   const isJudge = JUDGES.some((judge) => figureClass(edition, judge) === type);
   const fitting = edition.methods.filter(
     (method) => spellingsOf(method).includes(name) && method.parameters === args.length,
@@ -57,12 +84,19 @@ function jobIn({ type, name, args, before: { edition } }: CallMade): Job | undef
   return method && args.every((text) => /^[+-]?\d+$/.test(text)) ? jobOf(method) : undefined;
 }
 
-/** Undefined if the engine has no opinion. */
-export function engineVerdictOn(observed: CallMade): Outcome | undefined {
-  const { type, args, before: scene, after, filesBefore, filesAfter, returned, printed, trouble } = observed;
+/** A world whose board is right may still have a secret that is none. */
+function faultInSecret(call: WorldCall, { scene }: WorldState): Finding | null {
+  const seen = { after: scene, returned: '', printed: scene.secret, read: '' };
+  return EXPECTATIONS.generateSecret.assess({ ...call, scene: { ...scene, secret: '' } }, seen);
+}
+
+export function engineOpinionOf(observed: CallMade): Opinion {
+  const { type, args, before, after, filesBefore, filesAfter, returned, printed, trouble } = observed;
+  const { scene } = before;
   const name = jobIn(observed);
-  if (!name || !isPlain(scene) || (type !== worldClass(scene.edition) && !isSecret(scene.edition, scene.secret)))
-    return undefined;
+  if (!name) return { silence: { because: 'notAssigned' } };
+  if (type !== worldClass(scene.edition) && !isSecret(scene.edition, scene.secret))
+    return { silence: { because: 'badSecret' } };
   const fileName = name === 'updateHighscores' ? HIGHSCORE_FILE : SAVE_FILE;
   const text = filesBefore.get(fileName);
   const call: WorldCall = {
@@ -75,9 +109,19 @@ export function engineVerdictOn(observed: CallMade): Outcome | undefined {
     saved: name === 'loadGame' ? savedIn(text ?? '', scene) : undefined,
   };
   const expectation: Expectation = EXPECTATIONS[name];
-  if (expectation.covers?.(call) === false) return undefined;
-  const read = name === 'showScore' ? after.texts.join('\n') : (filesAfter.get(fileName) ?? '');
-  if (trouble) return outcomeOfCrash(call, trouble).status === 'failed' ? outcomeOfCrash(call, trouble) : undefined;
-  const finding = expectation.assess(call, { after: after.scene, returned, printed, read });
-  return finding ? { status: 'failed', input: call, finding } : PASSED;
+  const ambiguity = ambiguityIn(name, call);
+  if (ambiguity) return { silence: ambiguity };
+  if (expectation.covers?.(call) === false) return { silence: { because: 'notCovered', job: name } };
+  if (trouble) {
+    const crash = outcomeOfCrash(call, trouble);
+    return crash.status === 'failed' ? { verdict: crash } : { silence: { because: 'unfinished' } };
+  }
+  const readIn = ({ texts }: WorldState, files: Texts): string =>
+    name === 'showScore' ? texts.join('\n') : (files.get(fileName) ?? '');
+  const finding =
+    expectation.assess(call, { after: after.scene, returned, printed, read: readIn(after, filesAfter) }) ??
+    (observed.isConstruction ? faultInSecret(call, after) : null);
+  if (finding) return { verdict: { status: 'failed', input: call, finding } };
+  const emptyMethod = { after: scene, returned: '0', printed: '', read: readIn(before, filesBefore) };
+  return expectation.assess(call, emptyMethod) ? { verdict: PASSED } : { silence: { because: 'nothingToDo' } };
 }

@@ -10,6 +10,7 @@ export { LiveWorld, THE_WORLD, type Effect } from './liveWorld';
 export * from './methods';
 export { isMirrored, type ProjectFiles } from './mirror';
 export type { Frame, Recording } from './recording';
-export { recordTest } from './recordTest';
+export { recordTest, type RecordedTest } from './recordTest';
 export { Replay, type Motion } from './replay';
 export { type Actor, type WorldState } from './worldState';
+export { evaluate, isTrue } from './evaluate';

@@ -7,9 +7,8 @@ import type { Build } from '../java/build';
 import type { Runner } from '../java/runner';
 import type { Run, Step, Trouble } from '../java/steps';
 import type { Project } from '../projects/project';
-import type { Outcome } from '../result';
 import { requireSameEdition } from '../subject';
-import { engineVerdictOn, type CallMade } from './engineVerdict';
+import { engineOpinionOf, type CallMade, type Opinion } from './engineVerdict';
 import { argumentText, signatureOf, type Method } from './methods';
 import { changesIn, filesIn, mirrorInto, textsOf, type ProjectFiles } from './mirror';
 import { recordingOf, type Recording } from './recording';
@@ -17,18 +16,21 @@ import { noWorld, stateIn, type WorldState } from './worldState';
 
 export const THE_WORLD = -1;
 
-export interface Effect {
+export interface Effect extends Opinion {
   /** Null for void, and after trouble. */
   readonly returned: string | null;
   readonly printed: string;
   readonly trouble?: Trouble;
   /** Whether the call was stopped, and the world put back. */
   readonly isUndone: boolean;
-  readonly verdict?: Outcome;
+  /** Whether the user stopped it. */
+  readonly isInterrupted: boolean;
   /** The project's files that it changed. */
   readonly written: readonly string[];
+  /** Those of them that were there before. */
+  readonly replaced: readonly string[];
   readonly recording?: Recording;
-  /** Puts back what it replaced, in the files that nobody has changed since. */
+  /** Puts back what it replaced and removes what it created, in the files that nobody has changed since. */
   readonly undoWrites: () => Promise<void>;
 }
 
@@ -39,6 +41,7 @@ const wasStopped = ({ kind, detail }: Trouble): boolean =>
 /** A student's Greenfoot world, kept running. It takes one request at a time. */
 export class LiveWorld {
   state: WorldState;
+  private isInterrupted = false;
   private loaded: { readonly build: Build; readonly seed: number } | undefined;
 
   constructor(
@@ -64,6 +67,19 @@ export class LiveWorld {
     const fresh: Step = ['fresh', 0, seed, Number.MAX_SAFE_INTEGER];
     const call = { type: worldClass(edition), name: methodOf(edition, INITIALIZE).name, args: [] };
     return this.perform([fresh, makeWorld(edition)], call, false);
+  }
+
+  /** On a world that is made anew, so that no sign or field is left from the position before. */
+  async startFrom(scene: Scene): Promise<Trouble | undefined> {
+    this.requireWorld();
+    await this.remake();
+    return this.arrange(scene);
+  }
+
+  /** Ends the call that is running, whose world is then put back. */
+  async interrupt(): Promise<void> {
+    this.isInterrupted = true;
+    await this.runner.stop();
   }
 
   arrange(scene: Scene): Promise<Trouble | undefined> {
@@ -100,22 +116,24 @@ export class LiveWorld {
     call: Pick<CallMade, 'type' | 'name' | 'args'>,
     isCall: boolean,
   ): Promise<Effect> {
-    const before = this.state.scene;
+    const before = this.state;
+    this.isInterrupted = false;
     const filesBefore = await this.files.read();
     await mirrorInto(this.runner.folder, filesBefore);
     const run = await this.run(steps);
     const { trouble } = run;
     const isStopped = trouble !== undefined && wasStopped(trouble);
     const filesAfter = isStopped ? filesBefore : await filesIn(this.runner.folder);
-    if (isStopped && isCall && this.runner.isRunning) await this.run([['rewind'], ['secret', before.secret]]);
+    if (isStopped && isCall && this.runner.isRunning) await this.run([['rewind'], ['secret', before.scene.secret]]);
     await this.look();
 
     const last = trouble ? undefined : run.results.at(-1);
     const recording = this.loaded && recordingOf(run, this.loaded.build, this.state);
     const printed = recording?.printed ?? trouble?.printed ?? last?.printed ?? '';
     const seen = { before, after: this.state, returned: last?.value ?? '', printed, trouble };
-    const verdict = engineVerdictOn({
+    const opinion = engineOpinionOf({
       ...call,
+      isConstruction: !isCall,
       ...seen,
       filesBefore: textsOf(filesBefore),
       filesAfter: textsOf(filesAfter),
@@ -126,17 +144,25 @@ export class LiveWorld {
     const written = changes.map(([name]) => name);
     const undoWrites = async (): Promise<void> => {
       const changedSince = new Map(changesIn(filesAfter, await this.files.read()));
-      for (const [name, bytes] of changesIn(filesAfter, filesBefore))
-        if (written.includes(name) && !changedSince.has(name)) await this.files.write(name, bytes);
+      for (const name of written.filter((own) => !changedSince.has(own))) {
+        const bytes = filesBefore.get(name);
+        await (bytes ? this.files.write(name, bytes) : this.files.remove(name));
+      }
     };
-    return { undoWrites, returned, printed, trouble, isUndone: isStopped && isCall, verdict, written, recording };
+    const files = { written, replaced: written.filter((name) => filesBefore.has(name)), undoWrites };
+    const ending = { trouble, isUndone: isStopped && isCall, isInterrupted: this.isInterrupted && isStopped };
+    return { ...opinion, ...files, ...ending, returned, printed, recording };
+  }
+
+  private async remake(): Promise<void> {
+    await this.run([['fresh', 0, this.loaded?.seed ?? 0, Number.MAX_SAFE_INTEGER], makeWorld(this.edition)]);
   }
 
   /** If the JVM has gone, another is brought to the last position seen. */
   private async look(): Promise<void> {
     const { state, loaded } = this;
     if (!this.runner.isRunning && state.exists && loaded) {
-      await this.run([['fresh', 0, loaded.seed, Number.MAX_SAFE_INTEGER], makeWorld(this.edition)]);
+      await this.remake();
       await this.run([['scene', encodeScene(state.scene)]]);
     }
     this.state = stateIn(this.edition, this.runner.isRunning ? await this.run([['actors']]) : undefined);

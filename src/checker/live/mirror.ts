@@ -13,6 +13,7 @@ export type Files = ReadonlyMap<string, Uint8Array>;
 export interface ProjectFiles {
   read(): Promise<Files>;
   write(name: string, bytes: Uint8Array): Promise<void>;
+  remove(name: string): Promise<void>;
 }
 
 export const isMirrored = (name: string): boolean => /\.txt$/i.test(name);

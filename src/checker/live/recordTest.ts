@@ -13,6 +13,8 @@ import { stateIn } from './worldState';
 export interface RecordedTest {
   readonly input: Input;
   readonly recording?: Recording;
+  /** Null unless the method gives a value. */
+  readonly returned: string | null;
 }
 
 /** `build` has to be a traced one. */
@@ -43,7 +45,11 @@ export async function recordTest(
     const edition = assignment.lab === 'greenfoot' ? assignment : GREENFOOT_HANDOUT;
     const listed =
       project.lab === 'greenfoot' && runner.isRunning ? await runner.run([['actors']], () => []) : undefined;
-    return { input, recording: recordingOf(run, build, stateIn(edition, listed)) };
+    // A game may end with System.exit.
+    const trouble = input.kind === 'game' && run.trouble?.kind === 'exit' ? undefined : run.trouble;
+    const results = trouble === run.trouble ? run.results : [{ value: '', printed: run.trouble?.printed ?? '' }];
+    const returned = (input.kind === 'row' && !trouble ? results.at(-1)?.value : undefined) ?? null;
+    return { input, returned, recording: recordingOf({ ...run, results, trouble }, build, stateIn(edition, listed)) };
   } finally {
     await checker.closeRunner(runner);
   }

@@ -8,6 +8,9 @@ interface Recorded {
   readonly isCapped: boolean;
   readonly steps: readonly [frames: number[], world: number, printed: string][];
   readonly table: readonly unknown[];
+  readonly constants: readonly [type: string, scope: number][];
+  /** What was printed and typed after the last step, before the program last read a line. */
+  readonly rest: string;
 }
 type RecordedFrame = [type: string, method: string, line: number, locals: number, statics: number];
 
@@ -34,13 +37,15 @@ export interface Recording {
   readonly isCapped: boolean;
   readonly printed: string;
   readonly trouble?: Trouble;
+  /** By the name of each class that ran, the index of its constants. */
+  readonly constants: ReadonlyMap<string, number>;
   valueAt(index: number): Value;
 }
 
 /** Undefined if nothing was recorded. `after` is the world as the call left it. */
 export function recordingOf(run: Run, build: Build, after: WorldState): Recording | undefined {
   if (!run.recording) return undefined;
-  const { isCapped, steps, table } = JSON.parse(run.recording) as Recorded;
+  const { isCapped, steps, table, constants, rest } = JSON.parse(run.recording) as Recorded;
   const worlds = new Map<number, WorldState>();
   const frameAt = (index: number): Frame => {
     const [type, method, line, locals, statics] = table[index] as RecordedFrame;
@@ -56,7 +61,7 @@ export function recordingOf(run: Run, build: Build, after: WorldState): Recordin
     return { frames: frames.map(frameAt), world, printed: printed.length };
   });
   const { trouble } = run;
-  printed += trouble?.printed ?? run.results.at(-1)?.printed ?? '';
+  printed += rest + (trouble?.printed ?? run.results.at(-1)?.printed ?? '');
 
   // What the last line did is seen only from a moment after it, and an exception may come after a callee's return.
   const last = moments.at(-1);
@@ -69,5 +74,12 @@ export function recordingOf(run: Run, build: Build, after: WorldState): Recordin
     const end = { frames, world, printed: printed.length };
     if (JSON.stringify(end) !== JSON.stringify(last)) moments.push(end);
   }
-  return { moments, isCapped, printed, trouble, valueAt: (index) => table[index] as Value };
+  return {
+    moments,
+    isCapped,
+    printed,
+    trouble,
+    constants: new Map(constants),
+    valueAt: (index) => table[index] as Value,
+  };
 }

@@ -50,21 +50,6 @@ export class Replay {
     }
   }
 
-  /** Of a name or a path such as `row[2]` or `other.row`, as the index of its value. */
-  lookUp(expression: string, frame: Frame): number | undefined {
-    const member = (owner: number | undefined, wanted: string): number | undefined =>
-      owner === undefined ? owner : this.recording.valueAt(owner)[1].find(([name]) => name === wanted)?.[1];
-    const variable = (name: string): number | undefined =>
-      member(frame.locals, name) ?? member(member(frame.locals, 'this'), name) ?? member(frame.statics, name);
-    const path = expression.replace(/\s/g, '').replace(/^[A-Z][a-z]\w*\./, '');
-    if (!/^[^.[\]]+(\.[^.[\]]+|\[[^.[\]]+\])*$/.test(path)) return undefined;
-    const [first = '', ...rest] = path.split(/\.|(?=\[)/);
-    return rest.reduce((owner, part) => {
-      const index = part.startsWith('[') ? variable(part.slice(1, -1)) : undefined;
-      return member(owner, index === undefined ? part : `[${this.recording.valueAt(index)[0]}]`);
-    }, variable(first));
-  }
-
   private breaksAt(moment: Moment | undefined): boolean {
     return moment?.frames[0] !== undefined && this.hasBreakpoint(moment.frames[0]);
   }

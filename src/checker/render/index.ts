@@ -6,5 +6,15 @@ export { FORMATS, gradescopeRefusal, resultLines, type Checked, type Paint } fro
 export { Markup, markup } from './markup';
 export { consolePegs, shownPegs, type ShownPeg } from './pegs';
 export { describeScene, figureTitle } from './scenes';
-export { comparisonOf, compileSentence, findingSentence, lineName, messageOf, whatHappened } from './sentences';
+export {
+  callPhrase,
+  withSlipAbove,
+  comparisonOf,
+  compileSentence,
+  findingSentence,
+  lineName,
+  messageOf,
+  whatHappened,
+} from './sentences';
 export * from './summary';
+export { silenceSentence } from './silences';

@@ -10,14 +10,19 @@ import type { Finding, Input, MethodResult, Outcome } from '../result';
 import { causeSentence } from './causes';
 import { consoleCallPhrase, consoleComparison, consoleSentence } from './consoleFindings';
 import { describeScene, differences } from './scenes';
+import { slipSentence } from './slipSentences';
 
 const MOST_NAMED = 3;
 const LONGEST_DETAIL = 200;
 
 export const lineName = ({ file, line }: SourceLine): string => `${file}:${line + 1}`;
 
+/** The plain sentence about a beginner's slip stands on a line of its own, above javac's. */
+export const withSlipAbove = ({ slip }: CompileError, text: string): string =>
+  slip ? `${slipSentence(slip)}\n${text}` : text;
+
 export const compileSentence = (error: CompileError): string =>
-  t('The code does not compile: {0} ({1})', error.message, lineName(error));
+  withSlipAbove(error, t('The code does not compile: {0} ({1})', error.message, lineName(error)));
 
 /** Such as "With the secret wde, judgeRow(1)". */
 export function callPhrase(input: Input): string {

@@ -15,13 +15,13 @@ import {
 import { listOf } from '../../wording/names';
 import type { CommandLock } from '../commands/commandQueue';
 import type { Commands } from '../commands/run';
-import { logFault } from '../faults';
+import { logFault } from '../log';
 import { nameOf } from '../files/disk';
 import type { FilePlatform } from '../files/filePlatform';
 import { goTo } from '../files/reveal';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import { notify } from '../notify';
-import type { Reports } from '../platform';
+import type { LabViews } from '../platform';
 import { withProgress, type Progress } from '../progress';
 import { Refusal } from '../refusal';
 import { classFolderAt, TEACHER_FILES, toUrl, withDownload } from './classFiles';
@@ -33,7 +33,7 @@ export function markingCommands(
   context: ExtensionContext,
   shared: SharedChecker,
   platform: FilePlatform,
-): Reports & { commands: Commands<'checkSubmissions' | 'openReport'> } {
+): Pick<LabViews, 'reviveReport'> & { commands: Commands<'checkSubmissions' | 'openReport'> } {
   const reports = new OpenReports(context, platform, markClass);
   context.subscriptions.push(reports);
   /** Two runs in one folder would write over each other's files. */

@@ -2,8 +2,8 @@ import { commands } from 'vscode';
 import { CannotCheck } from '../../assignment/cannotCheck';
 import { fullId, type CommandId } from '../../commandIds';
 import { reportFault } from '../faults';
-import { notify } from '../notify';
-import { Cancelled, Refusal } from '../refusal';
+import { notify, type Action } from '../notify';
+import { Cancelled, Mendable, Refusal } from '../refusal';
 import { CommandQueue, type CommandLock } from './commandQueue';
 
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a command may have nothing to add
@@ -30,15 +30,20 @@ export function commandRunner(all: Commands<CommandId>): (id: CommandId, argumen
       // A keybinding without arguments passes null.
       return { ok: true, ...(await queue.run((lock) => all[id](argument ?? undefined, lock))) };
     } catch (error) {
-      return reportRefusal(error);
+      return reportRefusal(error, () => runCommand(id, argument));
     }
   };
 }
 
+export function actionsFor(error: unknown, tryAgain: () => unknown = () => undefined): Action[] {
+  if (error instanceof Mendable) return error.actionsWith(tryAgain);
+  return error instanceof Refusal ? error.actions : [];
+}
+
 /** Tells the user why something did not happen. A fault of our own goes to the log too. */
-export function reportRefusal(error: unknown): CommandResult {
+export function reportRefusal(error: unknown, tryAgain?: () => unknown): CommandResult {
   if (!(error instanceof Refusal || error instanceof CannotCheck)) return { ok: false, message: reportFault(error) };
   const { message } = error;
-  if (!(error instanceof Cancelled)) notify('error', message, ...(error instanceof Refusal ? error.actions : []));
+  if (!(error instanceof Cancelled)) notify('error', message, ...actionsFor(error, tryAgain));
   return { ok: false, message };
 }

@@ -11,3 +11,11 @@ export function methodRange(source: string, method: Pick<AssignedMethod, 'name' 
   }
   return undefined;
 }
+
+/** Where to start typing: the placeholder of a method that has not been started, else its name. */
+export function bodyOf(source: string, method: Pick<AssignedMethod, 'name' | 'aliases'>): Range | undefined {
+  const name = methodRange(source, method);
+  const line = name ? name.start.line + 1 : -1;
+  const next = source.split('\n')[line]?.trimEnd() ?? '';
+  return next.includes('// TODO') ? new Range(line, next.search(/\S/), line, next.length) : name;
+}

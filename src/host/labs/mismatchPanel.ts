@@ -1,7 +1,8 @@
-import { Disposable, ViewColumn, window, type Uri } from 'vscode';
+import { Disposable, window, type Uri } from 'vscode';
 import { messageOf } from '../../checker/render';
 import { t } from '../../l10n';
 import { loadPage, type Page } from '../webviewPage';
+import { sideColumn } from './columns';
 import { mismatchOf } from './sceneViews';
 import type { CheckedTest } from './testTree';
 
@@ -15,11 +16,7 @@ export class MismatchPanel {
   show(test: CheckedTest): void {
     this.test = test;
     this.page ??= loadPage(
-      window.createWebviewPanel(
-        'mastermind.mismatch',
-        t('Expected and Actual'),
-        window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active,
-      ),
+      window.createWebviewPanel('mastermind.mismatch', t('Expected and Actual'), sideColumn()),
       this.extensionUri,
       () => this.draw(),
       new Disposable(() => (this.page = undefined)),

@@ -1,5 +1,14 @@
-import { commands, Uri, window, workspace } from 'vscode';
-import { ASSIGNMENT_FILE, HANDOUTS, LAB_IDS, labTitle, type Edition, type LabId } from '../../assignment';
+import { commands, Uri, ViewColumn, window, workspace } from 'vscode';
+import {
+  markedMethods,
+  type Assignment,
+  ASSIGNMENT_FILE,
+  HANDOUTS,
+  LAB_IDS,
+  labTitle,
+  type Edition,
+  type LabId,
+} from '../../assignment';
 import { holdsNothing, JAVA_SETTINGS, SETTINGS_FILE, starterFiles, TASK_SHEET } from '../../assignment/starter';
 import { isOneOf } from '../../core/values';
 import { t } from '../../l10n';
@@ -11,6 +20,9 @@ import type { CommandLock } from '../commands/commandQueue';
 import type { Command } from '../commands/run';
 import { nameOf, statOf } from '../files/disk';
 import { notify } from '../notify';
+import { logFault } from '../log';
+import type { LabFeatures } from '../platform';
+import { bodyOf } from './methodLines';
 import { Refusal } from '../refusal';
 import { isAssignmentFile } from '../wake';
 import { readEdition } from './assignmentFile';
@@ -94,14 +106,22 @@ async function writeStarter(folder: Uri, files: ReadonlyMap<string, Uint8Array>)
   return remark;
 }
 
-async function showStarter(folder: Uri, remark: string): Promise<void> {
-  await commands
-    .executeCommand('vscode.openWith', Uri.joinPath(folder, TASK_SHEET), 'vscode.markdown.preview.editor')
-    .then(undefined, () => undefined);
+async function showFirstMethod(folder: Uri, assignment: Assignment): Promise<void> {
+  const [method] = markedMethods(assignment);
+  const sheet = Uri.joinPath(folder, TASK_SHEET);
+  await commands.executeCommand('vscode.openWith', sheet, 'vscode.markdown.preview.editor', ViewColumn.Two);
+  if (!method) return;
+  const document = await workspace.openTextDocument(Uri.joinPath(folder, `${method.owner}.java`));
+  const selection = bodyOf(document.getText(), method);
+  await window.showTextDocument(document, { viewColumn: ViewColumn.One, preview: false, selection });
+}
+
+async function showStarter(folder: Uri, assignment: Assignment, remark: string): Promise<void> {
+  await showFirstMethod(folder, assignment).catch(logFault);
   const open = { title: t('Open Folder'), run: () => commands.executeCommand('vscode.openFolder', folder) };
   notify(
     'info',
-    `${t('The lab is ready in {0}. Write its methods, then run Check My Code.', nameOf(folder))} ${remark}`.trim(),
+    `${t('The lab is ready in {0}.', nameOf(folder))} ${remark}`.trim(),
     ...(workspace.getWorkspaceFolder(folder) ? [] : [open]),
   );
 }
@@ -122,7 +142,7 @@ function labArgument(given: unknown): LabId | undefined {
 }
 
 export const newLab =
-  (extensionUri: Uri): Command =>
+  (extensionUri: Uri, { showLab }: Pick<LabFeatures, 'showLab'>): Command =>
   async (given, lock) => {
     const wanted = objectArgument(given, '{ "lab": "greenfoot", "folder": Uri }');
     const lab = labArgument(wanted.lab);
@@ -133,5 +153,7 @@ export const newLab =
     const edition = await editionOf(source, lab);
     const files = await starterFiles(edition, async (path) => workspace.fs.readFile(Uri.joinPath(extensionUri, path)));
     const folder = givenFolder ?? (await likelyFolder(lock, edition.assignment.lab));
-    await showStarter(folder, await writeStarter(folder, files));
+    const remark = await writeStarter(folder, files);
+    await showLab(folder);
+    await showStarter(folder, edition.assignment, remark);
   };

@@ -11,7 +11,10 @@ function refuse(): never {
 /** What the browser host has in place of the lab commands. */
 export const noJava = (): LabFeatures => ({
   reviveReport: (panel) => void panel.dispose(),
+  fillSideBar: () => undefined,
+  showLab: () => Promise.resolve(),
   commands: {
+    handIn: refuse,
     checkCode: refuse,
     showOnBoard: refuse,
     checkSubmissions: refuse,

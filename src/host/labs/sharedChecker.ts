@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { commands, extensions, Uri, workspace, type Disposable, type ExtensionContext } from 'vscode';
 import { readJavaSources } from '../../assignment';
-import { Checker } from '../../checker';
+import { Checker, NoJdk } from '../../checker';
 import { t } from '../../l10n';
 import { Refusal } from '../refusal';
 import { setting } from '../settings';
+import { offerJdk } from './noJdk';
 
 const IDLE_MILLISECONDS = 5 * 60_000;
 
@@ -47,7 +48,7 @@ export class SharedChecker implements Disposable {
       return { checker: await open.checker, release };
     } catch (error) {
       await release(true);
-      throw error;
+      throw error instanceof NoJdk ? offerJdk(error) : error;
     }
   }
 

@@ -1,6 +1,14 @@
-import { commands, Range, TestRunProfileKind, TestRunRequest, tests, type TestItem, type TestRunProfile } from 'vscode';
+import {
+  type CancellationToken,
+  Range,
+  TestRunProfileKind,
+  TestRunRequest,
+  tests,
+  type TestItem,
+  type TestRunProfile,
+} from 'vscode';
 import { fullName, labTitle, markedMethods, type Part } from '../../assignment';
-import { classNameOf, type MethodResult, type Report } from '../../checker';
+import { type MethodResult, type Report } from '../../checker';
 import {
   boardsOf,
   groupTitle,
@@ -15,6 +23,7 @@ import { completeStep, setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
 import { labKey, type LabFolder, type OpenLab } from './folders';
 import { methodRange } from './methodLines';
+import { sourceOf } from './revealMethod';
 import { testMessages } from './testMessages';
 
 export interface CheckedTest {
@@ -25,7 +34,8 @@ export interface CheckedTest {
 
 export interface TestActions {
   discover(): Promise<void>;
-  run(folder: LabFolder, request: TestRunRequest): Promise<unknown>;
+  /** Gives false if the user has cancelled. */
+  run(folder: LabFolder, request: TestRunRequest): Promise<boolean>;
   /** `names` are the methods under the test that was chosen. */
   debug(folder: LabFolder, names: readonly string[]): Promise<unknown>;
 }
@@ -45,10 +55,10 @@ export class TestTree {
 
   constructor(actions: TestActions) {
     this.controller.resolveHandler = this.controller.refreshHandler = () => actions.discover();
-    const run = async (request: TestRunRequest): Promise<void> => {
+    const run = async (request: TestRunRequest, token: CancellationToken): Promise<void> => {
       const asked = request.include ?? [...this.controller.items].map(([, item]) => item);
       for (const folder of new Set(asked.flatMap((item) => this.folderOf(item) ?? [])))
-        await actions.run(folder, request);
+        if (token.isCancellationRequested || !(await actions.run(folder, request))) return;
     };
     this.profile = this.controller.createRunProfile(t('Check My Code'), TestRunProfileKind.Run, run, true);
     const debug = async ({
@@ -82,7 +92,9 @@ export class TestTree {
         !has(request?.exclude, item) &&
         (!part || markedMethods(lab.assignment)[index]?.part === part),
     );
-    const run = this.controller.createTestRun(request ?? new TestRunRequest(items, [], this.profile, false, false));
+    // The side bar shows the outcome, so neither the bottom panel nor a peek has to open.
+    const quiet = new TestRunRequest(items, [], this.profile, true, true);
+    const run = this.controller.createTestRun(request ?? quiet, undefined, request !== undefined);
     const print = (text: string): void => run.appendOutput(`${text}\n`.replaceAll('\n', '\r\n'));
     const stop = new AbortController();
     run.token.onCancellationRequested(() => stop.abort());
@@ -99,7 +111,9 @@ export class TestTree {
         item.description = status.startsWith('not') ? statusName(status) : undefined;
         this.failures.delete(item.id);
         if (status === 'passed') run.passed(item);
-        else if (status === 'notStarted') run.skipped(item);
+        else if (status === 'notStarted' && result.bonus) run.skipped(item);
+        // VS Code leaves skipped tests out of its count, which would then look complete.
+        else if (status === 'notStarted') run.failed(item, []);
         // The compiler's message is on its line already, and need not stand there once for each test.
         else if (status === 'notChecked')
           run.errored(
@@ -121,9 +135,6 @@ export class TestTree {
         [...this.failures.values()].some(({ result }) => boardsOf(result)),
       );
       completeStep('check');
-      // The tree starts folded, which would hide the results from someone who came from the palette.
-      const first = items.find(({ id }) => this.failures.has(id)) ?? items[0];
-      if (!request) commands.executeCommand('vscode.revealTestInExplorer', first).then(undefined, () => undefined);
       return report;
     } finally {
       run.end();
@@ -149,11 +160,7 @@ export class TestTree {
       const group = root.children.get(groupId) ?? controller.createTestItem(groupId, groupTitle(method));
       group.sortText = groupId;
       root.children.add(group);
-      const sources = [...lab.project.sources];
-      const [file, text = ''] =
-        sources.find(([path]) => path.split('/').at(-1) === `${method.owner}.java`) ??
-        sources.find(([path]) => classNameOf(path) === method.owner) ??
-        [];
+      const [file, text = ''] = sourceOf(lab, method) ?? [];
       const item = controller.createTestItem(
         `${root.id}#${fullName(method)}`,
         fullName(method),

@@ -11,8 +11,12 @@ import { reveal } from '../files/reveal';
 import type { LabFolder } from '../labs/folders';
 import { notify } from '../notify';
 
-/** Of output with no line typed in between. */
-const FLOOD_CHARACTERS = 1 << 20;
+/** Of output with no line typed in between. The launcher stops at half of it, unless the program writes past it. */
+const FLOOD_CHARACTERS = 2 << 20;
+
+/** What LoopWatch.java has seen: what it was, the file and the line. */
+// eslint-disable-next-line no-control-regex -- the mark that starts our own lines
+const SIGHTING = /\x01(busy|flood|crash)\t(.*)\t(-?\d+)\r?\n/g;
 
 /** A student's main in a terminal, which keeps what was shown and typed as a script. */
 export class ConsoleRun implements Pseudoterminal {
@@ -22,13 +26,19 @@ export class ConsoleRun implements Pseudoterminal {
   readonly onDidClose = this.closed.event;
   private script = '';
   private sinceInput = 0;
+  private seen: { readonly what: string; readonly where: string } | undefined;
+  private isInterrupted = false;
   private state: 'running' | 'ended' | 'closed' = 'running';
   private readonly editor = new LineEditor({
     echo: (text) => this.write(text),
-    interrupt: () => void this.java.stop(),
+    interrupt: () => {
+      this.isInterrupted = true;
+      void this.java.stop();
+    },
     line: (text) => {
       this.script += `${text}\n`;
       this.sinceInput = 0;
+      this.seen = undefined;
       this.java.process.stdin.write(`${text}\n`);
     },
   });
@@ -40,8 +50,11 @@ export class ConsoleRun implements Pseudoterminal {
     private readonly platform: FilePlatform,
   ) {
     // Node throws away what nobody is listening for when a process ends, and the terminal may open later than that.
-    for (const stream of [java.process.stdout, java.process.stderr])
-      stream.setEncoding('utf8').on('data', (text: string) => this.print(text));
+    java.process.stdout.setEncoding('utf8').on('data', (text: string) => this.print(text));
+    java.process.stderr.setEncoding('utf8').on('data', (text: string) => {
+      for (const [, what = '', file, line] of text.matchAll(SIGHTING)) this.notice(what, `${file}:${line}`);
+      this.print(text.replace(SIGHTING, ''));
+    });
   }
 
   show(): Terminal {
@@ -73,6 +86,24 @@ export class ConsoleRun implements Pseudoterminal {
     if ((this.sinceInput += text.length) > FLOOD_CHARACTERS) void this.java.stop();
   }
 
+  private notice(what: string, where: string): void {
+    this.seen = { what, where };
+    const busy = t('It is still busy at {0}; look for a loop that never ends. Ctrl+C stops it.', where);
+    if (what === 'busy') this.write(`\n\x1b[33m${busy}\x1b[0m\n`);
+  }
+
+  /** Undefined after a good run. */
+  private get trouble(): string | undefined {
+    const { what, where } = this.seen ?? {};
+    const wrong = (how: string): string => t('It went wrong: {0}.', how) + (where ? ` (${where})` : '');
+    if (what === 'flood' || this.sinceInput > FLOOD_CHARACTERS)
+      return wrong(t('it printed over a megabyte; look for a loop that never ends'));
+    if (this.isInterrupted) return t('You stopped it.') + (where ? ` (${where})` : '');
+    if (what === 'crash') return wrong(t('it threw the exception that is shown above'));
+    const code = this.java.process.exitCode;
+    return code === 0 ? undefined : wrong(t('it ended with the error code {0}', code ?? '?'));
+  }
+
   private write(text: string): void {
     this.written.fire(text.replace(/\r?\n/g, '\r\n'));
   }
@@ -80,11 +111,10 @@ export class ConsoleRun implements Pseudoterminal {
   private end(): void {
     if (this.state === 'closed') return;
     this.state = 'ended';
-    const how =
-      this.sinceInput > FLOOD_CHARACTERS
-        ? t('It went wrong: {0}.', t('it printed over a megabyte; look for a loop that never ends'))
-        : t('{0} has ended.', `${this.main}.main`);
+    const { trouble } = this;
+    const how = trouble ?? t('{0} has ended.', `${this.main}.main`);
     this.write(`\x1b[0m\n${how} ${t('S saves this run as a script, and Escape closes it.')}\n`);
+    if (trouble) return;
     const save = { title: t('Save as Script…'), run: () => this.saveScript().catch(reportRefusal) };
     if (this.main === className(this.lab.assignment, 'Game')) notify('info', how, save);
   }

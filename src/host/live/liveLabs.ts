@@ -1,19 +1,21 @@
 import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
 import { className, type Assignment, type GreenfootAssignment } from '../../assignment';
 import { classNameOf, ownErrors, type MethodResult } from '../../checker';
-import { recordTest, saveText } from '../../checker/live';
-import { lineName, whatHappened } from '../../checker/render';
+import { recordTest, type RecordedTest, saveText } from '../../checker/live';
+import { callPhrase, messageOf, statusName, lineName, whatHappened } from '../../checker/render';
 import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
 import { pick } from '../commands/ask';
-import type { CommandLock } from '../commands/commandQueue';
-import type { Commands } from '../commands/run';
+import { CommandQueue, type CommandLock } from '../commands/commandQueue';
+import type { Command, Commands } from '../commands/run';
 import { completeStep } from '../contextKeys';
-import { labKey, type OpenLab } from '../labs/folders';
-import { labArgument, optionsArgument } from '../labs/labArguments';
-import { refuseUncompiled, type LabDiagnostics } from '../labs/labDiagnostics';
+import { openLab, type LabFolder, labKey, type OpenLab } from '../labs/folders';
+import { labArgument, optionsArgument, refuseNoLab } from '../labs/labArguments';
+import type { LabDiagnostics } from '../labs/labDiagnostics';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import type { FileServices } from '../platform';
+import { notify } from '../notify';
 import { Refusal } from '../refusal';
 import { focusSettled } from '../webviewFocus';
 import { namedCall } from './calls';
@@ -22,7 +24,10 @@ import { LivePanel, type PanelServices } from './livePanel';
 import { LiveSession } from './liveSession';
 import { agreementOf } from './liveView';
 import { positionOfSave } from './positions';
+import { methodAtCursor } from './lenses';
 import { projectFiles } from './projectFiles';
+import { refuseUncompiled } from './refuseUncompiled';
+import type { Take } from './stepper';
 
 export interface LiveServices extends FileServices, PanelServices {
   readonly shared: SharedChecker;
@@ -36,20 +41,28 @@ const whileCompiling = <T>(work: () => Promise<T>): Thenable<T> =>
 export class LiveLabs implements Disposable {
   private panel: LivePanel | undefined;
   private terminal: Terminal | undefined;
+  /** These commands wait for each other, and the game's do not wait for them. */
+  private readonly queue = new CommandQueue();
 
   constructor(private readonly services: LiveServices) {}
 
   readonly commands: Commands<'runMyCode' | 'callMyMethod'> = {
-    runMyCode: async (given, lock) => {
+    runMyCode: this.inTurn(async (given, lock) => {
       requireTrust();
-      const { folder, position, method } = optionsArgument(given, 'folder', 'position', 'method');
+      const { folder, position, method, step } = optionsArgument(given, 'folder', 'position', 'method', 'step');
       if (position !== undefined && typeof position !== 'string')
         throw new Refusal(t('{0} is not the text of a save file.', quote(position)));
       const proposed = method === undefined ? undefined : namedCall(method);
       const lab = await labArgument(folder, lock, this.open?.session.lab.uri);
       const { assignment } = lab;
+      const name = proposed && `${proposed.type}.${proposed.name}`;
+      if (step === true) {
+        await this.stepThrough(lab, [name ?? methodAtCursor(lab) ?? []].flat());
+        return { board: null, printed: '' };
+      }
       if (assignment.lab === 'console') {
         if (position !== undefined) throw new Refusal(t('Only the Greenfoot lab has a world.'));
+        if (name && proposed.name !== 'main') return { board: null, printed: await this.tryMethod(lab, name) };
         await this.runInTerminal(lab, proposed?.type ?? (await mainFor(assignment, folder, lock)));
         return { board: null, printed: '' };
       }
@@ -66,9 +79,9 @@ export class LiveLabs implements Disposable {
       panel.show();
       completeStep('run');
       return { board: saveText(session.state.scene), printed };
-    },
+    }),
 
-    callMyMethod: async (given, lock) => {
+    callMyMethod: this.inTurn(async (given, lock) => {
       requireTrust();
       const { name, args, again, step } = optionsArgument(
         typeof given === 'string' ? { name: given } : given,
@@ -85,31 +98,20 @@ export class LiveLabs implements Disposable {
       const { printed, returned, trouble } = effect;
       const error = trouble ? whatHappened(trouble) + (trouble.where ? ` (${lineName(trouble.where)})` : '') : null;
       return { board: saveText(panel.session.state.scene), printed, returned, error, agrees: agreementOf(effect) };
-    },
+    }),
   };
 
-  async debugTest(lab: OpenLab, result: MethodResult): Promise<void> {
-    const { shared, stepper } = this.services;
-    if (result.finding?.kind === 'compile') refuseUncompiled(lab, result.finding.error);
+  /** Steps through the test of the first of these methods that fails. The board follows, and then is as it was. */
+  async stepThrough(folder: LabFolder, names: readonly string[]): Promise<void> {
+    const { stepper } = this.services;
+    const { result, ...take } = await this.recordTest(folder, names);
     await stepper.stop();
-    const panel = lab.lab === 'greenfoot' ? await this.openWorld(lab, false) : undefined;
-    const { input, recording } = await shared.use(async (checker) => {
-      const current = panel?.session.compileError ? undefined : panel?.session.build;
-      return recordTest(checker, lab.project, current ?? (await checker.build(lab.project, 'traced')), result);
-    });
-    if (panel?.session.state.scene.secret && input.kind === 'world') {
-      await panel.startFrom({ name: result.name, from: () => input.scene });
-      panel.session.propose({
-        type: input.owner,
-        name: input.name,
-        args: input.argument === undefined ? [] : [String(input.argument)],
-      });
-    }
+    const panel = take.lab.lab === 'greenfoot' ? await this.openWorld(take.lab, false) : undefined;
     panel?.show(true);
     await stepper.start({
       title: result.name,
-      lab,
-      recording,
+      take,
+      again: () => this.recordTest(folder, [result.name], result.input),
       board: panel && { column: panel.codeColumn, show: panel.showStep },
     });
   }
@@ -117,6 +119,41 @@ export class LiveLabs implements Disposable {
   dispose(): void {
     this.open?.dispose();
     this.terminal?.dispose();
+  }
+
+  private inTurn(command: Command): Command {
+    return (given, lock) => lock.releaseWhile(this.queue.run((ownLock) => command(given, ownLock)));
+  }
+
+  /** `input` is for a restart, which repeats the same case even if the method passes by now. */
+  private async recordTest(
+    folder: LabFolder,
+    names: readonly string[],
+    input?: MethodResult['input'],
+  ): Promise<RecordedTest & Take & { result: MethodResult }> {
+    const { shared, checks } = this.services;
+    const lab = (await openLab(folder)) ?? refuseNoLab();
+    const result = await checks.resultFor(lab, names);
+    if (!result) throw new Refusal(t('{0} is not a method of this lab.', listOf(names)));
+    if (result.finding?.kind === 'compile') refuseUncompiled(lab, result.finding.error);
+    const recorded = await shared.use(async (checker) =>
+      recordTest(checker, lab.project, await checker.build(lab.project, 'traced'), {
+        ...result,
+        input: input ?? result.input,
+      }),
+    );
+    return { ...recorded, lab, result };
+  }
+
+  /** A method of the console lab has no world to run in, so it is called as its test calls it. Gives what it printed. */
+  private async tryMethod(lab: OpenLab, name: string): Promise<string> {
+    const { input, returned, recording, result } = await this.recordTest(lab, [name]);
+    const tried = returned === null ? '' : t('{0} returned {1}.', callPhrase(input), returned);
+    const message =
+      result.status === 'failed' ? messageOf(result) : `${tried} ${t('{0}: {1}.', name, statusName(result.status))}`;
+    const step = { title: t('Step Through'), run: () => this.stepThrough(lab, [name]) };
+    notify(result.status === 'failed' ? 'warning' : 'info', message.trim(), step);
+    return recording?.printed ?? '';
   }
 
   private get open(): LivePanel | undefined {

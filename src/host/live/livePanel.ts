@@ -11,8 +11,9 @@ import { reportRefusal, runCommand } from '../commands/run';
 import { setKey } from '../contextKeys';
 import { nameOf } from '../files/disk';
 import { reveal } from '../files/reveal';
-import { refuseUncompiled } from '../labs/labDiagnostics';
-import type { CheckedTest } from '../labs/testTree';
+import { refuseUncompiled } from './refuseUncompiled';
+import { sideColumn } from '../labs/columns';
+import type { LabChecks } from '../labs/labChecks';
 import { loadPage, type Page } from '../webviewPage';
 import { askWhichMethod, topActorAt, withArguments } from './askCall';
 import { askSecret } from './askSecret';
@@ -20,12 +21,12 @@ import { callText, namedCall, type Call } from './calls';
 import type { LiveSession } from './liveSession';
 import { liveView, trayOf } from './liveView';
 import { askPosition, type Position } from './positions';
-import type { ShownStep, Stepper } from './stepper';
+import type { ShownStep, Stepper, Take } from './stepper';
 
 export interface PanelServices {
   readonly extensionUri: Uri;
   readonly stepper: Stepper;
-  failures(): readonly CheckedTest[];
+  readonly checks: LabChecks;
 }
 
 /** A peg or a balloon takes the place of those in its cell, as on the game's board. */
@@ -58,15 +59,16 @@ export class LivePanel {
     private readonly services: PanelServices,
   ) {
     const { uri } = session.lab;
-    const viewColumn = window.tabGroups.activeTabGroup.activeTab ? ViewColumn.Beside : ViewColumn.Active;
-    this.opensFirst = viewColumn === ViewColumn.Active && window.tabGroups.activeTabGroup.viewColumn === ViewColumn.One;
+    const viewColumn = sideColumn();
+    this.opensFirst =
+      (viewColumn === ViewColumn.Active ? window.tabGroups.activeTabGroup.viewColumn : viewColumn) === ViewColumn.One;
     const panel = window.createWebviewPanel('mastermind.live', t('Your Code: {0}', nameOf(uri)), viewColumn);
     const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, `**/{*.java,${ASSIGNMENT_FILE}}`));
     const refresh = (): void => this.attempt(session.refresh());
     this.page = loadPage(
       panel,
       services.extensionUri,
-      (intent) => (isForLiveWorld(intent) ? this.attempt(this.intents.run(() => this.perform(intent))) : this.draw()),
+      (intent) => (isForLiveWorld(intent) ? this.attempt(this.receive(intent)) : this.draw()),
       watcher,
       ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
       // The watcher hears of a save a moment later.
@@ -115,16 +117,25 @@ export class LivePanel {
     await this.stopStepping();
     const effect = await session.call(call, isStepped);
     if (isStepped) {
-      const { recording, returned } = effect;
       const board = { column: this.codeColumn, show: this.showStep };
-      await this.services.stepper.start({ title: callText(call), lab: session.lab, recording, returned, board });
+      const again = async (): Promise<Take> => {
+        await session.refresh();
+        if (session.compileError) refuseUncompiled(session.lab, session.compileError);
+        return { ...(await session.call(call, true)), lab: session.lab };
+      };
+      await this.services.stepper.start({ title: callText(call), take: { ...effect, lab: session.lab }, again, board });
     }
     return effect;
   }
 
+  private receive(intent: LiveIntent): Promise<unknown> {
+    const isStop = intent.type === 'liveAction' && intent.action === 'stop';
+    return isStop ? this.session.stop() : this.intents.run(() => this.perform(intent));
+  }
+
   private async perform(intent: LiveIntent): Promise<unknown> {
     const { session } = this;
-    if (intent.type !== 'liveEntry') await this.stopStepping();
+    if (intent.type !== 'liveEntry' || intent.action === 'putBack') await this.stopStepping();
     switch (intent.type) {
       case 'livePlace':
         return session.edit((now) => placing(now, intent.letter, intent.cell));
@@ -152,7 +163,7 @@ export class LivePanel {
       }
       case 'position':
         return this.startFrom(
-          await askPosition(NO_LOCK, session.lab, session.state.scene.edition, this.services.failures()),
+          await askPosition(NO_LOCK, session.lab, session.state.scene.edition, this.services.checks.failures),
         );
       case 'compileError':
         return this.goTo(session.compileError);
@@ -166,10 +177,11 @@ export class LivePanel {
 
   private async actOnEntry({ action, id }: Extract<LiveIntent, { type: 'liveEntry' }>): Promise<void> {
     const { log, lab } = this.session;
-    const { trouble, written = [] } = log.find((entry) => entry.id === id)?.effect ?? {};
+    const { effect: { trouble, replaced = [] } = {}, earlier } = log.find((entry) => entry.id === id) ?? {};
+    if (action === 'putBack' && earlier) await this.session.arrange(t('Your earlier board'), () => earlier);
     if (action === 'line') await this.goTo(trouble?.where);
     if (action === 'restore')
-      for (const name of written) await runCommand('restorePreviousSave', Uri.joinPath(lab.uri, name));
+      for (const name of replaced) await runCommand('restorePreviousSave', Uri.joinPath(lab.uri, name));
     if (action === 'engine') this.compared = this.compared === id ? undefined : id;
     this.draw();
   }

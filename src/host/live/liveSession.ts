@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'vscode';
-import type { GreenfootAssignment } from '../../assignment';
+import { methodOf, type GreenfootAssignment } from '../../assignment';
 import { ownErrors, type Build, type CompileError } from '../../checker';
 import {
   edit,
+  INITIALIZE,
+  isSecret,
+  THE_WORLD,
   isBlock,
   isFigure,
   LiveWorld,
@@ -30,6 +33,8 @@ export interface Entry {
   readonly id: number;
   readonly title: string;
   readonly effect?: Partial<Effect>;
+  /** The student's own position, if this took its place. */
+  readonly earlier?: Scene | undefined;
 }
 
 interface LastCall {
@@ -49,6 +54,8 @@ export class LiveSession {
   last: LastCall | undefined;
   /** The first error of the latest code. */
   compileError: CompileError | undefined;
+  /** The call that has not come back yet. */
+  running: Call | undefined;
   /** What is running. */
   build: Build | undefined;
   private readonly changed = new EventEmitter<void>();
@@ -60,6 +67,8 @@ export class LiveSession {
   private isTouched = false;
   /** What the running code's constructor made. */
   private startItems: readonly Item[] = [];
+  /** Set while the constructor goes wrong, with the position that waits for it to be mended. */
+  private broken: { readonly position: Scene | undefined } | undefined;
 
   constructor(
     public lab: OpenLab,
@@ -88,18 +97,28 @@ export class LiveSession {
   reset(): Promise<void> {
     return this.inTurn(async () => {
       await this.compile();
+      const earlier = this.position;
       this.seed = randomInt(2 ** 31);
       this.isTouched = false;
-      if (this.build) this.note(this.construction, await this.world.construct(this.lab.project, this.build, this.seed));
+      if (!this.build) return;
+      const made = await this.world.construct(this.lab.project, this.build, this.seed);
+      this.broken = made.trouble && { position: undefined };
+      this.note(this.construction, made, earlier);
     });
   }
 
   /** `position` is given the scene as it is by then. */
   arrange(title: string, position: (now: Scene) => Scene): Promise<void> {
     return this.inTurn(async () => {
+      const earlier = this.position;
       this.isTouched = true;
-      this.note(title, { trouble: await this.world.arrange(position(this.state.scene)) });
+      this.note(title, { trouble: await this.world.startFrom(position(this.state.scene)) }, earlier);
     });
+  }
+
+  /** It does not wait its turn, which would come only after the call. */
+  async stop(): Promise<void> {
+    if (this.running) await this.world.interrupt();
   }
 
   edit(stepsFor: (now: WorldState) => Step[]): Promise<void> {
@@ -128,10 +147,19 @@ export class LiveSession {
       }
       const { target, method } = await resolveCall(this.world, call);
       const before = this.state.scene;
-      const effect = await this.world.call(target, method, call.args ?? [], isRecorded);
+      const isWorlds = (id: string): boolean =>
+        target === THE_WORLD && method.name === methodOf(before.edition, id).name;
+      const earlier = isWorlds(INITIALIZE) || isWorlds('MastermindWorld.loadGame') ? this.position : undefined;
+      if (isWorlds(INITIALIZE)) await this.world.arrange({ ...before, items: [] });
+      this.running = call;
+      this.changed.fire();
+      const effect = await this.world
+        .call(target, method, call.args ?? [], isRecorded)
+        .finally(() => (this.running = undefined));
+      if (effect.isUndone && isWorlds(INITIALIZE)) await this.world.arrange(before);
       this.isTouched = true;
       this.last = { call, made: { before, after: this.state.scene, build: this.build, effect } };
-      this.note(callText(call), { ...effect, recording: undefined });
+      this.note(callText(call), { ...effect, recording: undefined }, earlier);
       return effect;
     });
   }
@@ -149,6 +177,12 @@ export class LiveSession {
     await lease.release(true);
   }
 
+  /** What the student has set up, if anything. */
+  private get position(): Scene | undefined {
+    if (this.broken) return this.broken.position;
+    return this.isTouched ? this.state.scene : undefined;
+  }
+
   private async compile(): Promise<void> {
     const lab = this.build ? ((await openLab(this.lab)) ?? this.lab) : this.lab;
     if (this.build && sameSources(lab, this.lab)) return;
@@ -156,27 +190,33 @@ export class LiveSession {
     const errors = ownErrors(build);
     this.diagnostics.show(lab, errors);
     // A position does not fit another edition's board.
-    if (!sameEdition(lab, this.lab)) this.isTouched = false;
+    if (!sameEdition(lab, this.lab)) [this.isTouched, this.broken] = [false, undefined];
     this.lab = lab;
     this.compileError = errors[0];
     if (this.compileError && this.build) return;
 
-    const kept = this.isTouched ? this.state.scene : undefined;
+    const [kept, wasBroken] = [this.position, this.broken !== undefined];
     this.build = build;
     const made = await this.world.construct(lab.project, build, this.seed);
+    this.broken = made.trouble && { position: kept };
+    if (made.trouble) return this.note(this.construction, made);
     const { items } = this.state.scene;
     const startsAlike = sameScene(this.state.scene, { ...this.state.scene, items: this.startItems });
     this.startItems = items;
-    if (!kept || !startsAlike || made.trouble) this.note(this.construction, made);
+    if (!kept || !startsAlike || wasBroken || made.verdict?.finding?.kind === 'secret')
+      this.note(this.construction, made);
     if (!kept?.secret || !this.state.scene.secret) return;
     // A mended initialize must not be undone by the old board.
     const isFurniture = (item: Item): boolean => isBlock(item) || isFigure(item);
-    const position = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));
+    const board = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));
+    // Nor a mended generateSecret by a secret that was none.
+    const position = isSecret(kept.edition, kept.secret) ? board : { ...board, secret: this.state.scene.secret };
     this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(position) });
   }
 
-  private note(title: string, effect: Entry['effect']): void {
-    this.log.push({ id: (this.log.at(-1)?.id ?? 0) + 1, title, effect });
+  private note(title: string, effect: Entry['effect'], earlier?: Scene): void {
+    const isGone = earlier && !(sameScene(earlier, this.state.scene) && earlier.secret === this.state.scene.secret);
+    this.log.push({ id: (this.log.at(-1)?.id ?? 0) + 1, title, effect, earlier: isGone ? earlier : undefined });
     this.log.splice(0, this.log.length - MOST_ENTRIES);
   }
 

@@ -7,12 +7,13 @@ import {
   type GreenfootAssignment,
 } from '../../assignment';
 import type { Finding } from '../../checker';
-import { differingCells, INITIALIZE, MARK_LETTERS, type Effect, type WorldState } from '../../checker/live';
+import { differingCells, INITIALIZE, MARK_LETTERS, type Effect, type Scene, type WorldState } from '../../checker/live';
 import {
   boardsOf,
   compileSentence,
   findingSentence,
   lineName,
+  silenceSentence,
   whatHappened,
   withoutControls,
 } from '../../checker/render';
@@ -61,16 +62,19 @@ const objectionTo = (call: string, finding: Finding): string =>
     ? t('The world is empty. Filling it is the job of {0}.', methodOf(finding.actual.edition, INITIALIZE).name)
     : findingSentence(finding, call, call, true);
 
-function logEntry({ id, title, effect = {} }: Entry): LogEntry {
-  const { trouble, verdict, returned, written, isUndone } = effect;
+function logEntry({ id, title, effect = {}, earlier }: Entry, { edition }: Scene): LogEntry {
+  const { trouble, verdict, silence, returned, written, replaced = [], isUndone, isInterrupted } = effect;
   const undone = isUndone ? ` ${t('The world is as it was before the call.')}` : '';
   return {
     id,
     title,
     returned: returned && shortened(returned),
     written,
+    canRestore: replaced.length > 0,
+    canPutBack: earlier !== undefined && JSON.stringify(earlier.edition) === JSON.stringify(edition),
     printed: shortened(effect.printed),
-    error: trouble && t('It went wrong: {0}.', whatHappened(trouble)) + undone,
+    error: trouble && (isInterrupted ? t('You stopped it.') : t('It went wrong: {0}.', whatHappened(trouble))) + undone,
+    silence: silence && !trouble ? silenceSentence(silence) : undefined,
     line: trouble?.where && lineName(trouble.where),
     agrees: trouble ? null : agreementOf(effect),
     objection: verdict?.finding && !trouble ? objectionTo(title, verdict.finding) : undefined,
@@ -105,7 +109,10 @@ export function liveView(session: LiveSession, step: ShownStep | undefined, comp
     step: step?.text ?? null,
     engine: mismatch && compared ? { id: compared, board: mismatch.expected } : null,
     marked: mismatch?.differing ?? (step ? differingCells(step.previous.scene, state.scene) : []),
-    log: step ? [{ id: 0, title: step.title, printed: shortened(step.printed) }] : log.map(logEntry),
+    log: step
+      ? [{ id: 0, title: step.title, printed: shortened(step.printed) }]
+      : log.map((entry) => logEntry(entry, state.scene)),
+    running: session.running ? callText(session.running) : null,
     lastCall: last ? callText(last.call) : null,
   };
 }

@@ -26,6 +26,10 @@ export function projectFiles(folder: Uri, { platform, storage, backups }: FileSe
       return files;
     },
 
+    async remove(name) {
+      await workspace.fs.delete(Uri.joinPath(folder, spellings.get(name) ?? name)).then(undefined, () => undefined);
+    },
+
     async write(name, bytes) {
       const uri = Uri.joinPath(folder, spellings.get(name) ?? name);
       await storage.exclusively(fileKey(uri), async () => {

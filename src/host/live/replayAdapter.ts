@@ -1,12 +1,10 @@
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
-import { EventEmitter, Uri, type DebugAdapter, type DebugProtocolMessage } from 'vscode';
+import { CannotCheck } from '../../assignment';
 import { baseName } from '../../checker';
-import { Replay, type Frame, type Motion, type Recording } from '../../checker/live';
+import { evaluate, Replay, type Frame, type Motion, type Recording } from '../../checker/live';
 import { whatHappened, withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
-import { fileKey } from '../files/fileKey';
-import type { OpenLab } from '../labs/folders';
-import { messageOf } from '../refusal';
+import { Breakpoints } from './breakpoints';
 
 const THREAD = 1;
 const CAPABILITIES: Dap.Capabilities = {
@@ -14,47 +12,81 @@ const CAPABILITIES: Dap.Capabilities = {
   supportsConfigurationDoneRequest: true,
   supportsEvaluateForHovers: true,
   supportsRestartRequest: true,
+  supportsConditionalBreakpoints: true,
 };
+const MOTIONS: readonly string[] = ['next', 'stepIn', 'stepOut', 'continue', 'stepBack', 'reverseContinue'];
+const NEEDS_NO_ANSWER = ['launch', 'configurationDone', 'setExceptionBreakpoints', 'disconnect', ...MOTIONS];
 
-export interface ReplayEvents {
+export interface Replayed {
+  readonly recording: Recording;
+  readonly returned: string | null;
+}
+
+/** All that the adapter needs of the editor. */
+export interface ReplayHost {
+  send(message: Dap.ProtocolMessage): void;
+  /** From a path in the protocol to a file of the project, and back. */
+  fileAt(path: string): string;
+  pathOf(file: string): string;
+  /** Makes the call again, with the code as it is now. */
+  recordAgain(): Promise<Replayed>;
   /** `remark` says how the call ended, at its last moment. */
   moved(replay: Replay, remark: string | undefined): void;
   ended(): void;
+  /** For an error that no request should cause. */
+  failed(error: unknown): void;
 }
 
 /** Speaks the Debug Adapter Protocol for a recording. A reference to a value is its index plus 1, since 0 means none. */
-export class ReplayAdapter implements DebugAdapter {
+export class ReplayAdapter {
   hasEnded = false;
-  private readonly sent = new EventEmitter<DebugProtocolMessage>();
-  readonly onDidSendMessage = this.sent.event;
-  private readonly breakpoints = new Map<string, ReadonlySet<number>>();
-  private readonly replay: Replay;
+  private readonly breakpoints = new Breakpoints();
+  private replay: Replay;
   private printed = 0;
   private sequence = 0;
 
   constructor(
-    private readonly lab: OpenLab,
-    private readonly recording: Recording,
-    private readonly returned: string | null,
-    private readonly events: ReplayEvents,
+    private replayed: Replayed,
+    private readonly host: ReplayHost,
   ) {
-    this.replay = new Replay(recording, ({ file, line }) => this.breakpoints.get(file)?.has(line) ?? false);
+    this.replay = this.newReplay();
   }
 
-  handleMessage(message: DebugProtocolMessage): void {
-    const request = message as Dap.Request;
-    const response = { type: 'response', request_seq: request.seq, command: request.command };
+  async handle({ seq, command, arguments: given = {} }: Dap.Request): Promise<void> {
+    const response = { type: 'response', request_seq: seq, command };
     try {
-      this.send({ ...response, success: true, body: this.answer(request.command, request.arguments as unknown) });
+      const body = command === 'restart' ? await this.restart() : this.answer(command, given);
+      this.send({ ...response, success: true, body });
     } catch (error) {
-      this.send({ ...response, success: false, message: messageOf(error) });
+      if (!(error instanceof CannotCheck)) this.host.failed(error);
+      const message = (error as Error).message;
+      // The old recording does not fit the code any more.
+      if (command === 'restart') this.emit('terminated');
+      return this.send({ ...response, success: false, message });
     }
-    this.follow(request.command);
+    this.follow(command);
   }
 
   dispose(): void {
-    if (!this.hasEnded) this.events.ended();
+    if (!this.hasEnded) this.host.ended();
     this.hasEnded = true;
+  }
+
+  private get recording(): Recording {
+    return this.replayed.recording;
+  }
+
+  private newReplay(): Replay {
+    return new Replay(this.recording, (frame) => this.breakpoints.stopAt(this.recording, frame));
+  }
+
+  private async restart(): Promise<undefined> {
+    this.replayed = await this.host.recordAgain();
+    this.replay = this.newReplay();
+    this.printed = 0;
+    for (const breakpoint of this.breakpoints.statesIn(this.recording))
+      this.emit('breakpoint', { reason: 'changed', breakpoint });
+    return undefined;
   }
 
   private answer(command: string, given: unknown): object | undefined {
@@ -90,13 +122,13 @@ export class ReplayAdapter implements DebugAdapter {
       case 'evaluate': {
         const { expression, frameId = frames.length } = given as Dap.EvaluateArguments;
         const frame = frames.at(-frameId);
-        const index = frame && this.replay.lookUp(expression, frame);
-        if (index === undefined) throw new Error(t('A recording can show only variables, such as row or pegs[2].'));
-        const { value: result, variablesReference } = this.valueOf(index);
-        return { result, variablesReference };
+        if (!frame) throw new CannotCheck(t('{0} has no value here.', expression));
+        const { text, index } = evaluate(expression, this.recording, frame);
+        return { result: text, variablesReference: index === undefined ? 0 : this.valueOf(index).variablesReference };
       }
       default:
-        return undefined;
+        if (NEEDS_NO_ANSWER.includes(command)) return undefined;
+        throw new CannotCheck(t('A recording cannot do this: {0}.', command));
     }
   }
 
@@ -109,7 +141,7 @@ export class ReplayAdapter implements DebugAdapter {
       replay.start();
       this.stop('entry');
     } else if (command === 'continue' && replay.isAtEnd) this.emit('terminated');
-    else if (/^(next|stepIn|stepOut|continue|stepBack|reverseContinue)$/.test(command)) {
+    else if (MOTIONS.includes(command)) {
       replay.move(command as Motion);
       this.stop('step');
     }
@@ -126,37 +158,38 @@ export class ReplayAdapter implements DebugAdapter {
     this.printed = printed;
     const remark = replay.isAtEnd ? this.ending() : undefined;
     if (remark) this.emit('output', { category: 'console', output: `${remark}\n` });
-    const hasThrown = remark && recording.trouble && !recording.isCapped;
+    const hasThrown = remark && recording.trouble?.kind === 'threw' && !recording.isCapped;
     const reason = hasThrown ? 'exception' : replay.isAtBreakpoint ? 'breakpoint' : otherwise;
     this.emit('stopped', { reason, description: remark, text: remark, threadId: THREAD, allThreadsStopped: true });
-    if (!this.hasEnded) this.events.moved(replay, remark);
+    if (!this.hasEnded) this.host.moved(replay, remark);
   }
 
   private ending(): string {
     const { isCapped, trouble, moments } = this.recording;
-    const wrong = trouble && t('It went wrong: {0}.', whatHappened(trouble));
+    const { returned } = this.replayed;
+    const wrong =
+      trouble?.kind === 'input'
+        ? t('Here it waits for a line, and there is none left to type.')
+        : trouble && t('It went wrong: {0}.', whatHappened(trouble));
     if (isCapped)
       return `${t('The recording stops at its limit, after {0} steps.', moments.length)} ${wrong ?? ''}`.trim();
-    return (
-      wrong ??
-      (this.returned === null ? t('The call ends here.') : t('The call returns {0}.', this.returned.slice(0, 80)))
-    );
+    return wrong ?? (returned === null ? t('The call ends here.') : t('The call returns {0}.', returned.slice(0, 80)));
   }
 
   private setBreakpoints({ source: { path = '' }, breakpoints = [] }: Dap.SetBreakpointsArguments): Dap.Breakpoint[] {
-    const key = fileKey(this.lab.uri.scheme === 'file' ? Uri.file(path) : Uri.parse(path));
-    const file = [...this.lab.project.sources.keys()].find((name) => fileKey(this.lab.sourceUri(name)) === key) ?? '';
-    this.breakpoints.set(file, new Set(breakpoints.map(({ line }) => line - 1)));
-    return breakpoints.map(({ line }) => {
-      const verified = this.recording.moments.some(({ frames: [top] }) => top?.file === file && top.line === line - 1);
-      return { line, verified, message: verified ? undefined : t('This call makes no stop on this line.') };
-    });
+    const file = this.host.fileAt(path);
+    this.breakpoints.set(file, breakpoints);
+    const states = this.breakpoints.statesIn(this.recording, file);
+    // A hollow dot is easily missed.
+    for (const [at, { message }] of states.entries())
+      if (file && message && breakpoints[at]?.condition)
+        this.emit('output', { category: 'important', output: `${message}\n` });
+    return states;
   }
 
   /** A frame's id is its depth. */
   private stackFrame({ file, line, name }: Frame, id: number): Dap.StackFrame {
-    const uri = this.lab.sourceUri(file);
-    const source = { name: baseName(file), path: uri.scheme === 'file' ? uri.fsPath : uri.toString() };
+    const source = { name: baseName(file), path: this.host.pathOf(file) };
     return { id, name, source, line: line + 1, column: 0 };
   }
 
@@ -169,7 +202,7 @@ export class ReplayAdapter implements DebugAdapter {
     this.send({ type: 'event', event, body });
   }
 
-  private send(message: object): void {
-    this.sent.fire({ seq: ++this.sequence, ...message });
+  private send(message: { readonly type: string } & Record<string, unknown>): void {
+    this.host.send({ seq: ++this.sequence, ...message });
   }
 }

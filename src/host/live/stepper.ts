@@ -1,4 +1,8 @@
+import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import {
+  EventEmitter,
+  Uri,
+  type DebugProtocolMessage,
   debug,
   DebugAdapterInlineImplementation,
   workspace,
@@ -12,7 +16,10 @@ import { t } from '../../l10n';
 import { reveal } from '../files/reveal';
 import type { OpenLab } from '../labs/folders';
 import { Refusal } from '../refusal';
-import { ReplayAdapter } from './replayAdapter';
+import { reportRefusal } from '../commands/run';
+import { guarded } from '../faults';
+import { fileKey } from '../files/fileKey';
+import { ReplayAdapter, type Replayed } from './replayAdapter';
 
 const TYPE = 'mastermind';
 
@@ -24,11 +31,18 @@ export interface ShownStep {
   readonly printed: string;
 }
 
+/** One recording of a call, and the code that it was made with. */
+export interface Take {
+  readonly lab: OpenLab;
+  readonly recording?: Recording | undefined;
+  readonly returned: string | null;
+}
+
 export interface Stepped {
   readonly title: string;
-  readonly lab: OpenLab;
-  readonly recording: Recording | undefined;
-  readonly returned?: string | null;
+  readonly take: Take;
+  /** For Restart. */
+  readonly again: () => Promise<Take>;
   /** `column` is where the code goes. `show` gets undefined at the end. */
   readonly board?: { readonly column: ViewColumn; readonly show: (step: ShownStep | undefined) => void };
 }
@@ -43,31 +57,70 @@ function shownStep(title: string, { index, recording }: Replay, remark: string |
   return { title, text, world: moment.world, previous: previous.world, printed: printed.slice(0, moment.printed) };
 }
 
+function replayedIn({ recording, returned }: Take, title: string): Replayed {
+  if (!recording?.moments.length) throw new Refusal(t('{0} ran no line of yours that can be stepped through.', title));
+  return { recording, returned };
+}
+
+interface Playing {
+  readonly adapter: ReplayAdapter;
+  readonly sent: EventEmitter<DebugProtocolMessage>;
+}
+
+function play({ title, take, again, board }: Stepped): Playing {
+  const sent = new EventEmitter<DebugProtocolMessage>();
+  let { lab } = take;
+  const isOnDisk = lab.uri.scheme === 'file';
+  const adapter = new ReplayAdapter(replayedIn(take, title), {
+    send: (message) => sent.fire(message),
+    fileAt(path) {
+      const key = fileKey(isOnDisk ? Uri.file(path) : Uri.parse(path));
+      return [...lab.project.sources.keys()].find((name) => fileKey(lab.sourceUri(name)) === key) ?? '';
+    },
+    pathOf: (file) => (isOnDisk ? lab.sourceUri(file).fsPath : lab.sourceUri(file).toString()),
+    async recordAgain() {
+      const fresh = await again();
+      lab = fresh.lab;
+      return replayedIn(fresh, title);
+    },
+    moved: (replay, remark) => board?.show(shownStep(title, replay, remark)),
+    ended: () => board?.show(undefined),
+    failed: reportRefusal,
+  });
+  return { adapter, sent };
+}
+
 /** Plays one recording at a time in VS Code's debugger. */
 export class Stepper implements Disposable {
-  private waiting: ReplayAdapter | undefined;
+  private waiting: Playing | undefined;
   private running: { readonly session: DebugSession; readonly adapter: ReplayAdapter } | undefined;
   private readonly factory = debug.registerDebugAdapterDescriptorFactory(TYPE, {
     createDebugAdapterDescriptor: (session) => {
-      const { waiting: adapter } = this;
+      const { waiting } = this;
       this.waiting = undefined;
-      if (!adapter) throw new Error(t('Start with Debug Test, or with Step Through in Run My Code.'));
+      if (!waiting) throw new Error(t('Start with Debug Test, or with Step Through in Run My Code.'));
+      const { adapter, sent } = waiting;
       this.running = { session, adapter };
-      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the API asks only for its shape
-      return new DebugAdapterInlineImplementation(adapter);
+      return new DebugAdapterInlineImplementation({
+        onDidSendMessage: sent.event,
+        handleMessage: (message) => guarded(() => adapter.handle(message as Dap.Request)),
+        dispose: () => adapter.dispose(),
+      });
     },
   });
 
-  async start({ title, lab, recording, returned, board }: Stepped): Promise<void> {
-    const [first] = recording?.moments[0]?.frames ?? [];
-    if (!recording || !first) throw new Refusal(t('{0} ran no line of yours that can be stepped through.', title));
+  async start(stepped: Stepped): Promise<void> {
+    const {
+      title,
+      board,
+      take: { lab, recording },
+    } = stepped;
+    const playing = play(stepped);
     await this.stop();
+    const [first] = recording?.moments[0]?.frames ?? [];
     // The debugger opens files in the active group, which must not be the board's.
-    await reveal(lab.sourceUri(first.file), { line: first.line, start: 0, end: 0 }, false, board?.column);
-    this.waiting = new ReplayAdapter(lab, recording, returned ?? null, {
-      moved: (replay, remark) => board?.show(shownStep(title, replay, remark)),
-      ended: () => board?.show(undefined),
-    });
+    if (first) await reveal(lab.sourceUri(first.file), { line: first.line, start: 0, end: 0 }, false, board?.column);
+    this.waiting = playing;
     const internalConsoleOptions = board ? 'neverOpen' : 'openOnSessionStart';
     const configuration = { type: TYPE, request: 'launch', name: title, internalConsoleOptions };
     await debug.startDebugging(workspace.getWorkspaceFolder(lab.uri), configuration, { suppressSaveBeforeStart: true });

@@ -28,7 +28,9 @@ final class Keyboard extends InputStream {
     public int read(byte[] bytes, int start, int length) {
         if (line.available() == 0) {
             Guard.end();
-            String typed = Runner.ask("input", Guard.takePrinted());
+            String printed = Guard.takePrinted();
+            String typed = Runner.ask("input", printed);
+            Trace.noteDialogue(printed + typed);
             if (typed.isEmpty()) throw Guard.stop(new Stop("input", ""));
             line = new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8));
             Guard.begin();

@@ -1,7 +1,5 @@
 package labchecker;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
@@ -17,11 +15,11 @@ public final class Launcher {
         ProcessHandle.current()
             .parent()
             .ifPresent(parent -> parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        Classes classes = new Classes(Classes.decode(Files.readString(Paths.get(arguments[0])).split("\n"), 0));
         // One stream for both keeps their order.
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
+        System.setOut(new PrintStream(LoopWatch.start(classes), true, StandardCharsets.UTF_8));
         System.setErr(System.out);
         Terminal.connect();
-        Classes classes = new Classes(Classes.decode(Files.readString(Paths.get(arguments[0])).split("\n"), 0));
         try {
             Classes.runMain(classes.named(arguments[1]));
         } catch (InvocationTargetException wrapped) {
@@ -33,6 +31,7 @@ public final class Launcher {
                     .toArray(StackTraceElement[]::new)
             );
             thrown.printStackTrace();
+            if (thrown.getStackTrace().length > 0) LoopWatch.tell("crash", thrown.getStackTrace()[0]);
             System.exit(1);
         }
     }

@@ -3,7 +3,9 @@ package labchecker;
 import greenfoot.Stage;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Records a call statement by statement, as Recorded in src/checker/live/recording.ts has it. */
@@ -22,6 +24,10 @@ public final class Trace {
     /** Methods that have no stops are no frames. */
     private static final Set<String> TRACED = new HashSet<>();
 
+    private static final Map<String, Object> CONSTANTS = new LinkedHashMap<>();
+    /** What was printed and typed while the program read a line, which no step holds yet. */
+    private static final StringBuilder DIALOGUE = new StringBuilder();
+
     private static final class Frame {
 
         Class<?> type;
@@ -39,6 +45,8 @@ public final class Trace {
         values = new Values();
         FRAMES.clear();
         TRACED.clear();
+        CONSTANTS.clear();
+        DIALOGUE.setLength(0);
         isCapped = false;
         isOn = true;
         return "";
@@ -77,13 +85,26 @@ public final class Trace {
     private static void record() {
         List<Object> stack = new ArrayList<>();
         for (Frame frame : FRAMES) {
+            noteConstants(frame.type);
             int locals = values.locals(frame.self, frame.names, frame.locals);
             stack.add(
                 0,
                 values.keep(List.of(frame.type.getName(), frame.method, frame.line, locals, values.statics(frame.type)))
             );
         }
-        steps.add(List.of(stack, values.keep(Stage.world() == null ? null : Live.world()), Guard.takePrinted()));
+        if (Stage.world() != null) noteConstants(Stage.world().getClass());
+        String printed = DIALOGUE + Guard.takePrinted();
+        DIALOGUE.setLength(0);
+        steps.add(List.of(stack, values.keep(Stage.world() == null ? null : Live.world()), printed));
+    }
+
+    private static void noteConstants(Class<?> type) {
+        String name = type.getSimpleName();
+        if (!CONSTANTS.containsKey(name)) CONSTANTS.put(name, List.of(name, values.constants(type)));
+    }
+
+    static void noteDialogue(String text) {
+        if (steps != null) DIALOGUE.append(text);
     }
 
     /** Ends the recording. Empty if there is none. */
@@ -95,6 +116,10 @@ public final class Trace {
             isCapped +
             ",\"steps\":" +
             Json.of(steps) +
+            ",\"constants\":" +
+            Json.of(new ArrayList<>(CONSTANTS.values())) +
+            ",\"rest\":" +
+            Json.of(DIALOGUE.toString()) +
             ",\"table\":[" +
             String.join(",", values.table.keySet()) +
             "]}";

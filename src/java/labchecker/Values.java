@@ -41,9 +41,13 @@ final class Values {
 
     /** The secret is wanted in every class of the Greenfoot lab. */
     int statics(Class<?> type) {
-        Map<String, Object> members = fields(type, null);
+        Map<String, Object> members = fields(type, null, false);
         if (Stage.world() != null) members.putIfAbsent("secret", Secrets.get());
         return scope(members);
+    }
+
+    int constants(Class<?> type) {
+        return scope(fields(type, null, true));
     }
 
     private int scope(Map<String, Object> members) {
@@ -88,12 +92,12 @@ final class Values {
             } catch (RuntimeException staleView) {
                 // A sublist whose list has changed has no members to show.
             }
-        } else return fields(value.getClass(), value);
+        } else return fields(value.getClass(), value, false);
         return members;
     }
 
-    /** Those that the student declared: the static ones if `owner` is null, but no plain constants. */
-    private static Map<String, Object> fields(Class<?> type, Object owner) {
+    /** Those that the student declared: the static ones if `owner` is null, and of those either the final ones or all but plain constants. */
+    private static Map<String, Object> fields(Class<?> type, Object owner, boolean wantsConstants) {
         Map<String, Object> members = new LinkedHashMap<>();
         for (; type != null && Runner.classes.isStudents(type.getName()); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
@@ -103,7 +107,10 @@ final class Values {
                     Modifier.isFinal(field.getModifiers()) &&
                     (field.getType().isPrimitive() || field.getType() == String.class);
                 if (
-                    isStatic != (owner == null) || isConstant || field.isSynthetic() || !field.trySetAccessible()
+                    isStatic != (owner == null) ||
+                    (wantsConstants ? !Modifier.isFinal(field.getModifiers()) : isConstant) ||
+                    field.isSynthetic() ||
+                    !field.trySetAccessible()
                 ) continue;
                 try {
                     members.putIfAbsent(field.getName(), field.get(owner));

@@ -1,6 +1,5 @@
 /** The zip for Re-Upload Submissions in Canvas, or Upload multiple feedback files in Moodle. */
-import { buffer } from 'node:stream/consumers';
-import { ZipFile } from 'yazl';
+import { zipOf, type ZippedFile } from '../../checker';
 import type { Student } from '../student';
 import { feedbackStem, oneField } from './fileNames';
 import { plainText } from './plainText';
@@ -8,22 +7,6 @@ import { plainText } from './plainText';
 export interface FeedbackPage {
   readonly student: Student;
   readonly html: string;
-}
-
-interface ZippedFile {
-  readonly name: string;
-  readonly bytes: Buffer;
-}
-
-/** A zip holds local time, so this gives the same bytes on every day and in every time zone. */
-const FIXED_TIME = { mtime: new Date(2020, 0, 1), forceDosTimestamp: true };
-
-function zipOf(files: readonly ZippedFile[]): Promise<Buffer> {
-  const zip = new ZipFile();
-  for (const { name, bytes } of files)
-    zip.addBuffer(bytes, name, { ...FIXED_TIME, compressionLevel: name.endsWith('.zip') ? 0 : 1 });
-  zip.end();
-  return buffer(zip.outputStream);
 }
 
 const asText = (html: string): Buffer => Buffer.from(`${plainText(html)}\n`);

@@ -73,9 +73,31 @@ final class Tracer extends TreeScanner<Void, Void> {
         if (body == null || provided.contains(method.getName().toString())) return null;
         self = Outline.isStatic(method) ? "null" : "this";
         scan(method.getParameters(), none);
-        statements(body.getStatements());
+        List<? extends StatementTree> all = body.getStatements();
+        int prologue = 0;
+        for (int at = 0; at < all.size(); at++) if (callsConstructor(all.get(at))) prologue = at + 1;
+        // The object may not be mentioned until this() or super() has run.
+        String afterwards = self;
+        self = "null";
+        statements(all.subList(0, prologue));
+        self = afterwards;
+        statements(all.subList(prologue, all.size()));
         if (reachesItsEnd(body)) edits.insert(source.end(body) - 1, stopAt(source.end(body) - 1));
         return null;
+    }
+
+    /** Whether a one-line lambda gives a value is not known yet, so its stop hides in the first thing that it reads. */
+    @Override
+    public Void visitLambdaExpression(LambdaExpressionTree lambda, Void none) {
+        scan(lambda.getParameters(), none);
+        boolean isOneLine = scope != null && lambda.getBody() instanceof ExpressionTree;
+        Tree read = isOneLine ? new FirstRead(scope.keySet()).scan(lambda.getBody(), null) : null;
+        if (read != null) edits.wrap(
+            read,
+            "((!labchecker.Trace.isOn || " + callAt(source.start(lambda.getBody())) + ") ? ",
+            " : " + source.textOf(read) + ")"
+        );
+        return scan(lambda.getBody(), none);
     }
 
     @Override
@@ -200,13 +222,19 @@ final class Tracer extends TreeScanner<Void, Void> {
     }
 
     private String stopBefore(StatementTree statement) {
-        String text = statement instanceof ExpressionStatementTree ? source.textOf(statement) : "";
         boolean stopsByItself =
             statement instanceof BlockTree ||
             statement instanceof DoWhileLoopTree ||
             (statement instanceof WhileLoopTree && isTest(((WhileLoopTree) statement).getCondition())) ||
             (statement instanceof ForLoopTree && !((ForLoopTree) statement).getInitializer().toString().contains("("));
-        return stopsByItself || text.matches("(?s)(super|this)\\s*\\(.*") ? "" : stopAt(source.start(statement));
+        return stopsByItself || callsConstructor(statement) ? "" : stopAt(source.start(statement));
+    }
+
+    private boolean callsConstructor(StatementTree statement) {
+        return (
+            statement instanceof ExpressionStatementTree &&
+            source.textOf(statement).matches("(?s)(super|this)\\s*\\(.*")
+        );
     }
 
     private String stopAt(int position) {

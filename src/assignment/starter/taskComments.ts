@@ -1,0 +1,35 @@
+/** Each method's task, from the task sheet, as plain text and as a comment above the method. */
+import { markedMethods, type AssignedMethod, type Assignment } from '../assignment';
+import { t } from '../../l10n';
+import { consoleTask } from './consoleSheet';
+import { greenfootTasks } from './greenfootTasks';
+import type { JavaClass } from './javaText';
+import { workedExample } from './workedExample';
+
+const LINE_OF_WORDS = /\S.{0,85}(?=\s|$)|\S{1,86}/gu;
+
+const withoutMarkdown = (text: string): string =>
+  text.replace(/\\(.)|(`+) ?(.*?) ?\2/g, (_, escaped?: string, __?: string, code?: string) => escaped ?? code ?? '');
+
+export function taskOf(assignment: Assignment, method: AssignedMethod): string {
+  if (assignment.lab === 'greenfoot')
+    return withoutMarkdown(greenfootTasks(assignment, workedExample(assignment))[method.id] ?? '');
+  return method.id === 'Game.main' ? t('Plays one game, as TASKS.md describes.') : consoleTask(method);
+}
+
+/** A teacher's words may hold what ends a comment, or a backslash and u, which Java reads even there. */
+function javaComment(text: string): string {
+  const harmless = text.replaceAll('’', "'").replaceAll('*/', '* /').replaceAll('\\u', '\\ u');
+  const lines = harmless.replace(/\s+/g, ' ').match(LINE_OF_WORDS) ?? [];
+  const comment = lines.length > 1 ? ['/**', ...lines.map((line) => ` * ${line}`), ' */'] : [`/** ${lines[0]} */`];
+  return comment.map((line) => `    ${line}`).join('\n');
+}
+
+export function withTaskComments(assignment: Assignment, { name, source }: JavaClass): string {
+  const own = markedMethods(assignment).filter(({ owner }) => owner === name);
+  const commented = (line: string): string => {
+    const method = line.startsWith('    public ') && own.find((candidate) => line.includes(` ${candidate.name}(`));
+    return method ? `${javaComment(taskOf(assignment, method))}\n${line}` : line;
+  };
+  return source.split('\n').map(commented).join('\n');
+}

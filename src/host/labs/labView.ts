@@ -1,0 +1,82 @@
+/** A check's report, as the side bar shows it. */
+import { fullName, markedMethods } from '../../assignment';
+import { taskOf } from '../../assignment/starter';
+import type { MethodResult, Report, SourceLine } from '../../checker';
+import {
+  boardsOf,
+  compileSentence,
+  groupsOf,
+  lineName,
+  messageOf,
+  noteSentence,
+  STATUS_SIGNS,
+  statusName,
+  withoutControls,
+} from '../../checker/render';
+import { t } from '../../l10n';
+import type { FailureView, LabView, PartView } from '../../protocol';
+
+const SHOWN_PRINTED = 1000;
+
+export interface Failure {
+  readonly view: FailureView;
+  readonly where: (SourceLine & { readonly column?: number }) | undefined;
+  /** Absent for a compile error. */
+  readonly result?: MethodResult;
+}
+
+/** The one thing to look at: a compile error, else the method that was chosen, else the first that is wrong. */
+export function failureIn(
+  { compileErrors: [error], results }: Report,
+  chosen: string | undefined,
+): Failure | undefined {
+  if (error) {
+    const message = withoutControls(compileSentence(error));
+    const view = { title: t('Compile error'), message, printed: '', line: lineName(error) };
+    return { view: { ...view, hasBoard: false, canStep: false }, where: error };
+  }
+  const open = [
+    ...results.filter(({ status }) => status === 'failed'),
+    ...results.filter(({ status }) => status === 'notChecked'),
+  ];
+  const result = open.find(({ name }) => name === chosen) ?? open[0];
+  if (!result) return undefined;
+  const where = result.where ?? result.declared;
+  const view = {
+    title: result.name,
+    message: withoutControls(messageOf(result)),
+    printed: withoutControls(result.printed ?? '')
+      .trim()
+      .slice(0, SHOWN_PRINTED),
+    line: where ? lineName(where) : null,
+    hasBoard: boardsOf(result) !== undefined,
+    canStep: result.status === 'failed' && result.input !== undefined,
+  };
+  return { view, where, result };
+}
+
+function partView([group, results]: [string, MethodResult[]]): PartView {
+  const passed = results.filter(({ status }) => status === 'passed').length;
+  return {
+    title: t('{0}: {1} of {2}', group, passed, results.length),
+    passed,
+    methods: results.map(({ name, status }) => ({ name, sign: STATUS_SIGNS[status], status: statusName(status) })),
+  };
+}
+
+export function reportView(
+  report: Report,
+  chosen: string | undefined,
+): Omit<LabView, 'title' | 'isChecking' | 'obstacle'> {
+  const { assignment, results, notes, compileErrors } = report;
+  const groups = groupsOf(results).sort(([, [a]], [, [b]]) => Number(a?.bonus) - Number(b?.bonus));
+  const unstarted = groups.flatMap(([, group]) => group).find(({ status }) => status === 'notStarted');
+  const next = markedMethods(assignment).find((method) => fullName(method) === unstarted?.name);
+  return {
+    parts: groups.map(partView),
+    failure: failureIn(report, chosen)?.view ?? null,
+    next: next ? { name: fullName(next), task: taskOf(assignment, next) } : null,
+    isDone: compileErrors.length === 0 && results.every(({ status, bonus }) => bonus || status === 'passed'),
+    notes: notes.map((note) => withoutControls(t('Note: {0}', noteSentence(note)))),
+  };
+}

@@ -1,0 +1,30 @@
+/** What the side bar draws in a lab. */
+
+export interface PartView {
+  /** Such as "Part 1: 2 of 7". */
+  readonly title: string;
+  readonly methods: readonly { readonly name: string; readonly sign: string; readonly status: string }[];
+  readonly passed: number;
+}
+
+export interface FailureView {
+  readonly title: string;
+  readonly message: string;
+  readonly printed: string;
+  /** Such as `Judge.java:12`. */
+  readonly line: string | null;
+  readonly hasBoard: boolean;
+  readonly canStep: boolean;
+}
+
+export interface LabView {
+  readonly title: string;
+  readonly isChecking: boolean;
+  /** Why there are no results, and the titles of the buttons that may help. */
+  readonly obstacle: { readonly message: string; readonly remedies: readonly string[] } | null;
+  readonly parts: readonly PartView[];
+  readonly failure: FailureView | null;
+  readonly next: { readonly name: string; readonly task: string } | null;
+  readonly isDone: boolean;
+  readonly notes: readonly string[];
+}

@@ -1,0 +1,139 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../src/l10n';
+import type { FailureView, LabIntent, LabView, PartView } from '../../src/protocol';
+import { baseStyles } from '../shared/base.styles';
+import { intentButton } from '../shared/buttons';
+import { send } from '../shared/host';
+
+type LabAction = Extract<LabIntent, { type: 'labAction' }>['action'];
+
+const action = (name: LabAction, label: string, classes = ''): TemplateResult =>
+  intentButton({ type: 'labAction', action: name }, label, true, classes);
+
+const methodLink = (name: string): TemplateResult =>
+  html`<button class="link" @click=${() => send({ type: 'labMethod', name })}>${name}</button>`;
+
+const part = ({ title, methods, passed }: PartView): TemplateResult =>
+  html`<details>
+    <summary>${title} <progress aria-hidden="true" max=${methods.length} value=${passed}></progress></summary>
+    <ul>
+      ${methods.map(({ name, sign, status }) => html`<li><span role="img" title=${status} aria-label=${status}>${sign}</span> ${methodLink(name)}</li>`)}
+    </ul>
+  </details>`;
+
+const failureCard = ({ title, message, printed, line, hasBoard, canStep }: FailureView): TemplateResult =>
+  html`<section class="card failure">
+    <h2>✗ ${title}</h2>
+    ${message.split('\n').map((sentence) => html`<p>${sentence}</p>`)}
+    ${
+      printed
+        ? html`<details>
+            <summary>${t('It printed:')}</summary>
+            <pre>${printed}</pre>
+          </details>`
+        : nothing
+    }
+    <div class="buttons">
+      ${line ? action('line', line) : nothing} ${hasBoard ? action('board', t('Show on Board')) : nothing}
+      ${canStep ? action('step', t('Step Through')) : nothing}
+    </div>
+  </section>`;
+
+/** The side bar in a lab: how far the student is, and what to do next. */
+@customElement('mm-lab')
+export class LabElement extends LitElement {
+  static override styles = [
+    baseStyles,
+    css`
+      main,
+      section,
+      [role='status'] {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 0.6em;
+      }
+      main {
+        box-sizing: border-box;
+        min-height: 100vh;
+        align-content: start;
+        padding: 4px 12px 12px;
+        background: var(--vscode-sideBar-background);
+        line-height: 1.4;
+      }
+      h1 {
+        font-weight: normal;
+      }
+      summary {
+        cursor: pointer;
+        font-weight: 600;
+      }
+      progress {
+        float: right;
+        width: 25%;
+        accent-color: var(--vscode-testing-iconPassed);
+      }
+      li {
+        display: flex;
+        gap: 0.4em;
+        align-items: baseline;
+      }
+      .link {
+        min-height: 24px;
+        padding: 0;
+        border: 0;
+        background: none;
+        color: var(--vscode-textLink-foreground);
+        text-align: left;
+      }
+      .failure {
+        border-left: 0.25em solid var(--bad);
+      }
+      .main-buttons > * {
+        flex: auto;
+      }
+      pre {
+        white-space: pre-wrap;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) view!: LabView;
+
+  protected override render(): TemplateResult {
+    const { title, isChecking, obstacle, parts, failure, next, isDone, notes } = this.view;
+    return html`<main aria-busy=${isChecking}>
+      <h1 class="soft">${title}</h1>
+      <div class="buttons main-buttons">
+        ${action('run', t('Run'))} ${action('check', t('Check'))}
+        ${action('handIn', t('Hand In'), isDone ? 'primary' : '')}
+      </div>
+      <div>${parts.map(part)}</div>
+      <div role="status">
+        ${isChecking && parts.length === 0 ? html`<p>${t('Checking your code')}…</p>` : nothing}
+        ${
+          obstacle
+            ? html`<section class="card failure">
+                <p>${obstacle.message}</p>
+                <div class="buttons">
+                  ${obstacle.remedies.map((label, index) => intentButton({ type: 'labRemedy', index }, label))}
+                </div>
+              </section>`
+            : nothing
+        }
+        ${failure ? failureCard(failure) : nothing}
+        ${isDone ? html`<p class="card">✓ ${t('Every required method passes. You can hand in.')}</p>` : nothing}
+      </div>
+      ${
+        next
+          ? html`<section class="card next">
+              <h2>${t('Next to write')}</h2>
+              ${methodLink(next.name)}
+              <p>${next.task}</p>
+            </section>`
+          : nothing
+      }
+      ${notes.map((note) => html`<p class="soft">${note}</p>`)}
+    </main>`;
+  }
+}
