@@ -12,7 +12,8 @@ import type { FileServices, LabFeatures } from './platform';
 
 /** The commands that run Java, which only the Node host has. */
 export function labFeatures(context: ExtensionContext, services: FileServices): LabFeatures {
-  const [shared, diagnostics, stepper] = [new SharedChecker(context), new LabDiagnostics(), new Stepper()];
+  const [shared, diagnostics] = [new SharedChecker(context), new LabDiagnostics()];
+  const stepper: Stepper = new Stepper(() => checks.sideBar.lend());
   const checks = new LabChecks(context, shared, diagnostics, (lab, names) => live.stepThrough(lab, names));
   const { extensionUri } = context;
   const live: LiveLabs = new LiveLabs({ ...services, shared, diagnostics, stepper, extensionUri, checks });

@@ -59,7 +59,8 @@ test('the check, the live world and the debugger follow an edition', async ({ ed
   await editor.openFile('save.txt');
   await expect(page.locator('.statusbar')).toContainText('Plain Text');
   await editor.lab('Check My Code');
-  await editor.toast('Part 1: 6 of 6. Part 2: 7 of 8').getByRole('button', { name: 'Show on Board' }).click();
+  await expect(editor.sideBar.locator('main')).toContainText(/Part 1: 6 of 6.*Part 2: 7 of 8/s);
+  await editor.button('Show on Board', editor.sideBar).click();
   await expect(editor.board.locator('p.message')).toContainText('rate(1) is wrong');
   await expect(editor.cell(8, 9).first()).toBeVisible();
   await editor.screenshot('edition-failure');

@@ -63,7 +63,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await editor.screenshot('live-disagrees');
 
   await editor.button('Step Through').click();
-  await expect(status()).toContainText(/Step 1 of \d+. Judge.java:5 runs next/);
+  await expect(status()).toContainText(/Step 1 of \d+. Judge.java:8 runs next/);
   await expect(editor.cell(4, 1)).toHaveAccessibleName('not judged');
   const toolbar = (name) => page.locator('.debug-toolbar').getByRole('button', { name });
   await toolbar(/^Continue/).click();
@@ -73,16 +73,16 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
     await toolbar(/^Step Back/).click();
     await expect(status()).not.toHaveText(before);
   }
-  await expect(status()).toContainText('Judge.java:9 runs next');
+  await expect(status()).toContainText('Judge.java:12 runs next');
   await expect(page.locator('.debug-variables')).toContainText(/oranges\s*=\s*1.*i\s*=\s*1/s);
   await editor.screenshot('live-step-back');
   await toolbar(/^Stop/).click();
 
   await page.locator('.view-line', { hasText: 'only' }).click();
   await page.keyboard.press('Control+g');
-  await page.keyboard.type(`8:${editor.read('Judge.java').split('\n')[7].indexOf('<=') + 2}\n`);
+  await page.keyboard.type(`11:${editor.read('Judge.java').split('\n')[10].indexOf('<=') + 2}\n`);
   for (const key of ['Delete', '?', 'Control+s']) await page.keyboard.press(key);
-  await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:8/s);
+  await expect(editor.board.getByRole('alert')).toContainText(/older code.*Judge.java:11/s);
   await editor.screenshot('live-stale');
   for (const key of ['Backspace', 'Control+s', 'F4']) await page.keyboard.press(key);
   await expect(log()).toContainText(/Judge.judgeRow\(1\).*The engine agrees/s);

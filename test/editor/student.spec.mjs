@@ -11,13 +11,20 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   const squiggle = page.locator('.squiggly-error');
   const typeAndSave = async (text) => {
     await page.keyboard.insertText(text);
+    // The editor closes an open brace by itself, which would spoil that slip.
+    if (text.split('{').length > text.split('}').length) await page.keyboard.press('Delete');
     await page.keyboard.press('Control+s');
+  };
+  const followLink = async (link) => {
+    await link.click();
+    await expect(page.locator('.monaco-editor.focused')).toBeVisible();
   };
   const retypeLine = async (text) => {
     for (const key of ['End', 'Shift+Home']) await page.keyboard.press(key);
     await typeAndSave(text);
   };
 
+  if (await page.locator('.part.panel').isVisible()) await editor.command('View: Toggle Panel Visibility');
   await editor.lab('New Lab…');
   await editor.pick('Greenfoot lab');
   await editor.pick('lesson');
@@ -43,17 +50,18 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await expect(log()).toContainText('The engine disagrees');
   await editor.button('Check', sideBar).click();
   await editor.button('Show on Board', sideBar).click();
+  await expect(editor.board.getByRole('heading', { name: 'Expected' })).toBeVisible();
   await expect(editor.board.locator('.columns').first()).toHaveText(/x\s*0123456/);
   await expect(page.locator('.editor-group-container')).toHaveCount(2);
   await expect(page.locator('.part.panel')).toBeHidden();
   await expectNoSidewaysScroll(sideBar);
   await editor.screenshot('student-3-failure');
 
-  await editor.button(/^MastermindWorld.java:/, sideBar).click();
+  await followLink(editor.button(/^MastermindWorld.java:/, sideBar));
   await page.keyboard.press('ArrowDown');
   await retypeLine(BODIES.greenfoot['MastermindWorld.initialize'].replace(/\s+/g, ' '));
   await expect(sideBar.locator('main')).toContainText(/Part 1: 1 of 7.*MastermindWorld.generateSecret/s);
-  await sideBar.locator('.next').getByRole('button').click();
+  await followLink(sideBar.locator('.next').getByRole('button'));
   await typeAndSave('secret += "ddw"; System.out.println("The secret is " + secret);');
   await expect(log()).toContainText(/The secret is wdeddw.*The engine disagrees/s);
   await editor.screenshot('student-4-live');
@@ -63,10 +71,11 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await expect(page.locator('.debug-call-stack')).toContainText('generateSecret');
   await editor.screenshot('student-5-step');
   await page.keyboard.press('Shift+F5');
+  await expect(sideBar.locator('main')).toBeVisible();
   await editor.command('Testing: Focus on Test Explorer View');
   await expect(page.locator('.result-summary')).toContainText('1/16');
 
-  const pause = 'if (row == 7) try { Thread.sleep(60000); } catch (Exception e) { } int oranges';
+  const pause = 'if (row == 7) new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges';
   writeFiles(editor.folder, solution('greenfoot', ['Judge.judgeRow', 'int oranges = 0', `${pause} = 0`]));
   await editor.cell(0, 7).click();
   await page.keyboard.type('wd');

@@ -9,7 +9,7 @@ export const inRoot = (...parts) => join(fileURLToPath(new URL('../..', import.m
 export const inCache = (...parts) => join(process.env.MASTERMIND_CACHE ?? inRoot('.vscode-test'), ...parts);
 
 /** How long any one step may take. It is spent only on a failure, or on a very busy machine. */
-export const PATIENCE = 90_000;
+export const PATIENCE = Number(process.env.MASTERMIND_PATIENCE ?? 90_000);
 
 /** A program that could not be obtained, with the one line that gets it. */
 export class Missing extends Error {

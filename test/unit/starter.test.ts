@@ -36,7 +36,9 @@ describe('the starter’s Java', () => {
 
   it('keeps a teacher’s words inside the comment', () => {
     const assignment = assignmentOf({ lab: 'greenfoot', score: { message: '*/ `{score}` \\u' } });
-    expect(javaStarter(assignment).get('MastermindWorld.java')).toMatch(/it is \* \/ `\d+` \\ u\./);
+    expect(javaStarter(assignment).get('MastermindWorld.java').replaceAll('\n     *', '')).toMatch(
+      /it is \* \/ `\d+` \\ u\./,
+    );
   });
 
   it('provides an unmarked method only if something needs it', () => {

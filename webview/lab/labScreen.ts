@@ -16,7 +16,7 @@ const methodLink = (name: string): TemplateResult =>
 
 const part = ({ title, methods, passed }: PartView): TemplateResult =>
   html`<details>
-    <summary>${title} <progress aria-hidden="true" max=${methods.length} value=${passed}></progress></summary>
+    <summary>${title} <span class="bar" .style=${`--done: ${(100 * passed) / methods.length}%`}></span></summary>
     <ul>
       ${methods.map(({ name, sign, status }) => html`<li><span role="img" title=${status} aria-label=${status}>${sign}</span> ${methodLink(name)}</li>`)}
     </ul>
@@ -68,10 +68,14 @@ export class LabElement extends LitElement {
         cursor: pointer;
         font-weight: 600;
       }
-      progress {
+      .bar {
         float: right;
         width: 25%;
-        accent-color: var(--vscode-testing-iconPassed);
+        height: 0.5em;
+        margin-top: 0.45em;
+        border: 1px solid var(--line);
+        border-radius: 1em;
+        background: linear-gradient(to right, var(--vscode-testing-iconPassed) var(--done), transparent 0);
       }
       li {
         display: flex;

@@ -6,7 +6,8 @@ import { greenfootTasks } from './greenfootTasks';
 import type { JavaClass } from './javaText';
 import { workedExample } from './workedExample';
 
-const LINE_OF_WORDS = /\S.{0,85}(?=\s|$)|\S{1,86}/gu;
+/** Short enough for half of a laptop's screen. Chinese has no spaces, and its letters are twice as wide. */
+const LINE_OF_WORDS = /[!-~][ -~]{0,43}(?=\s|$)|\S.{0,27}(?=\s|$)|[^ -~].{0,23}|\S+/gu;
 
 const withoutMarkdown = (text: string): string =>
   text.replace(/\\(.)|(`+) ?(.*?) ?\2/g, (_, escaped?: string, __?: string, code?: string) => escaped ?? code ?? '');

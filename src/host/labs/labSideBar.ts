@@ -88,6 +88,11 @@ export class LabSideBar implements Disposable {
     this.draw();
   }
 
+  /** Gives what shows it again, if it is in sight. */
+  lend(): (() => void) | undefined {
+    return this.page?.panel.visible ? () => void this.reveal() : undefined;
+  }
+
   async reveal(): Promise<void> {
     await commands.executeCommand(`${LAB_VIEW}.focus`, { preserveFocus: true }).then(undefined, logFault);
   }

@@ -108,12 +108,18 @@ async function writeStarter(folder: Uri, files: ReadonlyMap<string, Uint8Array>)
 
 async function showFirstMethod(folder: Uri, assignment: Assignment): Promise<void> {
   const [method] = markedMethods(assignment);
-  const sheet = Uri.joinPath(folder, TASK_SHEET);
-  await commands.executeCommand('vscode.openWith', sheet, 'vscode.markdown.preview.editor', ViewColumn.Two);
-  if (!method) return;
-  const document = await workspace.openTextDocument(Uri.joinPath(folder, `${method.owner}.java`));
-  const selection = bodyOf(document.getText(), method);
-  await window.showTextDocument(document, { viewColumn: ViewColumn.One, preview: false, selection });
+  if (method) {
+    const document = await workspace.openTextDocument(Uri.joinPath(folder, `${method.owner}.java`));
+    const selection = bodyOf(document.getText(), method);
+    await window.showTextDocument(document, { viewColumn: ViewColumn.One, preview: false, selection });
+  }
+  const beside = { viewColumn: ViewColumn.Two, preserveFocus: true };
+  await commands.executeCommand(
+    'vscode.openWith',
+    Uri.joinPath(folder, TASK_SHEET),
+    'vscode.markdown.preview.editor',
+    beside,
+  );
 }
 
 async function showStarter(folder: Uri, assignment: Assignment, remark: string): Promise<void> {

@@ -3,6 +3,7 @@ import {
   EventEmitter,
   Uri,
   type DebugProtocolMessage,
+  commands,
   debug,
   DebugAdapterInlineImplementation,
   workspace,
@@ -67,7 +68,7 @@ interface Playing {
   readonly sent: EventEmitter<DebugProtocolMessage>;
 }
 
-function play({ title, take, again, board }: Stepped): Playing {
+function play({ title, take, again, board }: Stepped, onEnd: () => void): Playing {
   const sent = new EventEmitter<DebugProtocolMessage>();
   let { lab } = take;
   const isOnDisk = lab.uri.scheme === 'file';
@@ -84,7 +85,10 @@ function play({ title, take, again, board }: Stepped): Playing {
       return replayedIn(fresh, title);
     },
     moved: (replay, remark) => board?.show(shownStep(title, replay, remark)),
-    ended: () => board?.show(undefined),
+    ended() {
+      board?.show(undefined);
+      onEnd();
+    },
     failed: reportRefusal,
   });
   return { adapter, sent };
@@ -92,6 +96,7 @@ function play({ title, take, again, board }: Stepped): Playing {
 
 /** Plays one recording at a time in VS Code's debugger. */
 export class Stepper implements Disposable {
+  private giveBack: (() => void) | undefined;
   private waiting: Playing | undefined;
   private running: { readonly session: DebugSession; readonly adapter: ReplayAdapter } | undefined;
   private readonly factory = debug.registerDebugAdapterDescriptorFactory(TYPE, {
@@ -109,14 +114,22 @@ export class Stepper implements Disposable {
     },
   });
 
+  /** `borrowSideBar` gives what brings the lab's side bar back afterwards, if it is in sight now. */
+  constructor(private readonly borrowSideBar: () => (() => void) | undefined) {}
+
   async start(stepped: Stepped): Promise<void> {
     const {
       title,
       board,
       take: { lab, recording },
     } = stepped;
-    const playing = play(stepped);
+    const playing = play(stepped, () => this.giveBack?.());
+    const giveBack = this.running?.adapter.hasEnded === false ? this.giveBack : this.borrowSideBar();
+    this.giveBack = undefined;
     await this.stop();
+    this.giveBack = giveBack;
+    // VS Code shows the variables by itself only in a window's first session.
+    await commands.executeCommand('workbench.debug.action.focusVariablesView', { preserveFocus: true });
     const [first] = recording?.moments[0]?.frames ?? [];
     // The debugger opens files in the active group, which must not be the board's.
     if (first) await reveal(lab.sourceUri(first.file), { line: first.line, start: 0, end: 0 }, false, board?.column);
