@@ -69,6 +69,7 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await page.keyboard.press('F5');
   await expect(editor.board.getByRole('status')).toContainText(/Step 1 of \d+/);
   await expect(page.locator('.debug-call-stack')).toContainText('generateSecret');
+  await expect(page.locator('.debug-variables')).toContainText('Static fields');
   await editor.screenshot('student-5-step');
   await page.keyboard.press('Shift+F5');
   await expect(sideBar.locator('main')).toBeVisible();
@@ -83,7 +84,7 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await page.keyboard.type('pej');
   await editor.button('Stop').click();
   await expect(log()).toContainText('You stopped it.');
-  await editor.expectRow(7, 'wombat | pig | elephant | not judged | nothing | nothing | nothing');
+  await editor.expectRow(7, 'wombat | pig | elephant | not judged | not judged | not judged | not judged');
   await editor.button('Reset').click();
   await expect(editor.cell(0, 7)).toHaveAccessibleName('empty');
   await editor.button('Put My Board Back').click();
@@ -103,4 +104,23 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await page.keyboard.press('Control+Shift+e');
   await expect(page.locator('.explorer-folders-view')).not.toContainText('Wombat.java');
   await editor.screenshot('student-7-explorer');
+});
+
+test('a console method is tried from its lens, and an endless game is named', async ({ editor }) => {
+  const { page } = editor;
+  writeFiles(
+    editor.folder,
+    solution('console', ['Game.main', 'RowOfColors secret', 'while (args.length == 0) { } RowOfColors secret']),
+  );
+  await editor.openFile('RowOfColors.java');
+  await page.keyboard.press('Control+f');
+  await page.keyboard.type('int numCodeBlack');
+  await page.keyboard.press('Escape');
+  await page.locator('.codelens-decoration a', { hasText: 'Run My Code' }).filter({ visible: true }).first().click();
+  await expect(editor.toast(/On the row .* returned \d/)).toBeVisible();
+  await editor.openFile('Game.java');
+  await page.locator('.editor-actions').getByRole('button', { name: 'Run My Code' }).click();
+  await expect(page.locator('.terminal-wrapper.active textarea')).toBeFocused();
+  await expect(page.locator('.terminal-wrapper.active')).toContainText(/still\sbusy\sat\sGame.java:\d+/);
+  await editor.command('Terminal: Kill All Terminals');
 });

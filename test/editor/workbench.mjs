@@ -25,6 +25,8 @@ export const VIEWPORT = { width: 1400, height: 860 };
 
 export const WITH_MOTION = { reducedMotion: 'no-preference' };
 
+const IN_AN_EDITOR = '[data-parent-flow-to-element-id^=webview-editor]';
+
 /** A clean editor with the packaged extension, driven as a user would drive it. */
 export class Workbench {
   static async start({ code, context, install = [VSIX], ...options } = {}) {
@@ -197,7 +199,7 @@ export class Workbench {
   /** The webview that is showing, or the nth of several. */
   webview(nth = 0) {
     return this.page
-      .locator('iframe.webview:not([src*=webviewView])')
+      .locator(`${IN_AN_EDITOR} > iframe.webview`)
       .filter({ visible: true })
       .nth(nth)
       .contentFrame()
@@ -205,7 +207,7 @@ export class Workbench {
   }
 
   get sideBar() {
-    return this.page.locator('iframe.webview[src*=webviewView]').contentFrame().frameLocator('#active-frame');
+    return this.page.locator(`:not(${IN_AN_EDITOR}) > iframe.webview`).contentFrame().frameLocator('#active-frame');
   }
 
   get board() {

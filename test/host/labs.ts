@@ -24,6 +24,7 @@ if (inBrowser) {
     await refuse('checkCode', inFolder(''), /Java cannot run in the browser/);
     await refuse('checkSubmissions', inFolder(''), /Java cannot run in the browser/);
     await refuse('runMyCode', inFolder(''), /Java cannot run in the browser/);
+    await refuse('handIn', inFolder(''), /Java cannot run in the browser/);
   });
 } else if (HAS_JAVA) {
   test('with both labs open, Check My Code takes the one being worked in, and names it', async () => {
@@ -36,6 +37,40 @@ if (inBrowser) {
       { name: 'Game.main', part: 2, status: 'notStarted', passed: false, message: 'Not started yet.', bonus: false },
     ]);
     await refuse('checkCode', { folder: inFolder('console'), part: 3 }, /“3” is not a part/);
+    await commands.executeCommand('workbench.action.closeAllEditors');
+  });
+
+  test('Hand In saves, zips and checks, and a failing part does not stop it', async () => {
+    await succeed('newLab', { lab: 'console', folder: inFolder('mine') });
+    const editor = await window.showTextDocument(inFolder('mine/Game.java'));
+    await editor.edit((edit) => edit.insert(editor.document.positionAt(0), 'unsaved '));
+    const first = await succeed('handIn', { folder: inFolder('mine') });
+    expect(first.zip.path).to.match(/mine\/mine-hand-in\.zip$/);
+    expect(first.message).to.match(/does not compile[^]*It has no script/);
+    expect(first.results).to.have.length(4);
+    expect(await read('mine/Game.java')).to.match(/^unsaved /);
+    await write('mine/script.txt', 'a game');
+    const second = await succeed('handIn', { folder: inFolder('mine'), part: 2 });
+    expect([second.results.length, second.message]).to.satisfy(
+      ([count, text]) => count === 1 && text.includes('script.txt'),
+    );
+    expect(new TextDecoder().decode(await workspace.fs.readFile(second.zip))).not.to.contain('hand-in');
+    await commands.executeCommand('workbench.action.closeAllEditors');
+  });
+
+  test('the board outlives a constructor that throws, and initialize starts from an empty world', async () => {
+    const file = 'kept/MastermindWorld.java';
+    const initialize = () => succeed('callMyMethod', { name: 'MastermindWorld.initialize' });
+    await succeed('newLab', { lab: 'greenfoot', folder: inFolder('kept') });
+    const working = (await read(file)).replace('// TODO', "addObject('j', 0, 0);");
+    await write(file, working);
+    await succeed('runMyCode', { folder: inFolder('kept'), position: 'pwd\ne 0 3' });
+    await write(file, working.replace('generateSecret();', '"".charAt(0);'));
+    await succeed('runMyCode', inFolder(file));
+    await write(file, working);
+    expect((await succeed('runMyCode', inFolder(file))).board).to.match(/^pwd\n[^]*e 0 3/);
+    await initialize();
+    expect((await initialize()).board.match(/^[je] /gm)).to.deep.equal(['j ']);
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 

@@ -11,8 +11,11 @@ type LabAction = Extract<LabIntent, { type: 'labAction' }>['action'];
 const action = (name: LabAction, label: string, classes = ''): TemplateResult =>
   intentButton({ type: 'labAction', action: name }, label, true, classes);
 
+/** A long name breaks after its class. */
+const breakable = (name: string): TemplateResult[] => name.split(/(?<=\.)/).map((piece) => html`${piece}<wbr />`);
+
 const methodLink = (name: string): TemplateResult =>
-  html`<button class="link" @click=${() => send({ type: 'labMethod', name })}>${name}</button>`;
+  html`<button class="link" @click=${() => send({ type: 'labMethod', name })}>${breakable(name)}</button>`;
 
 const part = ({ title, methods, passed }: PartView): TemplateResult =>
   html`<details>
@@ -24,7 +27,7 @@ const part = ({ title, methods, passed }: PartView): TemplateResult =>
 
 const failureCard = ({ title, message, printed, line, hasBoard, canStep }: FailureView): TemplateResult =>
   html`<section class="card failure">
-    <h2>✗ ${title}</h2>
+    <h2>✗ ${breakable(title)}</h2>
     ${message.split('\n').map((sentence) => html`<p>${sentence}</p>`)}
     ${
       printed

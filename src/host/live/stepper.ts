@@ -128,8 +128,6 @@ export class Stepper implements Disposable {
     this.giveBack = undefined;
     await this.stop();
     this.giveBack = giveBack;
-    // VS Code shows the variables by itself only in a window's first session.
-    await commands.executeCommand('workbench.debug.action.focusVariablesView', { preserveFocus: true });
     const [first] = recording?.moments[0]?.frames ?? [];
     // The debugger opens files in the active group, which must not be the board's.
     if (first) await reveal(lab.sourceUri(first.file), { line: first.line, start: 0, end: 0 }, false, board?.column);
@@ -137,6 +135,9 @@ export class Stepper implements Disposable {
     const internalConsoleOptions = board ? 'neverOpen' : 'openOnSessionStart';
     const configuration = { type: TYPE, request: 'launch', name: title, internalConsoleOptions };
     await debug.startDebugging(workspace.getWorkspaceFolder(lab.uri), configuration, { suppressSaveBeforeStart: true });
+    // VS Code shows the variables by itself only in a window's first session.
+    if (!playing.adapter.hasEnded)
+      await commands.executeCommand('workbench.debug.action.focusVariablesView', { preserveFocus: true });
   }
 
   async stop(): Promise<void> {
