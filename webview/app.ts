@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { useBundle } from '../src/l10n';
@@ -16,20 +16,24 @@ import './statistics/statisticsScreen';
 import { focusedElement, isUsable } from './shared/focus';
 import { send } from './shared/host';
 
-const hasCoach = (screen: Screen | undefined): boolean => screen?.type === 'play' && screen.coach !== null;
-
 /** Shows whichever screen the host sends a view for. */
 @customElement('mm-app')
 export class AppElement extends LitElement {
   static override styles = css`
     mm-coach {
       display: block;
-      min-height: 60vh;
+      height: 42vh;
+    }
+    .coached mm-play {
+      --screen-height: 58vh;
     }
     @media (min-width: 640px) {
       .coached {
         display: grid;
         grid-template-columns: minmax(0, 1fr) clamp(300px, 40vw, 760px);
+      }
+      .coached mm-play {
+        --screen-height: 100vh;
       }
       mm-coach {
         height: 100vh;
@@ -56,12 +60,6 @@ export class AppElement extends LitElement {
       else if (this.screen?.type === 'play') this.screen = applyPatch(this.screen, message);
       this.catchDroppedFocus();
     }
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    // In a narrow column the coach opens below the board, out of sight.
-    if (hasCoach(changed.get('screen') as Screen | undefined)) return;
-    this.coach?.scrollIntoView({ block: 'nearest' });
   }
 
   protected override render(): TemplateResult | typeof nothing {

@@ -2,6 +2,8 @@
 import type { Cell } from '../core/cells';
 import type { Peg, Pegs } from '../core/code';
 import { firstRowWhere, hasPegs, openRow, pegAt, rowAt, statusOf, type Game } from '../core/game';
+import type { Move } from '../core/moves';
+import { sameItems } from '../core/values';
 import { t } from '../l10n';
 import type { Notice } from '../protocol';
 import type { Session } from '../session';
@@ -27,7 +29,18 @@ export function toggleCross(session: Session, peg: Peg): Notice {
   return { text: wasCrossed ? t('Back in play: {0}.', name) : t('Crossed out: {0}.', name), tone: 'info' };
 }
 
-/** The held pegs that go on from a judged row. One that the player has replaced there is let go. */
+/** A held peg that the player has replaced or removed is let go for good. */
+export function letGoOfReplaced(session: Session, moves: readonly Move[]): void {
+  const { held = [] } = session.gameNotes;
+  const replaces = (move: Move, peg: Peg | null, x: number): boolean =>
+    move.type === 'judge'
+      ? pegAt(session.game, { x, y: move.row }) !== peg
+      : move.type === 'place' && move.cell.x === x && move.peg !== peg;
+  const kept = held.map((peg, x) => (moves.some((move) => replaces(move, peg, x)) ? null : peg));
+  if (!sameItems(kept, held)) session.annotate({ held: kept });
+}
+
+/** The held pegs that go on from a judged row. */
 export function carried(game: Game, row: number, held: Pegs = []): Pegs | undefined {
   const pegs = rowAt(game, row).pegs.map((peg, x) => (held[x] === peg ? peg : null));
   const hasRoom = statusOf(game) === 'playing' && row < game.rules.rows && !hasPegs(rowAt(game, row + 1));

@@ -11,9 +11,9 @@ import { figureName, judgeRule } from '../wording/names';
 import { describeProblem } from '../wording/problems';
 import { ruledOutSentence } from '../wording/results';
 import { cheatSentence, verdictSentence } from '../wording/verdicts';
-import { carried, toggleCross, toggleHold } from './aids';
+import { carried, letGoOfReplaced, toggleCross, toggleHold } from './aids';
 import { cursorAfter, cursorInRow, nextCursor, stepCursor } from './cursor';
-import { playView } from './playView';
+import { hidesCharacters, playView } from './playView';
 import { scoreText } from './view';
 
 /**
@@ -36,6 +36,7 @@ export class BoardController {
       this.placed = this.latestPeg = null;
       this.notice = null;
       if (moves.some(({ type }) => type === 'judge')) this.aimed = null;
+      letGoOfReplaced(session, moves);
       if (change !== 'move' && change !== 'travel') this.shownScore = this.aimed = null;
     });
   }
@@ -63,10 +64,14 @@ export class BoardController {
     this.isCrossing = false;
     const changesRow = intent.type === 'typePeg' ? !isCrossing : intent.type === 'erase' || intent.type === 'copyRow';
     if (changesRow && this.isStray()) return;
+    if (isCrossing && this.endCrossing(intent)) return;
     switch (intent.type) {
-      case 'step':
-        this.aim(stepCursor(this.game, this.cursor, intent.dx, intent.dy));
+      case 'step': {
+        const cell = stepCursor(this.game, this.cursor, intent.dx, intent.dy);
+        const isHidden = cell.y === 0 && hidesCharacters(this.game, this.session.gameNotes);
+        this.aim(isHidden ? { ...cell, y: 1 } : cell);
         break;
+      }
       case 'press':
         this.press(intent.cell);
         break;
@@ -127,6 +132,15 @@ export class BoardController {
 
   private get game(): Game {
     return this.session.game;
+  }
+
+  /** Gives whether that was all that the intent asked for. */
+  private endCrossing(intent: PlayIntent): boolean {
+    this.notice = null;
+    const cell = intent.type === 'press' ? intent.cell : intent.type === 'pressCursor' && this.cursor;
+    const peg = cell ? pegAt(this.game, cell) : null;
+    if (peg !== null) this.notice = toggleCross(this.session, peg);
+    return peg !== null || intent.type === 'dismiss';
   }
 
   private aim(cell: Cell): void {

@@ -1,11 +1,12 @@
 import { zoneOf, type Cell } from '../core/cells';
-import { rowAt, statusOf, type Game } from '../core/game';
+import { isUsed, rowsWhere, rowAt, statusOf, type Game } from '../core/game';
+import { countedAs } from '../formats/gameResult';
 import { JUDGE_TRAITS, JUDGES } from '../core/judges';
 import { isAnimals, rowLimitOf } from '../core/rules';
 import { countOf } from '../core/values';
 import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
-import type { PlayView } from '../protocol';
+import type { BoardView, PlayView } from '../protocol';
 import type { Session } from '../session';
 import { helpSentence, modeTitle, repeatWarning } from '../wording/results';
 import { endingHeadline, verdictSentence } from '../wording/verdicts';
@@ -27,12 +28,10 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
   const { rules } = game;
   const warning = repeatWarning(game, cursor.y);
   const scoreShown = shownScore !== null && shownScore === scoreText(game, notes);
+  const board = boardView(game, cursor, scoreShown ? shownScore : runningScore(game, notes));
   return {
     gameId,
-    board: {
-      ...boardView(game, cursor, scoreShown ? shownScore : runningScore(game, notes)),
-      held: heldCells(game, cursor.y, notes.held),
-    },
+    board: { ...withoutSpareRoom(board, game, notes), held: heldCells(game, cursor.y, notes.held) },
     mode: modeTitle(notes),
     isChallenge,
     crossed: notes.crossed ?? [],
@@ -53,10 +52,29 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
 }
 
 function endingView(game: Game, notes: GameNotes): PlayView['ending'] {
-  const headline = endingHeadline(game, notes);
-  return headline === null
-    ? null
-    : { status: statusOf(game), headline, help: helpSentence(notes), secret: game.secret };
+  const [ended, order] = countedAs(game, notes);
+  const headline = endingHeadline(ended, order);
+  if (headline === null) return null;
+  const isReplayed = headline !== endingHeadline(game, order);
+  const help = `${helpSentence(notes)} ${isReplayed ? t('That is how this game first ended.') : ''}`.trim();
+  return { status: statusOf(ended), headline, help, secret: game.secret };
+}
+
+export const hidesCharacters = ({ stands }: Game, { challenge, given }: GameNotes): boolean =>
+  (challenge ?? given) !== undefined && Object.values(stands).every(({ y }) => y === 0);
+
+/** A challenge or a puzzle needs no characters, and a puzzle no rows beyond the next. */
+function withoutSpareRoom(board: BoardView, game: Game, notes: GameNotes): BoardView {
+  const { challenge, given } = notes;
+  if (challenge === undefined && given === undefined) return board;
+  const reached = Math.max(rowsWhere(game, isUsed).at(-1) ?? 0, board.cursor?.y ?? 0);
+  const rows = given === undefined ? board.rows : board.rows.slice(0, reached + 1);
+  return {
+    ...board,
+    rows,
+    rowsInSight: Math.min(board.rowsInSight, rows.length),
+    hidesCharacters: hidesCharacters(game, notes),
+  };
 }
 
 /** What to do next, for the moments when nothing else has been said. */
@@ -65,6 +83,6 @@ function promptFor(game: Game, row: number): string {
   const missing = countOf(pegs, null);
   if (row === 0 || statusOf(game) !== 'playing') return '';
   if (verdict) return verdictSentence(game, row);
-  if (missing === 0) return t('Row {0} is ready: press Enter or Judge Row.', row);
+  if (missing === 0) return t('Row {0} is ready. Press Enter to have it judged.', row);
   return missing === 1 ? t('Row {0}: place 1 more peg.', row) : t('Row {0}: place {1} pegs.', row, missing);
 }

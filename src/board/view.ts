@@ -1,8 +1,10 @@
 import type { Cell } from '../core/cells';
 import { pegSymbols } from '../core/code';
-import { isUsed, type Game, type Order } from '../core/game';
+import { isUsed, type Game } from '../core/game';
 import { isAnimals, type Rules } from '../core/rules';
 import { gameScore, scoreMessage } from '../core/score';
+import type { GameNotes } from '../formats/gameNotes';
+import { countedAs } from '../formats/gameResult';
 import { t } from '../l10n';
 import type { BoardView, PegSet } from '../protocol';
 import { triesSentence } from '../wording/verdicts';
@@ -29,9 +31,9 @@ export const boardView = (game: Game, cursor: Cell | null, message: string): Boa
 });
 
 /** What Show Score says. */
-export const scoreText = (game: Game, order?: Order): string =>
-  isAnimals(game.rules) ? scoreMessage(gameScore(game)) : triesSentence(game, order);
+export const scoreText = (game: Game, notes: GameNotes = {}): string =>
+  isAnimals(game.rules) ? scoreMessage(gameScore(game)) : triesSentence(...countedAs(game, notes));
 
 /** What stands at the top right until Show Score is asked for. */
-export const runningScore = (game: Game, order?: Order): string =>
-  isAnimals(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(game, order);
+export const runningScore = (game: Game, notes: GameNotes = {}): string =>
+  isAnimals(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(...countedAs(game, notes));

@@ -4,7 +4,7 @@ import { openRow, rowAt, type Clue } from '../core/game';
 import { JUDGES, marksFor, pairUp, type Judge } from '../core/judges';
 import { sameRules, type Rules } from '../core/rules';
 import type { CoachIntent, CoachView, Tab, WhyView } from '../protocol';
-import type { Change, Session } from '../session';
+import { changesBoard, type Change, type Session } from '../session';
 import { pairingSteps } from '../wording/coachSentences';
 import { Comparison } from './comparison';
 import { Deduction } from './deduction';
@@ -78,7 +78,9 @@ export class Coach {
     const { game, gameNotes } = this.session;
     if (this.judging && !sameRules(this.judging.rules, game.rules)) this.judging = undefined;
     const spoilsPuzzle = this.tab === 'clues' && gameNotes.given && (change === 'shared' || change === 'load');
-    if (spoilsPuzzle || (this.tab && !this.allows(this.tab))) this.close();
+    // You Be the Judge has the whole panel, and would hide the game that has just been acted on.
+    const hidesGame = this.tab === 'judge' && changesBoard(change);
+    if (spoilsPuzzle || hidesGame || (this.tab && !this.allows(this.tab))) this.close();
     if (this.tab === 'compare' && !this.comparesTheBoard()) this.compare(game.rules);
   }
 

@@ -1,4 +1,5 @@
-import { statusOf, triesOf, type Clue } from '../core/game';
+import { statusOf, triesOf, type Clue, type Game } from '../core/game';
+import { endedGame } from '../formats/gameResult';
 import { t } from '../l10n';
 import type { ReviewView } from '../protocol';
 import type { Session } from '../session';
@@ -24,14 +25,15 @@ export class GameReview {
 
   view(): ReviewView {
     const { progress } = this.task;
-    const rows = this.asked?.question === this.question ? this.asked.rows : undefined;
+    const all = this.asked?.question === this.question ? this.asked.rows : undefined;
+    const rows = all?.filter(({ row }) => row > this.given);
     return { tab: 'review', rows: rows ?? [], summary: this.summary(rows), progress };
   }
 
   /** Starts the review of a finished board, and drops that of any other. `again` retries one that was cancelled. */
   async refresh(again = false): Promise<void> {
     const { question } = this;
-    const { game } = this.session;
+    const { game } = this;
     const wasCancelled = !this.asked?.rows && this.task.progress === null;
     if (this.asked?.question !== question || (again && wasCancelled)) {
       this.task.cancel();
@@ -44,19 +46,28 @@ export class GameReview {
     await this.asked.done;
   }
 
-  /** A puzzle's own rows count, because the answer is rated by what they left. */
+  /** As it first ended, whatever has been done to the board since. */
+  private get game(): Game {
+    return endedGame(this.session.gameNotes) ?? this.session.game;
+  }
+
+  private get given(): number {
+    return this.session.gameNotes.given ?? 0;
+  }
+
+  /** With a puzzle's own rows, because the answer is rated by what they left. */
   private get clues(): Clue[] {
-    return triesOf(this.session.game, { early: this.session.gameNotes.early });
+    return triesOf(this.game, { early: this.session.gameNotes.result?.early });
   }
 
   private get question(): string {
-    return questionOf(this.session.game) + statusOf(this.session.game);
+    return questionOf(this.game) + statusOf(this.game);
   }
 
   private summary(rows: readonly ReviewedRow[] | undefined): string {
-    const { game } = this.session;
+    const { game } = this;
     if (statusOf(game) === 'playing') return t('The review comes after the game; finish it or give up first.');
-    if (rows) return `${reviewSummary(rows, this.clues.length)} ${helpSentence(this.session.gameNotes)}`;
+    if (rows) return `${reviewSummary(rows, this.clues.length - this.given)} ${helpSentence(this.session.gameNotes)}`;
     return this.task.progress === null ? t('Cancelled.') : t('Reviewing your game…');
   }
 }

@@ -1,7 +1,7 @@
 /** The help that a game notes, and what a challenge refuses. */
 import { cluesOf, openRow, rowAt, type Game } from './game';
 import type { Move } from './moves';
-import { sameItems } from './values';
+import { isBetween, sameItems } from './values';
 
 export const HELP_KINDS = ['cheat', 'hint', 'clues', 'secret', 'takeBack'] as const;
 export type Help = (typeof HELP_KINDS)[number];
@@ -56,3 +56,16 @@ export const forbiddenInChallenge = (game: Game, moves: readonly Move[]): Forbid
   moves.map((move) => forbiddenMove(game, move)).find(Boolean);
 
 export const hasFewerVerdicts = (game: Game, than: Game): boolean => cluesOf(game).length < cluesOf(than).length;
+
+function rowChangedBy(move: Move): number | undefined {
+  if (move.type === 'place' || move.type === 'cheat') return move.cell.y;
+  return 'row' in move ? move.row : undefined;
+}
+
+/** The moves but those on a puzzle's own rows. Undefined if that leaves none on any row. */
+export function outsideGivenRows(moves: readonly Move[], given = 0): readonly Move[] | undefined {
+  const isOnGiven = (move: Move): boolean => isBetween(rowChangedBy(move), 1, given);
+  if (!moves.some(isOnGiven)) return moves;
+  const rest = moves.filter((move) => !isOnGiven(move));
+  return rest.some((move) => rowChangedBy(move) !== undefined) ? rest : undefined;
+}

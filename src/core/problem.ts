@@ -12,5 +12,6 @@ export type Problem =
   | { code: 'noEmptyRow' }
   | { code: 'judgeAtHome'; figure: Figure }
   | { code: 'inChallenge'; what: Forbidden }
+  | { code: 'givenRow' }
   | { code: 'nothingToUndo' }
   | { code: 'nothingToRedo' };

@@ -44,21 +44,28 @@ export const rewriteHighscores = (scores: readonly number[], old: Uint8Array): U
   keepingComments(old, splitLines(decodeText(old)), (lines) => `${layOut(scores, lines).join('\n')}\n`);
 
 /**
- * A comment beside a lone score is about that score: it moves with it, and if the score drops out, that stays as a
- * comment too. Other comments go below the scores, where a Java Scanner never reads.
+ * A comment beside a lone score, or on the line above it, is about that score. It moves with it, and if the score drops
+ * out, that stays as a comment too. Other comments go below the scores, where a Java Scanner never reads.
  */
 function layOut(scores: readonly number[], lines: readonly Line[]): string[] {
-  const isNamed = ({ tokens, comment }: Line): boolean => tokens.length === 1 && comment !== null;
-  const below = lines.flatMap((line) => (isNamed(line) ? [] : (line.comment ?? [])));
-  if (!lines.some(isNamed)) return [scores.join(' '), ...below];
-
-  const unplaced = lines.flatMap((line) =>
-    line.tokens.map(({ text }) => ({ score: Math.abs(Number(text)), comment: isNamed(line) ? line.comment : null })),
+  const isLone = (line: Line | undefined): boolean => line?.tokens.length === 1;
+  const isAboveLone = (at: number): boolean => lines[at]?.tokens.length === 0 && isLone(lines[at + 1]);
+  const below = lines.flatMap((line, at) => (isLone(line) || isAboveLone(at) ? [] : (line.comment ?? [])));
+  const unplaced = lines.flatMap((line, at) =>
+    line.tokens.map(({ text }) => ({
+      score: Math.abs(Number(text)),
+      above: isAboveLone(at - 1) ? lines[at - 1]?.comment : null,
+      beside: isLone(line) ? line.comment : null,
+    })),
   );
-  const placed = scores.map((score) => {
+  if (!unplaced.some(({ above, beside }) => above ?? beside)) return [scores.join(' '), ...below];
+  const placed = scores.flatMap((score) => {
     const at = unplaced.findIndex((old) => old.score === score);
-    const comment = at < 0 ? null : unplaced.splice(at, 1)[0]?.comment;
-    return comment ? `${score} ${comment}` : String(score);
+    const { above, beside } = (at < 0 ? undefined : unplaced.splice(at, 1)[0]) ?? {};
+    return [above ?? [], beside ? `${score} ${beside}` : String(score)].flat();
   });
-  return [...placed, ...unplaced.flatMap(({ score, comment }) => (comment ? `# ${score} ${comment}` : [])), ...below];
+  const droppedOut = unplaced.flatMap(({ score, above, beside }) =>
+    (above ?? beside) ? [`# ${score}`, above, beside].filter(Boolean).join(' ') : [],
+  );
+  return [...placed, ...droppedOut, ...below];
 }

@@ -5,6 +5,7 @@ import { takesBack } from '../core/help';
 import { isAnimals, parseRules, type Rules } from '../core/rules';
 import { isRecord } from '../core/values';
 import { recallNotes, type GameNotes } from './gameNotes';
+import { orderOf } from './gameResult';
 import { recallStep, rememberStep, type Step } from './remembered';
 
 export interface Finished {
@@ -75,10 +76,14 @@ export function withFinished(statistics: Statistics, game: Finished, day?: strin
 
 export type Attempt = Step & { readonly notes: GameNotes };
 
-export function dailyIn({ daily }: Statistics): Attempt | undefined {
-  const step = recallStep(daily);
-  return step && isRecord(daily) ? { ...step, notes: recallNotes(daily.notes) } : undefined;
+export function recallAttempt(stored: unknown): Attempt | undefined {
+  const step = recallStep(stored);
+  return step && isRecord(stored) ? { ...step, notes: recallNotes(stored.notes) } : undefined;
 }
+
+export const rememberAttempt = (attempt: Attempt): unknown => ({ ...rememberStep(attempt), notes: attempt.notes });
+
+export const dailyIn = ({ daily }: Statistics): Attempt | undefined => recallAttempt(daily);
 
 /** Whether another window has been given verdicts on this daily game that this one lacks. */
 function isSecondAttempt(statistics: Statistics, { id, game }: Attempt): boolean {
@@ -91,13 +96,13 @@ export function withDaily(statistics: Statistics, attempt: Attempt): Statistics 
   const { daily: date = '' } = attempt.notes;
   const isLatest = date !== '' && date >= (dailyIn(statistics)?.notes.daily ?? '');
   if (!isLatest || statistics.counted.includes(attempt.id) || isSecondAttempt(statistics, attempt)) return statistics;
-  return { ...statistics, daily: { ...rememberStep(attempt), notes: attempt.notes } };
+  return { ...statistics, daily: rememberAttempt(attempt) };
 }
 
 export function withEnded(statistics: Statistics, attempt: Attempt): Statistics {
   const { id, game, notes } = attempt;
   if (isSecondAttempt(statistics, attempt)) return statistics;
-  const tries = statusOf(game) === 'won' ? triesOf(game, notes).length : 0;
+  const tries = statusOf(game) === 'won' ? triesOf(game, orderOf(notes)).length : 0;
   const finished = { id, rules: game.rules, tries, isHelped: Boolean(notes.help?.length) };
   return withFinished(withDaily(statistics, attempt), finished, notes.daily);
 }

@@ -1,7 +1,6 @@
 /** The keys behind the manifest's `when` clauses and the walkthrough's steps. */
 import { commands } from 'vscode';
-import { isFull } from '../core/code';
-import { hasPegs, isUsed, statusOf } from '../core/game';
+import { statusOf } from '../core/game';
 import { isAnimals } from '../core/rules';
 import type { Session } from '../session';
 
@@ -31,17 +30,13 @@ export function completeStep(step: 'row' | 'judges' | 'cheat' | 'load' | 'coach'
 export function trackSession(session: Session): { dispose(): void } {
   const update = (): void => {
     if (!session.hasGame) return;
-    const { game, canUndo, canRedo } = session;
+    const { game, gameNotes, canUndo } = session;
     const keys = {
       hasGame: true,
       canUndo,
-      canRedo,
       isOver: statusOf(game) !== 'playing',
+      hasResult: gameNotes.result !== undefined,
       isColors: !isAnimals(game.rules),
-      isStarted: game.gaveUp || game.rows.some(isUsed),
-      isCrowded: game.rows.every(hasPegs),
-      hasFullRow: game.rows.some(({ pegs }) => isFull(pegs)),
-      hasVerdict: game.rows.some(({ verdict }) => verdict),
     };
     for (const [name, value] of Object.entries(keys)) setKey(name, value);
   };

@@ -9,6 +9,7 @@ import { trackSession } from './contextKeys';
 import { Backups } from './files/backups';
 import { GameFolder } from './files/folder';
 import { Highscores } from './files/highscoreStore';
+import { SavedGames } from './files/savedGameStore';
 import { Storage } from './files/storage';
 import { editingCommands } from './game/editingCommands';
 import { judgingCommands } from './game/judgingCommands';
@@ -36,8 +37,9 @@ export function start(context: ExtensionContext, platform: Platform): Features {
   const highscores = new Highscores(platform, context.workspaceState, storage, folder);
   const solver = new SolverThreads(platform.startSolver, platform.cores);
   const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
+  const savedGames = new SavedGames(storage);
   const records = new Records(storage, session);
-  const { commands: saveEditorCommands, revivePreview } = saveEditor(context);
+  const { commands: saveEditorCommands, revivePreview } = saveEditor(context, savedGames);
   context.subscriptions.push(board, solver, records, trackSession(session), assignmentEditor());
   const labs = platform.labFeatures(context, { platform, storage, backups });
   return {
@@ -46,10 +48,10 @@ export function start(context: ExtensionContext, platform: Platform): Features {
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,
     run: commandRunner({
-      ...startingCommands(session, board),
+      ...startingCommands(session, board, records),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
-      ...saveCommands(context, { platform, storage, backups }, session, board, folder),
+      ...saveCommands(context, { platform, storage, backups, savedGames }, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
       ...saveEditorCommands,
       ...terminalCommands(session),
@@ -58,7 +60,7 @@ export function start(context: ExtensionContext, platform: Platform): Features {
       ...recordCommands(context.extensionUri, session, board, records),
       newLab: newLab(context.extensionUri, labs),
       ...labs.commands,
-      ...helpCommands(context.extension.id),
+      ...helpCommands(context.extension, session),
     }),
   };
 }

@@ -46,6 +46,8 @@ export interface BoardView extends PegSet {
   readonly bare?: readonly Cell[];
   readonly piles?: readonly Pile[];
   readonly held?: readonly Cell[];
+  /** Whether the top row is left out. */
+  readonly hidesCharacters?: boolean;
   /** The text at the top right. */
   readonly message: string;
 }
@@ -96,6 +98,8 @@ export interface PreviewView {
   /** The text's first error. */
   readonly problem: string | null;
   readonly note: string;
+  /** Empty unless some verdicts do not fit the secret. */
+  readonly warning: string;
 }
 
 /** A board as it should be beside the board that a student's code made. */

@@ -5,6 +5,7 @@ import {
   forbiddenInChallenge,
   hasFewerVerdicts,
   helpIn,
+  outsideGivenRows,
   takesBack,
   type Forbidden,
   type Help,
@@ -17,9 +18,11 @@ import { isAnimals, sameRules, type Rules } from '../core/rules';
 import { gameScore } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
 import type { History, Step } from '../formats/remembered';
+import { endedGame, resultOf } from '../formats/gameResult';
 import { Notebook } from './notebook';
 
 const UNDO_LIMIT = 1000;
+const MOST_FILED = 20;
 
 /** A `shared` game is a new one whose secret is not announced, because a class races on it. `end` follows the move
  * that first ends a game. */
@@ -83,6 +86,14 @@ export class Session {
   /** What may enter the high scores: nothing that was scored after the game had shown its secret. */
   get recordableScore(): number {
     return Math.min(gameScore(this.game), this.gameNotes.finalScore ?? Infinity);
+  }
+
+  /** One puzzle holds one place in the high scores, however often it is loaded. */
+  get scoreHolder(): string {
+    const { given, holder = this.gameId } = this.gameNotes;
+    return given
+      ? `puzzle ${JSON.stringify(this.game.rows.slice(0, given).map(({ pegs }) => pegs))} ${String(this.game.secret)}`
+      : holder;
   }
 
   get isChallenge(): boolean {
@@ -171,9 +182,33 @@ export class Session {
     this.notes.add(id, { ...notes, ...known, sources: [...sources] });
     const left = this.steps.slice(0, this.index + 1).findLast((step) => step.id === id);
     // Loading a prepared position again is a fresh start. Only a game begun here can be gone back in.
-    if (known.startedAt === undefined) this.notes.add(id, { help: notes.help });
+    if (known.startedAt === undefined) this.notes.add(id, { help: notes.help, result: notes.result });
     else if (left && takesBack(left.game, game)) this.notes.addHelp(id, ['takeBack']);
     this.push({ id, game }, 'load');
+  }
+
+  noteFiled(id: string, position: string): void {
+    const { filed = [] } = this.notes.on(id);
+    this.notes.add(id, { filed: [...filed.filter((other) => other !== position), position].slice(-MOST_FILED) });
+    this.emit('notes');
+  }
+
+  /** A challenge as far as it has come here. Undefined for any other game. */
+  challengeState(id: string): (Step & { readonly notes: GameNotes }) | undefined {
+    const notes = this.notes.on(id);
+    const game = notes.challenge === undefined ? undefined : (endedGame(notes) ?? this.notes.positionOf(id));
+    return game && { id, game, notes };
+  }
+
+  /** Takes over a challenge as another window has it, in place of what is known here. */
+  adoptChallenge({ id, game }: Step, notes: GameNotes): void {
+    const hasEnded = statusOf(game) !== 'playing';
+    const result = hasEnded ? resultOf(game, { endedAt: notes.result?.endedAt ?? this.defaults.now() }) : undefined;
+    this.notes.add(id, { ...notes, result });
+    this.notes.keepPosition(id, game);
+    if (!this.hasGame || this.gameId !== id) return;
+    this.push({ id, game }, 'shared');
+    if (hasEnded) this.emit('end');
   }
 
   renameSources(rename: (source: string) => string): void {
@@ -181,8 +216,10 @@ export class Session {
   }
 
   /** Plays the moves as one undo step. */
-  dispatch(...moves: Move[]): Result<Game, Problem> {
+  dispatch(...wanted: Move[]): Result<Game, Problem> {
     const { id, game } = this.step;
+    const moves = outsideGivenRows(wanted, this.gameNotes.given);
+    if (!moves) return fail({ code: 'givenRow' });
     const forbidden = this.isChallenge ? forbiddenInChallenge(game, moves) : undefined;
     if (forbidden) return refuse(forbidden);
     const outcome = play(game, moves);
@@ -232,14 +269,16 @@ export class Session {
     // Playing on below a win has not helped it.
     if (!won || won !== wonBefore) notes.addHelp(id, helpIn(before, moves, after));
     if (notes.isChallenge(id)) notes.keepPosition(id, after);
-    if (won && !wonBefore) notes.add(id, { early: cluesOf(before).flatMap(({ row }) => (row > won ? row : [])) });
-    const ends = statusOf(before) === 'playing' && statusOf(after) !== 'playing' && notes.on(id).endedAt === undefined;
-    if (ends) notes.add(id, { endedAt: this.defaults.now() });
+    const ends = statusOf(after) !== 'playing' && !notes.on(id).result;
+    const early = won && !wonBefore ? cluesOf(before).flatMap(({ row }) => (row > won ? row : [])) : [];
+    if (ends) notes.add(id, { result: resultOf(after, { early, endedAt: this.defaults.now() }) });
     return ends;
   }
 
   private noteEnding({ id, game }: Step, index: number): void {
     const known = this.notes.on(id);
+    if (statusOf(game) !== 'playing' && !known.result?.board)
+      this.notes.add(id, { result: resultOf(game, known.result) });
     const isLost = isAnimals(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
     if (!isLost || known.finalScore !== undefined) return;
     const played = this.steps.slice(0, index + 1).filter((step) => step.id === id);

@@ -34,9 +34,10 @@ export class Notebook {
     this.pages.set(id, { ...known, ...notes });
   }
 
-  /** False if all of it was noted before. */
+  /** False if all of it was noted before, or the game has its result. */
   addHelp(id: string, kinds: readonly Help[]): boolean {
-    const { help = [] } = this.on(id);
+    const { help = [], result } = this.on(id);
+    if (result) return false;
     const fresh = kinds.filter((kind) => !help.includes(kind));
     if (fresh.length > 0) this.add(id, { help: [...help, ...fresh] });
     return fresh.length > 0;
@@ -48,8 +49,8 @@ export class Notebook {
 
   /** Once a challenge has ended, it is a game like any other. */
   isChallenge(id: string): boolean {
-    const { challenge, endedAt } = this.on(id);
-    return challenge !== undefined && endedAt === undefined;
+    const { challenge, result } = this.on(id);
+    return challenge !== undefined && result === undefined;
   }
 
   keepPosition(id: string, game: Game): void {

@@ -1,5 +1,6 @@
 import { isFull, parsePegs, type Peg, type Pegs } from '../core/code';
 import { cluesOf, firstRowWhere, openRow, rowAt, statusOf, triesOf } from '../core/game';
+import { orderOf } from '../formats/gameResult';
 import { tally } from '../core/judges';
 import type { Move } from '../core/moves';
 import { isAnimals } from '../core/rules';
@@ -92,7 +93,7 @@ export class ConsoleGame {
 
   private goOn(): void {
     const { game, gameNotes: notes } = this.session;
-    const [tries, next] = [triesOf(game, notes).length, this.next()];
+    const [tries, next] = [triesOf(game, orderOf(notes)).length, this.next()];
     this.asking = this.question;
     if (next) this.write(`Enter ${this.noun} for position ${next.pegs.indexOf(null) + 1}: ${this.editor.text}`);
     else if (statusOf(game) !== 'won') this.write(`${endingSentence(game) ?? ''}\n`);

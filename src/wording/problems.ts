@@ -112,6 +112,8 @@ export function describeProblem(problem: Problem): string {
       );
     case 'inChallenge':
       return challengeRule(problem.what);
+    case 'givenRow':
+      return t('That row is one of the puzzle’s clues, so it stays as it is.');
     case 'gameOver':
       return t('This game is already over; restart it or start a new one.');
     case 'nothingToUndo':

@@ -5,6 +5,8 @@ import type { Help } from '../core/help';
 import { allows, marksFor, type Marks } from '../core/judges';
 import { isAnimals, type Rules } from '../core/rules';
 import { sameItems } from '../core/values';
+import { writeGameCode } from '../formats/gameCode';
+import { orderOf } from '../formats/gameResult';
 import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
 import { listOf, rulesTitle } from './names';
@@ -28,7 +30,8 @@ export function helpSentence({ help = [], startedAt }: GameNotes): string {
 /** Empty for free play. */
 export function modeTitle({ daily, isPractice, challenge, given, level, seed }: GameNotes): string {
   if (daily) return isPractice ? t('Daily game of {0}, for practice', daily) : t('Daily game of {0}', daily);
-  if (given === undefined) return challenge ? t('Challenge') : '';
+  if (given === undefined && challenge) return isPractice ? t('Challenge, for practice') : t('Challenge');
+  if (given === undefined) return '';
   return level === undefined || seed === undefined ? t('Puzzle') : t('Puzzle {0}, level {1}', seed, level);
 }
 
@@ -44,12 +47,13 @@ function clock(milliseconds: number): string {
 
 /** It holds no peg, so it spoils nothing. */
 export function resultText(game: Game, notes: GameNotes): string {
-  const { startedAt, endedAt } = notes;
+  const { startedAt, result: { endedAt } = {}, challenge, daily } = notes;
+  const code = challenge && !daily ? writeGameCode({ ...game, isChallenge: true }) : '';
   const time = startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
   return [
-    ['Mastermind', modeTitle(notes), rulesTitle(game.rules)].filter(Boolean).join(' · '),
-    ...triesOf(game, notes).map(({ verdict }) => markSigns(game.rules, verdict.marks)),
-    [triesSentence(game, notes), time].filter(Boolean).join(' · '),
+    ['Mastermind', `${modeTitle(notes)} ${code}`.trim(), rulesTitle(game.rules)].filter(Boolean).join(' · '),
+    ...triesOf(game, orderOf(notes)).map(({ verdict }) => markSigns(game.rules, verdict.marks)),
+    [triesSentence(game, orderOf(notes)), time].filter(Boolean).join(' · '),
     helpSentence(notes),
   ].join('\n');
 }

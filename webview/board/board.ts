@@ -20,8 +20,8 @@ const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 || rules.pe
 
 /** A board's size in cells, for whoever sets `--cell`. A long board scrolls. */
 export function boardSize(view: BoardView): string {
-  const across = NUMBER_COLUMN + Math.max(7, view.rules.pegs * (1 + markWidth(view)) + 1);
-  const down = 1 + Math.max(FEWEST_ROWS, view.rowsInSight);
+  const across = NUMBER_COLUMN + Math.max(view.hidesCharacters ? 0 : 7, view.rules.pegs * (1 + markWidth(view)) + 1);
+  const down = (view.hidesCharacters ? 0 : 1) + Math.max(FEWEST_ROWS, view.rowsInSight);
   return `--across: ${across + 0.3}; --down: ${down + 0.3}`;
 }
 
@@ -78,7 +78,7 @@ export class BoardElement extends LitElement {
   /** Scrolls a long board by one step if a drag has reached the edge that it is heading for. */
   scrollAtEdge(x: number, y: number, downwards: boolean): void {
     const { top, bottom } = this.grid.getBoundingClientRect();
-    const cell = this.boundsOf({ x: 0, y: 0 })?.height ?? 0;
+    const cell = this.grid.querySelector('[role=row]')?.clientHeight ?? 0;
     const isAtEdge = downwards ? y > bottom - cell / 3 : y < top + cell;
     if (isAtEdge && this.isNear(x, y)) this.grid.scrollTop += downwards ? cell / 4 : -cell / 4;
   }
@@ -128,7 +128,7 @@ export class BoardElement extends LitElement {
         @pointerdown=${(event: Event) => (this.pressedRow = cellOf(event.target as Element)?.y)}
         @scroll=${this.onScroll}
       >
-        ${this.topRow()} ${repeat(drawn, (y) => y, drawRow)}
+        ${view.hidesCharacters ? nothing : this.topRow()} ${repeat(drawn, (y) => y, drawRow)}
       </div>`;
   }
 

@@ -9,6 +9,10 @@ export const layoutStyles = css`
   .toolbar {
     container-type: inline-size;
   }
+  nav,
+  nav .buttons {
+    gap: 0.1em;
+  }
   nav {
     justify-content: center;
     font-size: clamp(12px, min(1.9vh, 2cqw), 20px);
@@ -24,9 +28,12 @@ export const layoutStyles = css`
   }
 
   .table {
-    --cell: min(100cqw / var(--across), max(34px, (100cqh - 240px) / var(--down)));
+    /* The height of all that stands above and below the board. */
+    --around: 240px;
+    --smallest: 34px;
+    --cell: min(100cqw / var(--across), max(var(--smallest), (100cqh - var(--around)) / var(--down)));
     /* A tall board scrolls by itself, so that the tray and what is said stay in view. */
-    --tallest: max(var(--cell) * 5, 100cqh - 240px);
+    --tallest: max(var(--cell) * 5, 100cqh - var(--around));
     display: grid;
     grid-template: 'head' auto 'board' auto 'tray' auto 'notice' auto 'standings' auto / minmax(
         0,
@@ -44,16 +51,31 @@ export const layoutStyles = css`
   .side {
     display: contents;
   }
-  .judge,
-  .outcome {
+  .judge {
     grid-area: head;
   }
+  .plain {
+    --around: 170px;
+  }
   .ended .judge,
+  .plain .standings,
   .keys {
     display: none;
   }
-  .tray {
+  .tray,
+  .outcome {
     grid-area: tray;
+  }
+  /* The coach has the lower part of a narrow column, so the rows get nearly all of the rest. */
+  @media (max-width: 639px) {
+    .coached {
+      --around: 120px;
+      --smallest: 26px;
+    }
+    .coached .judge,
+    .coached .standings {
+      display: none;
+    }
   }
   .notice {
     grid-area: notice;
@@ -114,7 +136,10 @@ export const layoutStyles = css`
     }
     .tray .button {
       flex: auto;
-      padding-inline: 0.4em;
+      padding: 0.5em 0.4em;
+    }
+    .tray .aids .button {
+      flex: none;
     }
     .notice {
       min-height: 4.2em;
@@ -123,9 +148,9 @@ export const layoutStyles = css`
     }
     @container (min-height: 520px) {
       .table:not(.ended) .keys {
-        display: grid;
+        display: block;
       }
-      .ended .judge {
+      .plain .standings {
         display: flex;
       }
     }

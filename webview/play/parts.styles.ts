@@ -147,7 +147,20 @@ export const partStyles = css`
     background: #e2a36b;
   }
 
-  .keys {
+  .cheat {
+    --piece: 1.6em;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .keys summary {
+    display: block;
+    width: fit-content;
+    cursor: pointer;
+  }
+  .keys dl {
+    display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.35em 0.7em;
     padding-inline: 0.9em;

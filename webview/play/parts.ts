@@ -1,30 +1,32 @@
 /** The parts of the play screen around the board. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
-import type { PlayIntent, PlayView } from '../../src/protocol';
+import type { BoardCommand, PlayIntent, PlayView } from '../../src/protocol';
 import { figureName, judgeRule, pegNames, rulesTitle } from '../../src/wording/names';
 import { pegLabel } from '../board/labels';
 import { commandButton } from '../shared/buttons';
+import { icon, iconButton } from '../shared/icons';
 import { send } from '../shared/host';
 import { codePieces, figurePiece, markPiece, pegPiece } from '../shared/pieces';
 
 type Act = (intent: PlayIntent) => void;
 type Part = TemplateResult | typeof nothing;
 
-export const toolbar = ({ canUndo, canRedo }: PlayView, coachIsOpen: boolean): TemplateResult =>
-  html`<nav class="buttons" aria-label=${t('Game')}>
-    ${commandButton('newGame', t('New Game'), true, 'primary')} ${commandButton('save', t('Save'))}
-    ${commandButton('load', t('Load'))} ${commandButton('showScore', t('Show Score'))}
-    ${commandButton('undo', t('Undo'), canUndo)} ${commandButton('redo', t('Redo'), canRedo)}
-    <button
-      class="button"
-      aria-pressed=${coachIsOpen}
-      @click=${() => send({ type: 'command', command: 'toggleCoach' })}
-    >
-      ${t('Coach')}
-    </button>
-    ${commandButton('more', t('More…'))}
+export function toolbar({ canUndo, canRedo, isChallenge, board }: PlayView, coachIsOpen: boolean): TemplateResult {
+  const run = (command: BoardCommand) => (): void => send({ type: 'command', command });
+  const worded = (command: BoardCommand, label: string): TemplateResult => commandButton(command, label, true, 'quiet');
+  return html`<nav class="buttons" aria-label=${t('Game')}>
+    ${worded('newGame', t('New Game'))} ${isChallenge ? nothing : worded('save', t('Save'))}
+    ${worded('load', t('Load'))}
+    ${board.hidesCharacters && board.rules.pegSet !== 'animals' ? nothing : worded('showScore', t('Show Score'))}
+    <span class="buttons">
+      ${isChallenge ? nothing : iconButton('undo', { label: t('Undo'), isDisabled: !canUndo }, run('undo'))}
+      ${canRedo && !isChallenge ? iconButton('redo', { label: t('Redo') }, run('redo')) : nothing}
+      ${isChallenge && !coachIsOpen ? nothing : iconButton('coach', { label: t('Coach'), isPressed: coachIsOpen }, run('toggleCoach'))}
+      ${iconButton('more', { label: t('More…') }, run('more'))}
+    </span>
   </nav>`;
+}
 
 export const judgeCard = ({ activeJudge, board, mode }: PlayView): TemplateResult =>
   html`<div class="judge card">
@@ -64,7 +66,7 @@ export const celebration = ({ board }: PlayView): TemplateResult =>
 
 const perLine = (colors: number): number => (colors <= 6 ? colors : Math.ceil(colors / 2));
 
-export const tray = ({ board, crossed, isCrossing }: PlayView, act: Act): TemplateResult =>
+export const tray = ({ board, crossed, isCrossing, activeJudge, canCheat }: PlayView, act: Act): TemplateResult =>
   html`<div class="tray" .style=${`--per-line: ${perLine(board.rules.colors)}`}>
     <div class="pegs" role="group" aria-label=${t('Pegs')}>
       ${pegNames(board.rules).map(
@@ -88,24 +90,23 @@ export const tray = ({ board, crossed, isCrossing }: PlayView, act: Act): Templa
     </div>
     <div class="buttons">
       <button class="button primary" @click=${({ detail }: MouseEvent) => detail < 2 && act({ type: 'judgeRow' })}>
-        ${t('Judge Row')}
+        ${t('Ask {0}', figureName(activeJudge))}
       </button>
-      <button class="button" @click=${() => act({ type: 'copyRow' })}>${t('Copy Row')}</button>
-      <button class="button" @click=${() => act({ type: 'erase', back: true })}>${t('Remove')}</button>
+      ${board.hidesCharacters || canCheat ? nothing : html`<button data-once class="button cheat" @click=${() => act({ type: 'summon' })}>${figurePiece('naughty')}${t('Cheat…')}</button>`}
     </div>
-    <div class="buttons">
-      <button class="button" @click=${() => act({ type: 'hold' })}>${t('Hold')}</button>
-      <button class="button" aria-pressed=${isCrossing} @click=${() => act({ type: 'crossOut', peg: null })}>
-        ${t('Cross Out')}
-      </button>
+    <div class="buttons aids">
+      ${iconButton('remove', { label: t('Remove'), key: 'Backspace' }, () => act({ type: 'erase', back: true }))}
+      ${iconButton('copyRow', { label: t('Copy Row'), key: 'C' }, () => act({ type: 'copyRow' }))}
+      ${iconButton('hold', { label: t('Hold'), key: 'H' }, () => act({ type: 'hold' }))}
+      ${iconButton('crossOut', { label: t('Cross Out'), key: 'X', isPressed: isCrossing }, () => act({ type: 'crossOut', peg: null }))}
     </div>
   </div>`;
 
 export const cheatMenu = (act: Act): TemplateResult =>
   html`<div data-once class="cheats card buttons" role="group" aria-label=${figureName('naughty')}>
-    <button class="button primary" @click=${() => act({ type: 'cheat', wholeRow: false })}>${t('Cheat')}</button>
+    <button class="button" @click=${() => act({ type: 'cheat', wholeRow: false })}>${t('Cheat')}</button>
     <button class="button" @click=${() => act({ type: 'cheat', wholeRow: true })}>${t('Super Cheat')}</button>
-    <button class="button" @click=${() => act({ type: 'dismiss' })}>${t('Go Home')}</button>
+    ${iconButton('close', { label: t('Go Home'), key: 'Escape' }, () => act({ type: 'dismiss' }))}
   </div>`;
 
 export function standings({ highscores, rowLimit, board: { rules } }: PlayView): TemplateResult {
@@ -137,11 +138,14 @@ export function keyHelp({ board, isChallenge, judgeKeys }: PlayView): TemplateRe
     [['h', 'x'], t('hold, cross out')],
   ];
   if (!isChallenge) keys.push([Object.keys(judgeKeys), t('choose a judge')], [['g'], t('call NaughtyGuy')]);
-  return html`<dl class="keys soft">
-    ${keys.map(
-      ([names, effect]) =>
-        html`<dt>${names.map((name) => html`<kbd>${name}</kbd>`)}</dt>
-          <dd>${effect}</dd>`,
-    )}
-  </dl>`;
+  return html`<details class="keys soft">
+    <summary class="button quiet" title=${t('Keys')} aria-label=${t('Keys')}>${icon('keys')}</summary>
+    <dl>
+      ${keys.map(
+        ([names, effect]) =>
+          html`<dt>${names.map((name) => html`<kbd>${name}</kbd>`)}</dt>
+            <dd>${effect}</dd>`,
+      )}
+    </dl>
+  </details>`;
 }

@@ -91,7 +91,9 @@ export class PlayElement extends LitElement {
       <h1 class="unseen">${t('Mastermind')}</h1>
       <div class="toolbar" @click=${this.onToolbarClick}>${toolbar(view, this.coachIsOpen)}</div>
       <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>
-        <div class="table ${view.ending ? 'ended' : ''}">
+        <div
+          class="table ${view.ending ? 'ended' : ''} ${view.mode ? 'plain' : ''} ${this.coachIsOpen ? 'coached' : ''}"
+        >
           <div class="board">
             <mm-board
               playable
@@ -106,8 +108,9 @@ export class PlayElement extends LitElement {
             ${view.canCheat ? cheatMenu(act) : nothing} ${this.justWon ? celebration(view) : nothing}
           </div>
           <div class="side">
+            ${judgeCard(view)}
             <div class="outcome" role="status">${endingCard(view)}</div>
-            ${judgeCard(view)} ${tray(view, act)}
+            ${view.ending ? nothing : tray(view, act)}
             <div class="notice">
               <p class=${view.notice?.tone ?? ''} role="status">${view.notice?.text}</p>
               ${view.notice ? nothing : html`<p class="soft">${view.prompt}</p>`}
@@ -128,7 +131,10 @@ export class PlayElement extends LitElement {
   private readonly onKey = (event: KeyboardEvent): void => {
     const path = event.composedPath();
     const intent = intentForKey(event, this.view.board.symbols, this.view.judgeKeys);
-    const activatesControl = path[0] instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
+    const activatesControl =
+      path[0] instanceof HTMLElement &&
+      path[0].matches('button, summary') &&
+      (event.key === 'Enter' || event.key === ' ');
     const isInCoach = !path.includes(this) && path[0] !== document.body;
     if (!intent || activatesControl || (isInCoach && COACH_KEEPS.includes(intent.type))) return;
     event.preventDefault();

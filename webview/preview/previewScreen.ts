@@ -57,7 +57,9 @@ export class PreviewElement extends LitElement {
         ${position ? html`<p>${t('The secret:')} ${codePieces(position.board, position.secret)}</p>` : nothing}
         ${commandButton('load', t('Load'), problem === null, 'primary')}
       </header>
-      <div role="status">${problem ? html`<p class="problem"><strong>${warning}</strong> ${problem}</p>` : note}</div>
+      <div role="status">
+        ${problem ? html`<p class="problem"><strong>${warning}</strong> ${problem}</p>` : note}${this.view.warning ? html`<p class="problem">${this.view.warning}</p>` : nothing}
+      </div>
       ${
         position
           ? html`<div class="stage" .style=${boardSize(position.board)}>

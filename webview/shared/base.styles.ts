@@ -64,6 +64,28 @@ export const baseStyles = css`
   .button[aria-pressed='true']:hover:enabled {
     background: var(--vscode-button-hoverBackground, var(--paper));
   }
+  .button.quiet:not([aria-pressed='true']) {
+    border-color: var(--edge);
+    background: none;
+  }
+  .button.quiet:hover:enabled {
+    background: var(--socket);
+  }
+  .button.quiet[aria-pressed='true'] {
+    color: var(--ink);
+    background: var(--current-row);
+  }
+  .icon {
+    display: block;
+    width: 1.4em;
+    height: 1.4em;
+    margin: auto;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
   /* High contrast has no fill to show it. */
   .button[aria-pressed='true'] {
     box-shadow: inset 0 -4px 0 var(--edge);
@@ -77,7 +99,7 @@ export const baseStyles = css`
     display: flex;
     flex-direction: column;
     gap: 8px;
-    height: 100vh;
+    height: var(--screen-height, 100vh);
     padding: 8px;
   }
   .card {

@@ -6,7 +6,7 @@ export const intentButton = (intent: Intent, label: string, enabled = true, clas
   html`<button
     class="button ${classes}"
     ?disabled=${!enabled}
-    ?data-once=${classes === 'primary'}
+    ?data-once=${classes === 'primary' || (intent.type === 'command' && intent.command === 'newGame')}
     @click=${() => send(intent)}
   >
     ${label}

@@ -14,7 +14,7 @@ export interface Rewrite {
   readonly dropsComments: boolean;
 }
 
-/** The comments are about the game that was loaded from the file, so only that game keeps them. */
+/** The comments are about the game whose position the file holds, so only that game keeps them. */
 export function rewriteSave(game: Game, old: Uint8Array, isSource: boolean, isPuzzle = false): Rewrite {
   const reading = old.length <= MAX_FILE_BYTES ? readSave(decodeText(old)) : undefined;
   const isBlank = reading?.lines.every(({ tokens }) => tokens.length === 0);

@@ -147,12 +147,13 @@ export class Board implements Disposable {
     this.buttonsAtWork--;
   }
 
-  /** Another game of the kind that is on the board. */
+  /** Another game of the kind that is on the board. There is only one daily game, so a free one follows it. */
   private playAgain(): Thenable<unknown> {
     const {
       game,
-      gameNotes: { level, challenge },
+      gameNotes: { level, challenge, daily },
     } = this.session;
+    if (daily) return runCommand('newGame', { rules: 'classic' });
     const rules = isAnimals(game.rules) ? 'animals' : game.rules;
     return level
       ? runCommand('newPuzzle', { rules, level })
@@ -190,7 +191,7 @@ export class Board implements Disposable {
 
   private screen(): Screen {
     const { controller, highscores, session } = this;
-    const isRecorded = highscores.isRecorded(session.gameId, session.recordableScore);
+    const isRecorded = highscores.isRecorded(session.scoreHolder, session.recordableScore);
     return { type: 'play', view: controller.view(highscores.shown, isRecorded), coach: this.coach.view() };
   }
 }

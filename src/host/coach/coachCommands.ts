@@ -5,6 +5,7 @@ import { rowAt, rowsWhere, statusOf } from '../../core/game';
 import { fail } from '../../core/result';
 import { ANIMALS, CLASSIC, parseRules, type Rules } from '../../core/rules';
 import { countOf, isOneOf } from '../../core/values';
+import { endedGame } from '../../formats/gameResult';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { estimatedSeconds, isTooSlow, mostColorsForOptimal, STRATEGIES } from '../../solver/limits';
@@ -86,7 +87,7 @@ export function coachCommands(
     },
 
     async reviewGame(_, lock) {
-      if (statusOf(session.game) === 'playing')
+      if (!endedGame(session.gameNotes))
         throw new Refusal(t('The review comes after the game; finish it or give up first.'));
       coach.open('review');
       board.reveal();

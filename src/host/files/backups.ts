@@ -2,7 +2,7 @@ import { FileType, RelativePattern, Uri, workspace } from 'vscode';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
 import { Refusal } from '../refusal';
-import { nameOf, readBytes, sameBytes, statOf } from './disk';
+import { fileTitle, readBytes, sameBytes, statOf } from './disk';
 import { fileKey } from './fileKey';
 import { afterRename, type Rename } from './renames';
 import type { Storage } from './storage';
@@ -36,8 +36,13 @@ async function versionsIn(folder: Uri): Promise<Version[]> {
     .sort((a, b) => b.number - a.number);
 }
 
-async function isBySave(folder: Uri, bytes: Uint8Array): Promise<boolean> {
+async function lastWrittenIn(folder: Uri): Promise<Uint8Array | undefined> {
   const written = await readBytes(Uri.joinPath(folder, LAST_WRITTEN), Infinity);
+  return written?.length ? written : undefined;
+}
+
+async function isBySave(folder: Uri, bytes: Uint8Array): Promise<boolean> {
+  const written = await lastWrittenIn(folder);
   return written !== undefined && sameBytes(written, bytes);
 }
 
@@ -81,7 +86,7 @@ export class Backups {
       await makeRoomAmong(versions.filter((version) => version.isBySave === bySave));
     } catch (error) {
       throw new Refusal(
-        t('{0} is left as it is, because no backup of it can be written: {1}.', nameOf(file), fileErrorCause(error)),
+        t('{0} is left as it is, because no backup of it can be written: {1}.', fileTitle(file), fileErrorCause(error)),
       );
     }
   }
@@ -91,15 +96,25 @@ export class Backups {
     await workspace.fs.writeFile(Uri.joinPath(await this.folderOf(file), LAST_WRITTEN), bytes);
   }
 
-  /** The first of these files that has a backup. */
+  /** Whether the file is just as Save last wrote it. */
+  async isSavesOwn(file: Uri, bytes: Uint8Array): Promise<boolean> {
+    return isBySave(await this.folderOf(file), bytes);
+  }
+
+  /** The first of these files that has a backup, or has been deleted since it was saved. */
   async firstKept(files: readonly (Uri | undefined)[]): Promise<Uri | undefined> {
-    for (const file of files) if (file && (await versionsIn(await this.folderOf(file))).length > 0) return file;
+    for (const file of files.filter((known) => known !== undefined)) {
+      const folder = await this.folderOf(file);
+      if ((await versionsIn(folder)).length > 0 || (!(await statOf(file)) && (await lastWrittenIn(folder))))
+        return file;
+    }
     return undefined;
   }
 
   /**
    * Hands the newest version that differs from `current` to `write`. `current` joins the old end of the list,
-   * so restoring again walks further back and finally comes round. False if there is no such version.
+   * so restoring again walks further back and finally comes round. A deleted file gets its last Save.
+   * False if there is no such version.
    */
   async restore(
     file: Uri,
@@ -107,6 +122,8 @@ export class Backups {
     write: (bytes: Uint8Array) => Promise<void>,
   ): Promise<boolean> {
     const folder = await this.folderOf(file);
+    const deleted = !current && (await lastWrittenIn(folder));
+    if (deleted) return write(deleted).then(() => true);
     const versions = await versionsIn(folder);
     for (const [index, version] of versions.entries()) {
       const bytes = await workspace.fs.readFile(version.uri);

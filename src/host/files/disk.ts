@@ -17,6 +17,12 @@ import type { FilePlatform } from './filePlatform';
 
 export const nameOf = (uri: Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
 
+export const hasSeveralFolders = (): boolean => (workspace.workspaceFolders?.length ?? 0) > 1;
+
+/** How a message names a file. Each of several folders may have a save.txt. */
+export const fileTitle = (uri: Uri): string =>
+  hasSeveralFolders() && workspace.getWorkspaceFolder(uri) ? workspace.asRelativePath(uri, true) : nameOf(uri);
+
 export const sameUri = (a: Uri, b: Uri): boolean => fileKey(a) === fileKey(b);
 
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -29,11 +35,11 @@ export const unsavedDocument = (uri: Uri): TextDocument | undefined =>
   workspace.textDocuments.find((document) => (document.isDirty || document.isUntitled) && sameUri(document.uri, uri));
 
 const cannotRead = (uri: Uri, error: unknown): Refusal =>
-  new Refusal(t('Cannot read {0}: {1}.', nameOf(uri), fileErrorCause(error)));
+  new Refusal(t('Cannot read {0}: {1}.', fileTitle(uri), fileErrorCause(error)));
 
 const tooLarge = (uri: Uri): Refusal =>
   new Refusal(
-    t('{0} is over 1 MiB, far too large for a Mastermind file; check that it is the right one.', nameOf(uri)),
+    t('{0} is over 1 MiB, far too large for a Mastermind file; check that it is the right one.', fileTitle(uri)),
   );
 
 /** Undefined if nothing is there. */
@@ -52,7 +58,7 @@ export async function readBytes(uri: Uri, limit = MAX_FILE_BYTES): Promise<Uint8
   const stat = await statOf(uri);
   if (!stat) return undefined;
   if (stat.type & FileType.Directory)
-    throw new Refusal(t('{0} is a folder, not a file; rename that folder.', nameOf(uri)));
+    throw new Refusal(t('{0} is a folder, not a file; rename that folder.', fileTitle(uri)));
   if (stat.size > limit) throw tooLarge(uri);
   try {
     return await workspace.fs.readFile(uri);
@@ -84,7 +90,7 @@ export async function writeBytes(
     await (platform.atomicWriter(uri)?.(bytes) ?? writeThroughEditor(uri, bytes));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(t('Cannot write {0}: {1}.', nameOf(uri), fileErrorCause(error)), ...waysOut);
+    throw new Refusal(t('Cannot write {0}: {1}.', fileTitle(uri), fileErrorCause(error)), ...waysOut);
   }
 }
 
@@ -102,6 +108,6 @@ async function writeThroughEditor(uri: Uri, bytes: Uint8Array): Promise<void> {
 export async function requireText(uri: Uri): Promise<string> {
   const text = await readText(uri);
   if (text === undefined)
-    throw new Refusal(t('There is no {0} to load; run Save first, or check the folder.', nameOf(uri)));
+    throw new Refusal(t('There is no {0} to load; run Save first, or check the folder.', fileTitle(uri)));
   return text;
 }

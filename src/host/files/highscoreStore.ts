@@ -6,7 +6,7 @@ import { recallPlaces } from '../../formats/places';
 import { t } from '../../l10n';
 import { describeHighscoreProblem } from '../../wording/saveFile';
 import { messageOf, Refusal } from '../refusal';
-import { readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk';
+import { fileTitle, readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk';
 import { fileKey } from './fileKey';
 import type { FilePlatform } from './filePlatform';
 import type { GameFolder } from './folder';
@@ -77,7 +77,7 @@ export class Highscores {
 
   private async write(uri: Uri, places: readonly Place[]): Promise<void> {
     if (unsavedDocument(uri))
-      throw new Refusal(t('{0} has unsaved edits; save or close it first.', FILE), goTo(uri, null));
+      throw new Refusal(t('{0} has unsaved edits; save or close it first.', fileTitle(uri)), goTo(uri, null));
     const old = (await readBytes(uri)) ?? new Uint8Array();
     await writeBytes(this.platform, uri, rewriteHighscores(scoresOf(places), old));
     await this.storage.write(SHELF, fileKey(uri), { places, created: (await statOf(uri))?.ctime });
@@ -90,7 +90,7 @@ export class Highscores {
     const parsed = parseHighscores((await readText(uri)) ?? '');
     if (!parsed.ok) {
       throw new Refusal(
-        t('highscore.txt is left as it is, {0}', describeHighscoreProblem(parsed.problem)),
+        t('{0} is left as it is, {1}', fileTitle(uri), describeHighscoreProblem(parsed.problem)),
         goTo(uri, { line: parsed.problem.line, start: 0, end: 0 }),
       );
     }

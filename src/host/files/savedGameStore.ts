@@ -5,6 +5,7 @@ import { gameScore } from '../../core/score';
 import type { GameNotes } from '../../formats/gameNotes';
 import { LINE_BREAK } from '../../formats/lines';
 import type { Step } from '../../formats/remembered';
+import { readSave } from '../../formats/save/readSave';
 import { writeSave } from '../../formats/save/writeSave';
 import { recallSavedGames, rememberSavedGames, type Written } from '../../formats/savedGames';
 import { fileKey } from './fileKey';
@@ -17,14 +18,14 @@ const writtenAs = async (uri: Uri, text: string): Promise<Written> => ({
   text: await digestOf(text.trim().split(LINE_BREAK).join('\n')),
 });
 
-/** The whole animal game behind each text that Save wrote, and which game it was. */
+/** The whole animal game behind each file that Save wrote, and which game it was. Any other file is as it is written. */
 export class SavedGames {
   constructor(private readonly storage: Storage) {}
 
-  async remember(uri: Uri, text: string, step: Step, { finalScore, help, early }: GameNotes): Promise<void> {
+  async remember(uri: Uri, text: string, step: Step, { finalScore, help, result, holder }: GameNotes): Promise<void> {
     if (!isAnimals(step.game.rules)) return;
     const board = writeSave(step.game);
-    const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore, help, early } };
+    const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore, help, result, holder } };
     const earlier = recallSavedGames(await this.storage.read(SHELF, board));
     await this.storage.write(SHELF, board, rememberSavedGames(saved, earlier));
   }
@@ -36,11 +37,21 @@ export class SavedGames {
     const written = await writtenAs(uri, text);
     const saved = recallSavedGames(await this.storage.read(SHELF, board));
     const here = saved.find(({ file }) => file === written.file);
-    const same = [here, ...saved].find((game) => game?.text === written.text);
-    if (same) return same;
-    // An edit that leaves the board as it was, or a second Load of a scored position, must not earn another place.
-    return gameScore(read) > 0
-      ? { id: here?.id ?? (await digestOf(board)), notes: here?.notes, game: read }
-      : { game: read };
+    if (here?.text === written.text) return here;
+    if (gameScore(read) === 0) return { game: read };
+    // An edit that leaves the board as it was, a copy, or a second Load of a position must not earn another place.
+    const twin = here ?? saved[0];
+    const notes = {
+      finalScore: here?.notes.finalScore,
+      help: here?.notes.help,
+      holder: twin && (twin.notes.holder ?? twin.id),
+    };
+    return { id: here?.id ?? (await digestOf(board)), notes, game: read };
   }
+}
+
+/** The same for every text of one position, whatever its comments and layout. Undefined if the text has none. */
+export async function positionIn(text: string): Promise<string | undefined> {
+  const { game } = readSave(text);
+  return game ? digestOf(writeSave(game)) : undefined;
 }

@@ -1,6 +1,6 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { cluesOf, restarted, statusOf, type Game } from '../../core/game';
-import { decodeText } from '../../formats/decode';
+import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import type { GameNotes } from '../../formats/gameNotes';
 import { isError, type SaveProblem } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
@@ -17,7 +17,7 @@ import type { CommandLock } from '../commands/commandQueue';
 import { delegate, runCommand, type Commands } from '../commands/run';
 import {
   encode,
-  nameOf,
+  fileTitle,
   readBytes,
   requireText,
   sameBytes,
@@ -31,22 +31,23 @@ import type { GameFolder } from '../files/folder';
 import { belongsToLab } from '../files/labFiles';
 import { onDidRename } from '../files/renames';
 import { goTo, reveal } from '../files/reveal';
-import { SavedGames } from '../files/savedGameStore';
+import { positionIn, type SavedGames } from '../files/savedGameStore';
 import { confirm, notify, type Action } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
+import { mayBeSave } from '../wake';
+import { loadFile } from './loadFile';
 
 const FILE = 'save.txt';
 
 export function saveCommands(
   context: ExtensionContext,
-  { platform, storage, backups }: FileServices,
+  { platform, storage, backups, savedGames }: FileServices & { readonly savedGames: SavedGames },
   session: Session,
   board: Board,
   folder: GameFolder,
 ): Commands<'save' | 'saveAs' | 'load' | 'restorePreviousSave' | 'chooseFolder' | 'editSave'> {
-  const savedGames = new SavedGames(storage);
   const lastSaved = new StoredUri(context.workspaceState, 'lastSaved');
   context.subscriptions.push(
     onDidRename(lastSaved.follow),
@@ -75,27 +76,36 @@ export function saveCommands(
       const [hadGame, isFromBoard] = [session.hasGame, board.isActive];
       const { game, gameId: id, gameNotes } = session;
       const uri = await target(given, lock, saveDialog);
-      const name = nameOf(uri);
+      const name = fileTitle(uri);
       const puzzle = puzzleIn(game, gameNotes);
-      const rewrite = (old: Uint8Array = new Uint8Array()): Rewrite =>
-        rewriteSave(puzzle ?? game, old, gameNotes.sources?.includes(fileKey(uri)) ?? false, puzzle !== undefined);
+      const isOwn = async (old: Uint8Array): Promise<boolean> => {
+        const position = old.length <= MAX_FILE_BYTES ? await positionIn(decodeText(old)) : undefined;
+        const { filed, sources = [] } = gameNotes;
+        return position && filed ? filed.includes(position) : sources.includes(fileKey(uri));
+      };
+      const rewrite = async (old: Uint8Array = new Uint8Array()): Promise<Rewrite> =>
+        rewriteSave(puzzle ?? game, old, await isOwn(old), puzzle !== undefined);
       const doubt = (await belongsToLab(uri))
         ? t('{0} belongs to the lab in this folder, whose board differs from the game’s. Write the game to it?', name)
-        : reasonToAsk(uri, rewrite(await readBytes(uri, Infinity)));
+        : reasonToAsk(uri, await rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
       const unsaved = unsavedDocument(uri);
-      const { old, bytes, dropsComments } = await storage.exclusively(fileKey(uri), async () => {
+      const { old, bytes, dropsComments, dropped } = await storage.exclusively(fileKey(uri), async () => {
         // Read again: the file may have changed while the question was open.
         const old = await readBytes(uri, Infinity);
         const edited = unsaved && encode(unsaved.getText());
-        const rewritten = rewrite(edited ?? old);
+        const rewritten = await rewrite(edited ?? old);
+        const isByHand =
+          old?.length && !doubt && !sameBytes(old, rewritten.bytes) && !(await backups.isSavesOwn(uri, old));
+        const dropped = isByHand ? await whatIsDropped(old, rewritten.bytes, await isOwn(old)) : undefined;
         if (old && !sameBytes(old, rewritten.bytes)) await backups.keep(uri, old);
         if (edited) await backups.keep(uri, edited);
         await writeBytes(platform, uri, rewritten.bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
-        return { old, ...rewritten };
+        return { old, dropped, ...rewritten };
       });
       session.begin();
+      session.noteFiled(id, (await positionIn(decodeText(bytes))) ?? '');
       try {
         await backups.noteWritten(uri, bytes);
         if (!puzzle) await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
@@ -114,11 +124,17 @@ export function saveCommands(
       const warnings = [
         old && !hadGame && t('No game had been started, so {0} now holds a new, empty one.', name),
         gameNotes.given && !puzzle && t('The puzzle’s rows have been changed, so {0} holds its secret.', name),
+        dropped === 'another' && t('{0} held a different position, and Save has replaced it.', name),
         dropsComments && t('{0} held comments on another game, and Save has replaced them.', name),
       ].filter(Boolean);
       const restore = { title: t('Restore Previous Save'), run: () => runCommand('restorePreviousSave', uri) };
       if (warnings.length > 0) notify('warning', warnings.join(' '), restore);
-      else board.say(t('Saved to {0}.', name));
+      const saved = puzzle
+        ? t('Saved the clues to {0}, without your tries or the answer.', name)
+        : t('Saved to {0}.', name);
+      const kept =
+        dropped === 'earlier' ? t('Restore Previous Save brings back the position that was written there.') : '';
+      if (warnings.length === 0 || puzzle) board.say(`${saved} ${kept}`.trim());
     },
 
     async saveAs(given, lock) {
@@ -129,23 +145,7 @@ export function saveCommands(
     async load(given, lock) {
       const dialog = (): Thenable<Uri | undefined> => openDialog({ defaultUri: lastSaved.get(), filters: filters() });
       const uri = await target(given, lock, dialog);
-      const name = nameOf(uri);
-      const text = await requireText(uri);
-      const { game, problems, isPuzzle } = readSave(text);
-      if (!game) {
-        const errors = problems.filter(isError);
-        throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
-      }
-      const known = isPuzzle
-        ? { game, notes: { given: cluesOf(game).at(-1)?.row, startedAt: Date.now() } }
-        : await savedGames.identify(uri, text, game);
-      session.load(known.game, 'id' in known ? known.id : undefined, { ...known.notes, sources: [fileKey(uri)] });
-      board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
-      const message = `${t('Loaded {0}.', name)} ${listProblems(problems)}`.trim();
-      board.note(message);
-      const isPlain = problems.every((problem) => problem.code === 'missingCells' && problem.isMeant);
-      if (!isPlain) notify('warning', message, goToFirst(uri, problems));
-      return { message, missing: problems.find((problem) => problem.code === 'missingCells')?.cells.length ?? 0 };
+      return loadFile(uri, { savedGames, session, board });
     },
 
     /** Opens save.txt with its preview. If there is none yet, the game on the board becomes it. */
@@ -165,15 +165,19 @@ export function saveCommands(
       const nothing = (): never => {
         throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
       };
-      const likely = [window.activeTextEditor?.document.uri, backups.lastWritten, lastSaved.get(), homeFile()];
-      const uri = given === undefined ? ((await backups.firstKept(likely)) ?? nothing()) : uriArgument(given);
+      const edited = window.activeTextEditor?.document;
+      const chosen = given === undefined ? (edited && mayBeSave(edited) ? edited.uri : undefined) : uriArgument(given);
+      const uri = chosen ?? (await backups.firstKept([backups.lastWritten, lastSaved.get(), homeFile()])) ?? nothing();
       const name = workspace.asRelativePath(uri);
       if (unsavedDocument(uri))
         throw new Refusal(t('{0} has unsaved edits; save or close it first.', name), goTo(uri, null));
       const restored = await storage.exclusively(fileKey(uri), async () =>
         backups.restore(uri, await readBytes(uri, Infinity), (bytes) => writeBytes(platform, uri, bytes)),
       );
-      if (!restored) nothing();
+      if (!restored)
+        throw new Refusal(
+          t('There is no previous save of {0} to restore; Save keeps one each time it replaces a file.', name),
+        );
       const load = { title: t('Load'), run: () => runCommand('load', uri) };
       notify('info', t('{0} is back to what it held before. Restore again to go further back.', name), load);
     },
@@ -185,16 +189,24 @@ export function saveCommands(
   };
 }
 
-/** A puzzle that is over is saved as it was set. Undefined if its rows no longer tell the secret. */
+/** A puzzle is saved as it was set. Undefined for a remembered one whose rows no longer tell the secret. */
 function puzzleIn(game: Game, { given }: GameNotes): Game | undefined {
-  const puzzle = statusOf(game) === 'playing' ? game : restarted(game, given);
-  return given && readSave(writePuzzle(puzzle)).game ? puzzle : undefined;
+  const puzzle = given ? restarted(game, given) : undefined;
+  return puzzle && readSave(writePuzzle(puzzle)).game ? puzzle : undefined;
+}
+
+/** Of a file that a person wrote: an earlier position of this game, another's, or nothing. */
+async function whatIsDropped(
+  old: Uint8Array,
+  fresh: Uint8Array,
+  isOwn: boolean,
+): Promise<'earlier' | 'another' | undefined> {
+  const [before, after] = await Promise.all([old, fresh].map((bytes) => positionIn(decodeText(bytes))));
+  if (before === after || readSave(decodeText(old)).lines.every(({ tokens }) => tokens.length === 0)) return undefined;
+  return isOwn && before ? 'earlier' : 'another';
 }
 
 function reasonToAsk(uri: Uri, { isForeign }: Rewrite): string | undefined {
-  if (unsavedDocument(uri)) return t('{0} has unsaved edits. Replace them with the game on the board?', nameOf(uri));
-  return isForeign ? t('{0} is not a Mastermind save. Replace it?', nameOf(uri)) : undefined;
+  if (unsavedDocument(uri)) return t('{0} has unsaved edits. Replace them with the game on the board?', fileTitle(uri));
+  return isForeign ? t('{0} is not a Mastermind save. Replace it?', fileTitle(uri)) : undefined;
 }
-
-const goToFirst = (uri: Uri, problems: readonly SaveProblem[]): Action =>
-  goTo(uri, problems.find((problem) => problem.span)?.span ?? null);

@@ -1,7 +1,9 @@
+import { Uri } from 'vscode';
 import { scoreText, shownRows } from '../../board/view';
 import { triesOf } from '../../core/game';
 import { isAnimals } from '../../core/rules';
 import { gameScore, rowScores } from '../../core/score';
+import { countedAs } from '../../formats/gameResult';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { listOf } from '../../wording/names';
@@ -11,6 +13,7 @@ import type { Commands } from '../commands/run';
 import type { GameFolder } from '../files/folder';
 import type { Highscores } from '../files/highscoreStore';
 import { notify } from '../notify';
+import { fileTitle, hasSeveralFolders } from '../files/disk';
 import { Cancelled, Refusal } from '../refusal';
 
 export function scoreCommands(
@@ -20,8 +23,8 @@ export function scoreCommands(
   highscores: Highscores,
 ): Commands<'showScore' | 'updateHighscores'> {
   async function record(lock: CommandLock): Promise<number[]> {
-    const { gameId, recordableScore } = session;
-    return highscores.record(await folder.resolve(lock), gameId, recordableScore);
+    const { scoreHolder, recordableScore } = session;
+    return highscores.record(await folder.resolve(lock), scoreHolder, recordableScore);
   }
 
   function withCaveat(sentence: string): string {
@@ -38,7 +41,7 @@ export function scoreCommands(
       board.say(withCaveat(message));
       if (!isAnimals(game.rules)) {
         return {
-          score: triesOf(game, gameNotes).length,
+          score: triesOf(...countedAs(game, gameNotes)).length,
           message,
           help,
           rowScores: rowScores(game).slice(0, shownRows(game)),
@@ -59,7 +62,8 @@ export function scoreCommands(
         throw new Refusal(t('Only the animal game has high scores; this game counts tries, which Show Score tells.'));
       }
       const scores = await record(lock);
-      board.say(withCaveat(t('High scores: {0}.', listOf(scores))));
+      const file = hasSeveralFolders() && folder.known && fileTitle(Uri.joinPath(folder.known, 'highscore.txt'));
+      board.say(withCaveat(file ? t('{0}: {1}.', file, listOf(scores)) : t('High scores: {0}.', listOf(scores))));
       return { highscores: scores };
     },
   };

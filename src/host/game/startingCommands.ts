@@ -15,12 +15,14 @@ import { askCode, objectArgument, readCode } from '../commands/arguments';
 import { askText, pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import type { Command, Commands } from '../commands/run';
+import type { Records } from '../records/records';
 import { orRefuse, Refusal } from '../refusal';
 import { defaultRules } from '../settings';
 
 export function startingCommands(
   session: Session,
   board: Board,
+  records: Pick<Records, 'learnOfChallenge'>,
 ): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
     if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
@@ -29,14 +31,15 @@ export function startingCommands(
     if (isChallenge) board.note(t('No help, and verdicts are final. For a race, share Copy Game Code, under More…'));
   }
 
-  function beginShared(code: unknown, asChallenge = false): undefined {
+  async function beginShared(code: unknown, asChallenge = false): Promise<void> {
     const { rules, secret, isChallenge = asChallenge } = sharedGameOf(code);
+    if (isChallenge) await records.learnOfChallenge(rules, secret);
     if (isChallenge) session.joinChallenge(rules, secret);
     else session.start(rules, secret, 'shared');
     board.show();
   }
 
-  const newGame: Command = (given) => {
+  const newGame: Command = async (given) => {
     const {
       rules: named,
       secret,
@@ -49,7 +52,7 @@ export function startingCommands(
       throw new Refusal(t('{0} is not an option of New Game; use rules, secret, code or challenge.', quote(misspelt)));
     if (typeof challenge !== 'boolean')
       throw new Refusal(t('“challenge” must be true or false, not {0}.', quote(challenge)));
-    if (code !== undefined) beginShared(code, challenge);
+    if (code !== undefined) await beginShared(code, challenge);
     else {
       const rules = named === undefined ? rulesFor(secret) : orRefuse(parseRules(named));
       begin(rules, secret === undefined ? undefined : readCode(secret, rules, parseSecret), challenge);
@@ -77,7 +80,7 @@ export function startingCommands(
       ]);
       if (way === 'code') {
         const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
-        beginShared(await askText(lock, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
+        await beginShared(await askText(lock, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
       } else if (way === 'challenge') {
         begin(await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
       } else if (way === 'secret') {
@@ -89,6 +92,7 @@ export function startingCommands(
 
     openBoard() {
       board.show();
+      if (board.coach.state.tab === 'judge') board.coach.close();
     },
 
     restart() {

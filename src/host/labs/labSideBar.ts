@@ -72,6 +72,7 @@ export class LabSideBar implements Disposable {
     this.folder = folder;
     this.watching = folder && this.watch(folder);
     setKey('hasLab', folder !== undefined);
+    setKey('hasWorld', folder?.lab === 'greenfoot');
     this.draw();
   }
 

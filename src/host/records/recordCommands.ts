@@ -1,8 +1,9 @@
 /** The daily game, the copied result and the statistics. */
 import { Disposable, env, ViewColumn, window, type Uri } from 'vscode';
 import { DAILY_RULES, dailySecret, dateOf, isDate } from '../../core/chance';
-import { newGame, statusOf } from '../../core/game';
+import { newGame } from '../../core/game';
 import { isAnimals, rowLimitOf } from '../../core/rules';
+import { endedGame } from '../../formats/gameResult';
 import { dailyId, streakOf, totalsOf } from '../../formats/statistics';
 import { t } from '../../l10n';
 import type { StatisticsView } from '../../protocol';
@@ -56,14 +57,16 @@ export function recordCommands(
         const attempt = await records.dailyAttempt(date);
         session.startChallenge(attempt?.game ?? game, { ...attempt?.notes, daily: date }, dailyId(date));
       }
+      await records.settled;
       board.show();
       if (!session.isChallenge) board.note(t('You have played today’s game. The next one comes tomorrow.'));
     },
 
     async copyResult() {
-      if (!session.hasGame || statusOf(session.game) === 'playing')
-        throw new Refusal(t('The result comes after the game; finish it or give up first.'));
-      const text = resultText(session.game, session.gameNotes);
+      await records.settled;
+      const ended = session.hasGame && endedGame(session.gameNotes);
+      if (!ended) throw new Refusal(t('The result comes after the game; finish it or give up first.'));
+      const text = resultText(ended, session.gameNotes);
       // A browser may refuse the clipboard.
       await env.clipboard.writeText(text).then(
         () => board.say(t('The result is copied. It shows no pegs.')),

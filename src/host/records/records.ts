@@ -1,4 +1,7 @@
-import type { Disposable } from 'vscode';
+import { Disposable, window } from 'vscode';
+import type { Code } from '../../core/code';
+import { statusOf } from '../../core/game';
+import type { Rules } from '../../core/rules';
 import {
   dailyIn,
   recallStatistics,
@@ -12,6 +15,7 @@ import type { Session } from '../../session';
 import { fileErrorCause } from '../../wording/fileErrors';
 import type { Storage } from '../files/storage';
 import { notify } from '../notify';
+import { SharedChallenges } from './sharedChallenges';
 
 const SHELF = 'statistics-v1';
 const KEY = 'statistics';
@@ -19,20 +23,35 @@ const KEY = 'statistics';
 /** Keeps the statistics and the day's first attempt up to date, for every window. */
 export class Records implements Disposable {
   private writing: Promise<unknown> = Promise.resolve();
-  private readonly following: { dispose(): void };
+  private readonly following: Disposable;
+  /** The games whose write has not begun. It will take their latest state, so one is enough. */
+  private readonly waiting = new Set<string>();
+  private readonly challenges: SharedChallenges;
 
   constructor(
     private readonly storage: Storage,
-    session: Session,
+    private readonly session: Session,
   ) {
-    this.following = session.onChange((change, moves) => {
-      const { game, gameId: id, gameNotes: notes } = session;
-      if (notes.isPractice || notes.given !== undefined || notes.startedAt === undefined) return;
-      const attempt = { id, game, notes };
-      const isTold = change === 'shared' || moves.some(({ type }) => type === 'judge');
-      if (change === 'end') this.change((before) => withEnded(before, attempt));
-      else if (notes.daily && session.isChallenge && isTold) this.change((before) => withDaily(before, attempt));
-    });
+    this.challenges = new SharedChallenges(storage, session);
+    this.following = Disposable.from(
+      session.onChange((change, moves) => {
+        const isTold = change === 'shared' || moves.some(({ type }) => type === 'judge');
+        if (change === 'end' || (isTold && session.isChallenge)) this.record();
+      }),
+      // Another window may have played on in the meantime.
+      window.onDidChangeWindowState(({ focused }) => focused && session.isChallenge && this.record()),
+    );
+    if (session.hasGame && session.isChallenge) this.record();
+  }
+
+  /** Once it has passed, this window's challenge is as all windows have it. */
+  get settled(): Promise<unknown> {
+    return this.writing;
+  }
+
+  async learnOfChallenge(rules: Rules, secret: Code): Promise<void> {
+    await this.writing;
+    await this.challenges.learnOf(rules, secret);
   }
 
   async read(): Promise<Statistics> {
@@ -55,12 +74,31 @@ export class Records implements Disposable {
     this.following.dispose();
   }
 
-  private change(update: (before: Statistics) => Statistics): void {
+  private record(): void {
+    const { game, gameId: id, gameNotes: notes } = this.session;
+    if (notes.isPractice || notes.given !== undefined || notes.startedAt === undefined || this.waiting.has(id)) return;
+    this.waiting.add(id);
+    this.change(async (before) => {
+      this.waiting.delete(id);
+      const daily = dailyIn(before);
+      const attempt =
+        notes.challenge === undefined
+          ? { id, game, notes }
+          : await this.challenges.agreeOn(id, daily?.id === id ? daily : undefined);
+      if (!attempt) return before;
+      return statusOf(attempt.game) === 'playing' ? withDaily(before, attempt) : withEnded(before, attempt);
+    });
+  }
+
+  private change(update: (before: Statistics) => Statistics | Promise<Statistics>): void {
     const { storage } = this;
     const write = async (): Promise<void> =>
-      storage.write(SHELF, KEY, update(recallStatistics(await storage.read(SHELF, KEY))));
+      storage.write(SHELF, KEY, await update(recallStatistics(await storage.read(SHELF, KEY))));
     this.writing = this.writing
       .then(() => storage.exclusively(KEY, write))
-      .catch((error: unknown) => notify('warning', t('The statistics cannot be stored: {0}.', fileErrorCause(error))));
+      .catch((error: unknown) => {
+        this.waiting.clear();
+        notify('warning', t('The statistics cannot be stored: {0}.', fileErrorCause(error)));
+      });
   }
 }

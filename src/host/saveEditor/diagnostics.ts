@@ -9,12 +9,13 @@ import {
   type Range,
   type TextDocument,
 } from 'vscode';
-import { fieldsSpan } from '../../formats/lines';
+import { fieldsSpan, type Span } from '../../formats/lines';
 import { severityOf, type SaveProblem, type SaveReading } from '../../formats/save/parseResult';
 import { t } from '../../l10n';
 import { describeSaveProblem } from '../../wording/saveFile';
 import { rangeOf } from '../files/reveal';
 import { isSave, MOST_PROBLEMS_SHOWN, readingOf, settledReading } from './documents';
+import { staleRows } from './staleRows';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -42,12 +43,17 @@ export function diagnosticFor(document: TextDocument, problem: SaveProblem): Dia
   return diagnostic;
 }
 
+export const hintFor = ({ span, message }: { span: Span; message: string }): Diagnostic =>
+  Object.assign(new Diagnostic(rangeOf(span), message, DiagnosticSeverity.Information), { source: 'Mastermind' });
+
 export function reportProblems(): Disposable {
   const collection = languages.createDiagnosticCollection('mastermind');
   const check = async (document: TextDocument): Promise<void> => {
     const reading = isSave(document) && (await settledReading(document));
     if (!reading) return;
     const shown = reading.problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => diagnosticFor(document, problem));
+    const stale = staleRows(reading);
+    if (stale) shown.push(hintFor(stale));
     const next = reading.problems[MOST_PROBLEMS_SHOWN];
     const more = t('More problems follow from here; only the first {0} are shown.', MOST_PROBLEMS_SHOWN);
     if (next) shown.push(new Diagnostic(problemRange(reading, next), more, DiagnosticSeverity.Information));

@@ -5,7 +5,8 @@ import {
   workspace,
   type TextDocument,
   type TextEditor,
-  type Uri,
+  RelativePattern,
+  Uri,
   type WebviewPanel,
 } from 'vscode';
 import { stepCursor } from '../../board/cursor';
@@ -24,11 +25,15 @@ import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
 import { loadPage, type Page } from '../webviewPage';
 import { isSave, readingOf, settledReading } from './documents';
+import { staleRows } from './staleRows';
 
 /** The board that a save file's text describes. It follows the active save file, and never touches the game. */
 export class Preview {
   private readonly page: Page;
   private lastGood: Game | null = null;
+  /** Whether `lastGood` is a puzzle, whatever has been typed since. */
+  private isPuzzle = false;
+  private watching: Disposable | undefined;
   private cursor: Cell | null = null;
   private unlisted: Cell | null = null;
   private isClosed = false;
@@ -37,9 +42,13 @@ export class Preview {
     panel: WebviewPanel,
     extensionUri: Uri,
     private document: TextDocument,
-    private readonly events: { followed: (file: Uri) => void; closed: () => void },
+    private readonly events: {
+      asLoaded: (file: TextDocument, written: Game) => Promise<Game>;
+      followed: (file: Uri) => void;
+      closed: () => void;
+    },
   ) {
-    events.followed(document.uri);
+    this.turnTo(document.uri);
     this.page = loadPage(
       panel,
       extensionUri,
@@ -49,6 +58,8 @@ export class Preview {
       workspace.onDidChangeTextDocument((event) => {
         if (sameUri(event.document.uri, this.document.uri)) guarded(() => this.follow(event.document));
       }),
+      new Disposable(() => void this.watching?.dispose()),
+      workspace.onDidCloseTextDocument((closed) => closed === this.document && guarded(() => this.reopen())),
       onDidRename((rename) => this.followRename(rename)),
       window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.followEditor(textEditor)),
@@ -59,6 +70,22 @@ export class Preview {
   show(document: TextDocument): void {
     this.page.panel.reveal(this.page.panel.visible ? undefined : ViewColumn.Beside, true);
     guarded(() => this.follow(document));
+  }
+
+  /** With its text tab closed, only the disk tells of a change. */
+  private turnTo(file: Uri): void {
+    this.events.followed(file);
+    this.watching?.dispose();
+    const watcher = workspace.createFileSystemWatcher(new RelativePattern(Uri.joinPath(file, '..'), '*'));
+    for (const event of [watcher.onDidChange, watcher.onDidCreate])
+      event((changed) => sameUri(changed, file) && guarded(() => this.reopen()));
+    this.watching = watcher;
+  }
+
+  private async reopen(): Promise<void> {
+    const { uri, isUntitled } = this.document;
+    const document = !isUntitled && (await workspace.openTextDocument(uri).then(undefined, () => undefined));
+    if (document && sameUri(uri, this.document.uri)) await this.follow(document);
   }
 
   private followEditor(editor: TextEditor | undefined): void {
@@ -74,13 +101,15 @@ export class Preview {
   private async follow(document: TextDocument): Promise<void> {
     if (!sameUri(document.uri, this.document.uri)) {
       this.lastGood = null;
-      this.events.followed(document.uri);
+      this.turnTo(document.uri);
     }
     this.document = document;
     const reading = await settledReading(document);
-    if (!reading || document !== this.document || this.isClosed) return;
+    const game =
+      reading?.game && (reading.isPuzzle ? reading.game : await this.events.asLoaded(document, reading.game));
+    if (!reading || document !== this.document || this.isClosed || reading !== readingOf(document)) return;
     const caret = window.visibleTextEditors.find((editor) => editor.document === document)?.selection.start;
-    this.lastGood = reading.game ?? this.lastGood;
+    if (game) [this.lastGood, this.isPuzzle] = [game, reading.isPuzzle];
     this.cursor = (caret && entryNear(reading, caret.line, caret.character)?.cell) ?? null;
     this.unlisted = null;
     this.page.panel.title = t('Preview {0}', nameOf(document.uri));
@@ -114,10 +143,11 @@ export class Preview {
       view: {
         position: game && {
           board: boardView(game, onBoard, runningScore(game)),
-          secret: reading.isPuzzle ? game.secret.map(() => null) : game.secret,
+          secret: this.isPuzzle ? game.secret.map(() => null) : game.secret,
         },
         problem: error ? describeWithLine(error) : null,
         note: game && unlisted ? t('No line is about this cell ({0}).', cellName(game.rules, unlisted)) : '',
+        warning: staleRows(reading)?.message ?? '',
       },
     }));
   }

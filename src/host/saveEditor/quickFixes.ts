@@ -1,4 +1,4 @@
-import { CodeAction, CodeActionKind, Range, WorkspaceEdit, type TextDocument } from 'vscode';
+import { CodeAction, CodeActionKind, Range, WorkspaceEdit, type Diagnostic, type TextDocument } from 'vscode';
 import { JUDGES, type Judge } from '../../core/judges';
 import {
   addCells,
@@ -16,8 +16,9 @@ import { t } from '../../l10n';
 import { figureName } from '../../wording/names';
 import { rangeOf } from '../files/reveal';
 import { defaultJudge } from '../settings';
-import { diagnosticFor, problemRange } from './diagnostics';
+import { diagnosticFor, hintFor, problemRange } from './diagnostics';
 import { readingOf } from './documents';
+import { rejudgeAll, staleRows } from './staleRows';
 
 const MOST_PROBLEMS = 10;
 
@@ -65,10 +66,10 @@ function fixesFor(reading: SaveReading, problem: SaveProblem): Fix[] {
   }
 }
 
-function toAction(document: TextDocument, [title, edits]: Fix, problem: SaveProblem): CodeAction[] {
+function toAction(document: TextDocument, [title, edits]: Fix, diagnostic: Diagnostic): CodeAction[] {
   if (edits.length === 0) return [];
   const action = new CodeAction(title, CodeActionKind.QuickFix);
-  action.diagnostics = [diagnosticFor(document, problem)];
+  action.diagnostics = [diagnostic];
   action.edit = new WorkspaceEdit();
   for (const { span, text, wholeLine } of edits) {
     action.edit.replace(document.uri, wholeLine ? new Range(span.line, 0, span.line + 1, 0) : rangeOf(span), text);
@@ -84,8 +85,16 @@ export function provideCodeActions(document: TextDocument, { start, end }: Range
   const concerned = (problem: SaveProblem): boolean =>
     isSelected(problemRange(reading, problem).start.line) ||
     (problem.code === 'impossibleMarks' && problem.row === row);
-  return reading.problems
+  const stale = staleRows(reading);
+  const forSecret =
+    stale && isSelected(stale.span.line)
+      ? toAction(document, [t('Judge all rows again'), rejudgeAll(reading, defaultJudge())], hintFor(stale))
+      : [];
+  const forOthers = reading.problems
     .filter(concerned)
     .slice(0, MOST_PROBLEMS)
-    .flatMap((problem) => fixesFor(reading, problem).flatMap((fix) => toAction(document, fix, problem)));
+    .flatMap((problem) =>
+      fixesFor(reading, problem).flatMap((fix) => toAction(document, fix, diagnosticFor(document, problem))),
+    );
+  return [...forSecret, ...forOthers];
 }

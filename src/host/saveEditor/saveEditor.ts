@@ -12,6 +12,7 @@ import { uriArgument } from '../commands/arguments';
 import { delegate, type Commands } from '../commands/run';
 import { requireText } from '../files/disk';
 import { onDidRename } from '../files/renames';
+import type { SavedGames } from '../files/savedGameStore';
 import { Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
 import { PREVIEW_VIEW_TYPE } from '../wake';
@@ -32,13 +33,17 @@ function fileArgument(given: unknown): Uri {
 }
 
 /** Language support for save files, and the commands of their editor's title bar. */
-export function saveEditor({ subscriptions, extensionUri, workspaceState }: ExtensionContext): SaveEditor {
+export function saveEditor(
+  { subscriptions, extensionUri, workspaceState }: ExtensionContext,
+  savedGames: SavedGames,
+): SaveEditor {
   const previewed = new StoredUri(workspaceState, 'previewed');
   let preview: Preview | undefined;
   subscriptions.push(reportProblems(), recogniseSaves(), registerProviders(), onDidRename(previewed.follow));
 
   function previewIn(panel: WebviewPanel, document: TextDocument): void {
     preview = new Preview(panel, extensionUri, document, {
+      asLoaded: async (file, game) => (await savedGames.identify(file.uri, file.getText(), game)).game,
       followed: (uri) => void previewed.set(uri),
       closed: () => (preview = undefined),
     });

@@ -1,0 +1,26 @@
+/** The one record of a game's result, which Copy Result, the review, the ending and the statistics all read. */
+import { statusOf, type Game, type Order } from '../core/game';
+import type { GameNotes, GameResult } from './gameNotes';
+import { readSave } from './save/readSave';
+import { writeSave } from './save/writeSave';
+
+const boards = new WeakMap<GameResult, Game | null>();
+
+export function resultOf(game: Game, parts: GameResult = {}): GameResult {
+  const result = { ...parts, board: writeSave(game, 'rows') };
+  boards.set(result, game);
+  return result;
+}
+
+/** The game as it first ended, if it has. */
+export function endedGame({ result }: GameNotes): Game | undefined {
+  if (!result?.board) return undefined;
+  if (!boards.has(result)) boards.set(result, readSave(result.board).game);
+  return boards.get(result) ?? undefined;
+}
+
+export const orderOf = ({ given, result }: GameNotes): Order => ({ given, early: result?.early });
+
+/** What the tries on a board are counted from: the board while it is in play, and else the record. */
+export const countedAs = (game: Game, notes: GameNotes): [Game, Order] =>
+  statusOf(game) === 'playing' ? [game, { given: notes.given }] : [endedGame(notes) ?? game, orderOf(notes)];
