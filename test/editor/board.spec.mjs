@@ -72,7 +72,7 @@ test('a whole game by mouse, with both drags', async ({ editor }) => {
   await editor.button('Undo').click();
   await expect(editor.board.getByRole('grid')).toBeFocused();
   await editor.cell(1, 0).click();
-  await editor.button('Judge Row').click();
+  await editor.button(/^Ask /).click();
   await editor.button('Show Score').click();
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('900');
   await editor.button('Play Again').click();

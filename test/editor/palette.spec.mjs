@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.mjs';
-import { retry } from './workbench.mjs';
+import { retry, Workbench } from './workbench.mjs';
 
 test('a prompt outlasts a late return of the focus, hands on to the next, and closes on a click', async ({
   editor,
@@ -56,21 +56,38 @@ test('the keyboard keeps its place after the palette, and when its button goes',
   await expect(editor.board.getByRole('region', { name: 'Clues' })).toBeFocused();
 });
 
-test('the palette offers what applies', async ({ editor }) => {
-  const expectOffered = (wanted) =>
+const EIGHT = ['New Game', 'Judge Row', 'Nice Judge', 'Friend Judge', 'Cheat', 'Save', 'Load', 'Show Score'];
+
+test('the palette is short, and a remembered game’s result is in reach after a reload', async () => {
+  const editor = await Workbench.start();
+  const expectAtMost = (most, ...wanted) =>
     retry(async (timeout) => {
       await editor.page.keyboard.press('F1');
-      await editor.quickInput.locator('input[type=text]').fill('>Mastermind: Re', { timeout });
-      await editor.entry('Mastermind: Restore Previous Save').waitFor({ timeout });
-      const counts = await Promise.all(
-        ['Review Game', 'Restart'].map((title) => editor.entry(`Mastermind: ${title}`).count()),
-      );
+      await editor.quickInput.locator('input[type=text]').fill('>Mastermind', { timeout });
+      await editor.entry('Mastermind: Cheat').waitFor({ timeout });
+      const listed = Number(await editor.quickInput.locator('.monaco-list-row').first().getAttribute('aria-setsize'));
+      for (const title of [...EIGHT, ...wanted]) {
+        await editor.quickInput.locator('input[type=text]').fill(`>Mastermind: ${title}`, { timeout });
+        await editor.entry(`Mastermind: ${title}`).waitFor({ timeout });
+      }
       await editor.page.keyboard.press('Escape');
-      expect(counts).toEqual(wanted);
+      expect(listed).toBeGreaterThan(EIGHT.length);
+      expect(listed).toBeLessThanOrEqual(most);
     });
-  await editor.newGame('wde');
-  await expectOffered([0, 0]);
-  await editor.mastermind('Give Up');
-  await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
-  await expectOffered([1, 1]);
+  try {
+    await editor.open();
+    await expectAtMost(16, 'More…');
+    await editor.newGame('wde');
+    await editor.play('www');
+    await expectAtMost(30, 'Super Cheat', 'Judge All Rows', 'Clear Balloons');
+    await editor.mastermind('Give Up');
+    await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
+    await editor.command('View: Close All Editor Groups');
+    await editor.reload();
+    await editor.mastermind('More…');
+    await editor.pick('Review Game');
+    await expect(editor.board.locator('mm-coach')).toContainText('Over the game');
+  } finally {
+    await editor.stop();
+  }
 });

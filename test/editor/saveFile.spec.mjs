@@ -87,7 +87,7 @@ test('a prepared position loads quietly, keeps its comments, and is previewed un
   await expect(editor.board.getByText('53 of the 56 cells are missing')).toBeVisible();
   await editor.expectRow(1, 'dolphin | elephant | wombat | not judged | not judged | not judged | not judged');
   await expect(editor.toast('Loaded')).toHaveCount(0);
-  await editor.button('Judge Row').click();
+  await editor.button(/^Ask /).click();
   await editor.button('Save').click();
   await expect.poll(() => editor.read('save.txt')).toMatch(/# Row 1\nd 0 1 # predict the balloons\n(.*\n){3}y 4 1/);
 

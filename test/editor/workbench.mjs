@@ -25,6 +25,21 @@ export const VIEWPORT = { width: 1400, height: 860 };
 
 export const WITH_MOTION = { reducedMotion: 'no-preference' };
 
+const UNDER_MORE = [
+  'Choose Folder…',
+  'Compare Strategies',
+  'Copy Game Code',
+  'Daily Game',
+  'Get Started',
+  'Play in Terminal',
+  'Restore Previous Save',
+  'Show Statistics',
+  'You Be the Judge',
+  'Check My Code',
+  'Run My Code',
+  'Check Submissions',
+  'Open Report',
+];
 const IN_AN_EDITOR = '[data-parent-flow-to-element-id^=webview-editor]';
 
 /** A clean editor with the packaged extension, driven as a user would drive it. */
@@ -115,12 +130,16 @@ export class Workbench {
     return this.quickOpen(`>${title}`, title);
   }
 
-  mastermind(title) {
-    return this.command(`Mastermind: ${title}`);
+  /** From the palette or, for a command that has no place there, from its More…. */
+  async mastermind(title) {
+    if (!UNDER_MORE.includes(title)) return this.command(`Mastermind: ${title}`);
+    await this.command('Mastermind: More…');
+    await this.quickInput.getByPlaceholder('What would you like to do?').fill(title);
+    return this.pick(title);
   }
 
   lab(title) {
-    return this.command(`Mastermind Lab: ${title}`);
+    return UNDER_MORE.includes(title) ? this.mastermind(title) : this.command(`Mastermind Lab: ${title}`);
   }
 
   async openFile(name) {

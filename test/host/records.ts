@@ -5,12 +5,14 @@ test('help is noted in the score, the review and the result, and a finished game
   const before = await succeed('showStatistics');
   await succeed('newGame', { rules: 'classic', secret: '6325' });
   await refuse('copyResult', undefined, /comes after the game/);
+  await succeed('guess', '1111');
+  await succeed('undo');
   await succeed('superCheat', 1);
   await succeed('niceJudge', 1);
   await succeed('undo');
   await succeed('niceJudge', 1);
-  expect((await succeed('showScore')).help).to.deep.equal(['cheat', 'takeBack']);
-  expect((await succeed('reviewGame')).message).to.contain('With help: a cheat, a take-back.');
+  expect((await succeed('showScore')).help).to.deep.equal(['takeBack', 'cheat']);
+  expect((await succeed('reviewGame')).message).to.contain('With help: a take-back, a cheat.');
   expect((await succeed('copyResult')).text)
     .to.contain('With help')
     .and.not.to.contain('6325');

@@ -3,6 +3,7 @@ import './files';
 import './saving';
 import './virtualFiles';
 import './saveEditor';
+import './asWritten';
 import './coach';
 import './records';
 import './editions';

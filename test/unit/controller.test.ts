@@ -158,3 +158,23 @@ describe('slips', () => {
     expect(row(1).slice(0, 3)).toBe('p..');
   });
 });
+
+it('crosses out a peg that is clicked on the board, and Escape ends that', () => {
+  const { type, send, view, row } = table();
+  type('pd');
+  type('x');
+  send({ type: 'press', cell: { x: 0, y: 1 } });
+  expect([view().crossed, row(1)]).toEqual([[code('ppp')[0]], expect.stringMatching(/^pd/)]);
+  type('x');
+  send({ type: 'dismiss' });
+  expect(view()).toMatchObject({ isCrossing: false, notice: null });
+});
+
+it('does not take up a hold again that was let go', () => {
+  const { type, send, row } = table();
+  type('phpp\n');
+  expect(row(2)).toMatch(/^p/);
+  send({ type: 'remove', cell: { x: 0, y: 2 } });
+  type('pdd\n');
+  expect(row(3)).not.toMatch(/^p/);
+});

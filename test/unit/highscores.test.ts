@@ -88,3 +88,8 @@ describe('highscore.txt', () => {
     expect([written.toString('latin1'), parseHighscores(decodeText(written)).value]).toEqual([expected, [9, 6, 3]]);
   });
 });
+
+it('keeps a name with the score on the line below it', () => {
+  const written = rewriteHighscores([9, 6, 3], Buffer.from('# first\n6\n# second\n3\n# third\n2\n'));
+  expect(Buffer.from(written).toString()).toBe('9\n# first\n6\n# second\n3\n# 2 # third\n');
+});

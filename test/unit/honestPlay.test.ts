@@ -4,6 +4,7 @@ import { formatCode } from '../../src/core/code';
 import { cluesOf, newGame, triesOf } from '../../src/core/game';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
 import { parseGameCode, writeGameCode } from '../../src/formats/gameCode';
+import { orderOf } from '../../src/formats/gameResult';
 import { recall, remember } from '../../src/formats/remembered';
 import { recallStatistics, streakOf, totalsOf, withDaily, withEnded, withFinished } from '../../src/formats/statistics';
 import { resultText } from '../../src/wording/results';
@@ -53,7 +54,10 @@ describe('free play', () => {
     session.noteHelp('secret');
     expect(session.gameNotes.help).toBeUndefined();
     session.undo();
-    expect(session.gameNotes.help).toEqual(['takeBack']);
+    expect(session.gameNotes.help).toBeUndefined();
+    const unfinished = free();
+    unfinished.undo();
+    expect(unfinished.gameNotes.help).toEqual(['takeBack']);
   });
 
   it('notes a Load that goes back in the same game', () => {
@@ -72,7 +76,7 @@ describe('free play', () => {
       [4, '4444'],
     ])
       guess(session, row, text);
-    expect(triesOf(session.game, session.gameNotes).map(({ row }) => row)).toEqual([2, 3, 1]);
+    expect(triesOf(session.game, orderOf(session.gameNotes)).map(({ row }) => row)).toEqual([2, 3, 1]);
     expect(resultText(session.game, session.gameNotes).split('\n').slice(1)).toEqual([
       '➖➖➖➖',
       '⚪⚪➖➖',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { fullName, HANDOUTS, LAB_IDS, loadEdition } from '../../src/assignment';
+import { markedMethods, fullName, HANDOUTS, LAB_IDS, loadEdition } from '../../src/assignment';
 import { javaStarter, starterFiles } from '../../src/assignment/starter';
 import { consoleSheet } from '../../src/assignment/starter/consoleSheet';
 import { greenfootSheet } from '../../src/assignment/starter/greenfootSheet';
@@ -31,7 +31,7 @@ describe('the starter’s Java', () => {
 
   it.each(LAB_IDS)('has a task above each method to write in the %s lab', (lab) => {
     const java = [...javaStarter(HANDOUTS[lab]).values()].join('');
-    expect(java.match(/\*\/\n {4}public .*\n.*TODO/g)).toHaveLength(java.match(/TODO/g).length);
+    expect(java.match(/\*\/\n {4}public .*\n.*TODO/g)).toHaveLength(markedMethods(HANDOUTS[lab]).length);
   });
 
   it('keeps a teacher’s words inside the comment', () => {

@@ -55,7 +55,7 @@ export const layoutStyles = css`
     grid-area: head;
   }
   .plain {
-    --around: 170px;
+    --around: 210px;
   }
   .ended .judge,
   .plain .standings,

@@ -1,0 +1,55 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.mjs';
+
+const wordedButtons = (editor) =>
+  editor.board.locator('mm-play .button:visible').filter({ hasText: /\p{L}/u }).allTextContents();
+
+test('every screen is calm on a laptop and at half its width', async ({ editor }) => {
+  const { page } = editor;
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const look = async (name) => {
+    for (const width of [1366, 683]) {
+      await page.setViewportSize({ width, height: 768 });
+      await expectNoSidewaysScroll(editor.board);
+      await expect(editor.cell(0, 1)).toBeInViewport();
+      await editor.screenshot(`calm-${name}-${width}`);
+    }
+    await page.setViewportSize({ width: 1366, height: 768 });
+  };
+  await editor.command('View: Close Primary Side Bar');
+  await editor.newGame('pwd');
+  await editor.play('wwe', 'dpw');
+  expect(await wordedButtons(editor)).toHaveLength(6);
+  await expect(editor.board.locator('.primary:visible')).toHaveText('Ask NiceJudge');
+  await look('play');
+  await editor.button('Cheat…').click();
+  await expect(editor.button('Super Cheat')).toBeVisible();
+  expect(await wordedButtons(editor)).toHaveLength(7);
+  await page.keyboard.press('Escape');
+  await editor.button('Coach').click();
+  await look('coach');
+  await editor.button('Coach').click();
+  await editor.play('pwd');
+  await expect(editor.board.locator('.primary:visible')).toHaveText('Play Again');
+  await expect(editor.board.locator('.tray')).toHaveCount(0);
+  await look('won');
+
+  await editor.mastermind('You Be the Judge');
+  await expect(editor.button('Back to My Game')).toBeVisible();
+  await editor.mastermind('More…');
+  await editor.pick('New Puzzle');
+  await editor.pick('Level 1');
+  await expect(editor.board.locator('.mode')).toContainText('Puzzle');
+  await look('puzzle');
+
+  await editor.mastermind('New Game With…');
+  await editor.pick('A challenge…');
+  await editor.pick('Classic');
+  await expect(editor.board.locator('.mode')).toHaveText('Challenge');
+  await expect(editor.cell(0, 0)).toHaveCount(0);
+  expect((await wordedButtons(editor)).map((text) => text.trim())).toEqual(['New Game', 'Load', 'Ask NiceJudge']);
+  await expectAccessible(editor.board);
+  await look('challenge');
+  await editor.button('New Game').click();
+  await editor.newGame('pwd');
+  await page.keyboard.press('Control+Shift+e');
+});
