@@ -91,7 +91,8 @@ const tasks = {
   },
   async screenshots() {
     await pack();
-    await (await import('./tools/pictures.mjs')).makePictures();
+    if (args.length === 0) await (await import('./tools/pictures.mjs')).renderArt();
+    await (await import('./tools/photographs.mjs')).photographAll(args.length > 0 ? args : undefined);
   },
   async bench() {
     await useJdk();

@@ -11,6 +11,7 @@ import {
   requirePointsFor,
 } from '../checker';
 import { FORMATS, gradescopeRefusal, type Checked, type Paint } from '../checker/render';
+import { bestOfNote } from '../marking';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import { assignmentIn, partIn, pointsIn, withChecker, type SharedArguments } from './shared';
@@ -54,8 +55,7 @@ async function checkPath(path: string, options: CheckArguments): Promise<Checked
     checkBest(checker, candidates, { files, labs }, { signal, points, part }),
   );
   const nameOf = (folder: string): string => folder || basename(resolve(base));
-  const remarks =
-    others.length > 0 ? [t('Checked {0}, not {1}.', nameOf(project.folder), listOf(others.map(nameOf)))] : [];
+  const remarks = others.length > 0 ? [bestOfNote(nameOf(project.folder), others.map(nameOf))] : [];
   const seconds = (performance.now() - started) / 1000;
   const folder = resolve(base, project.folder);
   return { report, points, seconds, remarks: [...remarks, ...problems, ...mended], folder };

@@ -20,3 +20,4 @@ export { classesIn, findClass, isSameDownload, openClass } from './store/openCla
 export { keyOf } from './student';
 export { checkedCount, gradedSentence, ranSentence } from './summary';
 export { teacherRemarks } from './remarks';
+export { bestOfNote } from './intake/notes';

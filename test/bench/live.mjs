@@ -47,14 +47,14 @@ export async function benchLive() {
     await editor.cell(0, 1).click({ timeout: 60_000 });
     await keyboard.type('pwd');
     await measure('a call to its painted result', 100, 15, () =>
-      timeToPaint(editor, 'agrees', () => keyboard.press('n')),
+      timeToPaint(editor, 'judgeRow(1)', () => keyboard.press('n')),
     );
 
     await editor.page.locator('.view-line', { hasText: 'only' }).click();
     await keyboard.press('Control+End');
     await measure('saving to the repeated call’s result', 1000, 7, async () => {
       await keyboard.insertText('//\n');
-      return timeToPaint(editor, 'agrees', async () => {
+      return timeToPaint(editor, 'judgeRow(1)', async () => {
         await keyboard.press('Control+s');
         await keyboard.press('F4');
       });
@@ -66,6 +66,19 @@ export async function benchLive() {
       await editor.page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
       await expect(editor.board.getByRole('status')).toHaveCount(0);
       return time;
+    });
+
+    await editor.lab('Check My Code');
+    await measure('saving to a current side bar', 1500, 7, async (index) => {
+      const [from, to] = index % 2 ? ['<= 6', '<= 7'] : ['<= 7', '<= 6'];
+      await editor.page.waitForTimeout(1000);
+      const start = performance.now();
+      editor.write('Judge.java', editor.read('Judge.java').replace(from, to));
+      const wanted = index % 2 ? 'Part 1: 7 of 7' : 'Part 1: 6 of 7';
+      await editor.sideBar.locator('mm-lab').evaluate(async ({ shadowRoot }, wanted) => {
+        while (!shadowRoot.textContent.includes(wanted)) await new Promise((resume) => setTimeout(resume, 10));
+      }, wanted);
+      return performance.now() - start;
     });
   } finally {
     await editor.stop();

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.mjs';
+import { expect, expectAccessible, expectNoSidewaysScroll, resizeWebview, test } from './fixtures.mjs';
 
 const wordedButtons = (editor) =>
   editor.board.locator('mm-play .button:visible').filter({ hasText: /\p{L}/u }).allTextContents();
@@ -27,6 +27,10 @@ test('every screen is calm on a laptop and at half its width', async ({ editor }
   await page.keyboard.press('Escape');
   await editor.button('Coach').click();
   await look('coach');
+  await resizeWebview(editor, 340, 768);
+  for (const y of [1, 2, 3]) await expect(editor.cell(0, y)).toBeInViewport({ ratio: 1 });
+  await expect(editor.button('Hint')).toBeInViewport();
+  await editor.screenshot('calm-coach-340');
   await editor.button('Coach').click();
   await editor.play('pwd');
   await expect(editor.board.locator('.primary:visible')).toHaveText('Play Again');

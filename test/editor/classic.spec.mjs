@@ -78,7 +78,7 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
   await editor.screenshot('custom');
   await resizeWebview(editor, 320);
   await expectNoSidewaysScroll(editor.board);
-  await expect(editor.button(/^Ask /)).toBeInViewport({ ratio: 1 });
+  await expect(editor.button('Play Again')).toBeInViewport({ ratio: 1 });
   await editor.screenshot('custom-320');
 
   await editor.mastermind('New Game With…');

@@ -64,7 +64,7 @@ test('the palette is short, and a remembered game’s result is in reach after a
     retry(async (timeout) => {
       await editor.page.keyboard.press('F1');
       await editor.quickInput.locator('input[type=text]').fill('>Mastermind', { timeout });
-      await editor.entry('Mastermind: Cheat').waitFor({ timeout });
+      await editor.entry('Mastermind: New Game').waitFor({ timeout });
       const listed = Number(await editor.quickInput.locator('.monaco-list-row').first().getAttribute('aria-setsize'));
       for (const title of [...EIGHT, ...wanted]) {
         await editor.quickInput.locator('input[type=text]').fill(`>Mastermind: ${title}`, { timeout });

@@ -5,8 +5,6 @@ export default {
   outputDir: inCache('results'),
   // The tests share one editor, which takes a while to start.
   workers: 1,
-  // The workbench can drop a key or a click on a busy machine. A second try gets a fresh editor, and is listed as flaky.
-  retries: 1,
   timeout: 8 * PATIENCE,
   expect: { timeout: PATIENCE },
   forbidOnly: true,

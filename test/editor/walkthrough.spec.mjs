@@ -15,7 +15,8 @@ test('the walkthrough draws its pictures and knows what has been done', async ({
   for (const id of ['row', 'judges', 'cheat', 'load', 'coach'])
     await expect(step(id).locator('.codicon.complete')).toBeVisible();
   await step('judges').click();
-  await expect(editor.board.locator('symbol#friend')).toBeAttached();
+  const picture = editor.page.locator('iframe.webview:visible').contentFrame().frameLocator('#active-frame');
+  await expect(picture.locator('symbol#friend')).toBeAttached();
   await editor.screenshot('walkthrough');
 
   await step('load').click();

@@ -80,7 +80,9 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
     ['9, 0, 0', 'first'],
   ]) {
     await editor.mastermind('Update High Scores');
-    await expect(editor.board.getByText(`High scores: ${scores}.`)).toBeVisible();
+    await expect(
+      editor.board.getByText(`${next === 'first' ? 'second' : 'first'}/highscore.txt: ${scores}.`),
+    ).toBeVisible();
     await editor.mastermind('Choose Folder…');
     await editor.pick(next);
   }
@@ -99,7 +101,8 @@ test('in Chinese, the palette, the board, the coach and the diagnostics are tran
   await editor.command('View: Close Editor');
   await editor.mastermind('载入');
   await expect(editor.toast('第 3 行：未知的字母“k”')).toBeVisible();
-  await editor.mastermind('提示');
+  await editor.mastermind('更多…');
+  await editor.pick('提示');
   await editor.button('显示得分').click();
   await expect(editor.board.getByText(/^试试袋熊、海豚、猪/).last()).toBeVisible();
   await expect(editor.board.locator('.message')).toHaveText('You scored 0! Get good!');

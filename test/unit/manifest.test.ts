@@ -64,11 +64,10 @@ describe('the installed extension’s page', () => {
     const page = detailsPage();
     expect(page.match(/^# .*/gm)).toEqual([
       '# Mastermind for VS Code',
-      '# Playing',
-      '# Files',
-      '# Running',
-      '# Commands',
+      "# Player's guide",
+      "# Student's guide",
+      '# Rules and keys',
     ]);
-    expect(page).not.toMatch(/npm |## Manual|\]\((?!#(playing|files|running|commands)\))/);
+    expect(page).not.toMatch(/npm |## Manual|\]\((?!#(players-guide|students-guide|rules-and-keys)\))/);
   });
 });

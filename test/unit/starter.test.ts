@@ -31,7 +31,7 @@ describe('the starter’s Java', () => {
 
   it.each(LAB_IDS)('has a task above each method to write in the %s lab', (lab) => {
     const java = [...javaStarter(HANDOUTS[lab]).values()].join('');
-    expect(java.match(/\*\/\n {4}public .*\n.*TODO/g)).toHaveLength(markedMethods(HANDOUTS[lab]).length);
+    expect(java.match(/\*\/\n {4}(public|private) .*\n.*TODO/g)).toHaveLength(markedMethods(HANDOUTS[lab]).length);
   });
 
   it('keeps a teacher’s words inside the comment', () => {

@@ -20,8 +20,8 @@ export function toolbar({ canUndo, canRedo, isChallenge, board }: PlayView, coac
     ${worded('load', t('Load'))}
     ${board.hidesCharacters && board.rules.pegSet !== 'animals' ? nothing : worded('showScore', t('Show Score'))}
     <span class="buttons">
-      ${isChallenge ? nothing : iconButton('undo', { label: t('Undo'), isDisabled: !canUndo }, run('undo'))}
-      ${canRedo && !isChallenge ? iconButton('redo', { label: t('Redo') }, run('redo')) : nothing}
+      ${iconButton('undo', { label: t('Undo'), isDisabled: !canUndo }, run('undo'))}
+      ${canRedo ? iconButton('redo', { label: t('Redo') }, run('redo')) : nothing}
       ${isChallenge && !coachIsOpen ? nothing : iconButton('coach', { label: t('Coach'), isPressed: coachIsOpen }, run('toggleCoach'))}
       ${iconButton('more', { label: t('More…') }, run('more'))}
     </span>

@@ -29,7 +29,7 @@ function javaComment(text: string): string {
 export function withTaskComments(assignment: Assignment, { name, source }: JavaClass): string {
   const own = markedMethods(assignment).filter(({ owner }) => owner === name);
   const commented = (line: string): string => {
-    const method = line.startsWith('    public ') && own.find((candidate) => line.includes(` ${candidate.name}(`));
+    const method = /^ {4}(public|private) /.test(line) && own.find((candidate) => line.includes(` ${candidate.name}(`));
     return method ? `${javaComment(taskOf(assignment, method))}\n${line}` : line;
   };
   return source.split('\n').map(commented).join('\n');
