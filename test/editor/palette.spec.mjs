@@ -62,9 +62,9 @@ test('the palette is short, and a remembered game’s result is in reach after a
   const editor = await Workbench.start();
   const expectAtMost = (most, ...wanted) =>
     retry(async (timeout) => {
-      await editor.page.keyboard.press('F1');
+      for (const key of ['Escape', 'F1']) await editor.page.keyboard.press(key);
       await editor.quickInput.locator('input[type=text]').fill('>Mastermind', { timeout });
-      await editor.entry('Mastermind: New Game').waitFor({ timeout });
+      await editor.quickInput.locator('.monaco-list-row', { hasText: 'Mastermind: ' }).first().waitFor({ timeout });
       const listed = Number(await editor.quickInput.locator('.monaco-list-row').first().getAttribute('aria-setsize'));
       for (const title of [...EIGHT, ...wanted]) {
         await editor.quickInput.locator('input[type=text]').fill(`>Mastermind: ${title}`, { timeout });

@@ -112,3 +112,19 @@ test('a prepared position loads quietly, keeps its comments, and is previewed un
   await editor.mastermind('Restore Previous Save');
   await expect.poll(() => editor.read('week 3.txt')).toBe(prepared);
 });
+
+test('the preview keeps a puzzle’s answer hidden, and follows the file with its tab closed', async ({ editor }) => {
+  const puzzle = 'mastermind format 1\nrules animals\nsecret ?\nrow 1 wwd oo. friend\nrow 2 ppe ..o friend\n';
+  const secret = editor.board.locator('header p');
+  editor.write('save.txt', puzzle);
+  await editor.mastermind('Edit save.txt');
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('wombat');
+  const hidden = await secret.ariaSnapshot();
+  await editor.page.locator('.tab', { hasText: /^save.txt/ }).click({ button: 'middle' });
+  editor.write('save.txt', puzzle.replace('?', ''));
+  await expect(editor.board.getByRole('status')).toContainText('Showing the last good board.');
+  expect(await secret.ariaSnapshot()).toBe(hidden);
+  editor.write('save.txt', puzzle.replace('?', 'ddd'));
+  await expect(editor.board.getByRole('status')).toContainText('This secret does not fit the verdict on row 1, 2.');
+  expect(await secret.ariaSnapshot()).not.toBe(hidden);
+});

@@ -28,5 +28,20 @@ test('the ending offers to record the score, and two windows share the top three
   await editor.play('ede');
   await Promise.all([editor, other].map((window) => window.button('Show Score').dispatchEvent('click')));
   await expect.poll(scores).toBe('6 5 0');
+
+  // One challenge has one state: the secret that Give Up shows in one window wins nothing in the other.
+  for (const window of [editor, other]) {
+    await window.page.bringToFront();
+    await window.mastermind('New Game With…');
+    await window.pick('A game code…');
+    await window.answer('Game code', 'HQ7J-WQS2-HXFY');
+    await expect(window.board.locator('.mode')).toHaveText('Challenge');
+  }
+  await other.mastermind('Give Up');
+  await expect(other.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
+  await editor.page.bringToFront();
+  await editor.cell(0, 1).click();
+  await editor.page.keyboard.type('4143\n');
+  await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
   await other.page.close();
 });
