@@ -1,6 +1,12 @@
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { solution, writeFiles } from '../labs/solutions.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
+import { Workbench } from './workbench.mjs';
+
+const jdkHome = () =>
+  process.env.JAVA_HOME ??
+  /java\.home = (.*)/.exec(spawnSync('java', ['-XshowSettings:properties', '-version']).stderr.toString())[1];
 
 test('a lab is checked, shown on the board, fixed and run again from Test Explorer', async ({ editor }) => {
   const { page } = editor;
@@ -36,4 +42,40 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await expect(page.locator('.tab', { hasText: 'Expected and Actual' })).toHaveCount(0);
   await page.keyboard.press('Control+Shift+e');
   await editor.command('View: Hide Panel');
+});
+
+test('with no JDK its folder can be chosen, and cancelling Run All stops every lab', async () => {
+  const editor = await Workbench.start({ settings: { 'mastermind.jdkPath': '/no/such/jdk' } });
+  const { page, sideBar } = editor;
+  try {
+    const waits = [
+      'Judge.judgeRow',
+      'int oranges = 0',
+      'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
+    ];
+    writeFiles(join(editor.folder, 'first'), solution('greenfoot', waits));
+    writeFiles(join(editor.folder, 'second'), solution('console'));
+    await editor.open();
+    await editor.openFile('second/Game.java');
+    await page.getByRole('tab', { name: 'Mastermind' }).click();
+    await expect(sideBar.getByRole('status')).toContainText(/needs a JDK.*Get a JDK.*Try Again/s);
+    await editor.screenshot('no-jdk');
+    await editor.button('Choose Its Folder…', sideBar).click();
+    await editor.quickInput.locator('input[type=text]').fill(`${jdkHome()}/`);
+    await editor.quickInput.getByRole('button', { name: 'OK' }).click();
+    await expect(sideBar.locator('main')).toContainText('Part 1: 3 of 3');
+
+    await editor.command('Testing: Focus on Test Explorer View');
+    await editor.command('Test: Refresh Tests');
+    await expect(page.locator('.test-explorer').getByRole('treeitem', { name: /^first/ })).toBeVisible();
+    // A check of the second lab would put this among the problems.
+    editor.write('second/Game.java', 'no longer Java');
+    await editor.command('Test: Run All Tests');
+    await editor.toast('Checking your code').getByRole('button', { name: 'Cancel' }).click();
+    await expect(editor.toast('Checking your code')).toHaveCount(0);
+    await expect(page.locator('.statusbar').getByLabel('No Problems')).toBeVisible();
+  } finally {
+    await editor.screenshot('run-all-cancelled');
+    await editor.stop();
+  }
 });

@@ -84,8 +84,7 @@ const SCENES = {
     await editor.lab('Check Submissions');
     await editor.pick('The zip from Canvas or Moodle');
     await editor.saveDialog('submissions.zip', 'submissions.zip');
-    await editor.pick('Both parts');
-    await editor.pick('One each');
+    for (const answer of ['The handouts’ own editions', 'Both parts', 'One each']) await editor.pick(answer);
     await editor.board.getByText('What the class got wrong').waitFor();
     await editor.command('Notifications: Clear All Notifications');
   },
