@@ -53,21 +53,22 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
       'int oranges = 0',
       'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
     ];
-    writeFiles(join(editor.folder, 'first'), solution('greenfoot', waits));
+    writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
     writeFiles(join(editor.folder, 'second'), solution('console'));
     await editor.open();
-    await editor.openFile('second/Game.java');
+    await editor.openFile('first/Judge.java');
     await page.getByRole('tab', { name: 'Mastermind' }).click();
     await expect(sideBar.getByRole('status')).toContainText(/needs a JDK.*Get a JDK.*Try Again/s);
     await editor.screenshot('no-jdk');
     await editor.button('Choose Its Folder…', sideBar).click();
     await editor.quickInput.locator('input[type=text]').fill(`${jdkHome()}/`);
     await editor.quickInput.getByRole('button', { name: 'OK' }).click();
-    await expect(sideBar.locator('main')).toContainText('Part 1: 3 of 3');
+    await expect(sideBar.locator('main')).toContainText('Part 1: 7 of 7');
 
     await editor.command('Testing: Focus on Test Explorer View');
     await editor.command('Test: Refresh Tests');
-    await expect(page.locator('.test-explorer').getByRole('treeitem', { name: /^first/ })).toBeVisible();
+    await expect(page.locator('.test-explorer').getByText('Console lab')).toBeVisible();
+    writeFiles(join(editor.folder, 'first'), solution('greenfoot', waits));
     // A check of the second lab would put this among the problems.
     editor.write('second/Game.java', 'no longer Java');
     await editor.command('Test: Run All Tests');
@@ -75,7 +76,6 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
     await expect(editor.toast('Checking your code')).toHaveCount(0);
     await expect(page.locator('.statusbar').getByLabel('No Problems')).toBeVisible();
   } finally {
-    await editor.screenshot('run-all-cancelled');
     await editor.stop();
   }
 });
