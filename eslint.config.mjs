@@ -31,11 +31,11 @@ const BORDERS = {
   ],
   checker: [
     [...ENGINE, ...WORDS, 'assignment'],
-    ['node:.+', 'yauzl'],
+    ['node:.+', 'jsep', 'yauzl', 'yazl'],
   ],
   marking: [
     [...ENGINE, ...WORDS, 'assignment', 'checker'],
-    ['node:.+', 'papaparse', 'valibot', 'yazl'],
+    ['node:.+', 'papaparse', 'valibot'],
   ],
   cli: [
     [...ENGINE, ...WORDS, 'assignment', 'checker', 'marking', 'disk'],

@@ -1,7 +1,7 @@
 /** Holding a peg for the next row, and crossing a colour out. They are notes in the margin, and no help. */
 import type { Cell } from '../core/cells';
 import type { Peg, Pegs } from '../core/code';
-import { firstRowWhere, hasPegs, openRow, pegAt, rowAt, statusOf, type Game } from '../core/game';
+import { isUsed, rowsWhere, firstRowWhere, hasPegs, openRow, pegAt, rowAt, statusOf, type Game } from '../core/game';
 import type { Move } from '../core/moves';
 import { sameItems } from '../core/values';
 import { t } from '../l10n';
@@ -32,10 +32,12 @@ export function toggleCross(session: Session, peg: Peg): Notice {
 /** A held peg that the player has replaced or removed is let go for good. */
 export function letGoOfReplaced(session: Session, moves: readonly Move[]): void {
   const { held = [] } = session.gameNotes;
+  if (held.every((peg) => peg === null)) return;
+  const lastUsed = rowsWhere(session.game, isUsed).at(-1) ?? 0;
   const replaces = (move: Move, peg: Peg | null, x: number): boolean =>
     move.type === 'judge'
-      ? pegAt(session.game, { x, y: move.row }) !== peg
-      : move.type === 'place' && move.cell.x === x && move.peg !== peg;
+      ? move.row >= lastUsed && pegAt(session.game, { x, y: move.row }) !== peg
+      : move.type === 'place' && move.cell.y >= lastUsed && move.cell.x === x && move.peg !== peg;
   const kept = held.map((peg, x) => (moves.some((move) => replaces(move, peg, x)) ? null : peg));
   if (!sameItems(kept, held)) session.annotate({ held: kept });
 }

@@ -15,7 +15,7 @@ import { play, type Move } from '../core/moves';
 import type { Problem } from '../core/problem';
 import { fail, ok, type Result } from '../core/result';
 import { isAnimals, sameRules, type Rules } from '../core/rules';
-import { gameScore } from '../core/score';
+import { rowScores } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
 import type { History, Step } from '../formats/remembered';
 import { endedGame, resultOf } from '../formats/gameResult';
@@ -31,6 +31,9 @@ export type Change = 'new' | 'shared' | 'load' | 'move' | 'travel' | 'judge' | '
 export const changesBoard = (change: Change): boolean => !['judge', 'notes', 'end'].includes(change);
 
 const refuse = (what: Forbidden): Result<never, Problem> => fail({ code: 'inChallenge', what });
+
+/** A puzzle's own rows earn the player nothing. */
+const playersScore = (game: Game, { given }: GameNotes): number => Math.max(0, ...rowScores(game).slice(given));
 
 type Listener = (change: Change, moves: readonly Move[]) => void;
 
@@ -85,7 +88,7 @@ export class Session {
 
   /** What may enter the high scores: nothing that was scored after the game had shown its secret. */
   get recordableScore(): number {
-    return Math.min(gameScore(this.game), this.gameNotes.finalScore ?? Infinity);
+    return Math.min(playersScore(this.game, this.gameNotes), this.gameNotes.finalScore ?? Infinity);
   }
 
   /** One puzzle holds one place in the high scores, however often it is loaded. */
@@ -175,15 +178,20 @@ export class Session {
     );
   }
 
-  /** `notes` add to what is already known of the game with that id. */
+  /** Only a game that was begun here can be gone back in. Any other Load is a fresh start, with the same high-score place. */
   load(game: Game, id = this.newId(), notes: GameNotes = {}): void {
     const known = this.notes.on(id);
+    if (known.startedAt === undefined) {
+      const holder = notes.holder ?? known.holder ?? id;
+      const freshId = this.notes.has(id) ? this.newId() : id;
+      this.notes.add(freshId, { ...notes, holder, finalScore: notes.finalScore ?? this.notes.finalScoreOf(holder) });
+      this.push({ id: freshId, game }, 'load');
+      return;
+    }
     const sources = new Set([...(known.sources ?? []), ...(notes.sources ?? [])]);
     this.notes.add(id, { ...notes, ...known, sources: [...sources] });
     const left = this.steps.slice(0, this.index + 1).findLast((step) => step.id === id);
-    // Loading a prepared position again is a fresh start. Only a game begun here can be gone back in.
-    if (known.startedAt === undefined) this.notes.add(id, { help: notes.help, result: notes.result });
-    else if (left && takesBack(left.game, game)) this.notes.addHelp(id, ['takeBack']);
+    if (left && takesBack(left.game, game)) this.notes.addHelp(id, ['takeBack']);
     this.push({ id, game }, 'load');
   }
 
@@ -282,7 +290,7 @@ export class Session {
     const isLost = isAnimals(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
     if (!isLost || known.finalScore !== undefined) return;
     const played = this.steps.slice(0, index + 1).filter((step) => step.id === id);
-    this.notes.add(id, { finalScore: Math.max(...played.map((step) => gameScore(step.game))) });
+    this.notes.add(id, { finalScore: Math.max(...played.map((step) => playersScore(step.game, known))) });
   }
 
   private travel(distance: number): Result<Game, Problem> {

@@ -28,6 +28,16 @@ export class Notebook {
     return this.pages.get(id) ?? {};
   }
 
+  has(id: string): boolean {
+    return this.pages.has(id);
+  }
+
+  /** Of the first game in this high-score place that has shown its secret. */
+  finalScoreOf(wanted: string): number | undefined {
+    const sharing = [...this.pages].filter(([id, { holder = id }]) => holder === wanted);
+    return sharing.find(([, { finalScore }]) => finalScore !== undefined)?.[1].finalScore;
+  }
+
   add(id: string, notes: GameNotes): void {
     const known = this.on(id);
     this.pages.delete(id);

@@ -45,7 +45,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
 });
 
 test('with no JDK its folder can be chosen, and cancelling Run All stops every lab', async () => {
-  const editor = await Workbench.start({ settings: { 'mastermind.jdkPath': '/no/such/jdk' } });
+  const editor = await Workbench.start();
   const { page, sideBar } = editor;
   try {
     const waits = [
@@ -55,6 +55,8 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
     ];
     writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
     writeFiles(join(editor.folder, 'second'), solution('console'));
+    const settings = JSON.stringify({ 'mastermind.jdkPath': '/no/such/jdk' });
+    writeFiles(editor.server.userData, [['Machine/settings.json', settings]]);
     await editor.open();
     await editor.openFile('first/Judge.java');
     await page.getByRole('tab', { name: 'Mastermind' }).click();

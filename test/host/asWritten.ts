@@ -59,6 +59,7 @@ test('a puzzle is saved without its wrong tries, and holds one place', async () 
   await refuse('friendJudge', 1, /one of the puzzle’s clues/);
   const { highscores } = await succeed('updateHighscores');
   await succeed('load', inFolder('set.txt'));
+  await succeed('guess', clues[0].guess);
   expect((await succeed('updateHighscores')).highscores).to.deep.equal(highscores);
 });
 

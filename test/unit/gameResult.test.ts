@@ -107,8 +107,25 @@ it('keeps a puzzle’s rows and its place in the high scores, whatever is played
       again.startFrom(game, { given: 2 }, 'shared', 'another');
       for (const move of moves) session.dispatch(move.type === 'restart' ? { ...move, keep: 2 } : move);
       expect(session.game.rows.slice(0, 2)).toEqual(game.rows.slice(0, 2));
-      expect(session.scoreHolder).toBe(again.scoreHolder);
+      expect([session.scoreHolder, again.recordableScore]).toEqual([again.scoreHolder, 0]);
     }),
     SEEDED,
   );
+});
+
+it('gives each Load of a prepared position a result of its own, and one place for all', () => {
+  const source = newSession();
+  source.start(ANIMALS, code('pwd'));
+  const { game } = guessing(source, 'www');
+  const session = newSession();
+  session.load(game, 'position');
+  const won = copied(guessing(session, 'pwd'));
+  session.load(game, 'position');
+  const again = reloaded(session);
+  again.dispatch({ type: 'giveUp' });
+  expect([copied(again), again.scoreHolder]).toEqual([expect.stringContaining('Unsolved after 1 try'), 'position']);
+  session.undo();
+  expect(copied(session)).toBe(won);
+  again.load(game, 'position');
+  expect(guessing(again, 'pwd').recordableScore).toBe(3);
 });

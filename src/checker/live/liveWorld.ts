@@ -41,7 +41,7 @@ const wasStopped = ({ kind, detail }: Trouble): boolean =>
 /** A student's Greenfoot world, kept running. It takes one request at a time. */
 export class LiveWorld {
   state: WorldState;
-  private isInterrupted = false;
+  private interruptions = 0;
   private loaded: { readonly build: Build; readonly seed: number } | undefined;
 
   constructor(
@@ -78,7 +78,7 @@ export class LiveWorld {
 
   /** Ends the call that is running, whose world is then put back. */
   async interrupt(): Promise<void> {
-    this.isInterrupted = true;
+    this.interruptions++;
     await this.runner.stop();
   }
 
@@ -117,7 +117,7 @@ export class LiveWorld {
     isCall: boolean,
   ): Promise<Effect> {
     const before = this.state;
-    this.isInterrupted = false;
+    const { interruptions } = this;
     const filesBefore = await this.files.read();
     await mirrorInto(this.runner.folder, filesBefore);
     const run = await this.run(steps);
@@ -150,7 +150,11 @@ export class LiveWorld {
       }
     };
     const files = { written, replaced: written.filter((name) => filesBefore.has(name)), undoWrites };
-    const ending = { trouble, isUndone: isStopped && isCall, isInterrupted: this.isInterrupted && isStopped };
+    const ending = {
+      trouble,
+      isUndone: isStopped && isCall,
+      isInterrupted: this.interruptions > interruptions && isStopped,
+    };
     return { ...opinion, ...files, ...ending, returned, printed, recording };
   }
 

@@ -5,7 +5,7 @@ import { hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
 import { JUDGE_TRAITS, JUDGES, tally, type Judge, type Mark } from '../../core/judges';
 import type { Move } from '../../core/moves';
 import { fail } from '../../core/result';
-import { orderOf } from '../../formats/gameResult';
+import { countedAs } from '../../formats/gameResult';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { figureName, judgeRule, listOfFirst } from '../../wording/names';
@@ -27,7 +27,7 @@ export function judgingCommands(
   function report(sentence: () => string, moves: Move[]): void {
     const wasPlaying = statusOf(session.game) === 'playing';
     const game = orRefuse(session.dispatch(...moves));
-    board.say(sentence(), wasPlaying ? endingSentence(game, orderOf(session.gameNotes)) : null);
+    board.say(sentence(), wasPlaying ? endingSentence(...countedAs(game, session.gameNotes)) : null);
   }
 
   function judgeRow(judge: Judge, row: number, ...first: Move[]): Partial<Record<Mark, number>> & { message?: string } {

@@ -1,38 +1,26 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
-import { cluesOf, restarted, statusOf, type Game } from '../../core/game';
+import { restarted, type Game } from '../../core/game';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import type { GameNotes } from '../../formats/gameNotes';
-import { isError, type SaveProblem } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
 import { rewriteSave, type Rewrite } from '../../formats/save/rewrite';
 import { writePuzzle } from '../../formats/save/writeSave';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { fileErrorCause } from '../../wording/fileErrors';
-import { listProblems } from '../../wording/saveFile';
 import type { Board } from '../board/boardPanel';
 import { uriArgument } from '../commands/arguments';
 import { answered, openDialog } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { delegate, runCommand, type Commands } from '../commands/run';
-import {
-  encode,
-  fileTitle,
-  readBytes,
-  requireText,
-  sameBytes,
-  sameUri,
-  statOf,
-  unsavedDocument,
-  writeBytes,
-} from '../files/disk';
+import { encode, fileTitle, readBytes, sameBytes, statOf, unsavedDocument, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { GameFolder } from '../files/folder';
 import { belongsToLab } from '../files/labFiles';
 import { onDidRename } from '../files/renames';
 import { goTo, reveal } from '../files/reveal';
 import { positionIn, type SavedGames } from '../files/savedGameStore';
-import { confirm, notify, type Action } from '../notify';
+import { confirm, notify } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';

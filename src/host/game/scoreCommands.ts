@@ -30,6 +30,8 @@ export function scoreCommands(
   function withCaveat(sentence: string): string {
     const { game, recordableScore } = session;
     if (recordableScore === gameScore(game)) return sentence;
+    if (session.gameNotes.given && session.gameNotes.finalScore === undefined)
+      return `${sentence} ${t('A puzzle’s own rows do not count for the high scores.')}`;
     return `${sentence} ${t('Only the {0} scored before the secret was shown counts for the high scores.', recordableScore)}`;
   }
 

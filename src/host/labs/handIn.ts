@@ -17,7 +17,7 @@ import {
 import { compileSentence, progressOf, publicResults } from '../../checker/render';
 import { t } from '../../l10n';
 import type { Command } from '../commands/run';
-import { nameOf, writeBytes } from '../files/disk';
+import { nameOf, statOf, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { FilePlatform } from '../files/filePlatform';
 import { notify } from '../notify';
@@ -27,10 +27,14 @@ import { treeAt, type OpenLab } from './folders';
 import { labArgument, optionsArgument, partArgument } from './labArguments';
 import type { SharedChecker } from './sharedChecker';
 
+const ECLIPSE_FILES = ['.project', '.classpath'];
+
 /** Eclipse and Maven keep the sources one or three folders down. */
-function projectFolder(lab: OpenLab): Uri {
+async function projectFolder(lab: OpenLab): Promise<Uri> {
   const sources = lab.sourceUri('.');
-  return sources.with({ path: sources.path.replace(/(\/src(\/main\/java)?)?\/?$/, '') });
+  const above = sources.with({ path: sources.path.replace(/(\/src(\/main\/java)?)?\/?$/, '') });
+  const isProject = workspace.getWorkspaceFolder(above) ?? (await statOf(Uri.joinPath(above, '.project')));
+  return isProject ? above : sources.with({ path: sources.path.replace(/\/$/, '') });
 }
 
 async function saveAllIn(folder: Uri): Promise<void> {
@@ -41,12 +45,15 @@ async function saveAllIn(folder: Uri): Promise<void> {
   }
 }
 
-/** All but hidden files, such as .git, and archives, such as an earlier zip. */
+/** All but hidden files other than Eclipse's, such as .git, and archives, such as an earlier zip. */
 async function filesOf(folder: Uri): Promise<ZippedFile[]> {
   const tooLarge = new Refusal(
     t('{0} holds too much to hand in. Move out what is no part of the lab.', nameOf(folder)),
   );
-  const { files, isComplete } = await walk(treeAt(folder));
+  const tree = treeAt(folder);
+  const { files, isComplete } = await walk(tree);
+  for (const { name } of await tree.list(''))
+    if (ECLIPSE_FILES.includes(name)) files.push({ path: name, read: (most) => tree.read(name, most) });
   if (!isComplete) throw tooLarge;
   const zipped: ZippedFile[] = [];
   let room = MOST_BYTES;
@@ -91,7 +98,7 @@ export const handIn =
     const wanted = optionsArgument(given, 'folder', 'part');
     const part = partArgument(wanted.part);
     const lab = await labArgument(wanted.folder, lock, lastChecked());
-    const folder = projectFolder(lab);
+    const folder = await projectFolder(lab);
     await saveAllIn(folder);
     const files = await filesOf(folder);
     const zip = Uri.joinPath(folder, `${nameOf(folder)}-hand-in${part ? `-part-${part}` : ''}.zip`);

@@ -28,6 +28,9 @@ export class LabChecks implements Disposable {
   readonly sideBar: LabSideBar;
   readonly boards: MismatchPanel;
   readonly lastChecked: StoredUri;
+  private begun = 0;
+  /** By lab, the number of the check whose report is shown. */
+  private readonly shown = new Map<string, number>();
   private madeTree: TestTree | undefined;
   private latest: { readonly lab: OpenLab; readonly report: Report } | undefined;
 
@@ -111,6 +114,7 @@ export class LabChecks implements Disposable {
   }
 
   private async run(lab: OpenLab, asked: Asked, { signal, onProgress }: Progress): Promise<Report> {
+    const number = ++this.begun;
     const lease = await this.shared.lease();
     // A check that a later save has replaced leaves the compiler warm for that one.
     const report = await this.tree
@@ -120,6 +124,9 @@ export class LabChecks implements Disposable {
           .catch((error: unknown) => Promise.reject(stopped.aborted ? new Cancelled() : (error as Error))),
       )
       .finally(() => lease.release());
+    // A slow check of older code must not replace what a later one has shown.
+    if (number < (this.shown.get(labKey(lab)) ?? 0)) return report;
+    this.shown.set(labKey(lab), number);
     this.diagnostics.show(lab, report.compileErrors, report.notes);
     this.latest = asked.part ? undefined : { lab, report };
     this.sideBar.showReport(lab, report);

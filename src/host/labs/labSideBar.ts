@@ -107,7 +107,10 @@ export class LabSideBar implements Disposable {
     try {
       const lab = await openLab(folder);
       if (look !== this.latestLook || folder !== this.folder) return;
-      if (!lab) return this.follow(undefined);
+      if (!lab) {
+        this.follow(undefined);
+        return;
+      }
       const known = this.running?.lab ?? (this.obstacle ? undefined : this.checked?.lab);
       if ((known && sameSources(known, lab)) || !(this.page?.panel.visible === true || services.hasErrors(lab))) return;
       this.running?.stop.abort();

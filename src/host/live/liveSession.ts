@@ -199,13 +199,16 @@ export class LiveSession {
     this.build = build;
     const made = await this.world.construct(lab.project, build, this.seed);
     this.broken = made.trouble && { position: kept };
-    if (made.trouble) return this.note(this.construction, made);
+    if (made.trouble) {
+      this.note(this.construction, made);
+      return;
+    }
     const { items } = this.state.scene;
     const startsAlike = sameScene(this.state.scene, { ...this.state.scene, items: this.startItems });
     this.startItems = items;
     if (!kept || !startsAlike || wasBroken || made.verdict?.finding?.kind === 'secret')
       this.note(this.construction, made);
-    if (!kept?.secret || !this.state.scene.secret) return;
+    if (!kept) return;
     // A mended initialize must not be undone by the old board.
     const isFurniture = (item: Item): boolean => isBlock(item) || isFigure(item);
     const board = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));

@@ -15,7 +15,7 @@ const CAPABILITIES: Dap.Capabilities = {
   supportsConditionalBreakpoints: true,
 };
 const MOTIONS: readonly string[] = ['next', 'stepIn', 'stepOut', 'continue', 'stepBack', 'reverseContinue'];
-const NEEDS_NO_ANSWER = ['launch', 'configurationDone', 'setExceptionBreakpoints', 'disconnect', ...MOTIONS];
+const NEEDS_NO_ANSWER = ['launch', 'configurationDone', 'setExceptionBreakpoints', 'restart', 'disconnect', ...MOTIONS];
 
 export interface Replayed {
   readonly recording: Recording;
@@ -55,14 +55,16 @@ export class ReplayAdapter {
   async handle({ seq, command, arguments: given = {} }: Dap.Request): Promise<void> {
     const response = { type: 'response', request_seq: seq, command };
     try {
-      const body = command === 'restart' ? await this.restart() : this.answer(command, given);
+      if (command === 'restart') await this.restart();
+      const body = this.answer(command, given);
       this.send({ ...response, success: true, body });
     } catch (error) {
       if (!(error instanceof CannotCheck)) this.host.failed(error);
       const message = (error as Error).message;
       // The old recording does not fit the code any more.
       if (command === 'restart') this.emit('terminated');
-      return this.send({ ...response, success: false, message });
+      this.send({ ...response, success: false, message });
+      return;
     }
     this.follow(command);
   }
@@ -80,13 +82,12 @@ export class ReplayAdapter {
     return new Replay(this.recording, (frame) => this.breakpoints.stopAt(this.recording, frame));
   }
 
-  private async restart(): Promise<undefined> {
+  private async restart(): Promise<void> {
     this.replayed = await this.host.recordAgain();
     this.replay = this.newReplay();
     this.printed = 0;
     for (const breakpoint of this.breakpoints.statesIn(this.recording))
       this.emit('breakpoint', { reason: 'changed', breakpoint });
-    return undefined;
   }
 
   private answer(command: string, given: unknown): object | undefined {

@@ -106,6 +106,7 @@ export class Stepper implements Disposable {
       if (!waiting) throw new Error(t('Start with Debug Test, or with Step Through in Run My Code.'));
       const { adapter, sent } = waiting;
       this.running = { session, adapter };
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the API asks only for its shape
       return new DebugAdapterInlineImplementation({
         onDidSendMessage: sent.event,
         handleMessage: (message) => guarded(() => adapter.handle(message as Dap.Request)),
