@@ -3,7 +3,7 @@ import { CannotCheck, type Assignment, type Edition, type Part } from '../assign
 import type { Points } from '../checker';
 import { t } from '../l10n';
 import { namesOf, placeOf, urlOf, type ClassFolder } from './classFolder';
-import { exportedGradebook } from './filledGradebook';
+import { exportedGradebook } from './exportedGradebook';
 import type { Answers, ExportedGradebook, MarkedClass } from './markedClass';
 import { writeClassList } from './store/classFile';
 

@@ -3,25 +3,9 @@ import { labTitle } from '../assignment';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import type { FinalClass } from './decisions/finalMarks';
-import { chooseColumn, fillGradebook, readGradebook, type FilledGradebook } from './gradebook';
-import { byStudent, labsOf, mainLabOf, type ExportedGradebook, type MarkedClass } from './markedClass';
-import type { FinalMark } from './student';
-
-function fill({ bytes, name, column }: ExportedGradebook, marks: readonly FinalMark[]): FilledGradebook {
-  const gradebook = readGradebook(bytes, name);
-  return fillGradebook(gradebook, chooseColumn(gradebook, column), marks);
-}
-
-/** Throws CannotCheck if it is no gradebook, or has no such column. Without `column`, it must have only one. */
-export function exportedGradebook(name: string, bytes: Uint8Array, column: string | undefined): ExportedGradebook {
-  return { name, bytes, column: chooseColumn(readGradebook(bytes, name), column).title };
-}
-
-/** By `keyOf` the student. */
-export function realNamesIn({ answers: { gradebook }, students }: MarkedClass): ReadonlyMap<string, string> {
-  const noMarks = students.map(({ student }) => ({ student, mark: null, outOf: 1 }));
-  return gradebook ? fill(gradebook, noMarks).realNames : new Map();
-}
+import { fillIn } from './exportedGradebook';
+import type { FilledGradebook } from './gradebook';
+import { byStudent, labsOf, mainLabOf } from './markedClass';
 
 /** One column takes one lab, and that is the one which most have handed in. */
 export function filledGradebook(final: FinalClass): FilledGradebook | undefined {
@@ -33,7 +17,7 @@ export function filledGradebook(final: FinalClass): FilledGradebook | undefined 
     const row = rows.get(student)?.find((own) => (own.lab ?? lab) === lab);
     return { student, mark: row?.mark ?? null, outOf: row?.outOf ?? 0 };
   });
-  const filled = fill(gradebook, marks);
+  const filled = fillIn(gradebook, marks);
   const without = [...rows.values()].flatMap((own) =>
     own.every((row) => (row.lab ?? lab) !== lab) ? (own[0]?.name ?? []) : [],
   );

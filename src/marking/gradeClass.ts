@@ -10,7 +10,7 @@ import type { ClassFolder } from './classFolder';
 import { classListOf } from './classList';
 import { ClassWriter } from './classWriter';
 import type { Download, Submission } from './download';
-import { assignmentOf, type Answers, type MarkedClass } from './markedClass';
+import { assignmentOf, type Answers, type Graded, type MarkedClass } from './markedClass';
 import { mark, type StudentRow } from './markStudent';
 import { basisOf, isUpToDate, type Basis } from './store/studentRecord';
 import { keyOf } from './student';
@@ -29,13 +29,6 @@ export interface GradingOptions {
   readonly onProgress?: (done: number, message: string) => void;
   /** Hears of an error of ours, which the student's note only names. */
   readonly onFault?: (error: unknown) => void;
-}
-
-export interface Graded {
-  readonly marked: MarkedClass;
-  /** How many submissions needed a run, and how many got one before any cancelling. */
-  readonly due: number;
-  readonly ran: number;
 }
 
 const LEAST_FREE_BYTES = 256 * 1024;

@@ -81,3 +81,10 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 
 export const byStudent = <Row extends StudentRow>(rows: readonly Row[]): Map<Student, Row[]> =>
   groupBy(rows, ({ submission }) => submission);
+
+export interface Graded {
+  readonly marked: MarkedClass;
+  /** How many submissions needed a run, and how many got one before any cancelling. */
+  readonly due: number;
+  readonly ran: number;
+}

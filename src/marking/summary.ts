@@ -2,7 +2,7 @@
 import { noteSentence } from '../checker/render';
 import { t } from '../l10n';
 import type { FinalClass, FinalRow } from './decisions/finalMarks';
-import type { Graded } from './gradeClass';
+import type { Graded } from './markedClass';
 import type { MarkedClass } from './markedClass';
 
 /** The students whose code was run. */

@@ -15,14 +15,13 @@ import { askCode, objectArgument, readCode } from '../commands/arguments';
 import { askText, pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import type { Command, Commands } from '../commands/run';
-import type { Records } from '../records/records';
 import { orRefuse, Refusal } from '../refusal';
 import { defaultRules } from '../settings';
 
 export function startingCommands(
   session: Session,
   board: Board,
-  records: Pick<Records, 'learnOfChallenge'>,
+  records: { learnOfChallenge(rules: Rules, secret: Code): Promise<void> },
 ): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
     if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));

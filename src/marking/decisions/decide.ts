@@ -4,7 +4,7 @@ import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
 import { DECISIONS_FILE, namesOf, type ClassFolder } from '../classFolder';
-import { realNamesIn } from '../filledGradebook';
+import { realNamesIn } from '../exportedGradebook';
 import type { MarkedClass } from '../markedClass';
 import { decisionIn, problemWith } from './decision';
 import { cellAt, decisionsText, parseDecisions, withCell, type Field } from './decisionsFile';

@@ -3,7 +3,7 @@ import type { Assignment } from '../../assignment';
 import { totalOf } from '../../checker';
 import { t } from '../../l10n';
 import { DECISIONS_FILE, type ClassFolder } from '../classFolder';
-import { realNamesIn } from '../filledGradebook';
+import { realNamesIn } from '../exportedGradebook';
 import { labsOf, mainLabOf, rounded, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { keyOf } from '../student';
