@@ -8,7 +8,7 @@ export { withDecisions, type FinalClass, type FinalRow } from './decisions/final
 export { openFolderDownload, openZippedDownload, type Download } from './download';
 export { MOST_GRADEBOOK_BYTES, readGradebook, requireGradebookSize, safeName } from './gradebook';
 export { gradeClass } from './gradeClass';
-export { assignmentOf, type Answers, type MarkedClass } from './markedClass';
+export { assignmentOf, type Answers, type Graded, type MarkedClass } from './markedClass';
 export { projectOf } from './markStudent';
 export { areOutputsCurrent, writeOutputs } from './outputs';
 export { classReport, type EditorView } from './pages/classReport';
@@ -21,4 +21,3 @@ export { keyOf } from './student';
 export { checkedCount, gradedSentence, ranSentence } from './summary';
 export { teacherRemarks } from './remarks';
 export { bestOfNote } from './intake/notes';
-export type { Graded } from './markedClass';

@@ -2,8 +2,7 @@
 import { noteSentence } from '../checker/render';
 import { t } from '../l10n';
 import type { FinalClass, FinalRow } from './decisions/finalMarks';
-import type { Graded } from './markedClass';
-import type { MarkedClass } from './markedClass';
+import type { Graded, MarkedClass } from './markedClass';
 
 /** The students whose code was run. */
 export const checkedCount = ({ rows }: MarkedClass): number =>

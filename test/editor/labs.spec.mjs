@@ -76,7 +76,7 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
     await editor.command('Test: Run All Tests');
     await editor.toast('Checking your code').getByRole('button', { name: 'Cancel' }).click();
     await expect(editor.toast('Checking your code')).toHaveCount(0);
-    await expect(page.locator('.statusbar').getByLabel('No Problems')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'No Problems' })).toBeVisible();
   } finally {
     await editor.stop();
   }

@@ -34,14 +34,14 @@ test('the ending offers to record the score, and two windows share the top three
     await window.page.bringToFront();
     await window.mastermind('New Game With…');
     await window.pick('A game code…');
-    await window.answer('Game code', 'HQ7J-WQS2-HXFY');
+    await window.answer('Game code', 'C43Z-TNWP-Z28P');
     await expect(window.board.locator('.mode')).toHaveText('Challenge');
   }
   await other.mastermind('Give Up');
   await expect(other.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
   await editor.page.bringToFront();
   await editor.cell(0, 1).click();
-  await editor.page.keyboard.type('4143\n');
+  await editor.page.keyboard.type('1236\n');
   await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
   await other.page.close();
 });

@@ -145,7 +145,7 @@ describe('mastermind, installed from its tarball', () => {
       expect([score, tests.map((test) => `${test.score}/${test.max_score}`), output]).toEqual([
         4.5,
         ['1/1', '1/1', '0/5', '2.5/2.5'],
-        expect.stringContaining('Checked final'),
+        expect.stringContaining('Marked the best of 2 projects: final.'),
       ]);
       for (const test of tests)
         expect(Object.keys(test)).toEqual(['name', 'score', 'max_score', 'output', 'tags', 'visibility']);

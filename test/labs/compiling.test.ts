@@ -10,7 +10,7 @@ describe('a compile error', () => {
     const files = solution('console', ['RowOfColors.colorCount', '{\n', '{ undeclared = 1;\n']);
     const lines = files.get('RowOfColors.java').split('\n');
     const line = lines.findIndex((text) => text.includes('undeclared'));
-    const report = await expectFailures(files, { 'RowOfColors.colorCount': /^The code does not compile/ });
+    const report = await expectFailures(files, { 'RowOfColors.colorCount': /^The code does not compile/m });
     expect(report.compileErrors).toMatchObject([
       {
         file: 'RowOfColors.java',
@@ -20,7 +20,7 @@ describe('a compile error', () => {
       },
     ]);
     expect(summaryOf(report, 'lab')).toMatch(
-      /^The code does not compile.*Console lab in lab. Part 1: 2 of 3. Part 2: 1 of 1.$/,
+      /^The code does not compile.*Console lab in lab. Part 1: 2 of 3. Part 2: 1 of 1.$/m,
     );
   });
 
@@ -33,7 +33,7 @@ describe('a compile error', () => {
     ['an unclosed string', `${W}.showScore`, '"Good!"', '"Good!'],
     ['a full-width semicolon', 'Judge.judgeAllRows', 'judgeRow(row);', 'judgeRow(row)；'],
   ])('fails only its method: %s', (_, method, from, to) =>
-    expectFailures(solution('greenfoot', [method, from, to]), { [method]: /^The code does not compile/ }),
+    expectFailures(solution('greenfoot', [method, from, to]), { [method]: /^The code does not compile/m }),
   );
 
   it('is found in each of several methods', () =>
@@ -58,11 +58,11 @@ describe('a compile error', () => {
         ['RowOfColors.numCodeWhite', 'return common', 'help(); return common'],
         ['RowOfColors.main', 'void main', 'void help() { oops(); }\n static void main'],
       ),
-      { 'RowOfColors.numCodeWhite': /^notChecked: The code does not compile/, 'Game.main': /^notChecked/ },
+      { 'RowOfColors.numCodeWhite': /^notChecked: (.*\n)?The code does not compile/, 'Game.main': /^notChecked/ },
     );
     const files = solution('console');
     files.set('Game.java', `import no.such.Thing;\n${files.get('Game.java')}`);
-    await expectFailures(files, { 'Game.main': /^notChecked: The code does not compile.*Game.java:1/ });
+    await expectFailures(files, { 'Game.main': /^notChecked: (.*\n)?The code does not compile.*Game.java:1/ });
   });
 
   it('blames nobody where a class that all need has an error outside its methods', async () => {

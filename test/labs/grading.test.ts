@@ -32,7 +32,7 @@ describe('a Canvas download, marked for part 1', () => {
     marked = await grade(zipped(await canvasClass()), { part: 1, points: new Map([['Judge.judgeRow', 2.5]]) });
   }, 120_000);
 
-  it('marks the newest upload and the best project, however they are packed', () => {
+  it('marks the best upload and the best project, however they are packed', () => {
     const rows = marked.students.filter(({ needsReview }) => !needsReview);
     expect(
       rows.map(({ student, id, late, project, points, outOf }) => [student, id, late, project, points, outOf]),
@@ -47,7 +47,7 @@ describe('a Canvas download, marked for part 1', () => {
       ['windows', '102', true, '作业.zip/作业/a/b', 7.5, 8.5],
     ]);
     expect(marked.of('several').note).toBe('Marked the best of 2 projects: all.zip/work. Not marked: all.zip/backup.');
-    expect(marked.of('twice').note).toBe('Older uploads were not marked: old.zip.');
+    expect(marked.of('twice').note).toBe('Marked the best of 2 projects: new.zip. Not marked: old.zip.');
   });
 
   it('flags the rest, each with its cause', () => {

@@ -129,7 +129,7 @@ describe('the Greenfoot lab', () => {
       `${W}.clearBalloons`,
       'removeBalloons(x, row)',
       'for (int y = 1; y < 8; y++) removeBalloons(x, y)',
-      /clearBalloons\(2\) is wrong: row 1 should show[^]*clears every row/,
+      /clearBalloons\(1\) is wrong: row 2 should show[^]*clears every row/,
     ],
     [`${W}.clearAllBalloons`, '<= 7', '< 7', /Row 7 is left out/],
     [

@@ -24,7 +24,7 @@ export async function withRunner(files, work) {
   if (build.errors.length > 0) throw new Error(JSON.stringify(build.errors));
   const runner = await sharedChecker().openRunner(project);
   runner.load(build);
-  const subject = subjectOf(labOf(project.assignment), runner, new Set());
+  const subject = subjectOf(labOf(project.assignment), runner, { replaced: new Set(), byEngine: new Set() });
   async function run(index, seed = 0) {
     const answer = () => [['answer', 'typed\n'] as const];
     const { results, trouble } = await subject.run([['main', `Try${index}`]], { seed, answer });

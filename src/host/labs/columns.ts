@@ -1,15 +1,18 @@
 /** A lab needs two columns on a laptop, and no more: one for the code, and one for whatever explains it. */
-import { TabInputText, ViewColumn, window } from 'vscode';
+import { TabInputText, TabInputWebview, ViewColumn, window } from 'vscode';
+import { REPORT_VIEW_TYPE } from '../wake';
 
 export const codeColumn = (): ViewColumn | undefined =>
   window.visibleTextEditors.find(({ document }) => /\.java$/i.test(document.uri.path))?.viewColumn;
 
-/** Where the task sheet, the live world or a failure's boards go. */
+/** Where the task sheet, the live world or a failure's boards go: if possible, not over code or a class report. */
 export function sideColumn(): ViewColumn {
   const { all, activeTabGroup: active } = window.tabGroups;
-  const holdsCode = ({ activeTab }: typeof active): boolean => activeTab?.input instanceof TabInputText;
+  const isNeeded = ({ activeTab }: typeof active): boolean =>
+    activeTab?.input instanceof TabInputText ||
+    (activeTab?.input instanceof TabInputWebview && activeTab.input.viewType.endsWith(REPORT_VIEW_TYPE));
   if (!active.activeTab) return ViewColumn.Active;
   if (all.length === 1) return ViewColumn.Beside;
-  return ([active, ...all].find((group) => !holdsCode(group)) ?? all.find((group) => group !== active) ?? active)
+  return ([active, ...all].find((group) => !isNeeded(group)) ?? all.find((group) => group !== active) ?? active)
     .viewColumn;
 }
