@@ -37,7 +37,7 @@ export const isAssignmentFile = ({ path }: Uri): boolean => path.endsWith(`/${AS
 const LAB_FILES = [...Object.values(MARKERS).map((marker) => `${marker}.java`), ASSIGNMENT_FILE];
 
 /**
- * All that activation does. Any program's save.txt, Java or JSON file activates the extension, so the features are loaded
+ * All that activation does. Any program's save.txt or Java file activates the extension, so the features are loaded
  * only for a command, a restored panel, a text file to look at, a lab, an edition, or a workspace that has been played in.
  */
 export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Features>): void {
