@@ -1,3 +1,4 @@
+import { CannotCheck } from '../assignment';
 import type { Problem } from '../core/problem';
 import type { Result } from '../core/result';
 import { t } from '../l10n';
@@ -30,6 +31,10 @@ export class Cancelled extends Refusal {
     super(t('Cancelled.'));
   }
 }
+
+/** Whether the error says why something cannot be done. Any other is a fault of our own. */
+export const isRefusal = (error: unknown): error is Refusal | CannotCheck =>
+  error instanceof Refusal || error instanceof CannotCheck;
 
 export function orRefuse<T>(result: Result<T, Problem>): T {
   if (!result.ok) throw new Refusal(describeProblem(result.problem));

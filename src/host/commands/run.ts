@@ -1,9 +1,8 @@
 import { commands } from 'vscode';
-import { CannotCheck } from '../../assignment/cannotCheck';
 import { fullId, type CommandId } from '../../commandIds';
 import { reportFault } from '../faults';
 import { notify, type Action } from '../notify';
-import { Cancelled, Mendable, Refusal } from '../refusal';
+import { Cancelled, isRefusal, Mendable, Refusal } from '../refusal';
 import { CommandQueue, type CommandLock } from './commandQueue';
 
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a command may have nothing to add
@@ -42,7 +41,7 @@ export function actionsFor(error: unknown, tryAgain: () => unknown = () => undef
 
 /** Tells the user why something did not happen. A fault of our own goes to the log too. */
 export function reportRefusal(error: unknown, tryAgain?: () => unknown): CommandResult {
-  if (!(error instanceof Refusal || error instanceof CannotCheck)) return { ok: false, message: reportFault(error) };
+  if (!isRefusal(error)) return { ok: false, message: reportFault(error) };
   const { message } = error;
   if (!(error instanceof Cancelled)) notify('error', message, ...actionsFor(error, tryAgain));
   return { ok: false, message };

@@ -50,8 +50,11 @@ export class SavedGames {
   }
 }
 
-/** The same for every text of one position, whatever its comments and layout. Undefined if the text has none. */
+/** The same for every text of one position, whatever its comments and layout. */
+export const positionOf = (game: Game): Promise<string> => digestOf(writeSave(game));
+
+/** Undefined if the text has none. */
 export async function positionIn(text: string): Promise<string | undefined> {
   const { game } = readSave(text);
-  return game ? digestOf(writeSave(game)) : undefined;
+  return game ? positionOf(game) : undefined;
 }

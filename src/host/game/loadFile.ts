@@ -9,7 +9,7 @@ import type { Board } from '../board/boardPanel';
 import { fileTitle, requireText, sameUri } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import { goTo } from '../files/reveal';
-import { positionIn, type SavedGames } from '../files/savedGameStore';
+import { positionOf, type SavedGames } from '../files/savedGameStore';
 import { notify, type Action } from '../notify';
 import { Refusal } from '../refusal';
 
@@ -39,7 +39,7 @@ export async function loadFile(
   const known: Awaited<ReturnType<SavedGames['identify']>> = isPuzzle
     ? { game, notes: { given: cluesOf(game).at(-1)?.row, startedAt: Date.now() } }
     : await savedGames.identify(uri, text, game);
-  const position = (await positionIn(text)) ?? '';
+  const position = await positionOf(game);
   const sources = [fileKey(uri)];
   if (isAsWritten) {
     const { holder = known.id, finalScore } = known.notes ?? {};

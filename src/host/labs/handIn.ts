@@ -1,6 +1,6 @@
 /** Hand In: the zip that a student uploads, checked as a teacher's marking will read it. */
 import { commands, env, UIKind, Uri, workspace } from 'vscode';
-import { CannotCheck, type Part } from '../../assignment';
+import type { Part } from '../../assignment';
 import {
   checkBest,
   findLabs,
@@ -22,7 +22,7 @@ import { fileKey } from '../files/fileKey';
 import type { FilePlatform } from '../files/filePlatform';
 import { notify } from '../notify';
 import { withProgress, type Progress } from '../progress';
-import { messageOf, Refusal } from '../refusal';
+import { isRefusal, messageOf, Refusal } from '../refusal';
 import { treeAt, type OpenLab } from './folders';
 import { labArgument, optionsArgument, partArgument } from './labArguments';
 import type { SharedChecker } from './sharedChecker';
@@ -114,7 +114,7 @@ export const handIn =
       verdict = `${progressOf(report.results)} ${error ? compileSentence(error) : ''}`.trim();
     } catch (error) {
       // The zip is there all the same, and a deadline does not wait for a JDK.
-      if (!(error instanceof Refusal || error instanceof CannotCheck)) throw error;
+      if (!isRefusal(error)) throw error;
       verdict = t('It has not been checked: {0}', messageOf(error));
     }
     const script = lab.lab === 'console' && part !== 1 ? ` ${scriptRemark(files)}` : '';

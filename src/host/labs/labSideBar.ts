@@ -1,5 +1,5 @@
-import { commands, Disposable, RelativePattern, workspace, type Uri, type WebviewView } from 'vscode';
-import { ASSIGNMENT_FILE, CannotCheck, labTitle, markedMethods } from '../../assignment';
+import { commands, Disposable, workspace, type Uri, type WebviewView } from 'vscode';
+import { labTitle, markedMethods } from '../../assignment';
 import type { Report } from '../../checker';
 import type { LabIntent, LabView } from '../../protocol';
 import { isForLab } from '../../protocol/intents';
@@ -8,7 +8,7 @@ import { setKey } from '../contextKeys';
 import { logFault } from '../log';
 import { reveal } from '../files/reveal';
 import { nameOf } from '../files/disk';
-import { Cancelled, messageOf, Refusal } from '../refusal';
+import { Cancelled, isRefusal, messageOf } from '../refusal';
 import { LAB_VIEW } from '../wake';
 import { loadPage, type Page } from '../webviewPage';
 import { labKey, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
@@ -16,6 +16,7 @@ import { refuseNoLab } from './labArguments';
 import { failureIn, reportView } from './labView';
 import { codeColumn } from './columns';
 import { revealMethod, sourceOf } from './revealMethod';
+import { watchLab } from './watchLab';
 
 const NO_REPORT = { parts: [], failure: null, next: null, isDone: false, notes: [] };
 
@@ -70,7 +71,7 @@ export class LabSideBar implements Disposable {
     this.watching?.dispose();
     this.checked = this.obstacle = this.chosen = this.running = undefined;
     this.folder = folder;
-    this.watching = folder && this.watch(folder);
+    this.watching = folder && watchLab(folder.uri, () => void this.keepUp());
     setKey('hasLab', folder !== undefined);
     setKey('hasWorld', folder?.lab === 'greenfoot');
     this.draw();
@@ -119,7 +120,7 @@ export class LabSideBar implements Disposable {
       await services.checkQuietly(lab, stop.signal);
     } catch (error) {
       if (stop.signal.aborted || error instanceof Cancelled) return;
-      if (!(error instanceof Refusal || error instanceof CannotCheck)) logFault(error);
+      if (!isRefusal(error)) logFault(error);
       this.obstacle = error;
     } finally {
       if (this.running?.stop === stop) this.running = undefined;
@@ -131,17 +132,6 @@ export class LabSideBar implements Disposable {
     this.running?.stop.abort();
     this.watching?.dispose();
     this.trust.dispose();
-  }
-
-  private watch({ uri }: LabFolder): Disposable {
-    const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, `**/{*.java,${ASSIGNMENT_FILE}}`));
-    const keepUp = (): void => void this.keepUp();
-    return Disposable.from(
-      watcher,
-      ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(keepUp)),
-      // The watcher hears of a save a moment later.
-      workspace.onDidSaveTextDocument((document) => /\.(java|json)$/i.test(document.uri.path) && keepUp()),
-    );
   }
 
   private async perform(intent: LabIntent): Promise<unknown> {

@@ -1,5 +1,4 @@
-import { Disposable, RelativePattern, Uri, ViewColumn, window, workspace } from 'vscode';
-import { ASSIGNMENT_FILE } from '../../assignment';
+import { Disposable, Uri, ViewColumn, window } from 'vscode';
 import type { SourceLine } from '../../checker';
 import type { Effect, Step, WorldState } from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
@@ -14,6 +13,7 @@ import { reveal } from '../files/reveal';
 import { refuseUncompiled } from './refuseUncompiled';
 import { sideColumn } from '../labs/columns';
 import type { LabChecks } from '../labs/labChecks';
+import { watchLab } from '../labs/watchLab';
 import { loadPage, type Page } from '../webviewPage';
 import { askWhichMethod, topActorAt, withArguments } from './askCall';
 import { askSecret } from './askSecret';
@@ -63,16 +63,11 @@ export class LivePanel {
     this.opensFirst =
       (viewColumn === ViewColumn.Active ? window.tabGroups.activeTabGroup.viewColumn : viewColumn) === ViewColumn.One;
     const panel = window.createWebviewPanel('mastermind.live', t('Your Code: {0}', nameOf(uri)), viewColumn);
-    const watcher = workspace.createFileSystemWatcher(new RelativePattern(uri, `**/{*.java,${ASSIGNMENT_FILE}}`));
-    const refresh = (): void => this.attempt(session.refresh());
     this.page = loadPage(
       panel,
       services.extensionUri,
       (intent) => (isForLiveWorld(intent) ? this.attempt(this.receive(intent)) : this.draw()),
-      watcher,
-      ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
-      // The watcher hears of a save a moment later.
-      workspace.onDidSaveTextDocument((document) => /\.java$/i.test(document.uri.path) && refresh()),
+      watchLab(uri, () => this.attempt(session.refresh())),
       session.onChange(() => this.follow()),
       new Disposable(() => this.close()),
     );
