@@ -1,4 +1,15 @@
-// The limit only ends a test that hangs, so it leaves room for a busy machine.
 export default {
-  test: { dir: 'test', testTimeout: 600_000, hookTimeout: 600_000, allowOnly: false, maxWorkers: 2, maxConcurrency: 3 },
+  test: {
+    dir: 'test',
+    // The limit only ends a test that hangs, so it leaves room for a busy machine.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    allowOnly: false,
+    maxWorkers: 2,
+    maxConcurrency: 3,
+    // A worker keeps its modules from file to file, and with them one warm Java compiler.
+    isolate: false,
+    globalSetup: 'test/tools/temporaryFiles.mjs',
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
+  },
 };

@@ -1,17 +1,9 @@
-import { afterAll, beforeAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { noteSentence, publicResults } from '../../src/checker/render/summary';
-import { openChecker, projectOf } from './projects';
+import { projectOf } from './projects';
+import { warmChecker } from './sharedChecker';
 
-// One checker serves a whole test file, as it does a whole class's submissions.
-let checker;
-beforeAll(async () => {
-  checker = await openChecker();
-});
-afterAll(() => checker.close());
-
-export const sharedChecker = () => checker;
-
-export const check = async (files, options?) => checker.check(await projectOf(files), options);
+export const check = async (files, options?) => warmChecker().check(await projectOf(files), options);
 
 export const notesOn = async (files) => (await check(files)).notes.map(noteSentence);
 

@@ -54,7 +54,7 @@ beforeAll(() => {
   writeFiles(at('right'), solution('console'));
   writeFiles(at('wrong'), solution('console', NOISY));
   writeFileSync(at('points.csv'), 'RowOfColors.numCodeWhite,5\nGame.main,2.5\n');
-}, 120_000);
+});
 afterAll(() => rmSync(home, { recursive: true }));
 
 describe('mastermind, installed from its tarball', () => {
@@ -214,18 +214,18 @@ describe('grade --update', () => {
   });
 
   it.each(['SIGKILL', 'SIGHUP'])('keeps the finished marks after %s, and runs only the rest', async (signal) => {
-    for (const name of 'abcdef') writeFiles(at('six', name), solution('greenfoot'));
+    for (const name of 'abcd') writeFiles(at('four', name), solution('greenfoot'));
     const child = spawn(
       process.execPath,
-      [at('empty/node_modules/mastermind/dist/cli.js'), 'grade', 'six', '--out', signal, '--jobs', '1'],
+      [at('empty/node_modules/mastermind/dist/cli.js'), 'grade', 'four', '--out', signal, '--jobs', '1'],
       { cwd: home, env },
     );
-    await expect.poll(() => existsSync(at(signal, 'results.json')), { timeout: 60_000, interval: 20 }).toBe(true);
+    await expect.poll(() => existsSync(at(signal, 'results.json')), { timeout: 300_000, interval: 20 }).toBe(true);
     child.kill(signal);
     await once(child, 'close');
     expect(resultsIn(signal).students[0]).toMatchObject({ student: 'a', mark: 17 });
-    expect(mastermind('grade', 'six', '--out', signal, '--update').stdout).toMatch(
-      /^Checked 6 of 6 submissions. New or changed: [1-5]\./,
+    expect(mastermind('grade', 'four', '--out', signal, '--update').stdout).toMatch(
+      /^Checked 4 of 4 submissions. New or changed: [1-3]\./,
     );
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { recordTest } from '../../src/checker/live/recordTest';
 import { ReplayAdapter } from '../../src/host/live/replayAdapter';
-import { sharedChecker } from './check';
+import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { solution } from './solutions.mjs';
 

@@ -36,7 +36,7 @@ const editionWith = (settings) =>
 const edition = await editionWith({ late: { percentPerMinute: 1, mostPercent: 30, zeroAfterMinutes: 1440 } });
 
 const first = folderInMemory();
-beforeAll(() => markInto(first, download(UPLOADS), { edition }), 60_000);
+beforeAll(() => markInto(first, download(UPLOADS), { edition }));
 
 const copyWith = (decisions?) =>
   folderInMemory({ ...Object.fromEntries(first.files), ...(decisions && { 'decisions.csv': decisions }) });

@@ -12,7 +12,7 @@ export function zipOf(files) {
   const zip = new ZipFile();
   for (const [name, contents] of files)
     if (name.endsWith('/')) zip.addEmptyDirectory(name, { mtime });
-    else zip.addBuffer(Buffer.from(contents), name, { mtime });
+    else zip.addBuffer(Buffer.from(contents), name, { mtime, compress: contents.length > 0 });
   zip.end();
   return buffer(zip.outputStream);
 }

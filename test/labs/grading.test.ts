@@ -7,6 +7,7 @@ import { gradedSentence, openFolderDownload, openZippedDownload, ranSentence, sa
 import { uploadNamed } from '../../src/marking/intake/uploadNames';
 import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
 import { folderInMemory, markInto } from './marking';
+import { sharedChecker } from './sharedChecker';
 import { solution, starter, writeFiles } from './solutions.mjs';
 
 const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
@@ -30,7 +31,7 @@ describe('a Canvas download, marked for part 1', () => {
   let marked;
   beforeAll(async () => {
     marked = await grade(zipped(await canvasClass()), { part: 1, points: new Map([['Judge.judgeRow', 2.5]]) });
-  }, 120_000);
+  });
 
   it('marks the best upload and the best project, however they are packed', () => {
     const rows = marked.students.filter(({ needsReview }) => !needsReview);
@@ -207,7 +208,8 @@ describe('other downloads', () => {
     const entries = [litters, minds, ROW_SEVEN].flatMap((change, index) =>
       inside(`s${index}`, solution('greenfoot', change)),
     );
-    const [alone, together] = [await grade(zipped(entries), { jobs: 1 }), await grade(zipped(entries), { jobs: 3 })];
+    const alone = await grade(zipped(entries), { checker: sharedChecker(), jobs: 1 });
+    const together = await grade(zipped(entries), { checker: sharedChecker(), jobs: 3 });
     expect(alone.students.map(({ points }) => points)).toEqual([17, 17, 16]);
     expect(together.files).toEqual(alone.files);
   });
@@ -216,6 +218,7 @@ describe('other downloads', () => {
     const stop = new AbortController();
     const entries = ['a', 'b', 'c'].flatMap((name) => inside(name, right));
     const { graded, final, files } = await grade(zipped(entries), {
+      checker: sharedChecker(),
       jobs: 1,
       signal: stop.signal,
       onProgress: () => stop.abort(),

@@ -3,8 +3,8 @@ import { CannotCheck } from '../../src/assignment';
 import { JavaFailed } from '../../src/checker/javaFailed';
 import { openZippedDownload } from '../../src/marking/download';
 import { mark, projectOf } from '../../src/marking/markStudent';
-import { sharedChecker } from './check';
 import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
+import { warmChecker } from './sharedChecker';
 import { solution, starter } from './solutions.mjs';
 
 const OPTIONS = { part: 1, points: new Map() };
@@ -14,7 +14,7 @@ const written = solution('console');
 
 const submissionsIn = async (entries) => (await openZippedDownload(await zipOf(entries), 'class.zip')).submissions;
 
-async function rowsOf(entries, options = {}, checker = sharedChecker()) {
+async function rowsOf(entries, options = {}, checker = warmChecker()) {
   const rows = [];
   for (const submission of await submissionsIn(entries))
     rows.push(...(await mark(checker, submission, { ...OPTIONS, ...options })));
@@ -27,7 +27,7 @@ describe('a Canvas download', () => {
   let rows;
   beforeAll(async () => {
     rows = await rowsOf(await canvasClass());
-  }, 120_000);
+  });
   const notes = (kept) => Object.fromEntries(kept.map(({ submission, note }) => [submission.student, note]));
 
   it('has the best project marked, however it is packed', () => {

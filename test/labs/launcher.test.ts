@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { sharedChecker } from './check';
+import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { starter } from './solutions.mjs';
 

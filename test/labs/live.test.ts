@@ -9,7 +9,7 @@ import { argumentFault } from '../../src/checker/live/methods';
 import { recordTest } from '../../src/checker/live/recordTest';
 import { Replay } from '../../src/checker/live/replay';
 import { saveText } from '../../src/checker/greenfoot/effects';
-import { sharedChecker } from './check';
+import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { solution, starter } from './solutions.mjs';
 

@@ -1,5 +1,5 @@
 import { gradeClass, withDecisions, writeOutputs } from '../../src/marking';
-import { sharedChecker } from './check';
+import { warmChecker } from './sharedChecker';
 
 export const NO_ASSETS = { style: '', script: '' };
 
@@ -18,9 +18,13 @@ export function folderInMemory(contents = {}) {
 }
 
 /** Marks a download as the editor and the command line do. */
-export async function markInto(folder, download, { part, points = new Map(), edition, gradebook, ...options } = {}) {
+export async function markInto(
+  folder,
+  download,
+  { part, points = new Map(), edition, gradebook, checker = warmChecker(), ...options } = {},
+) {
   const answers = { name: 'class', part, points, edition, gradebook, places: {} };
-  const graded = await gradeClass(sharedChecker(), await download, {
+  const graded = await gradeClass(checker, await download, {
     folder,
     answers,
     checkerVersion: '1',

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { findJdk } from '../../src/checker/java/jdk';
 import { publicResults } from '../../src/checker/render/summary';
-import { check, expectFailures, sharedChecker } from './check';
+import { check, expectFailures } from './check';
+import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { BODIES, solution } from './solutions.mjs';
 

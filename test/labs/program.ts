@@ -1,6 +1,6 @@
 import { labOf } from '../../src/checker/allLabs';
 import { subjectOf } from '../../src/checker/subject';
-import { sharedChecker } from './check';
+import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { starter } from './solutions.mjs';
 

@@ -7,6 +7,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { JavaChild } from '../../src/checker/java/javaProcess';
 import { findJdk } from '../../src/checker/java/jdk';
 import { openChecker, projectOf } from './projects';
+import { renewSharedChecker } from './sharedChecker';
 import { solution, stalling, writeFiles } from './solutions.mjs';
 
 let folder;
@@ -38,6 +39,7 @@ const failedIn = ({ results }) => results.filter(({ status }) => status !== 'pas
 
 describe('running Java', () => {
   it('leaves no process and no folder behind when it is cancelled', async () => {
+    await renewSharedChecker();
     const [checker, stop, note] = [await openChecker(), new AbortController(), join(folder, 'note')];
     const running = checker.check(await projectOf(stalling(note)), { signal: stop.signal });
     const { pids, work } = await stalled(note);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { compileSentence } from '../../src/checker/render';
-import { sharedChecker } from './check';
+import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { starter } from './solutions.mjs';
 
