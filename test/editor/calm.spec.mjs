@@ -26,6 +26,8 @@ test('every screen is calm on a laptop and at half its width', async ({ editor }
   expect(await wordedButtons(editor)).toHaveLength(7);
   await page.keyboard.press('Escape');
   await editor.button('Coach').click();
+  await expect(editor.button('Hint')).toBeVisible();
+  await expect(editor.board.locator('.primary:visible')).toHaveCount(1);
   await look('coach');
   await resizeWebview(editor, 340, 768);
   for (const y of [1, 2, 3]) await expect(editor.cell(0, y)).toBeInViewport({ ratio: 1 });

@@ -19,7 +19,7 @@ export function cluesTab(view: View, takeHint: () => void): TemplateResult {
   return html`${why ? whyCard(view, why) : nothing}
     <div class="line">
       <h2 class="large">${analysis ? codesLeft(analysis.left.count) : t('Thinking…')}</h2>
-      ${isOver ? nothing : commandButton('hint', thinking && analysis ? t('Thinking…') : t('Hint'), true, hint ? '' : 'primary')}
+      ${isOver ? nothing : commandButton('hint', thinking && analysis ? t('Thinking…') : t('Hint'))}
     </div>
     <div role="status" class="stack">
       ${conflict ? html`<p class="card problem">${conflict}</p>` : nothing}
@@ -42,7 +42,7 @@ function hintCard(view: View, { guess, reason, parts }: NonNullable<View['hint']
   return html`<div class="card stack hint">
     <div class="line big-pieces">
       ${codePieces(view, guess)}
-      ${view.isOver ? nothing : html`<button class="button primary" @click=${take}>${t('Use This Guess')}</button>`}
+      ${view.isOver ? nothing : html`<button class="button" @click=${take}>${t('Use This Guess')}</button>`}
     </div>
     <p>${reason}</p>
     <table class="chart">

@@ -43,7 +43,7 @@ export class CompareElement extends LitElement {
       <p>
         ${t('Each strategy plays against every secret. Read across: a judge who tells more saves more guesses than a cleverer strategy does.')}
       </p>
-      ${warning ? html`<p class="card line" role="status">${warning} ${intentButton({ type: 'coachCompare' }, t('Start the Comparison'), true, 'primary')}</p>` : nothing}
+      ${warning ? html`<p class="card line" role="status">${warning} ${intentButton({ type: 'coachCompare' }, t('Start the Comparison'))}</p>` : nothing}
       ${progressBar(progress, timeLeft)}
       ${isCancelled ? html`<p class="line" role="status">${t('The comparison was cancelled.')} ${intentButton({ type: 'coachCompare' }, t('Start Again'))}</p>` : nothing}
       <table class="card figures">
