@@ -67,12 +67,17 @@ const tasks = {
       runTool('@playwright/test', ['test', '--config', 'test/editor/playwright.config.mjs', ...args], 'playwright');
     }),
   async test() {
-    const results = await runInLanes(['lint'], ['unit']);
     // Installed here, so that two lanes never install one program at once. Each task says what it lacks.
     const { obtainJdk, obtainWorkbench } = await import('./tools/obtain.mjs');
-    await Promise.allSettled([obtainJdk, obtainWorkbench].map(async (obtain) => obtain()));
+    const tryTo = (obtain) =>
+      Promise.resolve()
+        .then(obtain)
+        .catch(() => undefined);
+    await tryTo(obtainJdk);
+    const linting = runInLanes(['lint']);
+    await tryTo(obtainWorkbench);
     await pack();
-    results.push(...(await runInLanes(['editor'], ['labs', 'host'])));
+    const results = (await Promise.all([linting, runInLanes(['editor'], ['host'], ['unit', 'labs'])])).flat();
     console.log(['==== Summary ====', ...results.map(({ line }) => line)].join('\n'));
     if (results.some(({ failed }) => failed)) process.exitCode = 1;
   },

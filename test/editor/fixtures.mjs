@@ -29,7 +29,7 @@ export const test = base.extend({
     await use(shared);
     if (info.status !== 'passed') return shared.screenshotIfFailed(info);
     await shared.page.setViewportSize(VIEWPORT);
-    await shared.command('Notifications: Clear All Notifications');
+    if ((await shared.toast('').count()) > 0) await shared.command('Notifications: Clear All Notifications');
     await shared.command('View: Close All Editor Groups');
     await expect(shared.page.locator('.tabs-container .tab')).toHaveCount(0);
     for (const name of readdirSync(shared.folder)) rmSync(join(shared.folder, name), { recursive: true });

@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { solution, writeFiles } from '../labs/solutions.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
-import { Workbench } from './workbench.mjs';
 
 const jdkHome = () =>
   process.env.JAVA_HOME ??
@@ -44,40 +43,36 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await editor.command('View: Hide Panel');
 });
 
-test('with no JDK its folder can be chosen, and cancelling Run All stops every lab', async () => {
-  const editor = await Workbench.start();
+test('with no JDK its folder can be chosen, and cancelling Run All stops every lab', async ({ editor }) => {
   const { page, sideBar } = editor;
-  try {
-    const waits = [
-      'Judge.judgeRow',
-      'int oranges = 0',
-      'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
-    ];
-    writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
-    writeFiles(join(editor.folder, 'second'), solution('console'));
-    const settings = JSON.stringify({ 'mastermind.jdkPath': '/no/such/jdk' });
-    writeFiles(editor.server.userData, [['Machine/settings.json', settings]]);
-    await editor.open();
-    await editor.openFile('first/Judge.java');
-    await page.getByRole('tab', { name: 'Mastermind' }).click();
-    await expect(sideBar.getByRole('status')).toContainText(/needs a JDK.*Get a JDK.*Try Again/s);
-    await editor.screenshot('no-jdk');
-    await editor.button('Choose Its Folder…', sideBar).click();
-    await editor.quickInput.locator('input[type=text]').fill(`${jdkHome()}/`);
-    await editor.quickInput.getByRole('button', { name: 'OK' }).click();
-    await expect(sideBar.locator('main')).toContainText('Part 1: 7 of 7');
+  const waits = [
+    'Judge.judgeRow',
+    'int oranges = 0',
+    'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
+  ];
+  const settings = JSON.stringify({ 'mastermind.jdkPath': '/no/such/jdk' });
+  writeFiles(editor.server.userData, [['Machine/settings.json', settings]]);
+  writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
+  writeFiles(join(editor.folder, 'second'), solution('console'));
+  await editor.openFile('first/Judge.java');
+  await page.getByRole('tab', { name: 'Mastermind' }).click();
+  await editor.lab('Check My Code');
+  await expect(sideBar.getByRole('status')).toContainText(/needs a JDK.*Get a JDK.*Try Again/s);
+  await editor.screenshot('no-jdk');
+  await editor.button('Choose Its Folder…', sideBar).click();
+  await editor.quickInput.locator('input[type=text]').fill(`${jdkHome()}/`);
+  await editor.quickInput.getByRole('button', { name: 'OK' }).click();
+  await expect(sideBar.locator('main')).toContainText('Part 1: 7 of 7');
 
-    await editor.command('Testing: Focus on Test Explorer View');
-    await editor.command('Test: Refresh Tests');
-    await expect(page.locator('.test-explorer').getByText('Console lab')).toBeVisible();
-    writeFiles(join(editor.folder, 'first'), solution('greenfoot', waits));
-    // A check of the second lab would put this among the problems.
-    editor.write('second/Game.java', 'no longer Java');
-    await editor.command('Test: Run All Tests');
-    await editor.toast('Checking your code').getByRole('button', { name: 'Cancel' }).click();
-    await expect(editor.toast('Checking your code')).toHaveCount(0);
-    await expect(page.getByRole('button', { name: 'No Problems' })).toBeVisible();
-  } finally {
-    await editor.stop();
-  }
+  await editor.command('Testing: Focus on Test Explorer View');
+  await editor.command('Test: Refresh Tests');
+  await expect(page.locator('.test-explorer').getByText('Console lab')).toBeVisible();
+  writeFiles(join(editor.folder, 'first'), solution('greenfoot', waits));
+  // A check of the second lab would put this among the problems.
+  editor.write('second/Game.java', 'no longer Java');
+  await editor.command('Test: Run All Tests');
+  await editor.toast('Checking your code').getByRole('button', { name: 'Cancel' }).click();
+  await expect(editor.toast('Checking your code')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'No Problems' })).toBeVisible();
+  await page.keyboard.press('Control+Shift+e');
 });

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from './fixtures.mjs';
-import { retry, Workbench } from './workbench.mjs';
+import { retry } from './workbench.mjs';
 
 test('a prompt outlasts a late return of the focus, hands on to the next, and closes on a click', async ({
   editor,
@@ -58,8 +59,8 @@ test('the keyboard keeps its place after the palette, and when its button goes',
 
 const EIGHT = ['New Game', 'Judge Row', 'Nice Judge', 'Friend Judge', 'Cheat', 'Save', 'Load', 'Show Score'];
 
-test('the palette is short, and a remembered game’s result is in reach after a reload', async () => {
-  const editor = await Workbench.start();
+test('the palette is short, and a remembered game’s result is in reach after a reload', async ({ shared }) => {
+  const editor = await shared.secondWindow(join(shared.server.home, 'never used'));
   const expectAtMost = (most, ...wanted) =>
     retry(async (timeout) => {
       for (const key of ['Escape', 'F1']) await editor.page.keyboard.press(key);
@@ -75,7 +76,6 @@ test('the palette is short, and a remembered game’s result is in reach after a
       expect(listed).toBeLessThanOrEqual(most);
     });
   try {
-    await editor.open();
     await expectAtMost(16, 'More…');
     await editor.newGame('wde');
     await editor.play('www');
@@ -88,6 +88,6 @@ test('the palette is short, and a remembered game’s result is in reach after a
     await editor.pick('Review Game');
     await expect(editor.board.locator('mm-coach')).toContainText('Over the game');
   } finally {
-    await editor.stop();
+    await editor.page.close();
   }
 });

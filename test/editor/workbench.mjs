@@ -71,9 +71,10 @@ export class Workbench {
     await this.started();
   }
 
-  /** Another window on the same folder, with an extension host of its own. */
-  async secondWindow() {
-    const other = Object.assign(new Workbench(), this, { page: await this.context.newPage() });
+  /** Another window, with an extension host of its own. */
+  async secondWindow(folder = this.folder) {
+    mkdirSync(folder, { recursive: true });
+    const other = Object.assign(new Workbench(), this, { folder, page: await this.context.newPage() });
     await other.open();
     return other;
   }
@@ -174,7 +175,10 @@ export class Workbench {
     await this.command('Testing: Focus on Test Explorer View');
     const folded = this.page.locator('.test-explorer [role=treeitem][aria-expanded=false] .monaco-tl-twistie');
     await expect(this.page.locator('.test-explorer [role=treeitem]').first()).toBeVisible();
-    while ((await folded.count()) > 0) await folded.last().click();
+    // The tree also unfolds by itself, so a twistie may go while it is being clicked.
+    await retry(async (timeout) => {
+      while ((await folded.count()) > 0) await folded.last().click({ timeout });
+    });
   }
 
   async menuItem(name) {

@@ -53,7 +53,6 @@ export async function runInAnyEditor(options, only) {
   for (const target of only.includes('all') ? ALL_TARGETS : only.length > 0 ? only : USUAL_TARGETS) {
     const [code, host] = target.split('-');
     console.log(`\nExtension-host suite: Code ${code}, ${host} host`);
-    // Nobody looks, and painting is most of the work.
     const workbench = await Workbench.start({ code, context: { viewport: { width: 480, height: 320 } } });
     try {
       await runInCodeServer(workbench, host, options);
@@ -85,6 +84,8 @@ async function runInCodeServer({ server, page, folder }, host, options) {
     ['extensionTestsPath', `${remote}/suite.js`],
   ]);
   await page.goto(`${server.url}/?${new URLSearchParams({ folder, payload })}`, { waitUntil: 'commit' });
+  // Nobody looks, and laying out the window is a quarter of the work.
+  await page.addStyleTag({ content: 'body { display: none }' });
   suite.end(await finished);
 }
 
