@@ -24,6 +24,7 @@ test('the handout’s transcript in the real terminal, with the board following'
     .toContain(
       'Creating color code...\n\nFor each of your guesses, type in each color followed by enter\nEnter color for position 1:',
     );
+  await expect(page.locator('.xterm-helper-textarea')).toBeFocused();
   await page.keyboard.type('mauve\n');
   await expect.poll(screen).toContain('“mauve” is not a colour');
   await page.keyboard.type('x');

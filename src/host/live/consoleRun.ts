@@ -24,6 +24,7 @@ export class ConsoleRun implements Pseudoterminal {
   readonly onDidWrite = this.written.event;
   private readonly closed = new EventEmitter<void>();
   readonly onDidClose = this.closed.event;
+  private terminal: Terminal | undefined;
   private script = '';
   private sinceInput = 0;
   private seen: { readonly what: string; readonly where: string } | undefined;
@@ -59,12 +60,14 @@ export class ConsoleRun implements Pseudoterminal {
 
   show(): Terminal {
     const name = t('Your Code: {0}', this.main);
-    const terminal = window.createTerminal({ name, iconPath: new ThemeIcon('play'), isTransient: true, pty: this });
-    terminal.show();
-    return terminal;
+    this.terminal = window.createTerminal({ name, iconPath: new ThemeIcon('play'), isTransient: true, pty: this });
+    this.terminal.show();
+    return this.terminal;
   }
 
   open(): void {
+    // On a busy machine a webview gets the focus back after the terminal was first shown.
+    this.terminal?.show();
     this.write(this.script);
     void this.java.ended.then(() => this.end());
   }

@@ -33,6 +33,8 @@ export function terminalCommands(session: Session): Commands<'playInTerminal'> {
         onDidClose: closed.event,
         open() {
           game = new ConsoleGame(session, (text) => written.fire(text.replaceAll('\n', '\r\n')), quit);
+          // On a busy machine the board gets the focus back after the terminal was first shown.
+          created.show();
         },
         handleInput: (data: string) => guarded(() => game?.input(data)),
         close,
