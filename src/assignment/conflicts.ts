@@ -110,7 +110,7 @@ function inPattern(key: 'verdict' | 'win', source: string, marks: string | undef
   try {
     dialoguePattern(source);
   } catch (error) {
-    return conflict(t('This is no regular expression: {0}.', String(error).replace(/.*: /s, '')));
+    return conflict(t('This is not a valid regular expression: {0}.', String(error).replace(/.*: /s, '')));
   }
   if (key === 'win') return [];
   // With an empty alternative it matches anything, and a match lists every group.

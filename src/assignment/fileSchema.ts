@@ -98,7 +98,10 @@ const methodEntry = (): Schema<MethodEntry | false> =>
 const sharedKeys = <Lab extends LabId>(lab: Lab) => ({
   $schema: v.optional(v.string(t('text in quotes'))),
   version: described(v.literal(FILE_VERSION, String(FILE_VERSION)), t('The version of this file’s format.')),
-  lab: described(v.literal(lab), t('The handout of which this is an edition. Whatever is left out is as there.')),
+  lab: described(
+    v.literal(lab),
+    t('The standard lab that your edition starts from. Whatever you leave out stays as in that lab.'),
+  ),
   title: optional(oneLine(), t('The heading of the task sheet.')),
   classes: optional(keyedBy(HANDOUT_CLASSES[lab], javaName()), t('New names for the handout’s classes.')),
   methods: optional(
@@ -190,7 +193,7 @@ const consoleFile = (): Schema<ConsoleFile> =>
         verdict: optional(
           pattern(),
           t(
-            'A regular expression with the group exact, and misplaced or total; or with the one group marks. Its last match counts, and {try} in it is the guess’s number.',
+            'A regular expression for what the program prints after a guess. It has the group exact, perhaps with misplaced or total. Or it has only the group marks. Its last match counts. {try} stands for the guess’s number.',
           ),
         ),
         marks: optional(

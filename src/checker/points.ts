@@ -55,5 +55,7 @@ export function pointsSentence(assignment: Assignment, points: Points, part?: Pa
   const defaulted = defaultedMethods(assignment, points, part).map(
     (method) => `${fullName(method)} (${pointsOf(method, points)})`,
   );
-  return defaulted.length > 0 ? t('{0} These took the default: {1}.', total, listOf(defaulted)) : total;
+  return defaulted.length > 0
+    ? t('{0} Your points leave out these methods, so they keep their usual points: {1}.', total, listOf(defaulted))
+    : total;
 }

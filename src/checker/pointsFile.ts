@@ -100,9 +100,9 @@ export function parsePoints(text: string, name: string, assignments: readonly As
       continue;
     }
     const meant = meantMethod(line, methods.map(fullName));
-    if (meant) refuse(t('{0} is no method of the labs; did you mean {1}?', quote(first.raw), meant));
+    if (meant) refuse(t('The labs have no method {0}; did you mean {1}?', quote(first.raw), meant));
     const isHeading = points.size === 0 && !looksLikeEntry(line);
-    if (!isHeading) refuse(t('{0} is no method of the labs; write it as Class.method.', quote(first.raw)));
+    if (!isHeading) refuse(t('The labs have no method {0}; write it as Class.method.', quote(first.raw)));
   }
   if (points.size === 0) throw new CannotCheck(t('{0} names no method; write lines such as Judge.judgeRow,2.', name));
   requirePointsFor(points, name, assignments);

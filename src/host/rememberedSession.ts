@@ -29,7 +29,7 @@ function recallFrom(state: Memento): { key: string; history: History } {
       window.showTextDocument(await workspace.openTextDocument({ language: 'json', content }));
     const counts = [unreadable.length, unreadable.length + history.steps.length];
     const lost = t('{0} of the {1} remembered steps of your game could not be read; any others are kept.', ...counts);
-    const message = lostCurrent ? `${lost} ${t('The last position was among them.')}` : lost;
+    const message = lostCurrent ? `${lost} ${t('The last position could not be read.')}` : lost;
     notify('warning', message, { title: t('Show Them'), run: show });
   }
   return { key, history };

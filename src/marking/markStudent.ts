@@ -106,7 +106,9 @@ async function markLab(
     doubts.push(t('There are {0} projects here, and at most {1} are checked.', folders.length, MOST_PROJECTS));
   const rivalNames = rivals.map((rival) => projectName(rival, project.folder, folders));
   const unread = [
-    ...(rivals.length > 0 ? [t('Could not be checked in full, and may be better: {0}.', someOf(rivalNames))] : []),
+    ...(rivals.length > 0
+      ? [t('Another project of this student may be better, but could not be checked in full: {0}.', someOf(rivalNames))]
+      : []),
     ...opened.problems,
     ...strayNotes(project, report, opened.files, opened.labs),
   ];

@@ -44,9 +44,9 @@ export function teacherRemarks(final: FinalClass): Remark[] {
     { title: t('About the gradebook'), items: [...(gradebook?.remarks ?? []), ...further] },
     { title: t('Not found in the gradebook'), items: gradebook?.unmatched.map(nameOf) ?? [], isUrgent: true },
     { title: t('Handed in nothing'), items: gradebook?.handedInNothing ?? [] },
-    { title: t('Same code, but for comments and spacing'), items: sameCode(final) },
+    { title: t('The same code, apart from comments and spacing'), items: sameCode(final) },
     {
-      title: t('{0} cannot reach these, so send them their page', names.feedbackZip),
+      title: t('These students are not in {0}, so send them their page yourself', names.feedbackZip),
       items: leftOutOfZip([...byStudent(final.rows).keys()]).map(nameOf),
     },
   ];

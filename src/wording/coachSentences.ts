@@ -46,13 +46,13 @@ export function hintReason(rules: Rules, { guess, remaining, couldWin, proven, p
   const largest = Math.max(...parts.map(({ size }) => size));
   const reason = proven
     ? t(
-        'Try {0}: whatever the verdict, at most {1} of the {2} codes will be left, and no guess can promise fewer.',
+        'Try {0}. Whatever the verdict, at most {1} of the {2} codes will be left. No guess can promise fewer.',
         name,
         grouped(largest),
         grouped(remaining),
       )
     : t(
-        'Try {0}: whatever the verdict, at most {1} of the {2} codes will be left, the best that a quick search found.',
+        'Try {0}. Whatever the verdict, at most {1} of the {2} codes will be left. A quick search found nothing better.',
         name,
         grouped(largest),
         grouped(remaining),
@@ -71,7 +71,7 @@ export function pairingSteps(rules: Rules, guess: Pegs, pairs: readonly (number 
       named((partner, place) => partner === place),
     ),
     t(
-      'Then pair the rest with like pegs elsewhere, each at most once: {0}.',
+      'Then pair the rest with pegs of the same kind elsewhere, each at most once: {0}.',
       named((partner, place) => partner !== null && partner !== place),
     ),
     t(

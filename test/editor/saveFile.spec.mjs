@@ -93,7 +93,7 @@ test('a prepared position loads quietly, keeps its comments, and is previewed un
 
   await editor.button('New Game').click();
   await editor.button('Save').click();
-  const warning = editor.toast('save.txt held comments on another game');
+  const warning = editor.toast('save.txt held comments about another game');
   await expect(warning).toBeVisible();
   await editor.screenshot('comments-replaced');
   await warning.getByRole('button', { name: 'Restore Previous Save' }).click();

@@ -82,7 +82,7 @@ describe('mastermind, installed from its tarball', () => {
     [['check', 'nowhere'], /There is no nowhere/],
     [['check', 'empty/node_modules/.bin'], /No lab was found/],
     [['check', 'right', '--jdk', 'empty'], /There is no JDK in/],
-    [['check', 'right', '--points', 'right/Game.java'], /is no method|names no method/],
+    [['check', 'right', '--points', 'right/Game.java'], /have no method|names no method/],
     [['check', 'right', '--part', '3'], /choices are 1, 2/],
     [['chek'], /Did you mean check/],
     [[], /Usage/],
@@ -174,7 +174,7 @@ describe('grade --update', () => {
     );
     expect([status, stderr]).toEqual([
       0,
-      expect.stringMatching(/^Greenfoot lab, Part 1: out of 10\. These took the default/),
+      expect.stringMatching(/^Greenfoot lab, Part 1: out of 10\. Your points leave out these methods/),
     ]);
     expect(stdout).toMatch(/scaled to 100[^]*Handed in nothing \(1\)\n {2}N/);
     expect(marksIn('old')).toEqual([

@@ -110,12 +110,12 @@ describe('the console lab', () => {
       'i <= LENGTH',
       /numCodeBlack\(red red red red\) failed: it threw ArrayIndexOutOfBounds/,
     ],
-    ['RowOfColors.numCodeBlack', '.equals(other.row[i])', ' == other.row[i]', /compared by identity: ==.*equals/],
+    ['RowOfColors.numCodeBlack', '.equals(other.row[i])', ' == other.row[i]', /compares colours with ==.*equals/],
     [
       'RowOfColors.numCodeWhite',
       'return common - numCodeBlack(other);',
       'common -= numCodeBlack(other); other.row[0] = "red"; return common;',
-      /right when it is the first/,
+      /right the first time/,
     ],
     ['RowOfColors.numCodeWhite', ' - numCodeBlack(other)', '', /counted as misplaced as well/],
     [

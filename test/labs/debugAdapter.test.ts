@@ -68,8 +68,8 @@ describe('the debug adapter', () => {
       'word == "wde"': 'Compare Strings with equals, not with ==.',
       'cells[9]': '[9] has no value here.',
       nothing: 'nothing has no value here.',
-      'i = 0': expect.stringMatching(/^A recording can work out/),
-      'colorCount("red")': expect.stringMatching(/^A recording can work out/),
+      'i = 0': expect.stringMatching(/^This debugger can only work out/),
+      'colorCount("red")': expect.stringMatching(/^This debugger can only work out/),
     };
     for (const [expression, answer] of Object.entries(answers))
       expect(await watch(expression), expression).toEqual(answer);

@@ -114,7 +114,7 @@ describe('decisions.csv', () => {
       edition: await editionWith({ demoRequired: true }),
     });
     expect(marksIn(final)).toEqual({ right: 17, other: null });
-    expect(folder.text('report.html')).toMatch(/Same code.*other \(102\), right \(101\)/);
+    expect(folder.text('report.html')).toMatch(/The same code.*other \(102\), right \(101\)/);
   });
 
   it('keeps what a spreadsheet has changed meanwhile, and columns of the teacher’s own', async () => {

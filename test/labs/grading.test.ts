@@ -154,7 +154,7 @@ describe('other downloads', () => {
       ]),
     );
     expect(students.map(({ needsReview, note }) => needsReview && note)).toEqual([
-      expect.stringMatching(/Could not be checked in full, and may be better: all.zip\/final\.$/),
+      expect.stringMatching(/may be better, but could not be checked in full: all.zip\/final\.$/),
       'Not checked, because it is outside the project: Judge.java.',
     ]);
   });

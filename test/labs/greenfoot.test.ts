@@ -71,7 +71,7 @@ describe('the Greenfoot lab', () => {
         `for (int wait = 0; wait < ${turns}; wait++); int yellows`,
       ]);
     const { results } = await expectFailures(dawdling(300_000), {});
-    expect(publicResults(results)[8].message).toMatch(/374 were tried/);
+    expect(publicResults(results)[8].message).toMatch(/tried 374 cases/);
     await expectFailures(dawdling(100_000_000), { 'FriendJudge.judgeRow': /^notChecked: .*takes too long/ });
   });
 
@@ -204,7 +204,7 @@ describe('the Greenfoot lab', () => {
         ['NiceJudge.judgeRow', /super[^]*oranges\+\+;/, `${W}.clearBalloons(row); super.judgeRow(row);`],
         ['FriendJudge.judgeRow', 'int oranges = 0;', ''],
       ),
-      { 'Judge.judgeRow': /judging twice stacks/, 'FriendJudge.judgeRow': /right when it is the first/ },
+      { 'Judge.judgeRow': /judging twice stacks/, 'FriendJudge.judgeRow': /right the first time/ },
     ));
 
   it('tells two faults apart, and clears a method that calls a later one', () =>

@@ -103,7 +103,7 @@ it('never marks down in silence for better work that could not be checked', asyn
     ['b_2_12_Judge.java', right.get('Judge.java')],
   ];
   expect(verdicts(await rowsOf(entries, { part: undefined }))).toEqual([
-    [16, true, expect.stringContaining('Could not be checked in full, and may be better: all.zip/final.')],
+    [16, true, expect.stringContaining('may be better, but could not be checked in full: all.zip/final.')],
     [16, true, 'Not checked, because it is outside the project: Judge.java.'],
   ]);
 });

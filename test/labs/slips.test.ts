@@ -32,7 +32,7 @@ it.each([
   ['string s = "";', /Did you mean String\?/],
   ['for (int i = 0; i < 3; i++) { } row = i;', /does not know i here/],
   ['int n = MastermindWorld.secret.length;', /needs round brackets/],
-  ['int x; row = x;', /before it surely has a value/],
+  ['int x; row = x;', /may have no value yet/],
   ['int row = 1;', /exists already/],
   ['return; row++;', /can never run/],
   ['Judge.judgeAllRows();', /belongs to an object/],

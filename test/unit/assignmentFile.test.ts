@@ -43,7 +43,7 @@ const CONFLICTS = [
   [{ score: { message: '{points}' } }, /“{points}” cannot be filled in/],
   [{ score: { comments: [{ from: 1, text: '' }] } }, /has to be from 0/],
   [{ lab: 'console', pegs: ['a', 'b'], repeats: false }, /needs at least 4 kinds/],
-  [{ lab: 'console', dialogue: { verdict: '(' } }, /no regular expression/],
+  [{ lab: 'console', dialogue: { verdict: '(' } }, /not a valid regular expression/],
   [{ lab: 'console', dialogue: { verdict: '(?<black>.)' } }, /needs the group/],
   [{ lab: 'console', dialogue: { verdict: '(?<marks>.*)' } }, /needs its two signs/],
 ];

@@ -19,9 +19,9 @@ describe('a points file', () => {
   });
 
   it.each([
-    ['Judge.judgRow,2', /line 1: “Judge.judgRow” is no method.*did you mean Judge.judgeRow/],
+    ['Judge.judgRow,2', /line 1: The labs have no method “Judge.judgRow”.*did you mean Judge.judgeRow/],
     ['initialize,2', /did you mean MastermindWorld.initialize/],
-    ['Game.main,1\nFoo.bar,2', /line 2: “Foo.bar” is no method/],
+    ['Game.main,1\nFoo.bar,2', /line 2: The labs have no method “Foo.bar”/],
     ['Game.main,-1', /“-1” is not a number of points/],
     ['Game.main,2,5', /“2 5” is not a number of points/],
     ['Game.main,1\nGame.main,2', /line 2: Game.main has its points already/],

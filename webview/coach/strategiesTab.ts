@@ -41,7 +41,7 @@ export class CompareElement extends LitElement {
         ${commandButton('compareStrategies', t('Another Board…'))}
       </div>
       <p>
-        ${t('Each strategy plays against every secret. Read across: a judge who tells more saves more guesses than a cleverer strategy does.')}
+        ${t('Each strategy plays against every secret. Compare the columns: the judge matters more than the strategy.')}
       </p>
       ${warning ? html`<p class="card line" role="status">${warning} ${intentButton({ type: 'coachCompare' }, t('Start the Comparison'))}</p>` : nothing}
       ${progressBar(progress, timeLeft)}

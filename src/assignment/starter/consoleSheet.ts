@@ -25,7 +25,9 @@ export function consoleTask({ id }: AssignedMethod): string {
   if (id === 'RowOfColors.colorCount') return t('Returns how many of this row’s pegs are the given one.');
   if (id === 'RowOfColors.numCodeBlack') return t('Returns the Code Black: in how many positions the two rows agree.');
   if (id === 'RowOfColors.numCodeWhite')
-    return t('Returns the Code White: how many further pairs of like pegs the two rows have. No peg is in two pairs.');
+    return t(
+      'Returns the Code White: how many of the other pegs have a partner of the same kind in the other row. No peg has two partners.',
+    );
   return t('Plays one game, as described below.');
 }
 
@@ -48,14 +50,14 @@ function helperSection(assignment: ConsoleAssignment, example: WorkedExample): P
         listOf(['`COLORS`', '`LENGTH`']),
         t('The {0} kinds of peg, and the number {1}.', assignment.pegs.length, assignment.length),
       ],
-      ['`a.equals(b)`', t('Tells whether two Strings are alike, which `==` does not.')],
+      ['`a.equals(b)`', t('Tells whether two Strings have the same letters. `==` does not tell you that.')],
       ...providedMethods(assignment).map((method) => [
         code(`${method.name}(${method.id === 'RowOfColors.colorCount' ? 'color' : 'other'})`),
         consoleTask(method),
       ]),
     ]),
     t(
-      'Try your methods in {0} with **Run My Code**, and leave those tests there. To follow one line by line, choose **Debug Test** on it in Test Explorer.',
+      'Try your methods in {0} with **Run My Code**, and leave those tests there. To follow a method line by line, put the cursor in it and press F5.',
       code(`${row}.main`),
     ),
   ];
@@ -143,7 +145,7 @@ export function consoleSheet(assignment: ConsoleAssignment): string {
     `# ${title?.trim() ? plain(title) : t('Lab: Mastermind in the console')}`,
     paragraph(
       whatToWrite(assignment),
-      t('Run **Mastermind Lab: Check My Code** as often as you like.'),
+      t('Each time you save, the Mastermind side bar checks your code. Its **Hand In** button makes the zip.'),
       isClassic &&
         t(
           'To see how the finished game behaves, run **Mastermind: New Game With… → Classic**, then **Mastermind: Play in Terminal**.',
@@ -156,7 +158,7 @@ export function consoleSheet(assignment: ConsoleAssignment): string {
         ? t('A guess never uses a peg twice.')
         : t('A guess may use a peg more than once.'),
       t(
-        'A peg is **exact** if the secret has that kind of peg in that position. It is **misplaced** if it is not exact but can be paired with a like peg of the secret that no other peg has taken.',
+        'A peg is **exact** if the secret has that kind of peg in that position. Any other peg is **misplaced** if it finds a partner. A partner is a peg of the same kind in the secret, which no other peg has taken.',
       ),
       t('The number of exact pegs is the Code Black, and the number of misplaced pegs is the Code White.'),
     ),

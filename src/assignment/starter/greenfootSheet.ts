@@ -24,7 +24,7 @@ function exampleSection(assignment: GreenfootAssignment, example: WorkedExample)
     exampleTable(example, pegLetters(assignment)),
     judgeRow.isMarked &&
       t(
-        'To try your own {0}, click **Run My Code**, set **Secret** to {1}, click the first cell of row 1 and type {2}. Then right-click the {3} and choose {0}. If the balloons surprise you, click **Step Through**.',
+        'To try your own {0}, click **Run My Code** above it. Set **Secret** to {1}. Click the first cell of row 1, and type {2}. Then right-click the {3} and choose {0}. If the balloons surprise you, click **Step Through**.',
         code(judgeRow.name),
         secret,
         guess,
@@ -53,7 +53,7 @@ function helperSection(assignment: GreenfootAssignment, describe: (method: Assig
       ['`removeBalloons(x, y)`', t('Takes the balloons out of one cell.')],
       ['`removeAllNonBlockObjects()`', t('Leaves only the blocks.')],
       ['`showMessage(text)`', t('Shows a text at the top right.')],
-      ['`getRandomNumber(lowest, highest)`', t('Gives a random number. Both ends can come up.')],
+      ['`getRandomNumber(lowest, highest)`', t('Gives a random number from lowest to highest, both included.')],
       ...provided.filter(({ owner }) => owner === world).map((method) => [call(method), describe(method)]),
     ]),
     t('A letter is a `char`: {0}.', listOf(letters.map(([name, letter]) => `\`'${letter}'\` ${plain(name)}`))),
@@ -84,7 +84,7 @@ export function greenfootSheet(assignment: GreenfootAssignment): string {
     paragraph(
       whatToWrite(assignment),
       t(
-        'Click **Run My Code** above a method to see it work, and run **Mastermind Lab: Check My Code** as often as you like. Both need a JDK, but not Greenfoot.',
+        'Each time you save, the Mastermind side bar checks your code. Its **Run** button shows your code at work, and **Hand In** makes the zip. You need a JDK, but not Greenfoot.',
       ),
       isAnimalGame &&
         sharesSaveWithGame(assignment) &&
@@ -94,7 +94,7 @@ export function greenfootSheet(assignment: GreenfootAssignment): string {
       t('The board is {0} cells wide and {1} high, counted from (0, 0) at the top left.', width, height),
       t('In rows 1 to {0}, pegs go at x 0-{1} and balloons at x {2}-{3}.', rows, length - 1, length + 1, width - 1),
       t(
-        'A peg is **exact** if the secret has that kind of peg in that position. It is **misplaced** if it is not exact but can be paired with a like peg of the secret that no other peg has taken.',
+        'A peg is **exact** if the secret has that kind of peg in that position. Any other peg is **misplaced** if it finds a partner. A partner is a peg of the same kind in the secret, which no other peg has taken.',
       ),
     ),
     `![${t('The board, with the guess and the balloons of the example below.')}](${PICTURE_FILE})`,

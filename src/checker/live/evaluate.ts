@@ -14,7 +14,7 @@ const LONGEST_EXPRESSION = 500;
 
 function refuse(): never {
   throw new CannotCheck(
-    t('A recording can work out variables, constants, sums, comparisons, length, charAt and equals, and no more.'),
+    t('This debugger can only work out variables, constants, sums, comparisons, length, charAt and equals.'),
   );
 }
 

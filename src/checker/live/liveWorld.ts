@@ -177,6 +177,6 @@ export class LiveWorld {
   }
 
   private requireWorld(): void {
-    if (!this.state.exists) throw new CannotCheck(t('There is no world yet; mend its constructor, and save.'));
+    if (!this.state.exists) throw new CannotCheck(t('There is no world yet. Fix its constructor, and save.'));
   }
 }

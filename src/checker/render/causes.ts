@@ -15,17 +15,17 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
     t('It cannot read the file that {0} writes.', methodOf(edition, 'MastermindWorld.saveGame').name),
   'clears-every-row': () => t('It clears every row instead of just the given one.'),
   'colour-counted-once': () => t('Each kind of peg is counted at most once, although it can be there more often.'),
-  'comment-boundary': () => t('A boundary between the comments is off.'),
+  'comment-boundary': () => t('One comment starts at the wrong score. Check each < and <=.'),
   'compile-error': () => t('The method has a compile error.'),
   'endless-loop': () => t('A loop’s condition never becomes false.'),
   'exact-counted-again': () => t('Pegs in the right place are counted as misplaced as well.'),
   'exact-not-paired-first': () =>
-    t('A peg is taken for a misplaced one before all those in the right place have been paired.'),
+    t('It looks for misplaced pegs too early. Pair all the pegs in the right place first.'),
   'exact-subtracted-twice': () => t('The pegs in the right place are subtracted twice from the misplaced ones.'),
   'file-appended': () => t('It adds to the old file instead of replacing it.'),
   'file-not-closed': () =>
     t('The file is empty. What is written reaches it only when the writer is closed or flushed.'),
-  'hidden-field': () => t('It prints a new secret, so a local variable may be hiding the field.'),
+  'hidden-field': () => t('It prints a new secret, but does not keep it. A local variable may be hiding the field.'),
   'index-out-of-range': () => t('An index goes past the end. Positions count from 0 and stop before the length.'),
   'labels-swapped': () => t('Code Black and Code White are swapped.'),
   'last-position': () => t('The last position is left out.'),
@@ -33,7 +33,9 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'layout-left': () =>
     t('The counts are right, but the balloons should start at the left, oranges first, with no gaps.'),
   'leftover-state': () =>
-    t('This call is right when it is the first. Earlier calls leave something changed, such as a field or an array.'),
+    t(
+      'It is right the first time, but wrong after other calls. Those leave something changed, such as a field or an array.',
+    ),
   'misspelt-name': () => t('The method’s name is misspelt.'),
   'no-balloons': () => t('It never places a balloon.'),
   'no-repeats': () => t('A kind of peg may occur more than once in a secret.'),
@@ -53,7 +55,7 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'stops-at-empty-row': () => t('It stops at the first empty row.'),
   'string-identity': () =>
     t(
-      'Colours are compared by identity: == asks whether two strings are one object, equals whether they spell the same.',
+      'It compares colours with ==, which asks whether two Strings are one object. Use equals, which compares their letters.',
     ),
   'tries-off-by-one': () => t('The count of tries is off by one. Check where it starts and when it goes up.'),
   'x-y-swapped': () => t('x and y are swapped. x is the column and comes first; y is the row.'),

@@ -129,7 +129,10 @@ export function consoleSentence(finding: ConsoleFinding): string {
         owner,
       );
     case 'identity':
-      return t('It is right only if {0} never hands it strings that were typed, and {0} could not be checked.', owner);
+      return t(
+        'It goes wrong on Strings that the player types. {0} may never pass it those, but {0} could not be checked.',
+        owner,
+      );
   }
 }
 

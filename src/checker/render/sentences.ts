@@ -136,7 +136,7 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
           );
     case 'secretCopy':
       return t(
-        'The checker cannot tell. This program also keeps its secret in another form, and {0} could not be made to draw the secrets that the check needs.',
+        'The checker cannot tell whether this is right. It cannot set the secret, because this program keeps a second copy. And {0} never drew the secrets that the check needs.',
         finding.drawsWith,
       );
     case 'secrets':
@@ -160,7 +160,7 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
         return `${compileSentence(finding.error)} ${t('The file may have been misread; save it as UTF-8.')}`;
       return finding.isOwn
         ? compileSentence(finding.error)
-        : `${compileSentence(finding.error)} ${t('This method cannot be checked until that is mended.')}`;
+        : `${compileSentence(finding.error)} ${t('This method cannot be checked until you fix that.')}`;
     case 'noClass':
       return t('There is no {0}.java in this folder.', owner);
     case 'starter':
@@ -170,7 +170,7 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
       const absent = t('{0} has no method {1}.', owner, `${method}(${parameters > 0 ? '…' : ''})`);
       if (!near) return absent;
       return near.name === method
-        ? `${absent} ${t('The one that it has takes {0} parameters instead of {1}.', near.parameters, parameters)}`
+        ? `${absent} ${t('Your method of that name has {0} parameters instead of {1}.', near.parameters, parameters)}`
         : `${absent} ${t('It has {0}; is that misspelt?', near.name)}`;
     }
     default:
@@ -181,11 +181,11 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
 const leftOutSentence = (methods: readonly string[]): string =>
   methods.length === 1
     ? t(
-        'It calls {0}, which does not pass yet. That call was left out, because this method has to do its own work.',
+        'It calls {0}, which does not pass yet. The checker skipped that call, because this method has to do its own work.',
         listOf(methods),
       )
     : t(
-        'It calls methods that do not pass yet: {0}. Those calls were left out, because this method has to do its own work.',
+        'It calls methods that do not pass yet: {0}. The checker skipped those calls, because this method has to do its own work.',
         listOf(methods),
       );
 
@@ -199,7 +199,7 @@ export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string 
   if (!finding) {
     return sampled
       ? t(
-          'It is too slow or prints too much to try on every case, so {0} were tried that cover each pattern of repeats.',
+          'It is too slow, or prints too much, to try on every case. The checker tried {0} cases, which cover each way that pegs can repeat.',
           sampled,
         )
       : '';

@@ -25,11 +25,11 @@ export function slipSentence(slip: Slip): string {
     case 'assignsInTest':
       return t('To compare two values, write ==. A single = stores a value.');
     case 'noValue':
-      return t('This variable is used before it surely has a value. Give it one where you declare it.');
+      return t('This variable may have no value yet. Give it one where you declare it.');
     case 'declaredTwice':
       return t('This variable exists already. To change it, leave out its type.');
     case 'unreachable':
-      return t('This line can never run, because a return or a loop above it never lets it.');
+      return t('This line can never run. Look above it for a return, or for a loop that never ends.');
     case 'needsObject':
       return t('This belongs to an object, so it cannot be used through a class’s name or in a static method.');
     case 'uncaught':

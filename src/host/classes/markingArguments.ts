@@ -121,7 +121,7 @@ async function askEarlier(lock: CommandLock, source: Source, platform: FilePlatf
     value,
     label: t('Update {0}', namesOf(value.number).csv),
     description: [value.answers.name, value.answers.part ? t('Part {0}', value.answers.part) : []].flat().join(' · '),
-    detail: t('Runs only new and changed work, with the same answers as before'),
+    detail: t('Runs only new and changed work, with the same assignment and points'),
   }));
   const choice = await pick<MarkedClass | 'new'>(
     lock,

@@ -113,7 +113,7 @@ export function saveCommands(
         old && !hadGame && t('No game had been started, so {0} now holds a new, empty one.', name),
         gameNotes.given && !puzzle && t('The puzzle’s rows have been changed, so {0} holds its secret.', name),
         dropped === 'another' && t('{0} held a different position, and Save has replaced it.', name),
-        dropsComments && t('{0} held comments on another game, and Save has replaced them.', name),
+        dropsComments && t('{0} held comments about another game. Save has replaced them.', name),
       ].filter(Boolean);
       const restore = { title: t('Restore Previous Save'), run: () => runCommand('restorePreviousSave', uri) };
       if (warnings.length > 0) notify('warning', warnings.join(' '), restore);

@@ -32,7 +32,7 @@ export function scoreCommands(
     if (recordableScore === gameScore(game)) return sentence;
     if (session.gameNotes.given && session.gameNotes.finalScore === undefined)
       return `${sentence} ${t('A puzzle’s own rows do not count for the high scores.')}`;
-    return `${sentence} ${t('Only the {0} scored before the secret was shown counts for the high scores.', recordableScore)}`;
+    return `${sentence} ${t('You had scored {0} before the secret was shown. Only that counts for the high scores.', recordableScore)}`;
   }
 
   return {
@@ -61,7 +61,7 @@ export function scoreCommands(
 
     async updateHighscores(_, lock) {
       if (!isAnimals(session.game.rules)) {
-        throw new Refusal(t('Only the animal game has high scores; this game counts tries, which Show Score tells.'));
+        throw new Refusal(t('Only the animal game has high scores. In this game, Show Score counts your tries.'));
       }
       const scores = await record(lock);
       const file = hasSeveralFolders() && folder.known && fileTitle(Uri.joinPath(folder.known, 'highscore.txt'));

@@ -27,7 +27,12 @@ export function startingCommands(
     if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
     else session.start(rules, secret);
     board.show();
-    if (isChallenge) board.note(t('No help, and verdicts are final. For a race, share Copy Game Code, under More…'));
+    if (isChallenge)
+      board.note(
+        t(
+          'You get no help, and cannot take a row back. To race friends, send them the code from More… → Copy Game Code.',
+        ),
+      );
   }
 
   async function beginShared(code: unknown, asChallenge = false): Promise<void> {

@@ -83,7 +83,7 @@ function scriptRemark(files: readonly ZippedFile[]): string {
   const script = files.find(({ name }) => /script[^/]*\.txt$/i.test(name))?.name.replace(/.*\//, '');
   return script
     ? t('It includes your script, {0}.', script)
-    : t('It has no script. To make one, play a game with Run My Code, and then press S.');
+    : t('The zip has no script. To make one, play a game with Run, and then press S.');
 }
 
 const showWhere = (zip: Uri): Thenable<unknown> =>

@@ -46,7 +46,7 @@ export async function newEdition(lock: CommandLock, lab: LabId, given?: Uri): Pr
   await window.showTextDocument(uri, { preview: false });
   notify(
     'info',
-    t('Change this edition as you like; Ctrl+Space lists its keys. Then run New Lab… again for its starter.'),
+    t('Change this edition as you like; Ctrl+Space lists its keys. Then click Make the Starter… above its first line.'),
     {
       title: t('Make the Starter…'),
       run: () => runCommand('newLab', { assignment: uri }),

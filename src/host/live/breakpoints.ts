@@ -44,7 +44,7 @@ function holds(
 }
 
 function whyNever(breakpoint: Dap.SourceBreakpoint, file: string, recording: Recording): string | undefined {
-  if (breakpoint.hitCondition ?? breakpoint.logMessage) return t('A breakpoint in a recording cannot count or log.');
+  if (breakpoint.hitCondition ?? breakpoint.logMessage) return t('This debugger has no hit counts and no logpoints.');
   const visits = recording.moments.flatMap(({ frames: [top] }) =>
     top?.file === file && top.line === breakpoint.line - 1 ? [holds(breakpoint, recording, top)] : [],
   );

@@ -129,7 +129,7 @@ export class ReplayAdapter {
       }
       default:
         if (NEEDS_NO_ANSWER.includes(command)) return undefined;
-        throw new CannotCheck(t('A recording cannot do this: {0}.', command));
+        throw new CannotCheck(t('This debugger cannot do that: {0}.', command));
     }
   }
 
@@ -170,10 +170,10 @@ export class ReplayAdapter {
     const { returned } = this.replayed;
     const wrong =
       trouble?.kind === 'input'
-        ? t('Here it waits for a line, and there is none left to type.')
+        ? t('Here your program waits for input, and the recorded game has no more.')
         : trouble && t('It went wrong: {0}.', whatHappened(trouble));
     if (isCapped)
-      return `${t('The recording stops at its limit, after {0} steps.', moments.length)} ${wrong ?? ''}`.trim();
+      return `${t('The debugger can show only the first {0} steps.', moments.length)} ${wrong ?? ''}`.trim();
     return wrong ?? (returned === null ? t('The call ends here.') : t('The call returns {0}.', returned.slice(0, 80)));
   }
 

@@ -103,7 +103,7 @@ export class Stepper implements Disposable {
     createDebugAdapterDescriptor: (session) => {
       const { waiting } = this;
       this.waiting = undefined;
-      if (!waiting) throw new Error(t('Start with Debug Test, or with Step Through in Run My Code.'));
+      if (!waiting) throw new Error(t('To start, put the cursor in a method of your lab and press F5.'));
       const { adapter, sent } = waiting;
       this.running = { session, adapter };
       // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the API asks only for its shape

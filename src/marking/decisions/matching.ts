@@ -97,7 +97,12 @@ export function matchDecisions(
       const problem = problemWith(field, text);
       if (problem) own.push(inRow(first, problem));
       if (other !== undefined)
-        own.push(inRow(other, t('Row {0} says something else about {1}; keep one.', first + 1, quote(field))));
+        own.push(
+          inRow(
+            other,
+            t('Row {0} gives this student another value for {1}. Keep only one of the two.', first + 1, quote(field)),
+          ),
+        );
       if (field === 'points' && !labIn(first) && (labsHandedIn.get(submission)?.length ?? 0) > 1)
         own.push(inRow(first, t('This student has two labs; add a column "lab" that says greenfoot or console.')));
       return text;

@@ -85,8 +85,10 @@ function rowRemarks(entries: readonly Entry[]): string[] {
 
 const uploadRemark = ({ system }: Gradebook): string =>
   system === 'canvas'
-    ? t('Canvas imports every cell, so a mark changed there since the export would go back. If so, export again.')
-    : t('Moodle skips a student who was graded there since the worksheet was downloaded. If so, download it again.');
+    ? t('Has anyone changed a mark in Canvas since your export? Then export again, or this file will undo the change.')
+    : t(
+        'Has anyone graded in Moodle since your download? Then download the worksheet again, or Moodle will skip those students.',
+      );
 
 /** There is one mark for each student. All other cells stay as they were, and so does a student with no mark. */
 export function fillGradebook(
