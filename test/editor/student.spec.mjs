@@ -32,10 +32,10 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /MastermindWorld.java$/);
   await expect(editor.board.getByRole('img', { name: /^The board/ })).toBeAttached();
   await editor.screenshot('student-1-new-lab');
-  await editor.command('Notifications: Clear All Notifications');
 
   await typeAndSave('addObject("b", 0, 0);');
   await expect(failure).toContainText(/One letter is a char.*String cannot be converted to char/s);
+  await editor.command('Notifications: Clear All Notifications');
   await expectAccessible(sideBar);
   await editor.screenshot('student-2-compile-error');
   for (const key of ['End', 'x', 'Backspace']) await page.keyboard.press(key);

@@ -113,7 +113,8 @@ async function showFirstMethod(folder: Uri, assignment: Assignment): Promise<voi
     const selection = bodyOf(document.getText(), method);
     await window.showTextDocument(document, { viewColumn: ViewColumn.One, preview: false, selection });
   }
-  const beside = { viewColumn: ViewColumn.Two, preserveFocus: true };
+  // A numbered column would become the active one, and Ctrl+S would then miss the code.
+  const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
   await commands.executeCommand(
     'vscode.openWith',
     Uri.joinPath(folder, TASK_SHEET),
