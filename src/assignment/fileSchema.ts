@@ -103,13 +103,13 @@ const sharedKeys = <Lab extends LabId>(lab: Lab) => ({
     t('The standard lab that your edition starts from. Whatever you leave out stays as in that lab.'),
   ),
   title: optional(oneLine(), t('The heading of the task sheet.')),
-  classes: optional(keyedBy(HANDOUT_CLASSES[lab], javaName()), t('New names for the handout’s classes.')),
+  classes: optional(keyedBy(HANDOUT_CLASSES[lab], javaName()), t('New names for the standard classes.')),
   methods: optional(
     keyedBy(
       HANDOUTS[lab].methods.map(({ id }) => id),
       methodEntry(),
     ),
-    t('Changes to the handout’s methods. false takes one out of the marks and the task sheet.'),
+    t('Changes to the standard methods. false takes one out of the marks and the task sheet.'),
   ),
   late: optional(
     group({

@@ -55,7 +55,7 @@ program
   .command('starter')
   .description(t('write a lab’s starter and task sheet'))
   .argument('<dir>', t('an empty or new folder'))
-  .addOption(new Option('--lab <lab>', t('which handout')).choices(LAB_IDS))
+  .addOption(new Option('--lab <lab>', t('which standard lab')).choices(LAB_IDS))
   .option('--assignment <file>', t('the mastermind.json of an edition'))
   .action(starter);
 

@@ -12,7 +12,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await editor.lab('Check Submissions');
   await editor.pick('The zip from Canvas or Moodle');
   await editor.saveDialog('submissions.zip', 'submissions.zip');
-  await editor.pick('The handouts’ own editions');
+  await editor.pick('The standard labs');
   await editor.pick('Part 1');
   await editor.pick('Write points.csv for me to edit');
   await expect(page.locator('.tab.active')).toContainText('points.csv');

@@ -125,6 +125,6 @@ test('the preview keeps a puzzle’s answer hidden, and follows the file with it
   await expect(editor.board.getByRole('status')).toContainText('Showing the last good board.');
   expect(await secret.ariaSnapshot()).toBe(hidden);
   editor.write('save.txt', puzzle.replace('?', 'ddd'));
-  await expect(editor.board.getByRole('status')).toContainText('This secret does not fit the verdict on row 1, 2.');
+  await expect(editor.board.getByRole('status')).toContainText('This secret does not fit these rows: 1, 2.');
   expect(await secret.ariaSnapshot()).not.toBe(hidden);
 });

@@ -84,7 +84,7 @@ const SCENES = {
     await editor.lab('Check Submissions');
     await editor.pick('The zip from Canvas or Moodle');
     await editor.saveDialog('submissions.zip', 'submissions.zip');
-    for (const answer of ['The handouts’ own editions', 'Both parts', 'One each']) await editor.pick(answer);
+    for (const answer of ['The standard labs', 'Both parts', 'One each']) await editor.pick(answer);
     await editor.board.getByText('What the class got wrong').waitFor();
     await editor.command('Notifications: Clear All Notifications');
   },

@@ -81,11 +81,11 @@ export function noteSentence(note: Note): string {
       return t('The world’s constructor does not call {0}(), so in Greenfoot the game starts without it.', note.name);
     case 'noStaticMethod':
       return t(
-        'The handout asks for a static method of your own in {0}, called from main. No marks were lost for this.',
+        'The task asks for a static method of your own in {0}, called from main. No marks were lost for this.',
         note.name,
       );
     case 'noTestsInMain':
-      return t('The handout asks you to leave your tests in {0}.main. No marks were lost for this.', note.name);
+      return t('The task asks you to leave your tests in {0}.main. No marks were lost for this.', note.name);
   }
 }
 

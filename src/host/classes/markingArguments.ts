@@ -66,7 +66,7 @@ async function askAssignment(lock: CommandLock, source: Source): Promise<Uri | u
   const other = t('Another mastermind.json…');
   const choice = await pick<Uri | 'handouts' | 'other'>(lock, t('Which assignment?'), [
     ...found.flat().map((value) => ({ value, label: workspace.asRelativePath(value) })),
-    { value: 'handouts', label: t('The handouts’ own editions') },
+    { value: 'handouts', label: t('The standard labs') },
     { value: 'other', label: other },
   ]);
   return choice === 'other' ? askFile(lock, other, 'json') : choice === 'handouts' ? undefined : choice;

@@ -44,12 +44,8 @@ export async function newEdition(lock: CommandLock, lab: LabId, given?: Uri): Pr
     throw new Refusal(t('Cannot write {0}: {1}.', ASSIGNMENT_FILE, fileErrorCause(error)));
   }
   await window.showTextDocument(uri, { preview: false });
-  notify(
-    'info',
-    t('Change this edition as you like; Ctrl+Space lists its keys. Then click Make the Starter… above its first line.'),
-    {
-      title: t('Make the Starter…'),
-      run: () => runCommand('newLab', { assignment: uri }),
-    },
-  );
+  notify('info', t('Change this edition as you like; Ctrl+Space lists its keys. Then click Make the Starter…'), {
+    title: t('Make the Starter…'),
+    run: () => runCommand('newLab', { assignment: uri }),
+  });
 }

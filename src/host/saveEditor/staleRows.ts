@@ -16,7 +16,7 @@ export function staleRows({ game, secret, problems }: SaveReading): { span: Span
   );
   if (rows.length === 0 || !secret?.code) return undefined;
   const message = t(
-    'This secret does not fit the verdict on row {0}. If you have changed it, judge the rows again.',
+    'This secret does not fit these rows: {0}. If you have changed it, judge the rows again.',
     listOfFirst(LISTED_ROWS, rows),
   );
   return { span: secret.span, message };
