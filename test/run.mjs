@@ -77,7 +77,7 @@ const tasks = {
     const linting = runInLanes(['lint']);
     await tryTo(obtainWorkbench);
     await pack();
-    const results = (await Promise.all([linting, runInLanes(['editor'], ['host'], ['unit', 'labs'])])).flat();
+    const results = (await Promise.all([linting, runInLanes(['editor', 'unit'], ['host', 'labs'])])).flat();
     console.log(['==== Summary ====', ...results.map(({ line }) => line)].join('\n'));
     if (results.some(({ failed }) => failed)) process.exitCode = 1;
   },

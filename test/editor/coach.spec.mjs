@@ -23,7 +23,7 @@ test('the coach counts, warns, hints, explains and reviews', async ({ editor }) 
   await expect(coach).toContainText('if it were, row 2 would have got nothing, but it got 1 orange');
 
   await editor.button('Hint').click();
-  await expect(coach.locator('.hint')).toContainText(/Try wombat, dolphin, dolphin: .*at most 2 of the 12 codes/);
+  await expect(coach.locator('.hint')).toContainText(/Try wombat, dolphin, dolphin\. .*at most 2 of the 12 codes/);
   await expect(editor.button('Use This Guess')).toBeFocused();
   await editor.page.keyboard.press('Enter');
   await expect(coach).toContainText('This could be the secret');

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRoot } from '../tools/shell.mjs';
-import { retry, VIEWPORT, Workbench } from './workbench.mjs';
+import { retry, UNOPTIMISED, VIEWPORT, Workbench } from './workbench.mjs';
 
 export { expect };
 
@@ -13,7 +13,7 @@ export const test = base.extend({
   shared: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies off this pattern
     async ({}, use) => {
-      const workbench = await Workbench.start();
+      const workbench = await Workbench.start({ jsFlags: UNOPTIMISED });
       await workbench.open();
       await workbench.mastermind('Open Board');
       await workbench.freshBoard();

@@ -50,13 +50,13 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
     'int oranges = 0',
     'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
   ];
-  const settings = JSON.stringify({ 'mastermind.jdkPath': '/no/such/jdk' });
-  writeFiles(editor.server.userData, [['Machine/settings.json', settings]]);
+  await editor.command('Script: Lose the JDK');
+  await expect(editor.toast('The JDK is lost.')).toBeVisible();
+  await editor.mastermind('Focus on Mastermind View');
+  await expect(page.locator('.welcome-view-content').getByText('Crack the hidden code.')).toBeVisible();
   writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
   writeFiles(join(editor.folder, 'second'), solution('console'));
   await editor.openFile('first/Judge.java');
-  await page.getByRole('tab', { name: 'Mastermind' }).click();
-  await editor.lab('Check My Code');
   await expect(sideBar.getByRole('status')).toContainText(/needs a JDK.*Get a JDK.*Try Again/s);
   await editor.screenshot('no-jdk');
   await editor.button('Choose Its Folder…', sideBar).click();

@@ -1,10 +1,16 @@
 import { inCache, PATIENCE } from '../tools/shell.mjs';
 
+const OF_LABS = ['edition', 'grading', 'labs', 'live', 'student'].map((name) => `${name}.spec.mjs`);
+
 export default {
   testMatch: '*.spec.mjs',
   outputDir: inCache('results'),
-  // The tests share one editor, which takes a while to start.
-  workers: 1,
+  // An editor takes a while to start, so each project's tests share one. They run in the same order every time.
+  workers: 2,
+  projects: [
+    { name: 'game', testIgnore: OF_LABS, workers: 1 },
+    { name: 'labs', testMatch: OF_LABS, workers: 1 },
+  ],
   timeout: 8 * PATIENCE,
   expect: { timeout: PATIENCE },
   forbidOnly: true,

@@ -23,6 +23,9 @@ export function retry(attempt) {
 
 export const VIEWPORT = { width: 1400, height: 860 };
 
+/** A test runs most of the workbench's code only a few times, so optimising it costs more than it saves. */
+export const UNOPTIMISED = '--max-opt=1 --single-threaded-gc';
+
 export const WITH_MOTION = { reducedMotion: 'no-preference' };
 
 const UNDER_MORE = [
@@ -44,10 +47,10 @@ const IN_AN_EDITOR = '[data-parent-flow-to-element-id^=webview-editor]';
 
 /** A clean editor with the packaged extension, driven as a user would drive it. */
 export class Workbench {
-  static async start({ code, context, install = [VSIX], ...options } = {}) {
+  static async start({ code, context, jsFlags, install = [VSIX], ...options } = {}) {
     const workbench = new Workbench();
     workbench.server = await startCodeServer(obtainCodeServer(code), { install, scripts: true, ...options });
-    workbench.browser = await launchBrowser();
+    workbench.browser = await launchBrowser(jsFlags);
     const permissions = ['clipboard-read', 'clipboard-write'];
     workbench.context = await workbench.browser.newContext({
       viewport: VIEWPORT,

@@ -2,13 +2,13 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { solution, writeFiles } from '../labs/solutions.mjs';
 import { APPENDIX, expect, test } from './fixtures.mjs';
-import { retry, Workbench } from './workbench.mjs';
+import { retry, UNOPTIMISED, Workbench } from './workbench.mjs';
 
 // These need other windows than the shared one, and an editor that asks about trust.
 let editor;
 test.beforeAll(async () => {
   const settings = { 'security.workspace.trust.startupPrompt': 'never', 'security.workspace.trust.emptyWindow': false };
-  editor = await Workbench.start({ trust: true, settings });
+  editor = await Workbench.start({ trust: true, settings, jsFlags: UNOPTIMISED });
 });
 test.afterEach(() => editor.screenshotIfFailed(test.info()));
 test.afterAll(() => editor.stop());

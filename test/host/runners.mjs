@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { Workbench } from '../editor/workbench.mjs';
+import { UNOPTIMISED, Workbench } from '../editor/workbench.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { obtainDesktop } from '../tools/desktop.mjs';
 import { unlessMissing } from '../tools/gaps.mjs';
@@ -53,7 +53,9 @@ export async function runInAnyEditor(options, only) {
   for (const target of only.includes('all') ? ALL_TARGETS : only.length > 0 ? only : USUAL_TARGETS) {
     const [code, host] = target.split('-');
     console.log(`\nExtension-host suite: Code ${code}, ${host} host`);
-    const workbench = await Workbench.start({ code, context: { viewport: { width: 480, height: 320 } } });
+    // The browser host runs the solver in the browser, and that needs the optimiser.
+    const jsFlags = host === 'node' ? UNOPTIMISED : '';
+    const workbench = await Workbench.start({ code, jsFlags, context: { viewport: { width: 480, height: 320 } } });
     try {
       await runInCodeServer(workbench, host, options);
     } finally {

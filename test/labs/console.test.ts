@@ -61,7 +61,7 @@ describe('the console lab', () => {
       'RowOfColors.colorCount',
       /\(String color\)[^]*?count;/,
       '(String color, int from) { return from;',
-      /^notChecked: .*takes 2 parameters/,
+      /^notChecked: .*has 2 parameters/,
     ],
     [
       'Game.main',

@@ -51,7 +51,8 @@ describe('an edition of 4 pegs in 6 colours, with other names', () => {
           /row 9 holding rrrr.*should show 4 orange[^]*Row 9 is left out. The play rows are 1 to 9/,
         'NiceJudge.rate': /rate\(1\) is wrong[^]*last position/,
         'Spy.cheat': /Spy at \(0, 1\).*should show red but[^]*Spy does not go home/,
-        'Table.showScore': /should show “Great! That makes 11.” but showed “Keep going. That makes 11.”[^]*boundary/,
+        'Table.showScore':
+          /should show “Great! That makes 11.” but showed “Keep going. That makes 11.”[^]*starts at the wrong score/,
         'Table.saveGame': /should hold 91 lines but holds 92/,
         'Table.updateHighscores': /should leave “(\d+ ){4}\d+” in the file/,
       },

@@ -1,11 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { getPriority, setPriority } from 'node:os';
 import { gaps } from './gaps.mjs';
 import { inRoot } from './shell.mjs';
-
-/** The editor tests wait for each answer in turn, so they go first and the others fill their pauses. */
-const priorityOf = (task) => (task === 'editor' ? 0 : 5);
 
 /** A task's output is printed in one piece when it ends. */
 async function runTask(task) {
@@ -14,7 +10,6 @@ async function runTask(task) {
   let left = [];
   console.log(`Starting: ${task}`);
   const child = fork(inRoot('test/run.mjs'), [task], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
-  if (priorityOf(task) > getPriority()) setPriority(child.pid, priorityOf(task));
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
   child.on('message', (message) => (left = message));
   const [status] = await once(child, 'close');

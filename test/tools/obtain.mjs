@@ -53,7 +53,7 @@ export function obtainBrowser() {
 /** What the tests in a browser need. Without code-server, no browser is installed. */
 export const obtainWorkbench = () => [obtainCodeServer(), obtainBrowser()];
 
-export const launchBrowser = () =>
+export const launchBrowser = (jsFlags = '') =>
   chromium.launch({
     executablePath: obtainBrowser(),
     args: [
@@ -63,7 +63,7 @@ export const launchBrowser = () =>
       '--disable-quic',
       '--disable-gpu',
       // A small heap is collected again and again while the workbench starts.
-      '--js-flags=--min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=1024',
+      `--js-flags=--min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=1024 ${jsFlags}`,
     ],
   });
 
