@@ -77,7 +77,13 @@ const tasks = {
     const linting = runInLanes(['lint']);
     await tryTo(obtainWorkbench);
     await pack();
-    const results = (await Promise.all([linting, runInLanes(['editor', 'unit'], ['host', 'labs'])])).flat();
+    // Each stage fills two cores. More at once would only make the editors wait for each other.
+    const results = [
+      ...(await runInLanes(['unit'])),
+      ...(await linting),
+      ...(await runInLanes(['editor'])),
+      ...(await runInLanes(['host'], ['labs'])),
+    ];
     console.log(['==== Summary ====', ...results.map(({ line }) => line)].join('\n'));
     if (results.some(({ failed }) => failed)) process.exitCode = 1;
   },

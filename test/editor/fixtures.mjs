@@ -24,7 +24,7 @@ export const test = base.extend({
     { scope: 'worker', timeout: 600_000 },
   ],
 
-  /** The shared editor, with an empty folder and no tab open. */
+  /** The project's shared editor, with an empty folder and no tab open. */
   async editor({ shared }, use, info) {
     await use(shared);
     if (info.status !== 'passed') return shared.screenshotIfFailed(info);

@@ -173,11 +173,13 @@ export class Workbench {
     await input.press('Enter');
   }
 
-  /** Opens Test Explorer with every test in sight. */
+  /** Opens Test Explorer with every test of the folder's one lab in sight. */
   async unfoldTests() {
     await this.command('Testing: Focus on Test Explorer View');
     const folded = this.page.locator('.test-explorer [role=treeitem][aria-expanded=false] .monaco-tl-twistie');
-    await expect(this.page.locator('.test-explorer [role=treeitem]').first()).toBeVisible();
+    // The labs of earlier tests would push this one out of sight.
+    await this.command('Test: Refresh Tests');
+    await expect(this.page.locator('.test-explorer [aria-level="1"][aria-setsize="1"]').first()).toBeVisible();
     // The tree also unfolds by itself, so a twistie may go while it is being clicked.
     await retry(async (timeout) => {
       while ((await folded.count()) > 0) await folded.last().click({ timeout });
