@@ -27,6 +27,7 @@ test('every screen is calm on a laptop and at half its width', async ({ editor }
   await page.keyboard.press('Escape');
   await editor.button('Coach').click();
   await expect(editor.button('Hint')).toBeVisible();
+  await expect(editor.button('Hint')).toHaveAttribute('data-once');
   await expect(editor.board.locator('.primary:visible')).toHaveCount(1);
   await look('coach');
   await resizeWebview(editor, 340, 768);
