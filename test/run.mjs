@@ -45,6 +45,8 @@ const tasks = {
   },
   unit() {
     notOnWindows('the tests with symbolic links');
+    // The simulated window runs what is in dist.
+    if (!process.env.MASTERMIND_PACKAGED) run(process.execPath, ['esbuild.mjs']);
     vitest('test/unit');
   },
   labs: () =>

@@ -1,4 +1,9 @@
+import { inRoot } from './tools/shell.mjs';
+
 export default {
+  // The unit suite runs the host suite's plain tests in a simulated window, which has no Java.
+  resolve: { alias: { vscode: inRoot('test/simulated/vscode.ts') } },
+  define: { HAS_JAVA: 'false' },
   test: {
     dir: 'test',
     // The limit only ends a test that hangs, so it leaves room for a busy machine.

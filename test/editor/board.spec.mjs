@@ -213,3 +213,17 @@ test('the board fits a 320 px column, and keeps still when motion is reduced', a
     await editor.screenshot(`width-${width}`);
   }
 });
+
+test('the ending offers to record the score', async ({ editor }) => {
+  editor.write('highscore.txt', '6 3 2');
+  await editor.newGame('wde');
+  await editor.play('wde');
+  await expect(editor.button('Record Score')).toBeVisible();
+  await expectAccessible(editor.board);
+  await editor.screenshot('record-score');
+  await editor.button('Record Score').click();
+  await expect(editor.button('Record Score')).toHaveCount(0);
+  await editor.button('Save').click();
+  await expect(editor.board.getByText('Saved to save.txt.')).toBeVisible();
+  expect(editor.read('highscore.txt')).toBe('9 6 3\n');
+});

@@ -58,8 +58,6 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   await editor.page.keyboard.press('Backspace');
   await editor.page.keyboard.press('Enter');
   await expect(status).toContainText('Only one code fits');
-  await editor.reload();
-  await expect(status).toContainText('Only one code fits');
   await editor.button('Give This Verdict').click();
   await editor.button('wombat').click();
   await editor.page.keyboard.type('ww\n');

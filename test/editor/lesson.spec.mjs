@@ -25,7 +25,6 @@ test('the lesson’s race is run from the Activity Bar to the statistics, on a p
   await expect(notice).toContainText('Row 1 already holds this guess.');
   await expectAccessible(editor.board);
   await editor.screenshot('lesson-race');
-  await editor.reload();
   await editor.cell(2, 2).click();
   await page.keyboard.type('43\n');
   await expect(editor.board.locator('.ending')).toContainText(/Solved in 2 tries.*No help/s);

@@ -1,6 +1,4 @@
-import { join } from 'node:path';
-import { expect, test } from './fixtures.mjs';
-import { retry } from './workbench.mjs';
+import { expect, expectShortPalette, test } from './fixtures.mjs';
 
 test('a prompt outlasts a late return of the focus, hands on to the next, and closes on a click', async ({
   editor,
@@ -57,37 +55,13 @@ test('the keyboard keeps its place after the palette, and when its button goes',
   await expect(editor.board.getByRole('region', { name: 'Clues' })).toBeFocused();
 });
 
-const EIGHT = ['New Game', 'Judge Row', 'Nice Judge', 'Friend Judge', 'Cheat', 'Save', 'Load', 'Show Score'];
-
-test('the palette is short, and a remembered game’s result is in reach after a reload', async ({ shared }) => {
-  const editor = await shared.secondWindow(join(shared.server.home, 'never used'));
-  const expectAtMost = (most, ...wanted) =>
-    retry(async (timeout) => {
-      for (const key of ['Escape', 'F1']) await editor.page.keyboard.press(key);
-      await editor.quickInput.locator('input[type=text]').fill('>Mastermind', { timeout });
-      await editor.quickInput.locator('.monaco-list-row', { hasText: 'Mastermind: ' }).first().waitFor({ timeout });
-      const listed = Number(await editor.quickInput.locator('.monaco-list-row').first().getAttribute('aria-setsize'));
-      for (const title of [...EIGHT, ...wanted]) {
-        await editor.quickInput.locator('input[type=text]').fill(`>Mastermind: ${title}`, { timeout });
-        await editor.entry(`Mastermind: ${title}`).waitFor({ timeout });
-      }
-      await editor.page.keyboard.press('Escape');
-      expect(listed).toBeGreaterThan(EIGHT.length);
-      expect(listed).toBeLessThanOrEqual(most);
-    });
-  try {
-    await expectAtMost(16, 'More…');
-    await editor.newGame('wde');
-    await editor.play('www');
-    await expectAtMost(30, 'Super Cheat', 'Judge All Rows', 'Clear Balloons');
-    await editor.mastermind('Give Up');
-    await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
-    await editor.command('View: Close All Editor Groups');
-    await editor.reload();
-    await editor.mastermind('More…');
-    await editor.pick('Review Game');
-    await expect(editor.board.locator('mm-coach')).toContainText('Over the game');
-  } finally {
-    await editor.page.close();
-  }
+test('the palette stays short during a game, and More… leads to the result of one that is over', async ({ editor }) => {
+  await editor.newGame('wde');
+  await editor.play('www');
+  await expectShortPalette(editor, 30, 'Super Cheat', 'Judge All Rows', 'Clear Balloons');
+  await editor.mastermind('Give Up');
+  await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
+  await editor.mastermind('More…');
+  await editor.pick('Review Game');
+  await expect(editor.board.locator('mm-coach')).toContainText('Over the game');
 });

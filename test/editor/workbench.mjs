@@ -74,14 +74,6 @@ export class Workbench {
     await this.started();
   }
 
-  /** Another window, with an extension host of its own. */
-  async secondWindow(folder = this.folder) {
-    mkdirSync(folder, { recursive: true });
-    const other = Object.assign(new Workbench(), this, { folder, page: await this.context.newPage() });
-    await other.open();
-    return other;
-  }
-
   async reload() {
     const loaded = this.page.waitForEvent('load');
     await this.command('Developer: Reload Window');

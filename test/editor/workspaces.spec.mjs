@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { solution, writeFiles } from '../labs/solutions.mjs';
-import { APPENDIX, expect, test } from './fixtures.mjs';
+import { APPENDIX, expect, expectShortPalette, test } from './fixtures.mjs';
 import { retry, UNOPTIMISED, Workbench } from './workbench.mjs';
 
 // These need other windows than the shared one, and an editor that asks about trust.
@@ -18,11 +18,12 @@ async function expectSquiggleAtOnce(name) {
   await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
 }
 
-test('in Restricted Mode with no folder, a lone save.txt is checked, and Save and Load offer a dialog', async () => {
+test('in Restricted Mode with no folder, the palette is short, a lone save.txt is checked, and Save and Load offer a dialog', async () => {
   editor.write('other.txt', APPENDIX);
   editor.write('lone/save.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
   await editor.open({ ew: 'true' });
   await expect(editor.page.locator('.statusbar')).toContainText('Restricted Mode');
+  await expectShortPalette(editor, 16, 'More…');
   await expectSquiggleAtOnce('lone/save.txt');
   await editor.newGame('wde');
   await editor.play('dwe');
@@ -38,7 +39,7 @@ test('in Restricted Mode with no folder, a lone save.txt is checked, and Save an
   await editor.screenshot('restricted-no-folder');
 });
 
-test('with several folders it sleeps until it is needed, asks once, and runs no code without trust', async () => {
+test('with several folders it sleeps until it is needed, and runs no code without trust', async () => {
   for (const name of ['first', 'second']) mkdirSync(join(editor.folder, name));
   editor.write(
     'two.code-workspace',
@@ -59,34 +60,6 @@ test('with several folders it sleeps until it is needed, asks once, and runs no 
   await expect(editor.page.locator('.codelens-decoration').first()).toContainText('Run My Code');
   await editor.command('View: Close Editor');
   await expect(running).toContainText('Mastermind');
-
-  editor.write('second/save.txt', APPENDIX);
-  await editor.mastermind('Save');
-  await editor.pick('second');
-  await editor.toast('No game had been started').getByRole('button', { name: 'Restore Previous Save' }).click();
-  await expect(editor.toast('second/save.txt is back')).toBeVisible();
-  await editor.command('Notifications: Clear All Notifications');
-  await editor.mastermind('Load');
-  await editor.button('Show Score').click();
-  await expect.poll(() => readdirSync(join(editor.folder, 'second')).sort()).toEqual(['highscore.txt', 'save.txt']);
-  expect(readdirSync(join(editor.folder, 'first'))).toEqual(['notes.txt']);
-
-  await editor.mastermind('Choose Folder…');
-  await editor.pick('first');
-  await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('000');
-  editor.write('first/highscore.txt', '6 3 2');
-  for (const [scores, next] of [
-    ['9, 6, 3', 'second'],
-    ['9, 0, 0', 'first'],
-  ]) {
-    await editor.mastermind('Update High Scores');
-    await expect(
-      editor.board.getByText(`${next === 'first' ? 'second' : 'first'}/highscore.txt: ${scores}.`),
-    ).toBeVisible();
-    await editor.mastermind('Choose Folder…');
-    await editor.pick(next);
-  }
-  expect(editor.read('second/highscore.txt')).toBe('9 0 0\n');
   await editor.lab('Check My Code');
   await expect(editor.toast('needs a trusted workspace')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { commands, languages, Range, window, workspace } from 'vscode';
-import { call, eventually, expect, inFolder, read, refuse, succeed, test, write } from './harness';
+import { call, editorTest, eventually, expect, inFolder, read, refuse, succeed, test, write } from './harness';
 
 const PREPARED = 'pwd\nw 0 1\nw 1 1\nw 2 1\no 4 1\n';
 const closeAll = () => commands.executeCommand('workbench.action.closeAllEditors');
@@ -35,7 +35,7 @@ test('Save keeps comments on its own position, and not those on another', async 
     .and.not.contain('#');
 });
 
-test('Restore acts on the file being edited, and brings a deleted one back as it was last saved', async () => {
+editorTest('Restore acts on the file being edited, and brings a deleted one back as it was last saved', async () => {
   await write('gone.txt', PREPARED);
   await succeed('newGame', { secret: 'ddd' });
   await succeed('save', inFolder('gone.txt'));
@@ -75,7 +75,7 @@ test('a copy of a won save takes no second place, with a comment or without', as
   }
 });
 
-test('a changed secret gets one hint, whose quick fix judges all rows again', async () => {
+editorTest('a changed secret gets one hint, whose quick fix judges all rows again', async () => {
   const uri = inFolder('changed.txt');
   await write(
     'changed.txt',

@@ -1,6 +1,6 @@
-import { call, expect, refuse, succeed, test, write } from './harness';
+import { call, editorTest, expect, refuse, succeed, test, write } from './harness';
 
-test('hints win a classic game in five guesses, starting with 1122', async () => {
+editorTest('hints win a classic game in five guesses, starting with 1122', async () => {
   await succeed('newGame', { rules: 'classic', secret: '6325' });
   expect(await succeed('hint')).to.deep.equal({ guess: '1122', remaining: 1296 });
   await refuse('reviewGame', undefined, /comes after the game/);
@@ -20,7 +20,7 @@ test('a hint names conflicting rows, and is dropped when the board changes', asy
   expect(late.message).to.match(/board changed/);
 });
 
-test('Compare Strategies gives totals, and refuses what would take too long', async () => {
+editorTest('Compare Strategies gives totals, and refuses what would take too long', async () => {
   const classic = { pegs: 4, colors: 6, judge: 'nice' };
   expect(await succeed('compareStrategies', { ...classic, strategy: 'minimax' })).to.include({ total: 5801, worst: 5 });
   expect(await succeed('compareStrategies', { pegs: 3, colors: 4, judge: 'friend', strategy: 'optimal' })).to.include({

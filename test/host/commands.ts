@@ -1,5 +1,5 @@
 import { commands, extensions, workspace } from 'vscode';
-import { APPENDIX, call, eventually, expect, files, refuse, snapshot, succeed, test } from './harness';
+import { APPENDIX, call, editorTest, eventually, expect, files, refuse, snapshot, succeed, test } from './harness';
 
 const lines = async () => (await snapshot()).split('\n');
 
@@ -86,7 +86,7 @@ test('New Game can be undone and redone', async () => {
   expect((await lines())[0]).to.equal('ppp');
 });
 
-test('the settings choose the judge and the rules', async () => {
+editorTest('the settings choose the judge and the rules', async () => {
   const settings = workspace.getConfiguration('mastermind');
   await settings.update('defaultJudge', 'judge', true);
   await settings.update('defaultRules', 'custom', true);
@@ -119,7 +119,7 @@ test('a game code starts the same puzzle; Give Up reveals it and Restart replays
   expect(await snapshot()).to.equal(fresh);
 });
 
-test('every contributed command answers, even to a senseless argument', async () => {
+editorTest('every contributed command answers, even to a senseless argument', async () => {
   for (const { command } of extensions.getExtension('local.mastermind').packageJSON.contributes.commands) {
     let result;
     commands.executeCommand(command, []).then((answer) => (result = answer));

@@ -1,10 +1,23 @@
 import { commands, languages, Position, window, workspace } from 'vscode';
-import { APPENDIX, call, eventually, expect, files, inFolder, read, refuse, succeed, test, write } from './harness';
+import {
+  APPENDIX,
+  call,
+  editorTest,
+  eventually,
+  expect,
+  files,
+  inFolder,
+  read,
+  refuse,
+  succeed,
+  test,
+  write,
+} from './harness';
 
 const edition = (...pegs) => JSON.stringify({ version: 1, lab: 'greenfoot', rows: 10, pegs }, null, 2);
 const RED = { name: 'Red', letter: 'r' };
 
-test('New Lab writes the starter of an edition, with its unsaved edits', async () => {
+editorTest('New Lab writes the starter of an edition, with its unsaved edits', async () => {
   await write('term/mastermind.json', edition(RED, { name: 'Pig', letter: '7' }));
   const editor = await window.showTextDocument(inFolder('term/mastermind.json'));
   await editor.edit((edit) => edit.insert(new Position(1, 0), '  "title": "Unsaved",\n'));
@@ -29,7 +42,7 @@ test('New Lab refuses a bad edition, and writes nothing', async () => {
   expect(await files()).not.to.include('autumn');
 });
 
-test('a conflict in an open mastermind.json becomes a diagnostic', async () => {
+editorTest('a conflict in an open mastermind.json becomes a diagnostic', async () => {
   await write('clash/mastermind.json', edition(RED, { name: 'Rose', letter: 'r' }));
   const { uri } = await workspace.openTextDocument(inFolder('clash/mastermind.json'));
   await eventually(() => {

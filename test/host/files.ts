@@ -1,8 +1,21 @@
 import { Range, window, workspace } from 'vscode';
-import CLASSIC_SAVE from '../fixtures/classic-v1.txt';
-import { APPENDIX, call, expect, files, inFolder, read, refuse, snapshot, succeed, test, write } from './harness';
+import CLASSIC_SAVE from '../fixtures/classic-v1.txt?raw';
+import {
+  APPENDIX,
+  call,
+  editorTest,
+  expect,
+  files,
+  inFolder,
+  read,
+  refuse,
+  snapshot,
+  succeed,
+  test,
+  write,
+} from './harness';
 
-test('the handout’s save loads, scores 9, enters the top three and saves the same bytes', async () => {
+editorTest('the handout’s save loads, scores 9, enters the top three and saves the same bytes', async () => {
   await write('save.txt', APPENDIX);
   await write('highscore.txt', '6 3 2');
   await succeed('load');
@@ -59,14 +72,14 @@ test('Load refuses with the cause, and can be undone when it works', async () =>
   expect(await snapshot()).to.equal(before);
 });
 
-test('a folder named save.txt is refused and kept', async () => {
+editorTest('a folder named save.txt is refused and kept', async () => {
   await write('save.txt/notes', 'mine');
   await refuse('save', undefined, /is a folder/);
   await refuse('load', undefined, /is a folder/);
   expect(await read('save.txt/notes')).to.equal('mine');
 });
 
-test('Load takes unsaved edits, from any file', async () => {
+editorTest('Load takes unsaved edits, from any file', async () => {
   await write('week 3.txt', APPENDIX);
   const editor = await window.showTextDocument(inFolder('week 3.txt'));
   await editor.edit((edit) => edit.replace(new Range(0, 0, 0, 3), 'ppp'));
@@ -124,7 +137,7 @@ test('what a restore sets aside outlives older backups', async () => {
   expect(seen.join()).to.contain('secret 6666').and.not.contain('secret 1111');
 });
 
-test('commands fired together take their turns', async () => {
+editorTest('commands fired together take their turns', async () => {
   const secrets = ['www', 'ddd', 'ppp', 'eee'];
   const results = await Promise.all(
     secrets.flatMap((secret) => [

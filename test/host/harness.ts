@@ -1,13 +1,20 @@
 // A test runner small enough to run in the browser's extension host as well as in Node's.
 import { expect } from 'chai';
 import { commands, Uri, workspace } from 'vscode';
-import APPENDIX from '../fixtures/appendix-save.txt';
+import APPENDIX from '../fixtures/appendix-save.txt?raw';
 
 export { APPENDIX, expect };
 
-const tests = [];
+/** Set by the runner. */
+declare const RUNS_EVERY_TEST: boolean;
 
-export const test = (name, body) => tests.push({ name, body });
+export const tests = [];
+
+/** A test of commands and files alone. The unit suite runs it, in a simulated window. */
+export const test = (name, body) => tests.push({ name, body, needsEditor: false });
+
+/** A test of what only a real editor has, or of what differs between the Node host and the browser's. */
+export const editorTest = (name, body) => tests.push({ name, body, needsEditor: true });
 
 export const inFolder = (name) => Uri.joinPath(workspace.workspaceFolders[0].uri, name);
 export const write = (name, text) =>
@@ -53,9 +60,16 @@ export async function eventually(assertion) {
   }
 }
 
-export async function runAll() {
+export async function tidyUp() {
+  await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  await commands.executeCommand('notifications.clearAll');
+  for (const file of await files()) await workspace.fs.delete(inFolder(file), { recursive: true });
+}
+
+export async function runInEditor() {
+  const chosen = tests.filter(({ needsEditor }) => needsEditor || RUNS_EVERY_TEST);
   const failures = [];
-  for (const { name, body } of tests) {
+  for (const { name, body } of chosen) {
     try {
       await body();
       console.log(`[suite] ok     ${name}`);
@@ -63,10 +77,8 @@ export async function runAll() {
       failures.push(name);
       console.log(`[suite] FAILED ${name}: ${error.message}`);
     }
-    await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
-    await commands.executeCommand('notifications.clearAll');
-    for (const file of await files()) await workspace.fs.delete(inFolder(file), { recursive: true });
+    await tidyUp();
   }
-  console.log(`[suite] ${tests.length - failures.length} passed, ${failures.length} failed`);
+  console.log(`[suite] ${chosen.length - failures.length} passed, ${failures.length} failed`);
   if (failures.length > 0) throw new Error(`Failed: ${failures.join('; ')}`);
 }

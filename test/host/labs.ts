@@ -1,12 +1,12 @@
 import { commands, languages, window, workspace } from 'vscode';
-import { call, expect, inFolder, read, refuse, succeed, test, write } from './harness';
+import { call, editorTest, expect, inFolder, read, refuse, succeed, write } from './harness';
 
 /** Set by the runner, which names these tests as not run if it is false. */
 declare const HAS_JAVA: boolean;
 
 const inBrowser = typeof process === 'undefined';
 
-test('New Lab writes a starter, and never overwrites', async () => {
+editorTest('New Lab writes a starter, and never overwrites', async () => {
   await write('lab/desktop.ini', '');
   await write('lab/Thumbs.db', '');
   await succeed('newLab', { lab: 'greenfoot', folder: inFolder('lab') });
@@ -20,14 +20,14 @@ test('New Lab writes a starter, and never overwrites', async () => {
 });
 
 if (inBrowser) {
-  test('checking code says why it cannot run here', async () => {
+  editorTest('checking code says why it cannot run here', async () => {
     await refuse('checkCode', inFolder(''), /Java cannot run in the browser/);
     await refuse('checkSubmissions', inFolder(''), /Java cannot run in the browser/);
     await refuse('runMyCode', inFolder(''), /Java cannot run in the browser/);
     await refuse('handIn', inFolder(''), /Java cannot run in the browser/);
   });
 } else if (HAS_JAVA) {
-  test('with both labs open, Check My Code takes the one being worked in, and names it', async () => {
+  editorTest('with both labs open, Check My Code takes the one being worked in, and names it', async () => {
     await succeed('newLab', { lab: 'greenfoot', folder: inFolder('week 9/animals') });
     await succeed('newLab', { lab: 'console', folder: inFolder('console') });
     await window.showTextDocument(inFolder('week 9/animals/Judge.java'));
@@ -40,7 +40,7 @@ if (inBrowser) {
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 
-  test('Hand In saves, zips and checks, and a failing part does not stop it', async () => {
+  editorTest('Hand In saves, zips and checks, and a failing part does not stop it', async () => {
     await succeed('newLab', { lab: 'console', folder: inFolder('mine') });
     const editor = await window.showTextDocument(inFolder('mine/Game.java'));
     await editor.edit((edit) => edit.insert(editor.document.positionAt(0), 'unsaved '));
@@ -58,7 +58,7 @@ if (inBrowser) {
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 
-  test('the board outlives a constructor that throws, and initialize starts from an empty world', async () => {
+  editorTest('the board outlives a constructor that throws, and initialize starts from an empty world', async () => {
     const file = 'kept/MastermindWorld.java';
     const initialize = () => succeed('callMyMethod', { name: 'MastermindWorld.initialize' });
     await succeed('newLab', { lab: 'greenfoot', folder: inFolder('kept') });
@@ -74,7 +74,7 @@ if (inBrowser) {
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 
-  test('a live world takes a position, runs new code on it, and its writes can be restored', async () => {
+  editorTest('a live world takes a position, runs new code on it, and its writes can be restored', async () => {
     const edit = async (file, from, to) => write(`live/${file}`, (await read(`live/${file}`)).replace(from, to));
     const invoke = (name, ...args) => succeed('callMyMethod', { name, args });
     await succeed('newLab', { lab: 'greenfoot', folder: inFolder('live') });
@@ -104,7 +104,7 @@ if (inBrowser) {
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 
-  test('a compile error becomes a diagnostic, and submissions become one sheet', async () => {
+  editorTest('a compile error becomes a diagnostic, and submissions become one sheet', async () => {
     await refuse('checkCode', inFolder(''), /No lab was found/);
     await succeed('newLab', { lab: 'console', folder: inFolder('班级 1/=陈 大文/unzipped') });
     await write(

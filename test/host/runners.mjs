@@ -16,14 +16,14 @@ const ALL_TARGETS = ['1.114-node', '1.114-browser', '1.99-node', '1.99-browser']
 /** Both versions and both hosts, in half the time. */
 const USUAL_TARGETS = ['1.114-node', '1.99-browser'];
 
-const bundleSuite = (outfile, { hasJava }) =>
+const bundleSuite = (outfile, { hasJava, runsEveryTest }) =>
   build({
     entryPoints: [inRoot('test/host/suite.ts')],
     outfile,
     bundle: true,
     format: 'cjs',
     external: ['vscode'],
-    define: { HAS_JAVA: String(Boolean(hasJava)) },
+    define: { HAS_JAVA: String(Boolean(hasJava)), RUNS_EVERY_TEST: String(runsEveryTest) },
   });
 
 /** Prints the suite's own lines. An editor can end with 0 without having run it, so its last line decides too. */
@@ -57,7 +57,7 @@ export async function runInAnyEditor(options, only) {
     const jsFlags = host === 'node' ? UNOPTIMISED : '';
     const workbench = await Workbench.start({ code, jsFlags, context: { viewport: { width: 480, height: 320 } } });
     try {
-      await runInCodeServer(workbench, host, options);
+      await runInCodeServer(workbench, host, { ...options, runsEveryTest: only.length > 0 });
     } finally {
       await workbench.stop();
     }
@@ -102,7 +102,7 @@ export async function runOnDesktop(options) {
   createInterface(stdout).on('line', (line) => suite.hear(line) || console.log(line));
   try {
     mkdirSync(folder);
-    await bundleSuite(extensionTestsPath, options);
+    await bundleSuite(extensionTestsPath, { ...options, runsEveryTest: true });
     const launchArgs = [
       folder,
       `--user-data-dir=${join(home, 'data')}`,

@@ -1,6 +1,6 @@
 import { commands, languages, Position, Range, window, workspace } from 'vscode';
-import CLASSIC_SAVE from '../fixtures/classic-v1.txt';
-import { APPENDIX, eventually, expect, inFolder, test, write } from './harness';
+import CLASSIC_SAVE from '../fixtures/classic-v1.txt?raw';
+import { APPENDIX, editorTest, eventually, expect, inFolder, write } from './harness';
 
 async function openSave(name, text) {
   await write(name, text);
@@ -12,7 +12,7 @@ async function openSave(name, text) {
 const provide = (what, ...args) => commands.executeCommand(`vscode.execute${what}Provider`, ...args);
 const underlined = (document) => languages.getDiagnostics(document.uri).map(({ range }) => document.getText(range));
 
-test('only our own files get the language', async () => {
+editorTest('only our own files get the language', async () => {
   await write('other/save.txt', 'level 3 4\nhp 20');
   await write('word.txt', 'pew');
   const others = [
@@ -25,7 +25,7 @@ test('only our own files get the language', async () => {
   expect(others.flatMap(underlined)).to.deep.equal([]);
 });
 
-test('an empty save.txt gets the language once a secret is typed', async () => {
+editorTest('an empty save.txt gets the language once a secret is typed', async () => {
   await write('new/save.txt', '');
   const editor = await window.showTextDocument(inFolder('new/save.txt'));
   await eventually(() => expect(editor.document.languageId).to.equal('plaintext'));
@@ -33,7 +33,7 @@ test('an empty save.txt gets the language once a secret is typed', async () => {
   await eventually(() => expect(editor.document.languageId).to.equal('mastermind-save'));
 });
 
-test('hints, hovers, completion and the CodeLens', async () => {
+editorTest('hints, hovers, completion and the CodeLens', async () => {
   const { uri } = await openSave('hints.txt', APPENDIX);
   const hints = await provide('InlayHint', uri, new Range(0, 0, 57, 0));
   expect(hints).to.have.length(57 - APPENDIX.match(/^x/gm).length);
@@ -45,7 +45,7 @@ test('hints, hovers, completion and the CodeLens', async () => {
   expect((await provide('CodeLens', uri)).map(({ command }) => command.title)).to.deep.equal(['Load', 'Preview']);
 });
 
-test('the first quick fix keeps a row’s judge', async () => {
+editorTest('the first quick fix keeps a row’s judge', async () => {
   const { uri } = await openSave('judge.txt', 'mastermind format 1\nsecret 1234\nrow 1 1122 bbbb friend\n');
   const [first] = await provide('CodeAction', uri, new Range(2, 12, 2, 12));
   expect(first.title).to.equal('Re-judge row 1 with FriendJudge');
@@ -53,7 +53,7 @@ test('the first quick fix keeps a row’s judge', async () => {
   expect(items.map(({ label }) => label)).to.include.members(['judge', 'nice', 'friend']);
 });
 
-test('quick fixes and Format Document lead back to the clean file', async () => {
+editorTest('quick fixes and Format Document lead back to the clean file', async () => {
   const messy = `Week 3\n${APPENDIX.replace('y 5 2', 'O,5,2').replace('x 6 7\n', '')}w 0 1\n`;
   const document = await openSave('messy.txt', messy.replaceAll('\n', '\r\n'));
   for (const title of [
@@ -73,7 +73,7 @@ test('quick fixes and Format Document lead back to the clean file', async () => 
   expect(document.getText()).to.equal(`# Week 3\n${APPENDIX}`.replaceAll('\n', '\r\n'));
 });
 
-test('a misspelt keyword gets one squiggle and its fix', async () => {
+editorTest('a misspelt keyword gets one squiggle and its fix', async () => {
   const document = await openSave('slip.txt', CLASSIC_SAVE.replace('format', 'fromat'));
   await eventually(() => expect(underlined(document)).to.deep.equal(['fromat']));
   const [fix] = await provide('CodeAction', document.uri, new Range(0, 12, 0, 12));
@@ -81,7 +81,7 @@ test('a misspelt keyword gets one squiggle and its fix', async () => {
   expect([fix.title, document.getText()]).to.deep.equal(['Change to “format”', CLASSIC_SAVE]);
 });
 
-test('of 100,000 problems the first 100 are shown', async () => {
+editorTest('of 100,000 problems the first 100 are shown', async () => {
   const { uri } = await openSave('hopeless.txt', APPENDIX + 'w 0 1\n'.repeat(200) + 'k 0 1\n'.repeat(100_000));
   await eventually(() => expect(languages.getDiagnostics(uri)).to.have.length(101));
   expect(languages.getDiagnostics(uri).at(-1).message).to.match(/only the first 100 are shown/);

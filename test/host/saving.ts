@@ -1,5 +1,5 @@
 import { workspace, WorkspaceEdit } from 'vscode';
-import { expect, inFolder, read, refuse, succeed, test, write } from './harness';
+import { editorTest, expect, inFolder, read, refuse, succeed, test, write } from './harness';
 
 const SIX_WRONG = ['ppp', 'www', 'ddd', 'eee', 'wpp', 'pdp'];
 
@@ -129,7 +129,7 @@ test('comments survive a Save of their own game, and 25 other saves leave them i
   expect([seen.indexOf(prepared), new Set(seen).size]).to.deep.equal([20, 22]);
 });
 
-test('backups and comments follow a renamed file or folder', async () => {
+editorTest('backups and comments follow a renamed file or folder', async () => {
   await write('week/first.txt', 'pwd # mine');
   await succeed('load', inFolder('week/first.txt'));
   await succeed('save', inFolder('week/first.txt'));

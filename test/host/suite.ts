@@ -9,4 +9,4 @@ import './records';
 import './editions';
 import './labs';
 
-export { runAll as run } from './harness';
+export { runInEditor as run } from './harness';

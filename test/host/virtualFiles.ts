@@ -1,5 +1,5 @@
 import { EventEmitter, FileSystemError, FileType, Uri, workspace } from 'vscode';
-import { APPENDIX, expect, refuse, snapshot, succeed, test } from './harness';
+import { APPENDIX, editorTest, expect, refuse, snapshot, succeed } from './harness';
 
 /** A file system with one save.txt, like a remote repository. It can be told to run out of room once. */
 function virtualSave(scheme, isReadonly) {
@@ -28,7 +28,7 @@ function virtualSave(scheme, isReadonly) {
   return disk;
 }
 
-test('a virtual file is saved, and survives a write that fails half way', async () => {
+editorTest('a virtual file is saved, and survives a write that fails half way', async () => {
   const disk = virtualSave('lesson', false);
   const text = () => new TextDecoder().decode(disk.bytes);
   await succeed('newGame', { secret: 'ppp' });
@@ -39,7 +39,7 @@ test('a virtual file is saved, and survives a write that fails half way', async 
   expect(text()).to.equal(await snapshot());
 });
 
-test('a read-only file system loads, and says why it cannot save', async () => {
+editorTest('a read-only file system loads, and says why it cannot save', async () => {
   const { uri } = virtualSave('handout', true);
   await succeed('load', uri);
   expect(await snapshot()).to.equal(APPENDIX);
