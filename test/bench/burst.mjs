@@ -36,7 +36,7 @@ export async function benchBurst() {
 }
 
 async function timeBurst(editor, { coach = false, ...burst }, metric) {
-  await editor.newGame('1234', 'Classic');
+  await editor.newGame('1234', 'classic');
   if ((await editor.button('Coach').getAttribute('aria-pressed')) !== String(coach))
     await editor.button('Coach').click();
   await editor.page.waitForTimeout(SETTLE_MILLISECONDS);

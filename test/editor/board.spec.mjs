@@ -135,17 +135,17 @@ test('the eight palette commands', async ({ editor }) => {
 test('with the board closed, the palette tells the verdict and output channels the secret and a fault', async ({
   editor,
 }) => {
-  await editor.newGame('dep');
+  await editor.newGameFromPalette('dep');
   await expect(editor.page.locator('.output-view')).toBeHidden();
-  await editor.command('View: Close All Editor Groups');
+  await editor.closeTabs();
   await editor.mastermind('Guess…');
   await editor.answer('Your guess for row 1', 'dolphin elephant pig');
   await expect(editor.toast('NiceJudge gives 3 orange. You win on row 1!')).toHaveClass(/expanded/);
   await editor.mastermind('Load');
   await expect(editor.toast('There is no save.txt')).toHaveClass(/expanded/);
   await editor.screenshot('board-closed');
-  await editor.command('Notifications: Clear All Notifications');
-  await editor.command('Script: Fault');
+  await editor.clearToasts();
+  await editor.execute('scripts.fault');
   await editor.toast('failed unexpectedly: a planted fault').getByRole('button', { name: 'Show Log' }).click();
   await expect(editor.page.locator('.output-view')).toContainText(
     /\[error\]\sError:\sa\splanted\sfault.*at\s.*scripts\.cjs/,
@@ -154,7 +154,7 @@ test('with the board closed, the palette tells the verdict and output channels t
   await editor.command('Output: Show Output Channels...');
   await editor.pick('Mastermind');
   await expect(editor.page.locator('.output-view')).toContainText(/The\ssecret\sis\sdep/);
-  await editor.command('View: Toggle Panel Visibility');
+  await editor.execute('workbench.action.closePanel');
 });
 
 test('the game survives hiding, closing and reloading, in one board, and so does a preview', async ({ editor }) => {
@@ -167,7 +167,7 @@ test('the game survives hiding, closing and reloading, in one board, and so does
   await editor.openFile('notes.md');
   await tabs.click();
   await editor.expectRow(1, judged);
-  await editor.command('View: Close Editor');
+  await editor.execute('workbench.action.closeActiveEditor');
   await editor.mastermind('Open Board');
   await editor.expectRow(1, judged);
 

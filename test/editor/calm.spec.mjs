@@ -15,7 +15,7 @@ test('every screen is calm on a laptop and at half its width', async ({ editor }
     }
     await page.setViewportSize({ width: 1366, height: 768 });
   };
-  await editor.command('View: Close Primary Side Bar');
+  await editor.execute('workbench.action.closeSidebar');
   await editor.newGame('pwd');
   await editor.play('wwe', 'dpw');
   expect(await wordedButtons(editor)).toHaveLength(6);

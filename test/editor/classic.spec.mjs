@@ -17,7 +17,7 @@ test('the handout’s transcript in the real terminal, with the board following'
     (await page.locator('.xterm-rows > div').allTextContents())
       .map((line) => line.replaceAll('\u00a0', ' ').trimEnd())
       .join('\n');
-  await editor.newGame('white blue yellow black', 'Classic');
+  await editor.newGameFromPalette('white blue yellow black', 'Classic');
   await editor.mastermind('Play in Terminal');
   await expect
     .poll(screen)
@@ -91,7 +91,7 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
 });
 
 test('a long game keeps up with a script, draws few rows, and keeps its current one in view', async ({ editor }) => {
-  await editor.newGame('1234', 'Classic');
+  await editor.newGame('1234', 'classic');
   expect(await editor.burst({ guesses: 997 })).toMatchObject({ acknowledged: 997 });
   const grid = editor.board.getByRole('grid');
   await expect(grid).toHaveAttribute('aria-rowcount', '999');

@@ -77,6 +77,6 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   await expect(coach).toContainText('The comparison was cancelled.');
   await editor.button('Start Again').click();
   await expect(coach.getByRole('progressbar')).toBeVisible();
-  await editor.newGame('1234', 'Classic');
+  await editor.newGame('1234', 'classic');
   await expect(coach.getByRole('row', { name: /^Minimax/ })).toContainText(/4.48\s*at most 5/);
 });

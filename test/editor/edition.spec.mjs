@@ -64,7 +64,7 @@ test('the check, the live world and the debugger follow an edition', async ({ ed
   await expect(editor.board.locator('p.message')).toContainText('rate(1) is wrong');
   await expect(editor.cell(8, 9).first()).toBeVisible();
   await editor.screenshot('edition-failure');
-  await editor.command('View: Close All Editor Groups');
+  await editor.closeTabs();
 
   await editor.lab('Run My Code');
   await editor.button('Start From…').click();

@@ -15,9 +15,9 @@ export const test = base.extend({
     async ({}, use) => {
       const workbench = await Workbench.start({ jsFlags: UNOPTIMISED });
       await workbench.open();
-      await workbench.mastermind('Open Board');
-      await workbench.freshBoard();
-      await workbench.command('View: Close All Editor Groups');
+      // Whichever test comes first, it finds the extension and the webviews started.
+      await workbench.newGame('wde');
+      await workbench.closeTabs();
       await use(workbench);
       await workbench.stop();
     },
@@ -29,8 +29,8 @@ export const test = base.extend({
     await use(shared);
     if (info.status !== 'passed') return shared.screenshotIfFailed(info);
     await shared.page.setViewportSize(VIEWPORT);
-    if ((await shared.toast('').count()) > 0) await shared.command('Notifications: Clear All Notifications');
-    await shared.command('View: Close All Editor Groups');
+    await shared.clearToasts();
+    await shared.closeTabs();
     await expect(shared.page.locator('.tabs-container .tab')).toHaveCount(0);
     for (const name of readdirSync(shared.folder)) rmSync(join(shared.folder, name), { recursive: true });
   },

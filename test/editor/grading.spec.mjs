@@ -21,7 +21,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await expect(editor.toast(/\d+ of 14, about \d+ (s|min) left/)).toBeVisible();
   await expect(editor.toast('Checked 8 of 14 submissions. Needs review: 7.')).toBeVisible({ timeout: 300_000 });
   expect(editor.read('canvas.csv')).toContain('"perfect",101,"",10');
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearToasts();
   await editor.screenshot('class-report');
 
   const grid = editor.board.locator('table.grid').first();
@@ -33,7 +33,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await grid.getByRole('button', { name: 'failed' }).first().click();
   await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /mastermind-demo-\w+\/\w+.java$/);
   await editor.screenshot('class-anonymous');
-  await editor.command('View: Close Editor');
+  await editor.execute('workbench.action.closeActiveEditor');
   await editor.board.getByLabel('Hide names').uncheck();
   const row = grid.getByRole('row', { name: /windows/ });
   await row.getByRole('button', { name: 'failed' }).click();
@@ -90,7 +90,7 @@ test('a class goes from its download to the gradebook, over a restart', async ({
   expect(editor.read('feedback/broken_103_9003_feedback.html')).toContain('One bracket added.');
   editor.write('decisions.csv', `${editor.read('decisions.csv')}999,nobody,3\r\n`);
   await expect(editor.board.locator('#remarks')).toContainText('999');
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearToasts();
   await rowOf('tardy').scrollIntoViewIfNeeded();
   await editor.screenshot('class-decisions');
 
@@ -109,11 +109,11 @@ test('a class goes from its download to the gradebook, over a restart', async ({
   await expect.poll(() => editor.read('decisions.csv')).toMatch(/right.*yes/);
   await editor.screenshot('class-reopened');
 
-  await editor.command('View: Close All Editors');
+  await editor.closeTabs();
   await markAgain();
   await editor.pick('Update results.csv');
   await expect(editor.toast(/Checked 4 of 4 submissions.*New or changed: 1/)).toBeVisible({ timeout: 300_000 });
-  await editor.command('View: Close All Editors');
+  await editor.closeTabs();
   await editor.lab('Open Report');
   await editor.pick('results.json');
   const students = ['101', '102', '103', '104', '105'].map((id) => `Name ${id},${id},L1,,\n`).join('');
@@ -124,7 +124,7 @@ test('a class goes from its download to the gradebook, over a restart', async ({
   await expect(editor.board.locator('#remarks')).toContainText(/scaled to 32.*Handed in nothing \(1\)Name 105/);
   await expect(rowOf('Name 102')).toContainText('12 / 16');
   expect(editor.read('gradebook.csv').match(/(?<=L1,,).*/g)).toEqual(['34', '24', '28', '34', '']);
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearToasts();
   await editor.screenshot('class-gradebook');
 });
 

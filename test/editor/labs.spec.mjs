@@ -40,7 +40,7 @@ test('a lab is checked, shown on the board, fixed and run again from Test Explor
   await expect(item(/^NiceJudge.judgeRow \(Passed\)/)).toBeVisible();
   await expect(page.locator('.tab', { hasText: 'Expected and Actual' })).toHaveCount(0);
   await page.keyboard.press('Control+Shift+e');
-  await editor.command('View: Hide Panel');
+  await editor.execute('workbench.action.closePanel');
 });
 
 test('with no JDK its folder can be chosen, and cancelling Run All stops every lab', async ({ editor }) => {
@@ -50,8 +50,7 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
     'int oranges = 0',
     'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
   ];
-  await editor.command('Script: Lose the JDK');
-  await expect(editor.toast('The JDK is lost.')).toBeVisible();
+  await editor.execute('scripts.loseJdk');
   await editor.mastermind('Focus on Mastermind View');
   await expect(page.locator('.welcome-view-content').getByText('Crack the hidden code.')).toBeVisible();
   writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
@@ -64,8 +63,8 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
   await editor.quickInput.getByRole('button', { name: 'OK' }).click();
   await expect(sideBar.locator('main')).toContainText('Part 1: 7 of 7');
 
-  await editor.command('Testing: Focus on Test Explorer View');
-  await editor.command('Test: Refresh Tests');
+  await editor.execute('workbench.view.testing.focus');
+  await editor.execute('testing.refreshTests');
   await expect(page.locator('.test-explorer').getByText('Console lab')).toBeVisible();
   writeFiles(join(editor.folder, 'first'), solution('greenfoot', waits));
   // A check of the second lab would put this among the problems.

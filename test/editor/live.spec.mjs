@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { BODIES, solution, writeFiles } from '../labs/solutions.mjs';
+import { inRoot } from '../tools/shell.mjs';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.mjs';
 
 const runnersOf = ({ server }) =>
@@ -26,14 +27,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
     if (argument) await editor.answer('int row for', argument);
   };
 
-  await editor.lab('New Lab…');
-  await editor.pick('Greenfoot lab');
-  await editor.pick('lesson');
-  const picture = editor.board.getByRole('img', { name: /^The board/ });
-  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await editor.screenshot('task-sheet');
-  await editor.command('Notifications: Clear All Notifications');
-  await editor.command('View: Close All Editor Groups');
+  execFileSync(process.execPath, [inRoot('dist/cli.js'), 'starter', editor.folder, '--lab', 'greenfoot']);
   await editor.openFile('Judge.java');
   await lens().click();
   await expect(log()).toContainText('The engine disagrees');
@@ -89,7 +83,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await editor.expectRow(1, 'wombat | dolphin | dolphin | judged | orange balloon | nothing | nothing');
   await editor.lab('Check My Code');
   await expect(editor.sideBar.locator('main')).toContainText('Part 1: 7 of 7');
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearToasts();
 
   writeFiles(editor.folder, solution('greenfoot'));
   await editor.cell(0, 2).click();
@@ -117,7 +111,7 @@ test('a student writes Part 1, steps back to a bug, wins their own game and give
   await editor.screenshot('live-demo');
 
   expect(runnersOf(editor)).toHaveLength(1);
-  await editor.command('View: Close All Editor Groups');
+  await editor.closeTabs();
   await expect.poll(() => runnersOf(editor)).toEqual([]);
   await page.keyboard.press('Control+Shift+e');
 });
@@ -149,7 +143,7 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await expect(page.locator('.debug-variables')).toContainText('String[4] {"red"');
   await editor.screenshot('debug-test');
   await page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
-  await editor.command('Remove All Breakpoints');
+  await editor.execute('workbench.debug.viewlet.action.removeAllBreakpoints');
 
   writeFiles(editor.folder, solution('console', fixedSecret));
   await editor.openFile('Game.java');
@@ -161,7 +155,7 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await expect(page.locator('.tab.active')).toContainText('run.txt');
   expect(editor.read('run.txt')).toMatch(/position 4: blue\n[^]*Black: 4[^]*in 1 tries/);
   await editor.screenshot('console-run');
-  await editor.command('Terminal: Kill All Terminals');
+  await editor.execute('workbench.action.terminal.killAll');
   await page.keyboard.press('Control+Shift+e');
 });
 
@@ -183,7 +177,7 @@ test('a failed test is debugged on the board and started from, and trouble leads
   await failed.hover();
   await failed.getByRole('button', { name: 'Debug Test' }).click();
   await expect(editor.board.getByRole('status')).toContainText('NiceJudge.java:4 runs next');
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearToasts();
   await page
     .locator('.debug-toolbar')
     .getByRole('button', { name: /^Continue/ })

@@ -99,11 +99,11 @@ test('a prepared position loads quietly, keeps its comments, and is previewed un
   await warning.getByRole('button', { name: 'Restore Previous Save' }).click();
   await expect.poll(() => editor.read('save.txt')).toContain('# Week 3');
 
-  await editor.command('View: Close All Editor Groups');
+  await editor.closeTabs();
   await editor.mastermind('Edit save.txt');
   await expect(editor.cell(0, 1)).toHaveAccessibleName('dolphin');
   await page.getByRole('treeitem', { name: 'save.txt' }).click();
-  await editor.command('View: Close Editor');
+  await editor.execute('workbench.action.closeActiveEditor');
   await page.getByRole('treeitem', { name: 'save.txt' }).click({ button: 'right' });
   await editor.menuItem('Rename...');
   await page.locator('.explorer-folders-view input').fill('week 3.txt');

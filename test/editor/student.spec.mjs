@@ -24,18 +24,19 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
     await typeAndSave(text);
   };
 
-  if (await page.locator('.part.panel').isVisible()) await editor.command('View: Toggle Panel Visibility');
+  await editor.execute('workbench.action.closePanel');
   await editor.lab('New Lab…');
   await editor.pick('Greenfoot lab');
   await editor.pick('lesson');
   await expect(sideBar.locator('main')).toContainText(/Part 1: 0 of 7.*Next to write\s*MastermindWorld.initialize/s);
   await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /MastermindWorld.java$/);
-  await expect(editor.board.getByRole('img', { name: /^The board/ })).toBeAttached();
+  const picture = editor.board.getByRole('img', { name: /^The board/ });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await editor.screenshot('student-1-new-lab');
 
   await typeAndSave('addObject("b", 0, 0);');
   await expect(failure).toContainText(/One letter is a char.*String cannot be converted to char/s);
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearToasts();
   await expectAccessible(sideBar);
   await editor.screenshot('student-2-compile-error');
   for (const key of ['End', 'x', 'Backspace']) await page.keyboard.press(key);
@@ -73,7 +74,7 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await editor.screenshot('student-5-step');
   await page.keyboard.press('Shift+F5');
   await expect(sideBar.locator('main')).toBeVisible();
-  await editor.command('Testing: Focus on Test Explorer View');
+  await editor.execute('workbench.view.testing.focus');
   await expect(page.locator('.result-summary')).toContainText('1/16');
 
   const pause = 'if (row == 7) new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges';
@@ -122,5 +123,5 @@ test('a console method is tried from its lens, and an endless game is named', as
   await page.locator('.editor-actions').getByRole('button', { name: 'Run My Code' }).click();
   await expect(page.locator('.terminal-wrapper.active textarea')).toBeFocused();
   await expect(page.locator('.terminal-wrapper.active')).toContainText(/still\sbusy\sat\sGame.java:\d+/);
-  await editor.command('Terminal: Kill All Terminals');
+  await editor.execute('workbench.action.terminal.killAll');
 });

@@ -1,6 +1,9 @@
 import { expect as impatient } from '@playwright/test';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { dirname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { startCodeServer } from '../tools/codeServer.mjs';
 import { launchBrowser, obtainCodeServer } from '../tools/obtain.mjs';
 import { inCache, PATIENCE } from '../tools/shell.mjs';
@@ -70,11 +73,13 @@ export class Workbench {
   }
 
   async open(query = { folder: this.folder }) {
+    rmSync(this.server.scriptsSocket, { force: true });
     await this.page.goto(`${this.server.url}/?${new URLSearchParams(query)}`, { waitUntil: 'commit' });
     await this.started();
   }
 
   async reload() {
+    rmSync(this.server.scriptsSocket, { force: true });
     const loaded = this.page.waitForEvent('load');
     await this.command('Developer: Reload Window');
     await loaded;
@@ -122,6 +127,28 @@ export class Workbench {
     });
   }
 
+  /**
+   * Has another extension run a command, and gives its result. That costs a fraction of a trip to the palette, so it is
+   * the way to set a scene or to tidy up. It needs a trusted workspace.
+   */
+  async execute(...command) {
+    const socketPath = this.server.scriptsSocket;
+    await expect.poll(() => existsSync(socketPath), { intervals: [50] }).toBe(true);
+    const sent = request({ socketPath, method: 'POST', agent: false }).end(JSON.stringify(command));
+    const [response] = await once(sent, 'response');
+    const { result, error } = await json(response);
+    if (error) throw new Error(error);
+    return result;
+  }
+
+  closeTabs() {
+    return this.execute('workbench.action.closeAllGroups');
+  }
+
+  clearToasts() {
+    return this.execute('notifications.clearAll');
+  }
+
   command(title) {
     return this.quickOpen(`>${title}`, title);
   }
@@ -167,15 +194,17 @@ export class Workbench {
 
   /** Opens Test Explorer with every test of the folder's one lab in sight. */
   async unfoldTests() {
-    await this.command('Testing: Focus on Test Explorer View');
+    await this.execute('workbench.view.testing.focus');
     const folded = this.page.locator('.test-explorer [role=treeitem][aria-expanded=false] .monaco-tl-twistie');
     // The labs of earlier tests would push this one out of sight.
-    await this.command('Test: Refresh Tests');
+    await this.execute('testing.refreshTests');
     await expect(this.page.locator('.test-explorer [aria-level="1"][aria-setsize="1"]').first()).toBeVisible();
-    // The tree also unfolds by itself, so a twistie may go while it is being clicked.
-    await retry(async (timeout) => {
-      while ((await folded.count()) > 0) await folded.last().click({ timeout });
-    });
+    // Found and clicked in one step, because the tree also unfolds by itself.
+    const clickLast = (twisties) => {
+      twisties.at(-1)?.click();
+      return twisties.length;
+    };
+    while ((await folded.evaluateAll(clickLast)) > 0);
   }
 
   async menuItem(name) {
@@ -188,7 +217,13 @@ export class Workbench {
   }
 
   /** Starts a game with a known secret and waits until the board has the keyboard. */
-  async newGame(secret, rules = 'Animals') {
+  async newGame(secret, rules = 'animals') {
+    expect(await this.execute('mastermind.newGame', { secret, rules })).toEqual({ ok: true });
+    await this.freshBoard();
+  }
+
+  /** The same, as a user does it. */
+  async newGameFromPalette(secret, rules = 'Animals') {
     await this.mastermind('New Game With…');
     await this.pick('A chosen secret…');
     await this.quickInput.getByPlaceholder('Which rules?').waitFor();
@@ -208,12 +243,8 @@ export class Workbench {
   }
 
   /** Has another extension make guesses as fast as it can. */
-  async burst(options) {
-    this.write('burst.json', JSON.stringify(options));
-    rmSync(join(this.folder, 'burst-done.json'), { force: true });
-    await this.command('Script: Burst');
-    await expect.poll(() => existsSync(join(this.folder, 'burst-done.json')), { intervals: [50] }).toBe(true);
-    return JSON.parse(this.read('burst-done.json'));
+  burst(options) {
+    return this.execute('scripts.burst', options);
   }
 
   /** The webview that is showing, or the nth of several. */

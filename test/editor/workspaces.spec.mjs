@@ -25,7 +25,7 @@ test('in Restricted Mode with no folder, the palette is short, a lone save.txt i
   await expect(editor.page.locator('.statusbar')).toContainText('Restricted Mode');
   await expectShortPalette(editor, 16, 'More…');
   await expectSquiggleAtOnce('lone/save.txt');
-  await editor.newGame('wde');
+  await editor.newGameFromPalette('wde');
   await editor.play('dwe');
   await editor.button('Show Score').click();
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('500');

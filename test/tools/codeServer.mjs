@@ -33,6 +33,7 @@ export async function startCodeServer(
   const [program, ...programArgs] = command;
   const extensions = join(home, 'extensions');
   const userData = join(home, 'data');
+  const scriptsSocket = join(home, 'scripts.sock');
   const isolated = [...programArgs, '--user-data-dir', userData, '--extensions-dir', extensions];
   const env = {
     ...process.env,
@@ -40,6 +41,7 @@ export async function startCodeServer(
     XDG_DATA_HOME: home,
     EXTENSIONS_GALLERY: '{}',
     PASSWORD: password,
+    MASTERMIND_SCRIPTS: scriptsSocket,
   };
   // Each of these would redirect the new server: to an outer editor, another port or another password.
   for (const name of ['VSCODE_IPC_HOOK_CLI', 'PORT', 'CODE_SERVER_HOST', 'HASHED_PASSWORD']) delete env[name];
@@ -79,6 +81,7 @@ export async function startCodeServer(
     url,
     home,
     userData,
+    scriptsSocket,
     installedFolder: () =>
       join(
         extensions,
