@@ -18,7 +18,8 @@ import { isAnimals, sameRules, type Rules } from '../core/rules';
 import { rowScores } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
 import type { History, Step } from '../formats/remembered';
-import { endedGame, resultOf } from '../formats/gameResult';
+import { resultOf } from '../formats/gameResult';
+import { Challenges } from './challenges';
 import { Notebook } from './notebook';
 
 const UNDO_LIMIT = 1000;
@@ -46,6 +47,7 @@ export interface Defaults {
 
 /** The one game that the palette, the board and the terminal all play, with its undo list. */
 export class Session {
+  readonly challenges: Challenges;
   private readonly listeners = new Set<Listener>();
   private steps: Step[];
   private index: number;
@@ -61,6 +63,12 @@ export class Session {
     this.index = history.index;
     this.chosenJudge = history.judge;
     this.notes = new Notebook(history.notes);
+    this.challenges = new Challenges(this.notes, {
+      newId: () => this.newId(),
+      now: () => defaults.now(),
+      start: ({ id, game }) => this.startFrom(game, {}, 'shared', id),
+      catchUp: (step) => this.catchUp(step),
+    });
     this.steps.forEach((step, index) => this.noteEnding(step, index));
   }
 
@@ -157,27 +165,6 @@ export class Session {
     this.push({ id, game }, change);
   }
 
-  /** Given the id of a challenge that is known here, it resumes whichever position has come further. */
-  startChallenge(game: Game, notes: GameNotes = {}, id = this.newId()): void {
-    const known = this.notes.positionOf(id);
-    const isBehind = known && (game.gaveUp || hasFewerVerdicts(known, game));
-    const latest = !known || isBehind ? game : known;
-    this.notes.add(id, notes);
-    this.notes.keepPosition(id, latest);
-    this.startFrom(latest, {}, 'shared', id);
-  }
-
-  /** An unfinished challenge on this secret is resumed. One that has ended has shown it, so another go is practice. */
-  joinChallenge(rules: Rules, secret: Code): void {
-    const id = this.notes.challengeOn(rules, secret);
-    const hasEnded = id !== undefined && !this.notes.isChallenge(id);
-    this.startChallenge(
-      newGame(rules, secret),
-      hasEnded ? { isPractice: true, help: ['secret'] } : {},
-      hasEnded ? undefined : id,
-    );
-  }
-
   /** Only a game that was begun here can be gone back in. Any other Load is a fresh start, with the same high-score place. */
   load(game: Game, id = this.newId(), notes: GameNotes = {}): void {
     const known = this.notes.on(id);
@@ -199,24 +186,6 @@ export class Session {
     const { filed = [] } = this.notes.on(id);
     this.notes.add(id, { filed: [...filed.filter((other) => other !== position), position].slice(-MOST_FILED) });
     this.emit('notes');
-  }
-
-  /** A challenge as far as it has come here. Undefined for any other game. */
-  challengeState(id: string): (Step & { readonly notes: GameNotes }) | undefined {
-    const notes = this.notes.on(id);
-    const game = notes.challenge === undefined ? undefined : (endedGame(notes) ?? this.notes.positionOf(id));
-    return game && { id, game, notes };
-  }
-
-  /** Takes over a challenge as another window has it, in place of what is known here. */
-  adoptChallenge({ id, game }: Step, notes: GameNotes): void {
-    const hasEnded = statusOf(game) !== 'playing';
-    const result = hasEnded ? resultOf(game, { endedAt: notes.result?.endedAt ?? this.defaults.now() }) : undefined;
-    this.notes.add(id, { ...notes, result });
-    this.notes.keepPosition(id, game);
-    if (!this.hasGame || this.gameId !== id) return;
-    this.push({ id, game }, 'shared');
-    if (hasEnded) this.emit('end');
   }
 
   renameSources(rename: (source: string) => string): void {
@@ -268,6 +237,12 @@ export class Session {
     this.index = this.steps.length - 1;
     this.noteEnding(step, this.index);
     this.emit(change, moves);
+  }
+
+  private catchUp(step: Step): void {
+    if (!this.hasGame || this.gameId !== step.id) return;
+    this.push(step, 'shared');
+    if (statusOf(step.game) !== 'playing') this.emit('end');
   }
 
   /** Gives whether they end the game for the first time. */

@@ -30,7 +30,7 @@ function guessing(session, ...guesses) {
 
 function challenge(...guesses) {
   const session = newSession();
-  session.startChallenge(newGame(CLASSIC, code('6325', CLASSIC)));
+  session.challenges.start(newGame(CLASSIC, code('6325', CLASSIC)));
   return guessing(session, ...guesses);
 }
 
@@ -79,7 +79,7 @@ describe('a challenge in two windows', () => {
   it('stays given up, whatever the other window does with the secret', () => {
     const [first, second] = [challenge('1111', '6325'), challenge('1111')];
     second.dispatch({ type: 'giveUp' });
-    first.adoptChallenge({ id: first.gameId, game: mergeChallenge(second.game, first.game) }, second.gameNotes);
+    first.challenges.adopt({ id: first.gameId, game: mergeChallenge(second.game, first.game) }, second.gameNotes);
     expect(copied(first)).toContain('Unsolved after 1 try');
   });
 

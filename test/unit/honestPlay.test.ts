@@ -24,7 +24,7 @@ function free() {
 
 function challenge() {
   const session = newSession();
-  session.startChallenge(newGame(CLASSIC, SECRET));
+  session.challenges.start(newGame(CLASSIC, SECRET));
   guess(session, 1, '1122');
   return session;
 }
@@ -107,11 +107,11 @@ describe('a challenge', () => {
       false,
     ]);
     session.start(ANIMALS);
-    session.joinChallenge(CLASSIC, SECRET);
+    session.challenges.join(CLASSIC, SECRET);
     expect(cluesOf(session.game)).toHaveLength(1);
     guess(session, 2, '6325');
     expect([session.permit('save').ok, session.gameNotes.help]).toEqual([true, undefined]);
-    session.joinChallenge(CLASSIC, SECRET);
+    session.challenges.join(CLASSIC, SECRET);
     expect([cluesOf(session.game), session.gameNotes.help]).toEqual([[], ['secret']]);
   });
 

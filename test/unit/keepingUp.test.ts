@@ -101,7 +101,7 @@ it('serves a timer between the commands of a script, and keeps their order', asy
 
 it('remembers a challenge’s latest position', () => {
   const session = newSession();
-  session.startChallenge(newGame(CLASSIC, [0, 1, 2, 3]));
+  session.challenges.start(newGame(CLASSIC, [0, 1, 2, 3]));
   for (const row of [1, 2, 3]) guess(session, row);
   const { notes } = recall(JSON.parse(JSON.stringify(remember(session.history)))).history;
   expect(new Notebook(notes).positionOf(session.gameId)).toEqual(session.game);

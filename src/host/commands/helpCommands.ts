@@ -1,9 +1,10 @@
-import { commands, QuickPickItemKind, workspace, type Extension } from 'vscode';
+import { commands, QuickPickItemKind, type Extension } from 'vscode';
 import { fullId, type CommandId } from '../../commandIds';
 import { statusOf } from '../../core/game';
 import type { Session } from '../../session';
 import { t } from '../../l10n';
 import { walkthroughsReady } from '../contextKeys';
+import { hasSeveralFolders } from '../files/disk';
 import { pick, type Choice } from './ask';
 import { delegate, type Commands } from './run';
 
@@ -14,7 +15,6 @@ function moreCommands({ hasGame, game, gameNotes, canRedo, isChallenge }: Sessio
   const hasEnded = hasGame && gameNotes.result !== undefined;
   const isPlaying = hasGame && statusOf(game) === 'playing';
   const inFreePlay = (...ids: CommandId[]): CommandId[] => (hasGame && !isChallenge ? ids : []);
-  const hasFolders = (workspace.workspaceFolders?.length ?? 0) > 1;
   return [
     [
       t('This game'),
@@ -39,7 +39,12 @@ function moreCommands({ hasGame, game, gameNotes, canRedo, isChallenge }: Sessio
     ],
     [
       t('Files'),
-      [...inFreePlay('saveAs'), !isChallenge && 'editSave', 'restorePreviousSave', hasFolders && 'chooseFolder'],
+      [
+        ...inFreePlay('saveAs'),
+        !isChallenge && 'editSave',
+        'restorePreviousSave',
+        hasSeveralFolders() && 'chooseFolder',
+      ],
     ],
     [t('Labs'), ['newLab', 'checkCode', 'runMyCode', 'checkSubmissions', 'openReport']],
   ];

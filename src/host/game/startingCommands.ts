@@ -24,7 +24,7 @@ export function startingCommands(
   records: { learnOfChallenge(rules: Rules, secret: Code): Promise<void> },
 ): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
-    if (isChallenge) session.startChallenge(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
+    if (isChallenge) session.challenges.start(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
     else session.start(rules, secret);
     board.show();
     if (isChallenge)
@@ -38,7 +38,7 @@ export function startingCommands(
   async function beginShared(code: unknown, asChallenge = false): Promise<void> {
     const { rules, secret, isChallenge = asChallenge } = sharedGameOf(code);
     if (isChallenge) await records.learnOfChallenge(rules, secret);
-    if (isChallenge) session.joinChallenge(rules, secret);
+    if (isChallenge) session.challenges.join(rules, secret);
     else session.start(rules, secret, 'shared');
     board.show();
   }

@@ -52,10 +52,10 @@ export function recordCommands(
       if (!isDate(date)) throw new Refusal(t('{0} is not a date; write it as YYYY-MM-DD.', quote(date)));
       if (date > today) throw new Refusal(t('The daily game of {0} is not out yet.', date));
       const game = newGame(DAILY_RULES, dailySecret(date));
-      if (date < today) session.startChallenge(game, { daily: date, isPractice: true });
+      if (date < today) session.challenges.start(game, { daily: date, isPractice: true });
       else {
         const attempt = await records.dailyAttempt(date);
-        session.startChallenge(attempt?.game ?? game, { ...attempt?.notes, daily: date }, dailyId(date));
+        session.challenges.start(attempt?.game ?? game, { ...attempt?.notes, daily: date }, dailyId(date));
       }
       await records.settled;
       board.show();

@@ -25,11 +25,11 @@ export class SharedChallenges {
     return this.storage.exclusively(KEY, async () => {
       const all = await this.read();
       const shared = all.find((attempt) => attempt.id === id) ?? known;
-      const own = this.session.challengeState(id);
+      const own = this.session.challenges.stateOf(id);
       if (!own) return undefined;
       const game = shared ? mergeChallenge(shared.game, own.game) : own.game;
-      if (shared && game !== own.game) this.session.adoptChallenge({ id, game }, { ...own.notes, ...shared.notes });
-      const agreed = this.session.challengeState(id) ?? own;
+      if (shared && game !== own.game) this.session.challenges.adopt({ id, game }, { ...own.notes, ...shared.notes });
+      const agreed = this.session.challenges.stateOf(id) ?? own;
       const kept = [agreed, ...all.filter((attempt) => attempt.id !== id)].slice(0, MOST_KEPT);
       await this.storage.write(SHELF, KEY, kept.map(rememberAttempt));
       return agreed;
@@ -41,7 +41,7 @@ export class SharedChallenges {
     const shared = (await this.read()).find(
       ({ game }) => sameRules(game.rules, rules) && sameItems(game.secret, secret),
     );
-    if (shared && !this.session.challengeState(shared.id)) this.session.adoptChallenge(shared, shared.notes);
+    if (shared && !this.session.challenges.stateOf(shared.id)) this.session.challenges.adopt(shared, shared.notes);
   }
 
   private async read(): Promise<Attempt[]> {
