@@ -1,5 +1,5 @@
 // The part of the `vscode` module that the game's commands use. Whatever is missing here fails the test that needs it.
-import { relative } from 'node:path';
+import { relative, sep } from 'node:path';
 import manifest from '../../package.json';
 import { fileSystem } from './fileSystem';
 import { SimulatedPanel } from './panel';
@@ -40,8 +40,8 @@ function windowOf(shown) {
     return new Promise((press) => shown.toasts.push({ message, buttons, press }));
   };
   return {
-    ...allIgnored('registerTreeDataProvider', 'registerWebviewViewProvider'),
-    ...allIgnored('onDidChangeActiveTextEditor', 'onDidChangeWindowState'),
+    ...allIgnored('registerTreeDataProvider', 'registerWebviewViewProvider', 'onDidChangeActiveTextEditor'),
+    onDidChangeWindowState: shown.windowState.event,
     showInformationMessage: showMessage,
     showWarningMessage: showMessage,
     showErrorMessage: showMessage,
@@ -77,7 +77,7 @@ function windowOf(shown) {
 }
 
 function workspaceOf(folders) {
-  const getWorkspaceFolder = ({ path }) => folders.find(({ uri }) => `${path}/`.startsWith(`${uri.path}/`));
+  const getWorkspaceFolder = ({ fsPath }) => folders.find(({ uri }) => (fsPath + sep).startsWith(uri.fsPath + sep));
   const defaults = manifest.contributes.configuration.properties;
   return {
     ...allIgnored('onDidChangeConfiguration', 'onDidChangeWorkspaceFolders', 'onDidGrantWorkspaceTrust'),

@@ -9,7 +9,7 @@ import manifest from '../../package.json';
 import titles from '../../package.nls.json';
 import { PATIENCE } from '../tools/shell.mjs';
 import { apiFor } from './api';
-import { Uri } from './values';
+import { EventEmitter, Uri } from './values';
 
 const nodeRequire = createRequire(import.meta.url);
 
@@ -40,6 +40,11 @@ const packageJSON = JSON.parse(JSON.stringify(manifest), (_, value) =>
   typeof value === 'string' ? (titles[value.replace(/^%(.*)%$/, '$1')] ?? value) : value,
 );
 
+const openWindows = new Set<SimulatedWindow>();
+
+/** Fails if any of them has logged a fault. */
+export const closeWindows = () => openWindows.forEach((window) => window.close());
+
 /** The built extension in a window that has real files, but no editor and no browser. */
 export class SimulatedWindow {
   readonly vscode;
@@ -51,6 +56,7 @@ export class SimulatedWindow {
     clipboard: '',
     contextKeys: new Map(),
     serializers: new Map(),
+    windowState: new EventEmitter(),
   };
   private readonly subscriptions = [];
 
@@ -60,6 +66,7 @@ export class SimulatedWindow {
     readonly home = mkdtempSync(join(tmpdir(), 'mastermind-')),
     private readonly workspaceState = new Map(),
   ) {
+    openWindows.add(this);
     for (const name of folders) mkdirSync(join(home, name), { recursive: true });
     this.vscode = apiFor(
       this.shown,
@@ -92,7 +99,12 @@ export class SimulatedWindow {
     return next;
   }
 
+  focus() {
+    this.shown.windowState.fire({ focused: true });
+  }
+
   close() {
+    openWindows.delete(this);
     for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
     expect(this.shown.faults).toEqual([]);
   }

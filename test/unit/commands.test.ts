@@ -2,10 +2,10 @@
 import { afterAll, afterEach, describe, it } from 'vitest';
 import { tests, tidyUp } from '../host/harness';
 import '../host/suite';
-import { simulated } from '../simulated/vscode';
+import { closeWindows } from '../simulated/window';
 
 describe('in a simulated window', () => {
   afterEach(tidyUp);
-  afterAll(() => simulated.close());
+  afterAll(closeWindows);
   for (const { name, body, needsEditor } of tests) if (!needsEditor) it(name, body);
 });

@@ -1,5 +1,7 @@
-import { describe, expect, it } from 'vitest';
-import { SimulatedWindow, soon } from '../simulated/window';
+import { afterEach, describe, expect, it } from 'vitest';
+import { closeWindows, SimulatedWindow, soon } from '../simulated/window';
+
+afterEach(closeWindows);
 
 const typed = (digits) => [...digits].map((digit) => ({ type: 'typePeg', peg: digit - 1 }));
 

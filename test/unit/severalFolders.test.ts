@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
-import { SimulatedWindow, soon } from '../simulated/window';
+import { afterEach, expect, it } from 'vitest';
+import { closeWindows, SimulatedWindow, soon } from '../simulated/window';
+
+afterEach(closeWindows);
 
 it('asks once which of several folders keeps the files, and names it', async () => {
   const window = new SimulatedWindow(['first', 'second', 'third']);

@@ -1,7 +1,10 @@
-import { describe, expect, it } from 'vitest';
-import { SimulatedWindow, soon } from '../simulated/window';
+import { afterEach, describe, expect, it } from 'vitest';
+import { closeWindows, SimulatedWindow, soon } from '../simulated/window';
+
+afterEach(closeWindows);
 
 const SCORES = 'lesson/highscore.txt';
+const SECRET_TYPED = [0, 1, 2, 5].map((peg) => ({ type: 'typePeg', peg }));
 
 const expectView = (window, expected) => soon(() => expect(window.board.screen.view).toMatchObject(expected));
 
@@ -38,7 +41,10 @@ describe('two windows on one folder', () => {
     expect(first.read(SCORES)).toBe('6 5 0\n');
   });
 
-  it('share one state of a challenge, so the secret that Give Up shows in one wins nothing in the other', async () => {
+  it.each([
+    ['it is clicked in', (window) => window.focus()],
+    ['the secret is typed there', (window) => window.board.send(...SECRET_TYPED, { type: 'enter' })],
+  ])('share a challenge, so one that is given up ends in the other window once %s', async (_, comeBackTo) => {
     const first = new SimulatedWindow();
     const second = first.secondWindow();
     for (const window of [first, second]) {
@@ -49,7 +55,7 @@ describe('two windows on one folder', () => {
     await second.run('giveUp');
     await expectView(second, { ending: { headline: 'You gave up.' } });
     await untilStored(second);
-    first.board.send(...[0, 1, 2, 5].map((peg) => ({ type: 'typePeg', peg })), { type: 'enter' });
+    comeBackTo(first);
     await expectView(first, { ending: { headline: 'You gave up.' } });
   });
 });
