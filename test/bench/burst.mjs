@@ -27,7 +27,7 @@ export async function benchBurst() {
     }
     for (const guesses of [30, 300, 998]) {
       const { work } = await timeBurst(editor, { guesses }, metric);
-      report(`the window's work for ${guesses} guesses`, `${ms(work)}, the palette's included`);
+      report(`the window's work for ${guesses} guesses`, ms(work));
     }
     report("the window's JavaScript heap afterwards", `${((await metric('JSHeapUsedSize')) / 1e6).toFixed(0)} MB`);
   } finally {

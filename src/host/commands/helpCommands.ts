@@ -1,10 +1,9 @@
-import { commands, QuickPickItemKind, type Extension } from 'vscode';
+import { commands, QuickPickItemKind, workspace, type Extension } from 'vscode';
 import { fullId, type CommandId } from '../../commandIds';
 import { statusOf } from '../../core/game';
 import type { Session } from '../../session';
 import { t } from '../../l10n';
 import { walkthroughsReady } from '../contextKeys';
-import { hasSeveralFolders } from '../files/disk';
 import { pick, type Choice } from './ask';
 import { delegate, type Commands } from './run';
 
@@ -15,6 +14,7 @@ function moreCommands({ hasGame, game, gameNotes, canRedo, isChallenge }: Sessio
   const hasEnded = hasGame && gameNotes.result !== undefined;
   const isPlaying = hasGame && statusOf(game) === 'playing';
   const inFreePlay = (...ids: CommandId[]): CommandId[] => (hasGame && !isChallenge ? ids : []);
+  const hasFolders = (workspace.workspaceFolders?.length ?? 0) > 1;
   return [
     [
       t('This game'),
@@ -39,12 +39,7 @@ function moreCommands({ hasGame, game, gameNotes, canRedo, isChallenge }: Sessio
     ],
     [
       t('Files'),
-      [
-        ...inFreePlay('saveAs'),
-        !isChallenge && 'editSave',
-        'restorePreviousSave',
-        hasSeveralFolders() && 'chooseFolder',
-      ],
+      [...inFreePlay('saveAs'), !isChallenge && 'editSave', 'restorePreviousSave', hasFolders && 'chooseFolder'],
     ],
     [t('Labs'), ['newLab', 'checkCode', 'runMyCode', 'checkSubmissions', 'openReport']],
   ];
