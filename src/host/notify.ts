@@ -26,12 +26,20 @@ const fitsOneLine = (text: string): boolean => widthOf(text) <= LETTERS_IN_A_LIN
 /** Shows a notification. Nothing ever waits for it to be dismissed. */
 export function notify(level: keyof typeof SHOW, message: string, ...actions: Action[]): void {
   const titles = actions.length > 0 || fitsOneLine(message) ? actions.map((action) => action.title) : [t('OK')];
-  void Promise.resolve(SHOW[level](withoutLinks(message), ...titles))
-    .then((chosen) => actions.find((action) => action.title === chosen)?.run())
-    .catch((error: unknown) => {
-      logFault(error);
-      notify('error', error instanceof Error ? error.message : String(error));
-    });
+  SHOW[level](withoutLinks(message), ...titles).then(
+    (chosen) => runAction(actions.find((action) => action.title === chosen)),
+    // The window has closed. It would refuse a notification about that too, and so on for ever.
+    () => undefined,
+  );
+}
+
+async function runAction(action: Action | undefined): Promise<void> {
+  try {
+    await action?.run();
+  } catch (error) {
+    logFault(error);
+    notify('error', error instanceof Error ? error.message : String(error));
+  }
 }
 
 /** A dialog that cannot be shown, as under an automated test, counts as a no. */

@@ -37,7 +37,7 @@ function windowOf(shown) {
   const showMessage = (message, ...buttons) => {
     // As in a real editor that runs a test suite.
     if (buttons[0]?.modal) return Promise.reject(new Error('A dialog cannot be shown.'));
-    return new Promise((press) => shown.toasts.push({ message, buttons, press }));
+    return new Promise((press, cancel) => shown.toasts.push({ message, buttons, press, cancel }));
   };
   return {
     ...allIgnored('registerTreeDataProvider', 'registerWebviewViewProvider', 'onDidChangeActiveTextEditor'),

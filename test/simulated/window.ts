@@ -106,6 +106,8 @@ export class SimulatedWindow {
   close() {
     openWindows.delete(this);
     for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
+    // A real window cancels whatever the extension is still waiting for.
+    for (const { cancel } of this.shown.toasts.splice(0)) cancel(new Error('Canceled'));
     expect(this.shown.faults).toEqual([]);
   }
 
