@@ -1,6 +1,9 @@
 import { commands, TabInputCustom, TabInputWebview, window } from 'vscode';
 
 const FOCUS_MILLISECONDS = 120;
+const REPORT_MILLISECONDS = 300;
+
+const pause = (milliseconds: number): Promise<void> => new Promise((resume) => setTimeout(resume, milliseconds));
 
 export function webviewIsActive(): boolean {
   const active = window.tabGroups.activeTabGroup.activeTab?.input;
@@ -12,8 +15,11 @@ export function webviewIsActive(): boolean {
  * the focus in between can lose it again.
  */
 export async function focusSettled(): Promise<void> {
-  if (webviewIsActive()) await new Promise((resume) => setTimeout(resume, FOCUS_MILLISECONDS));
+  if (webviewIsActive()) await pause(FOCUS_MILLISECONDS);
 }
+
+/** A webview tells VS Code only every 250 ms whether it has the focus. That late report can undo a newer move. */
+export const focusReported = (): Promise<void> => pause(REPORT_MILLISECONDS);
 
 /** A dialog hands the focus back to a webview's outer frame only, where no key reaches the page. */
 export async function returnFocusToWebview(): Promise<void> {

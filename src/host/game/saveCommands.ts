@@ -13,6 +13,7 @@ import { uriArgument } from '../commands/arguments';
 import { answered, openDialog } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { delegate, runCommand, type Commands } from '../commands/run';
+import { guarded } from '../faults';
 import { encode, fileTitle, readBytes, sameBytes, statOf, unsavedDocument, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { GameFolder } from '../files/folder';
@@ -23,6 +24,7 @@ import { positionIn, type SavedGames } from '../files/savedGameStore';
 import { confirm, notify } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
+import { focusReported, returnFocusToWebview } from '../webviewFocus';
 import { StoredUri } from '../storedUri';
 import { mayBeSave } from '../wake';
 import { loadFile } from './loadFile';
@@ -78,6 +80,8 @@ export function saveCommands(
         : reasonToAsk(uri, await rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
+      // Revert acts on the active editor, so a webview must not take that place in between.
+      if (unsavedDocument(uri)) await focusReported();
       const unsaved = unsavedDocument(uri);
       const { old, bytes, dropsComments, dropped } = await storage.exclusively(fileKey(uri), async () => {
         // Read again: the file may have changed while the question was open.
@@ -107,7 +111,11 @@ export function saveCommands(
       if (unsaved) {
         await reveal(unsaved.uri);
         await commands.executeCommand('workbench.action.files.revert');
-        if (isFromBoard) board.show();
+        if (isFromBoard) {
+          board.show();
+          // The board may still report that it lost the focus to the file, and VS Code then stops handing it back.
+          guarded(() => focusReported().then(returnFocusToWebview));
+        }
       }
       const warnings = [
         old && !hadGame && t('No game had been started, so {0} now holds a new, empty one.', name),
