@@ -36,8 +36,8 @@ const tasks = {
     runTool('prettier', ['--check', '.', '--log-level', 'warn', ...NOT_FORMATTED]);
     runTool('eslint', ['--max-warnings=0', '.']);
     runTool('dependency-cruiser', ['--config', 'test/cycles.config.mjs', 'src', 'webview'], 'depcruise');
-    runTool('typescript', ['-p', '.'], 'tsc');
-    runTool('typescript', ['-p', 'webview'], 'tsc');
+    runTool('typescript-7', ['-p', '.'], 'tsc');
+    runTool('typescript-7', ['-p', 'webview'], 'tsc');
     await unlessMissing('the Java compiler’s warnings', async () => {
       await useJdk();
       (await import('./tools/javaLint.mjs')).lintJava();
