@@ -77,8 +77,9 @@ const tasks = {
         .catch(() => undefined);
     await tryTo(obtainJdk);
     const linting = runInLanes(['lint']);
-    await tryTo(obtainWorkbench);
+    // Packing lists every file in the repository's folder, so it goes before the editor is installed there.
     await pack();
+    await tryTo(obtainWorkbench);
     // Each stage fills two cores. More at once would only make the editors wait for each other.
     const results = [
       ...(await runInLanes(['unit'])),

@@ -38,7 +38,7 @@ export const test = base.extend({
 
 export async function expectAccessible(frame, root = 'mm-app') {
   const body = frame.locator('body');
-  await body.evaluate(`${AXE}; undefined`);
+  if (!(await body.evaluate(() => 'axe' in window))) await body.evaluate(`${AXE}; undefined`);
   const violations = await body.evaluate(async (_, root) => {
     // The frame is an embedded part of the workbench, and VS Code gives its body a role of its own.
     const { violations } = await window.axe.run(document.querySelector(root));
