@@ -1,7 +1,7 @@
 import { t } from '../l10n';
 import { logFault, showLog } from './log';
+import { messageOf } from './messageOf';
 import { notify } from './notify';
-import { messageOf } from './refusal';
 
 /** Logs it and tells the user. Gives what the user was told. */
 export function reportFault(error: unknown): string {

@@ -2,6 +2,7 @@ import { window } from 'vscode';
 import { t } from '../l10n';
 import { widthOf } from '../wording/width';
 import { logFault } from './log';
+import { messageOf } from './messageOf';
 import { returnFocusToWebview } from './webviewFocus';
 
 export interface Action {
@@ -38,7 +39,7 @@ async function runAction(action: Action | undefined): Promise<void> {
     await action?.run();
   } catch (error) {
     logFault(error);
-    notify('error', error instanceof Error ? error.message : String(error));
+    notify('error', messageOf(error));
   }
 }
 

@@ -40,5 +40,3 @@ export function orRefuse<T>(result: Result<T, Problem>): T {
   if (!result.ok) throw new Refusal(describeProblem(result.problem));
   return result.value;
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

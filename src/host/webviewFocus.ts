@@ -1,9 +1,8 @@
 import { commands, TabInputCustom, TabInputWebview, window } from 'vscode';
+import { pause } from './pause';
 
 const FOCUS_MILLISECONDS = 120;
 const REPORT_MILLISECONDS = 300;
-
-const pause = (milliseconds: number): Promise<void> => new Promise((resume) => setTimeout(resume, milliseconds));
 
 export function webviewIsActive(): boolean {
   const active = window.tabGroups.activeTabGroup.activeTab?.input;

@@ -1,3 +1,5 @@
+import { pause } from '../pause';
+
 /** A running command's hold on the game and the files. */
 export interface CommandLock {
   /** Lets other commands run while this one waits for the user or for slow work. */
@@ -40,7 +42,7 @@ export class CommandQueue {
     if (this.slice && performance.now() - this.slice.began > SLICE_MILLISECONDS) await this.slice.over;
     this.slice ??= {
       began: performance.now(),
-      over: new Promise((resume) => setTimeout(resume)).then(() => (this.slice = undefined)),
+      over: pause(0).then(() => (this.slice = undefined)),
     };
   }
 }

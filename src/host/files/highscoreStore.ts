@@ -5,7 +5,8 @@ import { parseHighscores, rewriteHighscores } from '../../formats/highscoreFile'
 import { recallPlaces } from '../../formats/places';
 import { t } from '../../l10n';
 import { describeHighscoreProblem } from '../../wording/saveFile';
-import { messageOf, Refusal } from '../refusal';
+import { messageOf } from '../messageOf';
+import { Refusal } from '../refusal';
 import { fileTitle, readBytes, readText, statOf, unsavedDocument, writeBytes } from './disk';
 import { fileKey } from './fileKey';
 import type { FilePlatform } from './filePlatform';

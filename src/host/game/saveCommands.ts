@@ -24,9 +24,9 @@ import { positionIn, type SavedGames } from '../files/savedGameStore';
 import { confirm, notify } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
-import { focusReported, returnFocusToWebview } from '../webviewFocus';
 import { StoredUri } from '../storedUri';
 import { mayBeSave } from '../wake';
+import { focusReported, returnFocusToWebview } from '../webviewFocus';
 import { loadFile } from './loadFile';
 
 const FILE = 'save.txt';

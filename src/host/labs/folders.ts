@@ -15,7 +15,7 @@ import {
 } from '../../checker';
 import { encode, statOf, unsavedDocument } from '../files/disk';
 import { fileKey } from '../files/fileKey';
-import { messageOf } from '../refusal';
+import { messageOf } from '../messageOf';
 import { readAssignment } from './assignmentFile';
 
 export interface LabFolder {

@@ -4,6 +4,7 @@ import { isError, type SaveReading } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
 import { nameOf } from '../files/disk';
 import { belongsToLab } from '../files/labFiles';
+import { pause } from '../pause';
 import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 
 /** Every plain text file is looked at as it is typed, so the look has to be short. */
@@ -38,8 +39,7 @@ export function readingOf(document: TextDocument): SaveReading {
 export async function settledReading(document: TextDocument): Promise<SaveReading | undefined> {
   const { version, lineCount } = document;
   const isLong = document.offsetAt(new Position(lineCount, 0)) > LONG_TEXT;
-  if (isLong && readings.get(document)?.version !== version)
-    await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
+  if (isLong && readings.get(document)?.version !== version) await pause(PAUSE_MILLISECONDS);
   return document.version === version && !document.isClosed ? readingOf(document) : undefined;
 }
 
