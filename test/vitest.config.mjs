@@ -1,6 +1,8 @@
+import { bundledTests } from './tools/bundledTests.mjs';
 import { inRoot } from './tools/shell.mjs';
 
 export default {
+  plugins: [bundledTests('unit/solver.test.ts', 'unit/judges.test.ts', 'unit/saveFile.test.ts')],
   // The unit suite runs the host suite's plain tests in a simulated window, which has no Java.
   resolve: { alias: { vscode: inRoot('test/simulated/vscode.ts') } },
   define: { HAS_JAVA: 'false' },
