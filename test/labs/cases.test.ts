@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { check, expectFailures, notesOn } from './check';
+import { check, expectFailures, notesIn } from './check';
 import { javaFilesIn, solution } from './solutions.mjs';
 
 const caseOf = (name) => javaFilesIn(`test/fixtures/labs/cases/${name}`);
@@ -53,8 +53,7 @@ describe('finding the project', () => {
       ['Words.java', `class Words { /* ${'word '.repeat(300_000)} */ }`],
       ['Lab4.java', 'class Lab4 { int broken( }'],
     ]);
-    await expectFailures(files, {});
-    expect((await notesOn(files)).slice(0, 2)).toEqual([
+    expect(notesIn(await expectFailures(files, {})).slice(0, 2)).toEqual([
       expect.stringMatching(/^Game_old.java was left out/),
       expect.stringMatching(/^Words.java was left out/),
     ]);

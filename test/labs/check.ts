@@ -5,7 +5,7 @@ import { warmChecker } from './sharedChecker';
 
 export const check = async (files, options?) => warmChecker().check(await projectOf(files), options);
 
-export const notesOn = async (files) => (await check(files)).notes.map(noteSentence);
+export const notesIn = (report) => report.notes.map(noteSentence);
 
 /** Asserts that exactly these methods do not pass, each with its message. A status other than failed leads that. */
 export async function expectFailures(files, expected) {

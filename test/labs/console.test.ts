@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { check, expectFailures, notesOn } from './check';
+import { check, expectFailures, notesIn } from './check';
 import { javaFilesIn, solution, starter } from './solutions.mjs';
 
 describe('the console lab', () => {
@@ -81,7 +81,7 @@ describe('the console lab', () => {
   });
 
   it('notes a missing static method and missing tests, and only then', async () => {
-    expect(await notesOn(solution('console'))).toEqual([
+    expect(notesIn(await check(solution('console')))).toEqual([
       expect.stringMatching(/tests in RowOfColors.main/),
       expect.stringMatching(/static method/),
     ]);
@@ -94,7 +94,7 @@ describe('the console lab', () => {
         'void greet() { System.out.println("Hello"); } public static void main(String[] args) { greet();',
       ],
     );
-    expect(await notesOn(complete)).toEqual([]);
+    expect(notesIn(await check(complete))).toEqual([]);
   });
 
   it.each([

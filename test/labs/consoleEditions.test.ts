@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { check, expectFailures, notesOn } from './check';
+import { check, expectFailures, notesIn } from './check';
 import { solution } from './solutions.mjs';
 
 const WHITES = 'secret.numCodeWhite(guess)';
@@ -181,9 +181,9 @@ describe('another course’s program', () => {
     ]);
 
   it('passes by its dialogue alone, in a package, with five tries and no notes', async () => {
-    const right = project("secret[j] = '+'; break;");
-    expect((await check(right)).results).toMatchObject([{ name: 'Cows.main', status: 'passed' }]);
-    expect(await notesOn(right)).toEqual([]);
+    const report = await check(project("secret[j] = '+'; break;"));
+    expect(report.results).toMatchObject([{ name: 'Cows.main', status: 'passed' }]);
+    expect(notesIn(report)).toEqual([]);
   });
 
   it('fails if it pairs a peg twice', () =>

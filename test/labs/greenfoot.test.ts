@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { progressOf, publicResults } from '../../src/checker/render/summary';
-import { check, expectFailures, notesOn } from './check';
+import { check, expectFailures, notesIn } from './check';
 import { javaFilesIn, solution, starter } from './solutions.mjs';
 
 const W = 'MastermindWorld';
@@ -84,8 +84,7 @@ describe('the Greenfoot lab', () => {
     files
       .set(`${W}.java`, files.get(`${W}.java`).replace('generateSecret();', '// generateSecret();'))
       .set('images/pig.png', '');
-    await expectFailures(files, {});
-    expect(await notesOn(files)).toEqual([
+    expect(notesIn(await expectFailures(files, {}))).toEqual([
       expect.stringMatching(/refuse java.awt’s Color.*MastermindWorld.java:\d+/),
       expect.stringMatching(/image “Sign.png” is not in the project/),
       expect.stringMatching(/“PIG.png” is spelt “images\/pig.png”.*on Windows too/),

@@ -1,8 +1,9 @@
 import { Checker, findLabs, readProject } from '../../src/checker';
 import { javaSources } from '../tools/javaSources.mjs';
 
+/** Its cache is also that of the command line's tests. */
 export const openChecker = (options?) =>
-  Checker.open({ javaSources, cache: `${process.cwd()}/.vscode-test/kit`, ...options });
+  Checker.open({ javaSources, cache: `${process.cwd()}/.vscode-test/cache/mastermind`, ...options });
 
 /** From a map of paths to text or bytes. */
 export const filesOf = (contents) =>

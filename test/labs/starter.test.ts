@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { buildSync } from 'esbuild';
+import { JAVAC_QUICK_START } from '../tools/javaLint.mjs';
 import { javaSources } from '../tools/javaSources.mjs';
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -33,7 +34,7 @@ function compile(name, starters) {
   );
   writeFiles(home, [...sources, [`${name}.txt`, sources.map(([path]) => path).join('\n')]]);
   const options = ['-encoding', 'US-ASCII', '-sourcepath', resolve('src/java'), '-d', 'classes'];
-  expect(run(jdkTool('javac'), ...options, `@${name}.txt`)).toMatchObject({ status: 0 });
+  expect(run(jdkTool('javac'), JAVAC_QUICK_START, ...options, `@${name}.txt`)).toMatchObject({ status: 0 });
 }
 
 describe('generated starters', () => {

@@ -1,4 +1,3 @@
-import { createVSIX } from '@vscode/vsce';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { detailsPage } from './detailsPage.mjs';
 import { inRoot, run } from './shell.mjs';
@@ -13,6 +12,8 @@ export function packageVsix() {
   packaged ??= (async () => {
     run(process.execPath, ['esbuild.mjs']);
     writeFileSync(inRoot('dist/readme.md'), detailsPage());
+    // Loaded late, since most who import this file only want the path.
+    const { createVSIX } = await import('@vscode/vsce');
     await createVSIX({
       cwd: inRoot(),
       packagePath: VSIX,
