@@ -1,7 +1,7 @@
 // Every npm script starts here, so that each works alone on a fresh clone.
 import { existsSync, statSync } from 'node:fs';
 import { gaps, notOnWindows, reportGaps, unlessMissing } from './tools/gaps.mjs';
-import { runInLanes } from './tools/lanes.mjs';
+import { runInTurn } from './tools/lanes.mjs';
 import { inRoot, Missing, run, runTool } from './tools/shell.mjs';
 
 const [task, ...args] = process.argv.slice(2);
@@ -69,24 +69,16 @@ const tasks = {
       runTool('@playwright/test', ['test', '--config', 'test/editor/playwright.config.mjs', ...args], 'playwright');
     }),
   async test() {
-    // Installed here, so that two lanes never install one program at once. Each task says what it lacks.
-    const { obtainJdk, obtainWorkbench } = await import('./tools/obtain.mjs');
-    const tryTo = (obtain) =>
-      Promise.resolve()
-        .then(obtain)
-        .catch(() => undefined);
-    await tryTo(obtainJdk);
-    const linting = runInLanes(['lint']);
+    // Nobody looks at this run's pictures, except those of a failure.
+    process.env.MASTERMIND_NO_SCREENSHOTS = 'true';
+    // Installed here, so that two lanes never install it at once. Each task says what it lacks.
+    await useJdk().catch(() => undefined);
+    const linting = runInTurn('lint');
     // Packing lists every file in the repository's folder, so it goes before the editor is installed there.
     await pack();
-    await tryTo(obtainWorkbench);
-    // Each stage fills two cores. More at once would only make the editors wait for each other.
-    const results = [
-      ...(await runInLanes(['unit'])),
-      ...(await linting),
-      ...(await runInLanes(['editor'])),
-      ...(await runInLanes(['host'], ['labs'])),
-    ];
+    const lanes = [linting.then(async (lint) => [...lint, ...(await runInTurn('host'))]), runInTurn('unit', 'labs')];
+    // The editor tests fill two cores by themselves.
+    const results = [...(await Promise.all(lanes)).flat(), ...(await runInTurn('editor'))];
     console.log(['==== Summary ====', ...results.map(({ line }) => line)].join('\n'));
     if (results.some(({ failed }) => failed)) process.exitCode = 1;
   },

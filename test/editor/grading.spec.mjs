@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { canvasClass, ROW_SEVEN, zipOf } from '../labs/downloads.mjs';
 import { solution } from '../labs/solutions.mjs';
-import { inCache, inRoot } from '../tools/shell.mjs';
+import { inRoot } from '../tools/shell.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
 
 test('a Canvas download is marked, and its report leads to a line and to a live demo', async ({ editor }) => {
@@ -50,7 +50,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
       await browser.emulateMedia({ media, colorScheme: look === 'light' ? 'light' : 'dark' });
       await browser.setViewportSize({ width: look === 'print' ? 720 : 1200, height: 800 });
       await expectAccessible(browser, 'main');
-      await browser.screenshot({ path: inCache('screenshots', `${name}-${look}.png`), fullPage: true });
+      await editor.screenshot(`${name}-${look}`, { page: browser, fullPage: true });
     }
   }
   await browser.close();

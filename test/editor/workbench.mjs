@@ -48,6 +48,9 @@ const UNDER_MORE = [
 ];
 const IN_AN_EDITOR = '[data-parent-flow-to-element-id^=webview-editor]';
 
+const takePicture = (page, name, fullPage = false) =>
+  page.screenshot({ path: inCache('screenshots', `${name}.png`), animations: 'disabled', fullPage });
+
 /** A clean editor with the packaged extension, driven as a user would drive it. */
 export class Workbench {
   static async start({ code, context, jsFlags, install = [VSIX], ...options } = {}) {
@@ -300,12 +303,12 @@ export class Workbench {
   }
 
   async screenshotIfFailed({ status, title }) {
-    if (status !== 'passed') await this.screenshot(`failed ${title.slice(0, 40).replace(/\W/g, '-')}`);
+    if (status !== 'passed') await takePicture(this.page, `failed ${title.slice(0, 40).replace(/\W/g, '-')}`);
   }
 
   /** Leaves a picture in .vscode-test/screenshots, to be looked at. */
-  async screenshot(name) {
-    await this.page.mouse.move(0, 0);
-    await this.page.screenshot({ path: inCache('screenshots', `${name}.png`), animations: 'disabled' });
+  async screenshot(name, { page = this.page, fullPage } = {}) {
+    await page.mouse.move(0, 0);
+    if (!process.env.MASTERMIND_NO_SCREENSHOTS) await takePicture(page, name, fullPage);
   }
 }

@@ -20,13 +20,9 @@ async function runTask(task) {
   return { line, failed: status !== 0 };
 }
 
-/** Runs the lanes side by side, and each lane's tasks in turn. */
-export async function runInLanes(...lanes) {
+/** One lane. Several may run side by side. */
+export async function runInTurn(...tasks) {
   const results = [];
-  await Promise.all(
-    lanes.map(async (tasks) => {
-      for (const task of tasks) results.push(await runTask(task));
-    }),
-  );
+  for (const task of tasks) results.push(await runTask(task));
   return results;
 }
