@@ -59,7 +59,10 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
   await expect(sideBar.getByRole('status')).toContainText(/needs a JDK.*Get a JDK.*Try Again/s);
   await editor.screenshot('no-jdk');
   await editor.button('Choose Its Folder…', sideBar).click();
+  // The dialog writes its own path over whatever is typed before it has listed a folder.
+  await expect(editor.entry('..')).toBeVisible();
   await editor.quickInput.locator('input[type=text]').fill(`${jdkHome()}/`);
+  await expect(editor.entry('bin')).toBeVisible();
   await editor.quickInput.getByRole('button', { name: 'OK' }).click();
   await expect(sideBar.locator('main')).toContainText('Part 1: 7 of 7');
 
