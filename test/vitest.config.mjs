@@ -1,5 +1,5 @@
 import { bundledTests } from './tools/bundledTests.mjs';
-import { inRoot } from './tools/shell.mjs';
+import { inRoot, THRIFTY_NODE } from './tools/shell.mjs';
 
 export default {
   plugins: [bundledTests('unit/solver.test.ts', 'unit/judges.test.ts', 'unit/saveFile.test.ts')],
@@ -17,6 +17,6 @@ export default {
     // A worker keeps its modules from file to file, and with them one warm Java compiler.
     isolate: false,
     globalSetup: 'test/tools/temporaryFiles.mjs',
-    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
+    execArgv: THRIFTY_NODE,
   },
 };

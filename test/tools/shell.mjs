@@ -34,10 +34,19 @@ export function run(program, args, options) {
   throw Object.assign(new Error(`Failed: ${[program, ...args].join(' ')}`), { expected: true });
 }
 
-/** Runs a package's own script with this Node, which needs no shell on any platform. A larger heap is quicker. */
+/** With these, Node spends less time collecting garbage and optimising code. That counts when every core is busy. */
+export const THRIFTY_NODE = [
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--initial-old-space-size=1024',
+  '--single-threaded-gc',
+  '--no-turbo-inlining',
+];
+
+/** Runs a package's own script with this Node, which needs no shell on any platform. */
 export function runTool(name, args, bin = name) {
   const folder = inRoot('node_modules', name);
   const scripts = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin;
   const script = join(folder, typeof scripts === 'string' ? scripts : scripts[bin]);
-  run(process.execPath, ['--min-semi-space-size=64', '--max-semi-space-size=64', script, ...args]);
+  run(process.execPath, [...THRIFTY_NODE, script, ...args]);
 }
