@@ -70,6 +70,7 @@ export class Workbench {
     });
     workbench.context.setDefaultTimeout(PATIENCE);
     workbench.page = await workbench.context.newPage();
+    await workbench.page.addInitScript(() => addEventListener('focus', () => (window.focusedAt = performance.now())));
     workbench.folder = join(workbench.server.home, 'lesson');
     mkdirSync(workbench.folder);
     return workbench;
@@ -116,6 +117,16 @@ export class Workbench {
     return this.quickInput.locator('.monaco-list-row .label-name').filter({ hasText: whole });
   }
 
+  /**
+   * A webview reports up to 250 ms late that a prompt has taken its focus. If the prompt closes just before that
+   * report arrives, VS Code does not hand the focus back. So we answer no faster than a person can read.
+   */
+  readPrompt() {
+    return this.page.evaluate(
+      () => new Promise((done) => setTimeout(done, (window.focusedAt ?? 0) + 300 - performance.now())),
+    );
+  }
+
   /** Types into Quick Open until the wanted entry shows, since extensions add theirs a moment after start-up. */
   async quickOpen(typed, label) {
     const entry = this.entry(label);
@@ -125,6 +136,7 @@ export class Workbench {
       if (tries++ > 0) await this.quickInput.locator('input[type=text]').fill('', { timeout });
       await this.quickInput.locator('input[type=text]').fill(typed, { timeout });
       await entry.first().waitFor({ timeout });
+      await this.readPrompt();
       // A click that runs out of time may still land, and would then be made twice.
       await entry.first().click({ timeout: 5 * timeout });
     });
@@ -173,14 +185,18 @@ export class Workbench {
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
   }
 
-  pick(label) {
-    return this.entry(label).first().click();
+  async pick(label) {
+    const entry = this.entry(label).first();
+    await entry.waitFor();
+    await this.readPrompt();
+    await entry.click();
   }
 
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).waitFor();
     const input = this.quickInput.locator('input[type=text], input[type=password]');
     await input.fill(text);
+    await this.readPrompt();
     await input.press('Enter');
   }
 
