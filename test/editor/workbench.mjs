@@ -121,7 +121,7 @@ export class Workbench {
    * A webview reports up to 250 ms late that a prompt has taken its focus. If the prompt closes just before that
    * report arrives, VS Code does not hand the focus back. So we answer no faster than a person can read.
    */
-  readPrompt() {
+  waitUntilPromptMayClose() {
     return this.page.evaluate(
       () => new Promise((done) => setTimeout(done, (window.focusedAt ?? 0) + 300 - performance.now())),
     );
@@ -136,7 +136,7 @@ export class Workbench {
       if (tries++ > 0) await this.quickInput.locator('input[type=text]').fill('', { timeout });
       await this.quickInput.locator('input[type=text]').fill(typed, { timeout });
       await entry.first().waitFor({ timeout });
-      await this.readPrompt();
+      await this.waitUntilPromptMayClose();
       // A click that runs out of time may still land, and would then be made twice.
       await entry.first().click({ timeout: 5 * timeout });
     });
@@ -188,7 +188,7 @@ export class Workbench {
   async pick(label) {
     const entry = this.entry(label).first();
     await entry.waitFor();
-    await this.readPrompt();
+    await this.waitUntilPromptMayClose();
     await entry.click();
   }
 
@@ -196,7 +196,7 @@ export class Workbench {
     await this.quickInput.getByText(prompt).waitFor();
     const input = this.quickInput.locator('input[type=text], input[type=password]');
     await input.fill(text);
-    await this.readPrompt();
+    await this.waitUntilPromptMayClose();
     await input.press('Enter');
   }
 
