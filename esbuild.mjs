@@ -85,14 +85,20 @@ function writeJavaSources() {
   writeFileSync('dist/java.json', JSON.stringify(Object.fromEntries(sources)));
 }
 
-/** A marked class is checked again when any code that decides a mark has changed. */
-function writeCheckerVersion() {
-  const files = ['src/assignment', 'src/checker', 'src/java', 'src/marking/intake']
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-    .filter((file) => /\.(ts|java)$/.test(file));
-  const hashOf = (/** @type {string} */ text) => createHash('sha256').update(text).digest('hex');
-  const hashes = [...files, 'src/marking/markStudent.ts'].map((file) => hashOf(read(file)));
-  writeFileSync('dist/checker-version.txt', hashOf(hashes.sort().join()).slice(0, 16));
+/** A marked class is checked again when any code that decides a mark has changed, a library's included. */
+async function writeCheckerVersion() {
+  const entries = ['checker/checker', 'marking/download', 'marking/markStudent'];
+  const { outputFiles } = await build({
+    ...common,
+    stdin: { contents: entries.map((entry) => `export * from './src/${entry}';`).join(''), resolveDir: '.' },
+    platform: 'node',
+    minify: true,
+    sourcemap: false,
+    write: false,
+  });
+  const hash = createHash('sha256').update(read('dist/java.json'));
+  for (const { contents } of outputFiles) hash.update(contents);
+  writeFileSync('dist/checker-version.txt', hash.digest('hex').slice(0, 16));
 }
 
 /** @param {string[]} inputs every file that went into a bundle */
@@ -112,9 +118,9 @@ process.chdir(import.meta.dirname);
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writePictures();
-writeCheckerVersion();
 await writeSchemas();
 writeJavaSources();
+await writeCheckerVersion();
 if (watching) {
   for (const bundle of bundles) await (await context({ ...common, ...bundle })).watch();
 } else {

@@ -17,7 +17,7 @@ const BORDERS = {
   solver: [['core']],
   formats: [
     ['core', 'solver'],
-    ['chardet', 'fastest-levenshtein', 'valibot'],
+    ['@exodus/bytes/.+', 'chardet', 'fastest-levenshtein', 'valibot'],
   ],
   wording: [[...ENGINE, 'l10n'], ['get-east-asian-width']],
   protocol: [[...ENGINE, 'l10n', 'commandIds'], ['valibot']],
@@ -30,12 +30,12 @@ const BORDERS = {
     ['jsonc-parser', 'valibot', '@valibot/to-json-schema'],
   ],
   checker: [
-    [...ENGINE, ...WORDS, 'assignment'],
+    [...ENGINE, ...WORDS, 'assignment', 'disk'],
     ['node:.+', 'jsep', 'yauzl', 'yazl'],
   ],
   marking: [
-    [...ENGINE, ...WORDS, 'assignment', 'checker'],
-    ['node:.+', 'papaparse', 'valibot'],
+    [...ENGINE, ...WORDS, 'assignment', 'checker', 'disk'],
+    ['node:.+', 'p-limit', 'papaparse', 'valibot'],
   ],
   cli: [
     [...ENGINE, ...WORDS, 'assignment', 'checker', 'marking', 'disk'],

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { ExtensionContext } from 'vscode';
 import { nodeThread } from './host/coach/nodeThread';
 import { writeAtomically } from './disk/atomicWrite';
-import { withLock } from './host/files/lock';
+import { withLock } from './disk/lock';
 import { labFeatures } from './host/labFeatures';
 import { start } from './host/start';
 import type { Features } from './host/wake';

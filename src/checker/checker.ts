@@ -1,7 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { homedir, tmpdir } from 'node:os';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { JavaSources } from '../assignment';
+import { newScratchFolder } from '../disk/scratchFolder';
 import { labOf } from './allLabs';
 import { assess, type AssessOptions } from './assess';
 import type { Build, BuildMode } from './java/build';
@@ -46,7 +47,7 @@ export class Checker {
   /** Throws CannotCheck if there is no JDK. */
   static async open({ javaSources, jdk: search, cache = usersCache() }: CheckerOptions): Promise<Checker> {
     const jdk = await findJdk(search);
-    const scratch = await mkdtemp(join(tmpdir(), 'mastermind-lab-'));
+    const scratch = await newScratchFolder('lab');
     const kit = await prepareKit(jdk, javaSources, cache, scratch);
     const compiler = new Compiler(jdk.java, kit, scratch);
     return new Checker({ java: jdk.java, kit: kit.classes }, compiler, scratch, jdk.version);

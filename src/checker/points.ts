@@ -14,9 +14,11 @@ export interface PointsEarned {
 export const worthOf = ({ name, worth }: Pick<MethodResult, 'name' | 'worth'>, points: Points): number =>
   points.get(name) ?? worth ?? 1;
 
+type Counted = Pick<MethodResult, 'name' | 'worth' | 'part' | 'bonus' | 'status'>;
+
 /** The bonus adds to the points, but not to what they are out of. */
-export function marksOf(results: readonly MethodResult[], points: Points, part?: Part): PointsEarned {
-  const sum = (test: (result: MethodResult) => boolean): number => {
+export function marksOf(results: readonly Counted[], points: Points, part?: Part): PointsEarned {
+  const sum = (test: (result: Counted) => boolean): number => {
     const counted = results.filter((result) => result.part === (part ?? result.part) && test(result));
     return Number(counted.reduce((total, result) => total + worthOf(result, points), 0).toFixed(6));
   };

@@ -104,8 +104,6 @@ export interface Outcome {
   readonly sampled?: number;
   /** The methods that it calls, which do not pass and for which the engine may not stand in. */
   readonly restsOn?: readonly string[];
-  /** In place of a finding, where a result was read back from its public form. */
-  readonly message?: string;
 }
 
 export const PASSED: Outcome = { status: 'passed' };

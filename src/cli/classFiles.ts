@@ -1,11 +1,11 @@
 /** A class's folder and a teacher's files, on the disk. */
-import { access, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { access, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { CannotCheck } from '../assignment';
-import { writeAtomically } from '../disk/atomicWrite';
+import { replaceFile } from '../disk/atomicWrite';
 import { t } from '../l10n';
-import { MOST_GRADEBOOK_BYTES, type ClassFolder, type TeacherFiles } from '../marking';
+import { FILES, MOST_GRADEBOOK_BYTES, withClassLock, type ClassFolder, type TeacherFiles } from '../marking';
 import { fileErrorCause } from '../wording/fileErrors';
 import { readEdition } from './assignmentFile';
 import { pointsIn, readGiven } from './shared';
@@ -25,14 +25,23 @@ const unlessAbsent =
 
 export function classFolderAt(root: string): ClassFolder {
   const at = (path: string): string => join(root, path);
+  const url = pathToFileURL(root);
   return {
+    url,
+    isFolder: (path) =>
+      stat(at(path)).then(
+        (found) => found.isDirectory(),
+        () => false,
+      ),
     list: async (path) => (await readdir(at(path)).catch(unlessAbsent(at(path)))) ?? [],
     read: (path) => readFile(at(path)).catch(unlessAbsent(at(path))),
     write: (path, bytes) =>
       mkdir(dirname(at(path)), { recursive: true })
-        .then(() => writeAtomically(at(path), bytes))
+        .then(() => replaceFile(at(path), bytes))
         .catch(cannotWrite(at(path))),
-    remove: (path) => rm(at(path), { force: true }).catch(cannotWrite(at(path))),
+    remove: (path) => rm(at(path), { force: true, recursive: true }).catch(cannotWrite(at(path))),
+    inside: (name) => classFolderAt(at(name)),
+    exclusively: (work) => withClassLock(url, at(FILES.lock), work),
   };
 }
 
@@ -50,5 +59,5 @@ export const TEACHER_FILES: TeacherFiles = {
     ),
   edition: (file) => readEdition(pathOf(file)),
   points: (file, assignment) => pointsIn({ points: pathOf(file) }, assignment),
-  gradebook: (file) => readGiven(pathOf(file), MOST_GRADEBOOK_BYTES),
+  bytes: (file) => readGiven(pathOf(file), MOST_GRADEBOOK_BYTES),
 };

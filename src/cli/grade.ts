@@ -1,26 +1,37 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { CannotCheck } from '../assignment';
 import { diskTree, isFolder } from '../checker';
 import { withoutControls } from '../checker/render';
 import { t } from '../l10n';
 import {
+  addedAssignment,
+  alreadyAClass,
   answersFor,
-  findClass,
+  classesIn,
   gradeClass,
   gradedSentence,
+  holdsAClass,
+  keptSentence,
   loadCheckerVersion,
   loadPageAssets,
+  looksLikeSameWork,
+  mayBeLate,
   openFolderDownload,
   openZippedDownload,
   previewPoints,
   ranSentence,
+  readClassList,
+  studentsIn,
   teacherRemarks,
-  withDecisions,
-  writeOutputs,
+  uploadSentences,
   type Choices,
+  type ClassFolder,
+  type ClassList,
   type Download,
   type FinalClass,
+  type Graded,
 } from '../marking';
 import { listOf } from '../wording/names';
 import { cannotWrite, classFolderAt, TEACHER_FILES } from './classFiles';
@@ -32,6 +43,8 @@ export interface GradeArguments extends SharedArguments {
   readonly update?: boolean;
   readonly gradebook?: string;
   readonly column?: string;
+  readonly columnPart?: '1' | '2' | 'both';
+  readonly onTime?: boolean;
 }
 
 const MOST_ITEMS_PRINTED = 20;
@@ -44,7 +57,18 @@ function choicesIn(path: string, options: GradeArguments): Choices {
   const [assignment, points, gradebook] = [options.assignment, options.points, options.gradebook].map((file) =>
     file === undefined ? undefined : pathToFileURL(file),
   );
-  return { source: pathToFileURL(path), part: partIn(options), assignment, points, gradebook, column: options.column };
+  const { column, onTime: isOnTime } = options;
+  const columnPart = options.columnPart === 'both' ? 'both' : partIn({ part: options.columnPart });
+  return {
+    source: pathToFileURL(path),
+    part: partIn(options),
+    assignment,
+    points,
+    gradebook,
+    column,
+    columnPart,
+    isOnTime,
+  };
 }
 
 async function openDownload(path: string, { out, assignment, points, gradebook }: GradeArguments): Promise<Download> {
@@ -63,32 +87,82 @@ const remarkLines = (final: FinalClass): string[] =>
     ...(items.length > MOST_ITEMS_PRINTED ? ['  …'] : []),
   ]);
 
+/** The class to update. A download that belongs to a class in a folder inside must not replace this one's work. */
+async function earlierClass(folder: ClassFolder, download: Download, { source, points }: Choices): Promise<ClassList> {
+  const own = await readClassList(folder, TEACHER_FILES, points);
+  const inner = (await classesIn(folder, TEACHER_FILES)).filter((found) => found.folder !== folder);
+  const students = inner.length > 0 ? await studentsIn(download) : [];
+  const likelier = inner.find(({ list }) => !(list instanceof Error) && looksLikeSameWork(list, students, source));
+  if (likelier && !looksLikeSameWork(own, students, source))
+    throw new CannotCheck(
+      t('This work belongs to the class in {0}; give that folder as --out.', fileURLToPath(likelier.folder.url)),
+    );
+  return own;
+}
+
+function linesAbout({ final, due, ran, names, newlyKept }: Graded, out: string): string[] {
+  return [
+    [gradedSentence(final), ranSentence(final, due, ran)].join(' ').trim(),
+    t('Written to {0}: {1}.', out, listOf(names)),
+    uploadSentences(final).join(' '),
+    ...(mayBeLate(final).length > 0
+      ? [
+          t(
+            'For those not known to be on time, give Moodle’s worksheet as --gradebook, or put the minutes late in decisions.csv and give --on-time for the rest.',
+          ),
+        ]
+      : []),
+    ...newlyKept.map(keptSentence),
+    ...remarkLines(final),
+  ];
+}
+
 /** Gives the exit code. */
 export async function grade(path: string, options: GradeArguments): Promise<number> {
-  const { out, jobs } = options;
-  const [folder, dist] = [classFolderAt(out), join(PACKAGE, 'dist')];
-  const earlier = options.update ? await findClass(folder, basename(resolve(path)), partIn(options)) : undefined;
-  const answers = await answersFor(pathToFileURL(out), choicesIn(path, options), TEACHER_FILES, earlier?.answers);
-  const checkerVersion = await loadCheckerVersion(dist);
+  const { out, jobs, update: isUpdate } = options;
+  const [folder, choices, files] = [classFolderAt(out), choicesIn(path, options), TEACHER_FILES];
+  const hasClass = await holdsAClass(folder);
+  if (hasClass && !isUpdate) throw alreadyAClass(folder);
   const download = await openDownload(path, options);
   try {
+    // All this comes before the long wait, so that a mistake costs none.
+    const earlier = hasClass ? await earlierClass(folder, download, choices) : undefined;
+    const answers = await answersFor(download, choices, files, earlier?.answers);
     const { sentence } = await previewPoints(download, answers);
     if (sentence && (process.stderr.isTTY || answers.points.size > 0 || answers.edition))
       console.error(withoutControls(sentence));
-    // Before the long wait, so that a wrong --out costs none.
+    const added = await addedAssignment(answers, files);
+    if (added)
+      console.error(
+        withoutControls(
+          t(
+            '{0} is new, and this class is not marked by it. To use it, give it as --assignment.',
+            fileURLToPath(added),
+          ),
+        ),
+      );
     await mkdir(out, { recursive: true })
       .then(() => access(out, constants.W_OK))
       .catch(cannotWrite(out));
+
+    const dist = join(PACKAGE, 'dist');
+    const [checkerVersion, assets] = await Promise.all([loadCheckerVersion(dist), loadPageAssets(dist)]);
     const onProgress = (_: number, text: string): void => showProgress(text);
     const graded = await withChecker(options, (checker, signal) =>
-      gradeClass(checker, download, { folder, answers, earlier, checkerVersion, jobs, signal, onProgress }),
+      gradeClass(checker, download, {
+        folder,
+        choices,
+        files,
+        assets,
+        isUpdate,
+        checkerVersion,
+        jobs,
+        signal,
+        onProgress,
+      }),
     ).finally(() => showProgress(''));
-    const final = await withDecisions(folder, graded.marked);
-    const names = await writeOutputs(folder, final, await loadPageAssets(dist));
-    const summary = [gradedSentence(final), ranSentence(graded)].join(' ').trim();
-    console.log(
-      withoutControls([summary, t('Written to {0}: {1}.', out, listOf(names)), ...remarkLines(final)].join('\n')),
-    );
+    if (graded.failure) throw graded.failure;
+    console.log(withoutControls(linesAbout(graded, out).join('\n')));
     return graded.ran < graded.due ? COULD_NOT_RUN : 0;
   } finally {
     download.close();

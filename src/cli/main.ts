@@ -42,10 +42,18 @@ function jobCount(text: string): number {
 }
 
 subcommand('grade', t('mark a class, and write its sheets, report and feedback'), t('a folder or a zip of submissions'))
-  .requiredOption('--out <dir>', t('where to write; without --update, nothing there is replaced'))
+  .requiredOption('--out <dir>', t('the class’s own folder'))
   .option('--update', t('bring the class in that folder up to date, and run only what has changed'))
   .option('--gradebook <file>', t('an export from Canvas or Moodle to fill in'))
   .option('--column <title>', t('which column of the gradebook'))
+  .addOption(
+    new Option('--column-part <part>', t('which part goes in that column, if both were marked')).choices([
+      '1',
+      '2',
+      'both',
+    ]),
+  )
+  .option('--on-time', t('confirm that the work was on time, where nothing says that it was late'))
   .option('--jobs <n>', t('how many to check at once'), jobCount)
   .action(async (path: string, options: GradeArguments) => {
     process.exitCode = await grade(path, options);

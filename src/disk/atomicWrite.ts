@@ -19,11 +19,20 @@ const ignore = (): void => undefined;
 const siblingOf = (target: string): string =>
   join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
 
+/** Replaces a file in one step, and clears what earlier writes of it have left behind. */
+export async function writeAtomically(path: string, bytes: Uint8Array, fs: FileSystem = nodeFs): Promise<void> {
+  await replaceFile(path, bytes, fs);
+  await clearSiblings(await followLinks(path, fs), fs).catch(ignore);
+}
+
+/** The name of the file that a killed write was for, if this is what it has left. */
+export const targetOfLeftover = (name: string): string | undefined => /^\.(.+)\.[\da-f]{8}\.tmp$/.exec(name)?.[1];
+
 /**
  * Writes a sibling file and renames it over the target, so that a crash or a full disk leaves the old
  * contents whole. VS Code's own writeFile truncates first, and its rename deletes first.
  */
-export async function writeAtomically(path: string, bytes: Uint8Array, fs: FileSystem = nodeFs): Promise<void> {
+export async function replaceFile(path: string, bytes: Uint8Array, fs: FileSystem = nodeFs): Promise<void> {
   const target = await followLinks(path, fs);
   const existing = await fs.stat(target).catch((error: unknown) => {
     if (codeOf(error) !== 'ENOENT') throw error;
@@ -44,7 +53,6 @@ export async function writeAtomically(path: string, bytes: Uint8Array, fs: FileS
     await fs.rm(temporary, { force: true }).catch(ignore);
     throw error;
   }
-  await clearSiblings(target, fs).catch(ignore);
 }
 
 async function writeThrough(file: nodeFs.FileHandle, bytes: Uint8Array, mode?: number): Promise<void> {
@@ -89,7 +97,7 @@ async function writeInPlace(target: string, bytes: Uint8Array, fs: FileSystem): 
 /** Also those that a killed write left. The caller keeps other windows from writing this file meanwhile. */
 async function clearSiblings(target: string, fs: FileSystem): Promise<void> {
   for (const name of await fs.readdir(dirname(target)))
-    if (/^\.(.+)\.[\da-f]{8}\.tmp$/.exec(name)?.[1]?.toLowerCase() === basename(target).toLowerCase())
+    if (targetOfLeftover(name)?.toLowerCase() === basename(target).toLowerCase())
       await fs.rm(join(dirname(target), name)).catch(ignore);
 }
 

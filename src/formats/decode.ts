@@ -1,3 +1,5 @@
+// Node's own TextDecoder turns the ’ and – of Windows-1252 into control characters.
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { analyse, type AnalyseResult } from 'chardet';
 
 /** Files above this size are refused unread. */

@@ -25,7 +25,7 @@ export function labFeatures(context: ExtensionContext, services: FileServices): 
     diagnostics,
     ...runButtons((lab) => checks.sideBar.workOn(lab)),
   );
-  const { commands, reviveReport } = markingCommands(context, shared, services.platform);
+  const { commands, reviveReport } = markingCommands(context, shared, (isNamed) => live.hideName(isNamed));
   return {
     commands: {
       ...checkCommands(checks),

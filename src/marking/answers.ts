@@ -1,19 +1,26 @@
 /** A teacher's choices, made into the answers of a marking. What an update leaves out stays as it was. */
-import { CannotCheck, type Assignment, type Edition, type Part } from '../assignment';
+import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type Edition, type Part } from '../assignment';
 import type { Points } from '../checker';
 import { t } from '../l10n';
-import { namesOf, placeOf, urlOf, type ClassFolder } from './classFolder';
-import { exportedGradebook } from './exportedGradebook';
-import type { Answers, ExportedGradebook, MarkedClass } from './markedClass';
-import { writeClassList } from './store/classFile';
+import { nameIn, urlIn } from './classFolder';
+import type { Download } from './download';
+import { exportedGradebook, type ColumnPart } from './gradebookColumn';
+import { hashOf } from './hash';
+import { partTitle, type Answers, type ExportedGradebook } from './markedClass';
+import { labsHandedIn } from './preview';
+import { hashesOf } from './store/studentRecord';
 
 export interface Choices {
   readonly source: URL;
   readonly part?: Part | undefined;
-  readonly assignment?: URL | undefined;
+  /** `handouts` turns down a mastermind.json that has appeared since the class was marked. */
+  readonly assignment?: URL | 'handouts' | undefined;
   readonly points?: URL | undefined;
   readonly gradebook?: URL | undefined;
   readonly column?: string | undefined;
+  readonly columnPart?: ColumnPart | undefined;
+  /** All the work in the class was on time, unless the download, the worksheet or a decision says otherwise. */
+  readonly isOnTime?: boolean | undefined;
 }
 
 /** Each reader throws a sentence that names the file. */
@@ -21,69 +28,112 @@ export interface TeacherFiles {
   exists(file: URL): Promise<boolean>;
   edition(file: URL): Promise<Edition>;
   points(file: URL, assignment: Assignment | undefined): Promise<Points>;
-  gradebook(file: URL): Promise<Uint8Array>;
+  bytes(file: URL): Promise<Uint8Array>;
 }
 
-export const nameIn = ({ pathname }: URL): string => decodeURIComponent(pathname.split('/').findLast(Boolean) ?? '');
+/** Beside the download, and at its top if it is a folder. One further in may be a student's. */
+export const assignmentFilesNear = (source: URL): URL[] =>
+  [`../${ASSIGNMENT_FILE}`, ASSIGNMENT_FILE].map((path) => urlIn(source, path));
 
-async function gradebookFor(
-  { gradebook, column }: Choices,
+async function hashesOfFilesNear(source: URL, files: TeacherFiles): Promise<Map<string, URL>> {
+  const found = new Map<string, URL>();
+  for (const file of assignmentFilesNear(source)) {
+    const bytes = await files.bytes(file).catch(() => undefined);
+    if (bytes) found.set(hashOf(bytes), file);
+  }
+  return found;
+}
+
+/** For a class that is marked by the handouts: a mastermind.json that was not there when the teacher chose them. */
+export async function addedAssignment(
+  answers: Answers,
   files: TeacherFiles,
-  before?: ExportedGradebook,
-): Promise<ExportedGradebook | undefined> {
-  const given = gradebook ? { name: nameIn(gradebook), bytes: await files.gradebook(gradebook) } : before;
-  if (!given && column !== undefined)
-    throw new CannotCheck(t('A column needs a gradebook; give the exported file too.'));
-  return given && exportedGradebook(given.name, given.bytes, column ?? before?.column);
+  source = answers.places.source,
+): Promise<URL | undefined> {
+  if (answers.edition !== undefined || !source) return undefined;
+  return [...(await hashesOfFilesNear(source, files))].find(([hash]) => !answers.passedOver.includes(hash))?.[1];
 }
 
 /** A file of the earlier marking is read again, since it may have been corrected. If it has gone, its copy serves. */
-export async function answersFor(
-  classFolder: URL,
-  choices: Choices,
+async function rulesFor(
+  choices: Pick<Choices, 'assignment' | 'points'>,
   files: TeacherFiles,
-  before?: Answers,
-): Promise<Answers> {
+  before: Answers | undefined,
+): Promise<Pick<Answers, 'edition' | 'points' | 'places'>> {
   async function fileFor(kind: 'assignment' | 'points'): Promise<URL | undefined> {
-    const place = before?.places[kind];
-    if (choices[kind] || place === undefined) return choices[kind];
-    return (await files.exists(urlOf(classFolder, place))) ? urlOf(classFolder, place) : undefined;
+    const [chosen, earlier] = [choices[kind], before?.places[kind]];
+    if (chosen instanceof URL) return chosen;
+    return earlier && (await files.exists(earlier)) ? earlier : undefined;
   }
   const [assignment, points] = [await fileFor('assignment'), await fileFor('points')];
   const edition = assignment ? await files.edition(assignment) : before?.edition;
   return {
-    name: nameIn(choices.source),
-    part: choices.part ?? before?.part,
     edition,
     points: points ? await files.points(points, edition?.assignment) : (before?.points ?? new Map()),
-    gradebook: await gradebookFor(choices, files, before?.gradebook),
-    places: {
-      source: placeOf(classFolder, choices.source),
-      assignment: assignment ? placeOf(classFolder, assignment) : before?.places.assignment,
-      points: points ? placeOf(classFolder, points) : before?.places.points,
-    },
+    places: { assignment: assignment ?? before?.places.assignment, points: points ?? before?.places.points },
   };
 }
 
-/** A class's first gradebook must not replace some other file of that name. */
-export async function requireRoomForGradebook(
-  folder: ClassFolder,
-  marked: MarkedClass,
-  gradebook: ExportedGradebook | undefined,
-): Promise<void> {
-  if (!gradebook || marked.answers.gradebook) return;
-  const name = namesOf(marked.number).gradebook;
-  const there = await folder.read(name);
-  if (there && Buffer.compare(there, gradebook.bytes) !== 0)
-    throw new CannotCheck(t('The marks would replace {0}, which is another file; rename it first.', name));
+/** What the teacher's files now say that this class has not been marked by. */
+export async function newsOfTeacherFiles(answers: Answers, files: TeacherFiles): Promise<string[]> {
+  const added = await addedAssignment(answers, files);
+  if (added) return [t('There is now a {0} beside the download, and this class is not marked by it.', nameIn(added))];
+  try {
+    const [old, now] = [hashesOf(answers), hashesOf({ ...answers, ...(await rulesFor({}, files, answers)) })];
+    const { assignment, points } = answers.places;
+    return [old.rules !== now.rules && assignment, old.points !== now.points && points].flatMap((file) =>
+      file ? t('{0} has changed since this class was marked.', nameIn(file)) : [],
+    );
+  } catch (error) {
+    // It could be read when the class was marked, so it has changed too.
+    return [(error as Error).message];
+  }
 }
 
-/** Gives a marked class a gradebook, without running anything. */
-export async function attachGradebook(
-  folder: ClassFolder,
-  marked: MarkedClass,
-  gradebook: ExportedGradebook,
-): Promise<void> {
-  await requireRoomForGradebook(folder, marked, gradebook);
-  await writeClassList(folder, marked.number, { ...marked, answers: { ...marked.answers, gradebook } });
+async function gradebookFor(
+  { gradebook, column, columnPart }: Choices,
+  files: TeacherFiles,
+  download: Download,
+  answers: Answers,
+): Promise<ExportedGradebook | undefined> {
+  const before = answers.gradebook;
+  if (!gradebook && column === undefined && columnPart === undefined) return before;
+  const given = gradebook ? { name: nameIn(gradebook), bytes: await files.bytes(gradebook) } : before;
+  if (!given) throw new CannotCheck(t('A column needs a gradebook; give the exported file too.'));
+  const [lab] = await labsHandedIn(download, answers.edition?.assignment);
+  const sameColumn =
+    before && (column ?? before.column) === before.column ? (before.part ?? answers.part ?? 'both') : undefined;
+  return exportedGradebook(
+    { ...given, column: column ?? before?.column, columnPart: columnPart ?? sameColumn },
+    lab,
+    answers,
+  );
+}
+
+export async function answersFor(
+  download: Download,
+  choices: Choices,
+  files: TeacherFiles,
+  before?: Answers,
+): Promise<Answers> {
+  const { source, part = before?.part } = choices;
+  if (before && part !== before.part)
+    throw new CannotCheck(
+      t(
+        'This class is marked on: {0}. To mark part {1}, make a new class in a folder of its own.',
+        partTitle(before.part),
+        part ?? '',
+      ),
+    );
+  const rules = await rulesFor(choices, files, before);
+  const hasChosenHandouts = !rules.edition && (!before || choices.assignment === 'handouts');
+  const answers = {
+    ...rules,
+    name: nameIn(source),
+    part,
+    gradebook: before?.gradebook,
+    places: { ...rules.places, source },
+    passedOver: hasChosenHandouts ? [...(await hashesOfFilesNear(source, files)).keys()] : (before?.passedOver ?? []),
+  };
+  return { ...answers, gradebook: await gradebookFor(choices, files, download, answers) };
 }

@@ -1,76 +1,72 @@
-/** The folder that a class's results are in, and the names of the files there. */
-import { posix } from 'node:path';
-import type { LabId } from '../assignment';
+/** The folder that holds one marked class, and the names of the files there. */
+import { CannotCheck, type LabId } from '../assignment';
+import { Locked, withLock } from '../disk/lock';
+import { t } from '../l10n';
 
 /** Paths have forward slashes. A failure is thrown as a sentence that names the file. */
 export interface ClassFolder {
+  readonly url: URL;
   /** Empty if the folder is not there. */
   list(path: string): Promise<string[]>;
+  isFolder(path: string): Promise<boolean>;
   /** Undefined if the file is not there. */
   read(path: string): Promise<Uint8Array | undefined>;
   /** Replaces the file in one step, and makes the folders on the way. */
   write(path: string, bytes: Uint8Array): Promise<void>;
+  /** A file, or a folder with all that it holds. It need not be there. */
   remove(path: string): Promise<void>;
+  inside(name: string): ClassFolder;
+  /** Keeps every other run out while `work` lasts. Throws ClassIsBusy if another does not end soon. */
+  exclusively<T>(work: () => Promise<T>): Promise<T>;
 }
 
-export const DECISIONS_FILE = 'decisions.csv';
-export const POINTS_FILE = 'points.csv';
-
-export type OutputNames = Record<
-  'csv' | 'canvas' | 'json' | 'report' | 'feedback' | 'feedbackZip' | 'gradebook' | 'store',
-  string
->;
-
-export function namesOf(number: number): OutputNames {
-  const suffix = number === 1 ? '' : `-${number}`;
-  return {
-    csv: `results${suffix}.csv`,
-    canvas: `canvas${suffix}.csv`,
-    json: `results${suffix}.json`,
-    report: `report${suffix}.html`,
-    feedback: `feedback${suffix}`,
-    feedbackZip: `feedback${suffix}.zip`,
-    gradebook: `gradebook${suffix}.csv`,
-    store: `.marking${suffix}`,
-  };
-}
+export const FILES = {
+  decisions: 'decisions.csv',
+  history: 'history.csv',
+  points: 'points.csv',
+  csv: 'results.csv',
+  json: 'results.json',
+  canvas: 'canvas.csv',
+  gradebook: 'gradebook.csv',
+  report: 'report.html',
+  feedback: 'feedback',
+  feedbackZip: 'feedback.zip',
+  /** Copies of people's files that we had to replace. */
+  kept: 'kept',
+  store: '.marking',
+  lock: '.marking.lock',
+} as const;
 
 /** For a lab whose marks cannot go in canvas.csv. */
-export const furtherCanvasName = (number: number, lab: LabId): string =>
-  namesOf(number).canvas.replace('canvas', `canvas-${lab}`);
+export const furtherCanvasName = (lab: LabId): string => `canvas-${lab}.csv`;
 
-/** The number of the marking that a results.json or a store belongs to. */
-export function numberIn(name: string): number | undefined {
-  const [found, number = '1'] = /^(?:results(?=.*\.json$)|\.marking)(?:-([1-9]\d*))?(?:\.json)?$/i.exec(name) ?? [];
-  return found ? Number(number) : undefined;
-}
+export const nameIn = ({ pathname }: URL): string => decodeURIComponent(pathname.split('/').findLast(Boolean) ?? '');
 
-/** The first number under which a new marking replaces nothing. */
-export async function freeNumber(folder: ClassFolder, hasGradebook: boolean): Promise<number> {
-  const taken = new Set((await folder.list('')).map((name) => name.toLowerCase()));
-  for (let number = 1; ; number++) {
-    const { gradebook, feedbackZip, ...always } = namesOf(number);
-    const wanted = [...Object.values(always), feedbackZip, ...(hasGradebook ? [gradebook] : [])];
-    if (!wanted.some((name) => taken.has(name))) return number;
-  }
-}
+/** `path` is relative to the folder, and encoded as in a URL. */
+export const urlIn = (folder: URL, path: string): URL =>
+  new URL(new URL(path, folder.href.replace(/\/?$/, '/')).href.replace(/(?<!\/)\/$/, ''));
 
 export const readText = async (folder: ClassFolder, path: string): Promise<string | undefined> =>
   folder.read(path).then((bytes) => bytes && new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes));
 
-/** An unchanged file is left alone, since writing is slow and a spreadsheet may be holding it open. */
-export async function writeIfChanged(folder: ClassFolder, path: string, contents: string | Uint8Array): Promise<void> {
-  const bytes = typeof contents === 'string' ? Buffer.from(contents) : contents;
-  const old = await folder.read(path);
-  if (!old || Buffer.compare(old, bytes) !== 0) await folder.write(path, bytes);
-}
+export class ClassIsBusy extends CannotCheck {}
 
-/** On Windows, the first folder of a path is its drive. */
-const rootOf = ({ protocol, host, pathname }: URL): string => `${protocol}//${host}/${pathname.split('/')[1] ?? ''}`;
+/** Longer than a report takes to save, and than the lock of a killed run takes to lapse. */
+const LONGEST_WAIT_MILLISECONDS = 10_000;
 
-/** A file's place as seen from the class's folder, which still holds when both are moved together. */
-export const placeOf = (folder: URL, file: URL): string =>
-  rootOf(folder) === rootOf(file) ? `./${posix.relative(folder.pathname, file.pathname)}` : file.href;
+/** `exclusively`, for a folder on a disk. `path` is that of its `FILES.lock`. */
+export const withClassLock = <T>(folder: URL, path: string, work: () => Promise<T>): Promise<T> =>
+  withLock(path, work, LONGEST_WAIT_MILLISECONDS).catch((error: unknown) => {
+    if (!(error instanceof Locked)) throw error;
+    throw new ClassIsBusy(t('A class in {0} is being marked already; wait for it, or cancel it.', nameIn(folder)));
+  });
 
-export const urlOf = (folder: URL, place: string): URL =>
-  new URL(new URL(place, folder.href.replace(/\/?$/, '/')).href.replace(/\/$/, ''));
+/** A mark may depend on the file, so nothing goes on without it. */
+export const missingFile = (folder: ClassFolder, path: string): CannotCheck =>
+  new CannotCheck(
+    t(
+      '{0} is missing from {1}, or is damaged or out of date, so nothing was changed. Wait until the folder has synced, or bring that file back from a backup. If it is lost, mark the class anew in another folder.',
+      path,
+      nameIn(folder.url),
+    ),
+  );

@@ -1,23 +1,33 @@
 /** From a class's download to its report, feedback and gradebook. It needs Node, but no editor. */
-export { answersFor, attachGradebook, type Choices, type TeacherFiles } from './answers';
-export { DECISIONS_FILE, namesOf, numberIn, POINTS_FILE, urlOf, type ClassFolder } from './classFolder';
-export { changesIn } from './classList';
-export { decide } from './decisions/decide';
-export { FIELDS } from './decisions/decisionsFile';
-export { withDecisions, type FinalClass, type FinalRow } from './decisions/finalMarks';
+export {
+  addedAssignment,
+  answersFor,
+  assignmentFilesNear,
+  newsOfTeacherFiles,
+  type Choices,
+  type TeacherFiles,
+} from './answers';
+export { ClassIsBusy, FILES, urlIn, withClassLock, type ClassFolder } from './classFolder';
+export { changesIn, looksLikeSameWork, studentsIn } from './classList';
+export { isResultsFile } from './convert/oldFiles';
+export type { FinalClass, FinalRow } from './decisions/finalMarks';
 export { openFolderDownload, openZippedDownload, type Download } from './download';
-export { MOST_GRADEBOOK_BYTES, readGradebook, requireGradebookSize, safeName } from './gradebook';
-export { gradeClass } from './gradeClass';
-export { assignmentOf, type Answers, type Graded, type MarkedClass } from './markedClass';
+export { classesIn, folderOfMarking, holdsAClass, readClassList, type FoundClass } from './findClasses';
+export { newClassFolderName } from './folderName';
+export { MOST_GRADEBOOK_BYTES, readGradebook, requireGradebookSize, safeName, type GradebookColumn } from './gradebook';
+export { likelyPartFor, partNamedIn, type ColumnPart } from './gradebookColumn';
+export { alreadyAClass, gradeClass, type Graded } from './gradeClass';
+export { assignmentOf, classTitle, mainLabOf, partTitle, type Answers, type ClassList } from './markedClass';
 export { projectOf } from './markStudent';
-export { areOutputsCurrent, writeOutputs } from './outputs';
+export type { Written } from './outputs';
 export { classReport, type EditorView } from './pages/classReport';
 export { loadCheckerVersion } from './checkerVersion';
 export { loadPageAssets, type PageAssets } from './pages/page';
-export { anonymousSource } from './pages/withoutNames';
-export { labsHandedIn, previewPoints } from './preview';
-export { classesIn, findClass, isSameDownload, openClass } from './store/openClass';
+export { anonymousMethod } from './pages/withoutNames';
+export { findMethod } from './javaTokens';
+export { labsHandedIn, previewPoints, requireALab } from './preview';
+export { refreshClass, type TeacherAction } from './refreshClass';
 export { keyOf } from './student';
-export { checkedCount, gradedSentence, ranSentence } from './summary';
+export { checkedCount, gradedSentence, keptSentence, mayBeLate, ranSentence, uploadSentences } from './summary';
 export { teacherRemarks } from './remarks';
 export { bestOfNote } from './intake/notes';

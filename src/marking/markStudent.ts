@@ -18,9 +18,10 @@ import {
   type StudentFile,
   type Unzipped,
 } from '../checker';
-import { compileSentence } from '../checker/render';
+import { compileSentence, noteSentence } from '../checker/render';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
+import { checkedMethod, type CheckedMethod } from './checkedMethod';
 import type { Submission } from './download';
 import { codeHashOf } from './intake/codeHash';
 import {
@@ -40,15 +41,22 @@ export interface StudentRow {
   readonly lab?: LabId;
   /** The relative path of what was marked. */
   readonly project?: string;
-  readonly report?: Report;
+  /** Empty if no code was run. */
+  readonly results: readonly CheckedMethod[];
   readonly marks?: PointsEarned;
+  /** Things to know that cost no marks. */
+  readonly checkerNotes: readonly string[];
   readonly needsReview: boolean;
+  /** Points for each method that needs a person are enough to settle the review. */
+  readonly areOnlyMethodsInDoubt?: true;
   readonly note: string;
   /** It comes from a failure of ours or of the machine, so another run may do better. */
   readonly isUnfinished?: true;
   readonly isBestOfSeveral?: true;
   /** The same for code that differs only in comments and spacing. Absent if no method was started. */
   readonly codeHash?: string;
+  /** The student's feedback page, where that is all that is left of the boards. */
+  readonly page?: string;
 }
 
 export type MarkingOptions = Omit<CheckOptions, 'onProgress'> & {
@@ -67,6 +75,8 @@ interface Opened extends Unzipped {
 
 type Verdict = Omit<StudentRow, 'submission' | 'lab'>;
 
+const NO_RESULTS = { results: [], checkerNotes: [] };
+
 const pathName = (folder: string): string => folder || '.';
 
 async function open(submission: Submission, assignment: Assignment | undefined): Promise<Opened> {
@@ -75,18 +85,19 @@ async function open(submission: Submission, assignment: Assignment | undefined):
   return { ...unzipped, given, labs: await findLabs(unzipped.files, { assignment }) };
 }
 
-function refusal(error: unknown, { signal, onFault }: MarkingOptions): Verdict {
+function refusal(error: unknown, { signal, onFault }: Pick<MarkingOptions, 'signal' | 'onFault'>): Verdict {
   signal?.throwIfAborted();
   const isExplained = error instanceof CannotCheck;
   if (!isExplained) onFault?.(error);
   return {
+    ...NO_RESULTS,
     needsReview: true,
     note: isExplained ? error.message : t('Mastermind failed unexpectedly: {0}', String(error)),
     ...(isTemporary(error) && { isUnfinished: true }),
   };
 }
 
-function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
+export function doubtsAbout({ compileErrors: [error], results }: Report): string[] {
   const unchecked = results.flatMap(({ name, status }) => (status === 'notChecked' ? name : []));
   if (error) return [`${compileSentence(error)}.`];
   return unchecked.length > 0 ? [t('Could not be checked: {0}.', listOf(unchecked))] : [];
@@ -101,7 +112,8 @@ async function markLab(
 ): Promise<Verdict> {
   const { project, report, others, rivals, wasDisturbed } = await checkBest(checker, candidates, opened, options);
   const folders = [project.folder, ...others];
-  const doubts = [...doubtsAbout(report), ...ownerDoubts(submission, others.length > 0)];
+  const methodDoubts = doubtsAbout(report);
+  const doubts = ownerDoubts(submission, others.length > 0);
   if (folders.length > MOST_PROJECTS)
     doubts.push(t('There are {0} projects here, and at most {1} are checked.', folders.length, MOST_PROJECTS));
   const rivalNames = rivals.map((rival) => projectName(rival, project.folder, folders));
@@ -114,13 +126,17 @@ async function markLab(
   ];
   const isFlawless = report.results.every(({ status, bonus }) => bonus || status === 'passed');
   const codeHash = codeHashOf(project, report);
+  // What could not be read may be the better work.
+  const isWorkInDoubt = doubts.length > 0 || opened.hasNamesakes || (unread.length > 0 && !isFlawless);
   return {
-    report,
+    results: report.results.map(checkedMethod),
+    checkerNotes: report.notes.map(noteSentence),
     project: pathName(project.folder),
     marks: marksOf(report.results, options.points),
-    // What could not be read may be the better work.
-    needsReview: doubts.length > 0 || (unread.length > 0 && !isFlawless),
+    needsReview: isWorkInDoubt || methodDoubts.length > 0,
+    ...(methodDoubts.length > 0 && !isWorkInDoubt && { areOnlyMethodsInDoubt: true }),
     note: [
+      ...methodDoubts,
       ...doubts,
       ...(others.length > 0 ? [bestOfNote(project.folder, others)] : []),
       ...unread,
@@ -133,6 +149,9 @@ async function markLab(
   };
 }
 
+const whyNoLab = ({ given, files, problems }: Opened, assignment: Assignment | undefined): string =>
+  problems.join(' ') || noLabNote(given, files, assignment);
+
 /** Gives a row for each lab that was handed in, and one if none was. It rejects only when it is cancelled. */
 export async function mark(checker: Checker, work: Submission, options: MarkingOptions): Promise<StudentRow[]> {
   const submission = studentOf(work);
@@ -142,9 +161,9 @@ export async function mark(checker: Checker, work: Submission, options: MarkingO
   } catch (error) {
     return [{ submission, ...refusal(error, options) }];
   }
-  const { given, files, labs, problems } = opened;
+  const { labs, problems } = opened;
   if (labs.length === 0)
-    return [{ submission, needsReview: true, note: problems.join(' ') || noLabNote(given, files, options.assignment) }];
+    return [{ submission, ...NO_RESULTS, needsReview: true, note: whyNoLab(opened, options.assignment) }];
   const rows: StudentRow[] = [];
   for (const lab of LAB_IDS) {
     const candidates = labs.filter((found) => found.lab === lab);
@@ -158,10 +177,17 @@ export async function mark(checker: Checker, work: Submission, options: MarkingO
   return rows;
 }
 
-/** None, if it cannot be read: its row will say why. */
-export async function labsIn(submission: Submission, assignment: Assignment | undefined): Promise<LabId[]> {
-  const opened = await open(submission, assignment).catch(() => undefined);
-  return [...new Set(opened?.labs.map(({ lab }) => lab))];
+/** Without running anything. If there are none, `reason` says why. */
+export async function labsIn(
+  submission: Submission,
+  assignment: Assignment | undefined,
+): Promise<{ labs: LabId[]; reason: string }> {
+  try {
+    const opened = await open(submission, assignment);
+    return { labs: [...new Set(opened.labs.map(({ lab }) => lab))], reason: whyNoLab(opened, assignment) };
+  } catch (error) {
+    return { labs: [], reason: refusal(error, {}).note };
+  }
 }
 
 /** Reads again what a row has marked. No sources are kept, so that memory does not grow with the class. */

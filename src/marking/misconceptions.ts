@@ -1,5 +1,5 @@
-import type { Cause, MethodResult } from '../checker';
-import { boardsOf } from '../checker/render';
+import type { Cause } from '../checker';
+import type { CheckedMethod } from './checkedMethod';
 import type { FinalRow } from './decisions/finalMarks';
 import { groupBy } from './markedClass';
 
@@ -9,21 +9,20 @@ export interface Misconception {
   readonly students: number;
   readonly methods: readonly string[];
   /** The failure with the smallest board, and whose it is. */
-  readonly example: { readonly result: MethodResult; readonly row: FinalRow };
+  readonly example: { readonly result: CheckedMethod; readonly row: FinalRow };
 }
 
-function sizeOf(result: MethodResult): number {
-  const boards = boardsOf(result);
+function sizeOf({ boards }: CheckedMethod): number {
   if (!boards) return Number.MAX_SAFE_INTEGER;
   return boards.lab === 'console'
     ? new Set([...boards.secret, ...boards.guess]).size
-    : boards.expected.scene.items.length + boards.actual.scene.items.length;
+    : boards.expected.items.length + boards.actual.items.length;
 }
 
 /** The commonest first. A student counts once for each, however many methods show it. */
 export function misconceptionsIn(rows: readonly FinalRow[]): Misconception[] {
   const failures = rows.flatMap((row) =>
-    (row.report?.results ?? []).filter(({ status }) => status === 'failed').map((result) => ({ result, row })),
+    row.results.filter(({ status }) => status === 'failed').map((result) => ({ result, row })),
   );
   return [...groupBy(failures, ({ result }) => result.cause ?? result.name).values()]
     .map((group) => {

@@ -2,9 +2,8 @@
 import { labTitle } from '../assignment';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
-import { furtherCanvasName, namesOf } from './classFolder';
+import { FILES, furtherCanvasName } from './classFolder';
 import type { FinalClass } from './decisions/finalMarks';
-import { filledGradebook } from './filledGradebook';
 import { furtherCanvasCsvs, leftOutOfZip } from './gradebook';
 import { byStudent, groupBy } from './markedClass';
 import { canvasColumns } from './sheets';
@@ -30,23 +29,50 @@ function sameCode({ rows }: FinalClass): string[] {
     .map((group) => listOf(group.map(({ name, submission }) => nameOf({ ...submission, student: name }))));
 }
 
+/** The column is for one part, and a total cannot be split. */
+const withoutPartMark = ({ rows }: FinalClass): string[] =>
+  rows
+    .filter(({ mark, forColumn }) => mark !== null && forColumn.mark === null)
+    .map(({ submission }) => nameOf(submission));
+
 /** Only those that have something to say. */
 export function teacherRemarks(final: FinalClass): Remark[] {
-  const names = namesOf(final.number);
-  const gradebook = filledGradebook(final);
+  const { filled } = final;
   const further = furtherCanvasCsvs(canvasColumns(final)).map(({ column: { lab } }) =>
-    t('{0}: its marks for Canvas are in {1}.', labTitle(lab), furtherCanvasName(final.number, lab)),
+    t('{0}: its marks for Canvas are in {1}.', labTitle(lab), furtherCanvasName(lab)),
   );
+  const isAnonymous = final.students.some(({ student: { system, id } }) => system === 'canvas' && id === null);
+  const anonymous = isAnonymous
+    ? [
+        t(
+          'This download is anonymous. Canvas takes no marks from a file while anonymous grading is on; turn it off, download again, and mark that.',
+        ),
+      ]
+    : [];
   const remarks: Remark[] = [
     { title: t('Decisions that were not used'), items: final.problems, isUrgent: true },
     { title: t('Not marked yet'), items: final.notMarkedYet.map(nameOf) },
     { title: t('Skipped'), items: final.skipped.map(({ name, reason }) => `${name}: ${reason}`), isUrgent: true },
-    { title: t('About the gradebook'), items: [...(gradebook?.remarks ?? []), ...further] },
-    { title: t('Not found in the gradebook'), items: gradebook?.unmatched.map(nameOf) ?? [], isUrgent: true },
-    { title: t('Handed in nothing'), items: gradebook?.handedInNothing ?? [] },
+    { title: t('About the gradebook'), items: [...anonymous, ...(filled?.remarks ?? []), ...further] },
+    { title: t('Not found in the gradebook'), items: filled?.unmatched.map(nameOf) ?? [], isUrgent: true },
+    {
+      title: t(
+        'Not in the gradebook, because their points are for both parts together. Give points for single methods instead',
+      ),
+      items: withoutPartMark(final),
+      isUrgent: true,
+    },
+    {
+      title: filled?.mayLackPartners
+        ? t(
+            'Partners in a group, or in no group that handed in. Canvas lists a group’s work under one member, so check their marks there',
+          )
+        : t('Handed in nothing'),
+      items: filled?.withoutWork ?? [],
+    },
     { title: t('The same code, apart from comments and spacing'), items: sameCode(final) },
     {
-      title: t('These students are not in {0}, so send them their page yourself', names.feedbackZip),
+      title: t('These students are not in {0}, so send them their page yourself', FILES.feedbackZip),
       items: leftOutOfZip([...byStudent(final.rows).keys()]).map(nameOf),
     },
   ];

@@ -1,13 +1,13 @@
 /** A marked class as results.csv, canvas.csv and results.json. */
 import { fullName, labTitle, type LabId, type Part } from '../assignment';
 import { marksOf, totalOf } from '../checker';
-import { publicResults } from '../checker/render';
+import { publicResult } from '../checker/render';
 import { t } from '../l10n';
 import { toCsv } from './csv';
 import type { FinalClass } from './decisions/finalMarks';
 import type { CanvasColumn } from './gradebook';
 import { labsOf, mainLabOf, methodsOf } from './markedClass';
-import { checkerNotes, notesOn } from './summary';
+import { notesOn, workNote } from './summary';
 
 /** Counts have columns of their own, because Excel would read 3/17 as a date. New columns go last, to move none. */
 export function resultsCsv(final: FinalClass): string {
@@ -15,16 +15,10 @@ export function resultsCsv(final: FinalClass): string {
   const methods = labsOf(final).flatMap((lab) => methodsOf(lab, final.answers));
   const parts: Part[] = part ? [part] : [1, 2];
   const rows = final.rows.map((row) => {
-    const {
-      submission: { student, id, late },
-      lab,
-      report,
-      marks,
-      needsReview,
-      mark,
-      decision,
-    } = row;
-    const results = publicResults(report?.results ?? []);
+    const { submission, isLate, lateness, lab, marks, needsReview, mark, decision } = row;
+    const { student, id } = submission;
+    const results = row.results.map(publicResult);
+    const wasRun = results.length > 0;
     const required = results.filter(({ bonus }) => !bonus);
     const cells = methods
       .map((method) => results.find(({ name }) => name === fullName(method)))
@@ -32,11 +26,19 @@ export function resultsCsv(final: FinalClass): string {
     const failed = results.flatMap(({ name, passed, message }) =>
       passed ? [] : `${name}: ${message.replaceAll('\n', ' ')}`,
     );
-    const counts = report ? [required.filter(({ passed }) => passed).length, required.length] : ['', ''];
-    const subtotals = parts.map((each) => (report ? marksOf(report.results, points, each).points : ''));
+    const counts = wasRun ? [required.filter(({ passed }) => passed).length, required.length] : ['', ''];
+    const subtotals = parts.map((each) => (wasRun ? marksOf(row.results, points, each).points : ''));
     const notes = [...notesOn(row), ...failed].join('\n');
-    const added = [id ?? '', Number(late), marks?.points ?? '', marks?.outOf ?? '', ...subtotals, Number(needsReview)];
-    const decided = [mark ?? '', decision.minutesLate ?? '', Number(decision.hasDemo), decision.comment];
+    const added = [
+      id ?? '',
+      Number(isLate),
+      marks?.points ?? '',
+      marks?.outOf ?? '',
+      ...subtotals,
+      Number(needsReview),
+    ];
+    const minutesLate = decision.minutesLate ?? (isLate && typeof lateness === 'number' ? lateness : '');
+    const decided = [mark ?? '', minutesLate, Number(decision.hasDemo), decision.comment];
     return [student, lab ? labTitle(lab) : '', ...counts, ...cells, notes, ...added, ...decided];
   });
   const titles = methods.map((method) => (method.bonus ? t('{0} (bonus)', fullName(method)) : fullName(method)));
@@ -60,12 +62,12 @@ export function canvasColumns(final: FinalClass): (CanvasColumn & { lab: LabId }
   const { part, points } = final.answers;
   const main = mainLabOf(final);
   const labs = labsOf(final);
-  return (labs.length === 0 && main ? [main] : labs).map((assignment) => ({
+  return (labs.length === 0 ? [main] : labs).map((assignment) => ({
     lab: assignment.lab,
     title: [labTitle(assignment.lab), part ? t('Part {0}', part) : []].flat().join(' '),
     outOf: totalOf(assignment, points, part).outOf,
     marks: final.rows
-      .filter(({ lab }) => (lab ?? main?.lab) === assignment.lab)
+      .filter(({ lab }) => (lab ?? main.lab) === assignment.lab)
       .map(({ submission, mark, outOf }) => ({ student: submission, mark, outOf })),
   }));
 }
@@ -74,17 +76,17 @@ export function resultsJson({ rows, skipped, notMarkedYet }: FinalClass): string
   const students = rows.map((row) => ({
     student: row.submission.student,
     id: row.submission.id,
-    late: row.submission.late,
+    late: row.isLate,
     lab: row.lab ?? null,
     project: row.project ?? null,
     points: row.marks?.points ?? null,
     outOf: row.marks?.outOf ?? null,
     mark: row.mark,
     needsReview: row.needsReview,
-    note: [...row.warnings, row.note].filter(Boolean).join(' '),
-    notes: [...row.explanation, ...checkerNotes(row)],
+    note: [...row.warnings, workNote(row)].filter(Boolean).join(' '),
+    notes: [...row.explanation, ...row.checkerNotes],
     comment: row.decision.comment,
-    results: publicResults(row.report?.results ?? []),
+    results: row.results.map(publicResult),
   }));
   const unmarked = notMarkedYet.map(({ student, id }) => ({ student, id }));
   return `${JSON.stringify({ students, skipped, notMarkedYet: unmarked }, null, 2)}\n`;

@@ -9,7 +9,7 @@ export interface Student {
   readonly student: string;
   readonly id: string | null;
   readonly late: boolean;
-  /** Canvas's number for the newest file, and what the student called that file. */
+  /** Canvas's number for the file that the feedback answers, and what the student called that file. */
   readonly fileId?: string | undefined;
   readonly fileName?: string | undefined;
 }
@@ -26,6 +26,13 @@ export const studentOf = ({ system, student, id, late, fileId, fileName }: Stude
   fileId,
   fileName,
 });
+
+/** The kinds of file that we can write feedback in. Canvas gives it the name of one of the student's own. */
+const FEEDBACK_ENDINGS = ['.zip', '.html', '.htm', '.txt', '.md', '.java'] as const;
+export type FeedbackEnding = (typeof FEEDBACK_ENDINGS)[number];
+
+export const feedbackEndingOf = (fileName = ''): FeedbackEnding | undefined =>
+  FEEDBACK_ENDINGS.find((ending) => fileName.toLowerCase().endsWith(ending));
 
 /** An entry of the download that belongs to no student. */
 export interface Skipped {

@@ -1,10 +1,12 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { canvasClass, ROW_SEVEN, zipOf } from '../labs/downloads.mjs';
+import { canvasClass, inside, ROW_SEVEN, zipOf } from '../labs/downloads.mjs';
 import { solution } from '../labs/solutions.mjs';
 import { inRoot } from '../tools/shell.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
+
+const [PART_1, PART_2, BOTH] = ['Part 1', 'Part 2', 'Both parts'].map((part) => `Greenfoot lab ${part}`);
 
 test('a Canvas download is marked, and its report leads to a line and to a live demo', async ({ editor }) => {
   const { page } = editor;
@@ -20,7 +22,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await editor.toast('Edit the points').getByRole('button', { name: 'Check Submissions' }).click();
   await expect(editor.toast(/\d+ of 14, about \d+ (s|min) left/)).toBeVisible();
   await expect(editor.toast('Checked 8 of 14 submissions. Needs review: 7.')).toBeVisible({ timeout: 300_000 });
-  expect(editor.read('canvas.csv')).toContain('"perfect",101,"",10');
+  expect(editor.read(`${PART_1}/canvas.csv`)).toContain('"perfect",101,"",10');
   await editor.clearToasts();
   await editor.screenshot('class-report');
 
@@ -31,7 +33,8 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await editor.board.getByLabel('Hide names').check();
   await expect(editor.board.locator('main')).not.toContainText(/windows|damaged|102/, { useInnerText: true });
   await grid.getByRole('button', { name: 'failed' }).first().click();
-  await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /mastermind-demo-\w+\/\w+.java$/);
+  await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /method-\w+\/\w+.java$/);
+  await expect(page.locator('.monaco-editor.focused .view-lines')).toHaveText(/^public\svoid\sjudge[^/]*$/);
   await editor.screenshot('class-anonymous');
   await editor.execute('workbench.action.closeActiveEditor');
   await editor.board.getByLabel('Hide names').uncheck();
@@ -41,11 +44,15 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await row.getByRole('button', { name: 'windows' }).click();
   await expect(editor.webview(1).getByRole('log')).toContainText('The secret is');
   await editor.screenshot('class-demo');
+  await expect(page.locator('.tab', { hasText: 'windows' })).toHaveCount(1);
+  await editor.board.getByLabel('Hide names').check();
+  await expect(page.locator('.monaco-workbench')).not.toContainText('windows', { useInnerText: true });
+  await editor.screenshot('class-demo-anonymous');
 
-  const feedback = readdirSync(join(editor.folder, 'feedback')).find((name) => name.startsWith('several'));
+  const feedback = readdirSync(join(editor.folder, PART_1, 'feedback')).find((name) => name.startsWith('several'));
   const browser = await editor.context.newPage();
   for (const [name, file] of Object.entries({ report: 'report.html', feedback: `feedback/${feedback}` })) {
-    await browser.goto(pathToFileURL(join(editor.folder, file)).href);
+    await browser.goto(pathToFileURL(join(editor.folder, PART_1, file)).href);
     for (const [look, media] of Object.entries({ light: 'screen', dark: 'screen', print: 'print' })) {
       await browser.emulateMedia({ media, colorScheme: look === 'light' ? 'light' : 'dark' });
       await browser.setViewportSize({ width: look === 'print' ? 720 : 1200, height: 800 });
@@ -86,9 +93,9 @@ test('a class goes from its download to the gradebook, over a restart', async ({
   await type('Comment: broken', 'One bracket added.');
   await type('Minutes late: tardy', '25');
   await expect(rowOf('tardy')).toContainText('12 / 16');
-  expect(editor.read('canvas.csv')).toContain('"broken",103,"",14\r\n"right",101,"",17\r\n"tardy",102,"",12');
-  expect(editor.read('feedback/broken_103_9003_feedback.html')).toContain('One bracket added.');
-  editor.write('decisions.csv', `${editor.read('decisions.csv')}999,nobody,3\r\n`);
+  expect(editor.read(`${BOTH}/canvas.csv`)).toContain('"broken",103,"",14\r\n"right",101,"",17\r\n"tardy",102,"",12');
+  expect(editor.read(`${BOTH}/feedback/broken_103_9003_feedback.html`)).toContain('One bracket added.');
+  editor.write(`${BOTH}/decisions.csv`, `${editor.read(`${BOTH}/decisions.csv`)}999,nobody,3\r\n`);
   await expect(editor.board.locator('#remarks')).toContainText('999');
   await editor.clearToasts();
   await rowOf('tardy').scrollIntoViewIfNeeded();
@@ -106,38 +113,102 @@ test('a class goes from its download to the gradebook, over a restart', async ({
   await rowOf('right').getByRole('button', { name: 'right' }).click();
   await expect(editor.webview(1).getByRole('log')).toContainText('The secret is');
   await editor.board.getByLabel('Demo: right').check();
-  await expect.poll(() => editor.read('decisions.csv')).toMatch(/right.*yes/);
+  await expect.poll(() => editor.read(`${BOTH}/decisions.csv`)).toMatch(/right.*yes/);
   await editor.screenshot('class-reopened');
 
   await editor.closeTabs();
   await markAgain();
-  await editor.pick('Update results.csv');
+  await editor.pick(`Update ${BOTH}`);
   await expect(editor.toast(/Checked 4 of 4 submissions.*New or changed: 1/)).toBeVisible({ timeout: 300_000 });
   await editor.closeTabs();
   await editor.lab('Open Report');
-  await editor.pick('results.json');
-  const students = ['101', '102', '103', '104', '105'].map((id) => `Name ${id},${id},L1,,\n`).join('');
+  await editor.pick(`${BOTH}/results.json`);
+  const students = ['Right', 'Tardy', 'Broken', 'Extra', 'Absent']
+    .map((name, at) => `${name},${101 + at},L1,,\n`)
+    .join('');
   editor.write('export.csv', `Student,ID,Section,Quiz (1),Lab (2)\nPoints Possible,,,5,32\n${students}`);
   await editor.board.getByRole('button', { name: 'Fill In a Gradebook…' }).click();
   await editor.saveDialog('export.csv', 'export.csv');
   await editor.pick('Lab (2)');
-  await expect(editor.board.locator('#remarks')).toContainText(/scaled to 32.*Handed in nothing \(1\)Name 105/);
-  await expect(rowOf('Name 102')).toContainText('12 / 16');
-  expect(editor.read('gradebook.csv').match(/(?<=L1,,).*/g)).toEqual(['34', '24', '28', '34', '']);
+  await expect(editor.quickInput).toContainText('out of 16, scaled to 32');
+  await editor.pick('Both parts');
+  await expect(editor.board.locator('#actions')).toContainText(/Upload gradebook.csv to Canvas.*scaled to 32/);
+  await expect(editor.board.locator('#remarks')).toContainText('Handed in nothing (1)Absent');
+  await expect(rowOf('Tardy')).toContainText('12 / 16');
+  expect(editor.read(`${BOTH}/gradebook.csv`).match(/(?<=L1,,).*/g)).toEqual(['34', '24', '28', '34', '']);
   await editor.clearToasts();
   await editor.screenshot('class-gradebook');
 });
 
-test('a class that has only its results.json opens with its lines, and is updated from the report', async ({
-  editor,
-}) => {
-  cpSync(inRoot('test/fixtures/classes/results-only'), editor.folder, { recursive: true });
-  editor.write('report.html', '');
+test('a class of the first release opens with its lines, and is updated from the report', async ({ editor }) => {
+  cpSync(inRoot('test/fixtures/classes/first-release'), editor.folder, { recursive: true });
   await editor.lab('Open Report');
   await editor.pick('results.json');
-  await expect(editor.board.locator('table.marks')).toContainText('9 / 10');
-  await editor.board.getByRole('button', { name: 'failed' }).click();
+  await expect(editor.board.locator('table.marks')).toContainText('9 / 11');
+  await editor.board
+    .locator('table.grid')
+    .getByRole('row', { name: /seven/ })
+    .getByRole('button', { name: 'failed' })
+    .click();
   await expect(editor.page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /seven\/Judge.java$/);
+  editor.write('mastermind.json', JSON.stringify({ version: 1, lab: 'greenfoot', demoRequired: true }));
+  await expect(editor.board.getByText('There is now a mastermind.json')).toBeVisible();
   await editor.board.getByRole('button', { name: 'Update the Class' }).click();
-  await expect(editor.board.getByLabel('Points: seven')).toHaveAttribute('placeholder', '9', { timeout: 300_000 });
+  await editor.pick('mastermind.json');
+  await expect(editor.board.locator('#summary')).toContainText('Waiting for a demo', { timeout: 300_000 });
+  await expect(editor.board.getByLabel('Points: seven')).toHaveAttribute('placeholder', '9');
+});
+
+test('part 2 is marked beside part 1 by pressing Enter, and what is being typed outlasts its tab', async ({
+  editor,
+}) => {
+  const { page } = editor;
+  const moodle = (name, id, files) => inside(`${name}_${id}_assignsubmission_file`, files);
+  const [right, wrong] = [solution('greenfoot'), solution('greenfoot', ROW_SEVEN)];
+  editor.write('submissions.zip', await zipOf([...moodle('One', 31, right), ...moodle('Two', 32, wrong)]));
+  editor.write('submissions (1).zip', await zipOf([...moodle('One', 41, right), ...moodle('Two', 42, right)]));
+  const methods = { 'Judge.judgeAllRows': { points: 4 } };
+  editor.write(
+    'mastermind.json',
+    JSON.stringify({ version: 1, lab: 'greenfoot', methods, late: { percentPerMinute: 1 } }),
+  );
+  async function markByEnter(zip, ...questions) {
+    await editor.lab('Check Submissions');
+    await editor.pick('The zip from Canvas or Moodle');
+    await editor.saveDialog(zip, zip);
+    for (const question of questions) {
+      await editor.quickInput.getByPlaceholder(question).waitFor();
+      await editor.waitUntilPromptMayClose();
+      await page.keyboard.press('Enter');
+    }
+    await expect(editor.toast('Not known to be on time: 2.')).toBeVisible({ timeout: 300_000 });
+    await editor.clearToasts();
+  }
+  const marksIn = (folder) => JSON.parse(editor.read(`${folder}/results.json`)).students.map(({ mark }) => mark);
+
+  await markByEnter('submissions.zip', 'Which assignment?', 'Which part?');
+  await editor.screenshot('class-not-on-time');
+  await editor.board.getByLabel('Minutes late: One').fill('10');
+  await editor.board.getByLabel('Methods and history: Two').click();
+  await editor.board.getByLabel('Judge.judgeAllRows: Two').fill('3');
+  await page.keyboard.press('Enter');
+  await expect(editor.board.locator('#student-history')).toContainText(/In the report.*Judge.judgeAllRows3/);
+  await expectAccessible(editor.board, 'dialog');
+  await editor.screenshot('class-student');
+  await page.keyboard.press('Escape');
+  await editor.button('The Rest Were on Time').click();
+  await expect.poll(() => marksIn(PART_1)).toEqual([9, 9]);
+  await editor.board.getByLabel('Comment: Two').pressSequentially('The last row is left out.', { delay: 5 });
+  await editor.closeTabs();
+  await expect.poll(() => editor.read(`${PART_1}/decisions.csv`)).toContain('The last row is left out.');
+
+  await markByEnter('submissions (1).zip', 'A class has been marked here before', 'Which assignment?', 'Which part?');
+  await expect(page.locator('.tab.active')).toContainText('Part 2');
+  await editor.button('The Rest Were on Time').click();
+  await expect
+    .poll(() => [marksIn(PART_1), marksIn(PART_2)])
+    .toEqual([
+      [9, 9],
+      [10, 10],
+    ]);
 });

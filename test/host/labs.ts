@@ -122,8 +122,10 @@ if (inBrowser) {
       'incompatible types: String cannot be converted to int',
     ]);
 
-    expect((await call('checkSubmissions', inFolder('班级 1'))).csv.path).to.match(/results-2\.csv$/);
-    const lines = (await read('班级 1/results-2.csv')).split('\r\n');
+    expect((await call('checkSubmissions', inFolder('班级 1'))).csv.path).to.match(
+      /\/Console lab Both parts\/results\.csv$/,
+    );
+    const lines = (await read('Console lab Both parts/results.csv')).split('\r\n');
     expect(lines[1]).to.match(/^"'=陈 大文","Console lab",0,4,0,0,0,0,"RowOfColors.colorCount: Not started/);
     expect(lines.slice(2, 4).join()).to.match(/^"broken".*does not compile.*"empty".*No lab was found/s);
     expect([

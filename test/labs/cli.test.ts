@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -98,7 +98,8 @@ describe('mastermind, installed from its tarball', () => {
       stderr: '',
       stdout: expect.stringMatching(/^Checked 1 of 1.*\n.*canvas.csv/),
     });
-    expect(run('--jobs', '1').stdout).toMatch(/^Checked 1 of 1.*\n.*results-2.csv/);
+    expect(run('--jobs', '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('already holds a class') });
+    expect(run('--update').stdout).toMatch(/^Checked 1 of 1 submissions. New or changed: 0/);
     expect(JSON.parse(readFileSync(at('class/marks/results.json'), 'utf8')).students).toMatchObject([
       { points: 2, outOf: 3 },
     ]);
@@ -137,11 +138,16 @@ describe('mastermind, installed from its tarball', () => {
         });
       bash(setup.trim().split('\n').at(-1));
       const results = () => (bash(run), JSON.parse(readFileSync(at('autograder/results/results.json'), 'utf8')));
-      expect(results()).toEqual({ score: 0, output: expect.stringMatching(/^Needs review: No lab was found/) });
+      expect(results()).toMatchObject({
+        score: 0,
+        output_format: 'text',
+        output: expect.stringMatching(/^Needs review: No lab was found/),
+      });
 
       writeFiles(at('autograder/submission'), starter('console'));
       writeFiles(at('autograder/submission/final'), solution('console', NOISY));
-      const { score, tests, output } = results();
+      const { score, tests, output, ...formats } = results();
+      expect(formats).toEqual({ output_format: 'text', test_output_format: 'text', test_name_format: 'text' });
       expect([score, tests.map((test) => `${test.score}/${test.max_score}`), output]).toEqual([
         4.5,
         ['1/1', '1/1', '0/5', '2.5/2.5'],
@@ -161,7 +167,7 @@ describe('grade --update', () => {
     cpSync('test/fixtures/classes/results-only', at('old'), { recursive: true });
     writeFileSync(
       at('export.csv'),
-      'Student,ID,Section,Lab (7)\nPoints Possible,,,100\nR,101,L,\nS,102,L,\nN,104,L,\n',
+      'Student,ID,Section,Lab (7)\nPoints Possible,,,100\nRight,101,L,\nSeven,102,L,\nN,104,L,\n',
     );
     const { status, stdout, stderr } = mastermind(
       'grade',
@@ -182,13 +188,13 @@ describe('grade --update', () => {
       ['seven', 9],
       ['typed', null],
     ]);
-    expect(existsSync(at('old/.marking/before-update/canvas.csv'))).toBe(true);
+    expect(stdout).toMatch(/copied to “kept\/.*”.*canvas.csv/);
 
     cpSync('test/fixtures/classes/decisions-v1.csv', at('old/decisions.csv'));
     expect(mastermind('grade', 'old/submissions.zip', '--out', 'old', '--update').stdout).toContain(
       'New or changed: 0.',
     );
-    expect(readFileSync(at('old/gradebook.csv'), 'utf8')).toContain('R,101,L,100\nS,102,L,95\nN,104,L,\n');
+    expect(readFileSync(at('old/gradebook.csv'), 'utf8')).toContain('Right,101,L,100\nSeven,102,L,95\nN,104,L,\n');
   });
 
   it('opens a class as version 1 stores it, even without its download', () => {
@@ -200,6 +206,43 @@ describe('grade --update', () => {
       ['right', 10],
       ['seven', 9.5],
       ['typed', null],
+    ]);
+  });
+
+  it('does not take the work of a numbered marking for the first one’s', () => {
+    cpSync('test/fixtures/classes/numbered', at('two'), { recursive: true });
+    const update = (out) => mastermind('grade', 'two/submissions (1).zip', '--out', out, '--update');
+    expect(update('two')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/belongs to the class in .*Greenfoot lab Part 2/),
+    });
+    expect(update('two/Greenfoot lab Part 2').status).toBe(0);
+    expect(marksIn('two/Greenfoot lab Part 2')).toEqual([
+      ['newcomer', 8.2],
+      ['right', 10],
+      ['seven', null],
+    ]);
+  });
+
+  it('loses nobody to two runs at once, and releases marks under a late rule only with --on-time', async () => {
+    writeFileSync(at('late.json'), JSON.stringify({ version: 1, lab: 'console', late: { percentPerMinute: 1 } }));
+    for (const name of 'abc') writeFiles(at(`only ${name}`, name), solution('console'));
+    const { stdout } = mastermind('grade', 'only a', '--out', 'both', '--assignment', 'late.json');
+    expect([stdout, marksIn('both')]).toEqual([expect.stringContaining('--on-time'), [['a', null]]]);
+    const argsFor = (name) => ['grade', `only ${name}`, '--out', 'both', '--update', '--on-time'];
+    const runs = ['b', 'c'].map(async (name) => {
+      const child = spawn(process.execPath, [at('empty/node_modules/mastermind/dist/cli.js'), ...argsFor(name)], {
+        cwd: home,
+        env,
+      });
+      return { name, status: (await once(child, 'close'))[0] };
+    });
+    // On a busy machine the second does not wait long enough, and is refused.
+    for (const { name, status } of await Promise.all(runs)) if (status === 2) mastermind(...argsFor(name));
+    expect(marksIn('both')).toEqual([
+      ['a', 4],
+      ['b', 4],
+      ['c', 4],
     ]);
   });
 
@@ -223,9 +266,24 @@ describe('grade --update', () => {
     await expect.poll(() => existsSync(at(signal, 'results.json')), { timeout: 300_000, interval: 20 }).toBe(true);
     child.kill(signal);
     await once(child, 'close');
+    const leftBehind = () => readdirSync(tmpdir()).filter((name) => name.startsWith(`mastermind-lab-${child.pid}-`));
     expect(resultsIn(signal).students[0]).toMatchObject({ student: 'a', mark: 17 });
     expect(mastermind('grade', 'four', '--out', signal, '--update').stdout).toMatch(
       /^Checked 4 of 4 submissions. New or changed: [1-3]\./,
     );
+    expect(leftBehind()).toEqual([]);
   });
+});
+
+it('checks a class again after a change to the engine, but not after one to the board', () => {
+  const versionAfter = (file, from, to) => {
+    const text = readFileSync(at('clone', file), 'utf8');
+    expect(text).toContain(from);
+    writeFileSync(at('clone', file), text.replace(from, to));
+    execFileSync(process.execPath, ['esbuild.mjs'], { cwd: at('clone') });
+    return readFileSync(at('clone/dist/checker-version.txt'), 'utf8');
+  };
+  const first = readFileSync(at('clone/dist/checker-version.txt'), 'utf8');
+  expect(versionAfter('src/board/cursor.ts', 'export', 'console.log(1); export')).toBe(first);
+  expect(versionAfter('src/core/judges.ts', 'misplaced-- > 0', 'misplaced-- > 1')).not.toBe(first);
 });

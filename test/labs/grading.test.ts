@@ -5,18 +5,19 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { diskTree } from '../../src/checker';
 import { gradedSentence, openFolderDownload, openZippedDownload, ranSentence, safeName } from '../../src/marking';
 import { uploadNamed } from '../../src/marking/intake/uploadNames';
+import { folderInMemory } from '../tools/classInMemory';
 import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
-import { folderInMemory, markInto } from './marking';
+import { markInto } from './marking';
 import { sharedChecker } from './sharedChecker';
 import { solution, starter, writeFiles } from './solutions.mjs';
 
 const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
 afterAll(() => rmSync(home, { recursive: true }));
 
-async function grade(download, options = {}, there = {}) {
-  const folder = folderInMemory(there);
+async function grade(download, options = {}) {
+  const folder = folderInMemory();
   const marked = await markInto(folder, download, options);
-  const outputs = [...folder.files].filter(([path]) => !path.startsWith('.') && !(path in there));
+  const outputs = [...folder.files].filter(([path]) => !/^(\.|history|kept)/.test(path));
   return { ...marked, files: Object.fromEntries(outputs.map(([path, bytes]) => [path, bytes.toString()])) };
 }
 
@@ -30,7 +31,7 @@ function inFolder(name, entries) {
 describe('a Canvas download, marked for part 1', () => {
   let marked;
   beforeAll(async () => {
-    marked = await grade(zipped(await canvasClass()), { part: 1, points: new Map([['Judge.judgeRow', 2.5]]) });
+    marked = await grade(zipped(await canvasClass()), { part: 1, points: 'Judge.judgeRow,2.5' });
   });
 
   it('marks the best upload and the best project, however they are packed', () => {
@@ -126,7 +127,7 @@ describe('other downloads', () => {
     expect(files['canvas.csv']).toContain('"A B","","",17');
   });
 
-  it('are folders and zips, beside results that are neither marked nor replaced', async () => {
+  it('are folders and zips, beside results that are not marked', async () => {
     const download = inFolder('mixed', [
       ...inside('one/deep/down', right),
       ['one.zip', await zipOf(wrong)],
@@ -134,13 +135,13 @@ describe('other downloads', () => {
       ['feedback/one.html', ''],
       ['results.csv', ''],
     ]);
-    const { students, files } = await grade(download, { part: 1 }, { 'feedback/one.html': '', 'Results-2.csv': '' });
+    const { students, files } = await grade(download, { part: 1 });
     expect(students.map(({ student, id, project, points }) => [student, id, project, points])).toEqual([
       ['one', null, 'deep/down', 7],
       ['two', null, 'two.zip', 6],
     ]);
     expect(Object.keys(files).sort().join(' ')).toBe(
-      'canvas-3.csv feedback-3/one.html feedback-3/two.html report-3.html results-3.csv results-3.json',
+      'canvas.csv feedback/one.html feedback/two.html report.html results.csv results.json',
     );
   });
 
@@ -217,14 +218,14 @@ describe('other downloads', () => {
   it('keep the students who were finished when cancelled', async () => {
     const stop = new AbortController();
     const entries = ['a', 'b', 'c'].flatMap((name) => inside(name, right));
-    const { graded, final, files } = await grade(zipped(entries), {
+    const { due, ran, final, files } = await grade(zipped(entries), {
       checker: sharedChecker(),
       jobs: 1,
       signal: stop.signal,
       onProgress: () => stop.abort(),
     });
     expect(gradedSentence(final)).toBe('Checked 1 of 3 submissions. Not marked yet: 2.');
-    expect(ranSentence(graded)).toMatch(/^Cancelled; the 1 /);
+    expect(ranSentence(final, due, ran)).toMatch(/^Cancelled; the 1 /);
     expect(files['report.html']).toContain('Not marked yet (2)');
   });
 });

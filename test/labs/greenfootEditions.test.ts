@@ -3,10 +3,11 @@ import { assignmentOf } from '../../src/assignment/fromFile';
 import { javaStarter } from '../../src/assignment/starter';
 import { marksOf } from '../../src/checker';
 import { openZippedDownload } from '../../src/marking';
+import { folderInMemory } from '../tools/classInMemory';
 import { check, expectFailures } from './check';
 import { inside, zipOf } from './downloads.mjs';
 import { LARGEST, solved, solvedBut, SPRING } from './editions';
-import { folderInMemory, markInto } from './marking';
+import { markInto } from './marking';
 import { solution } from './solutions.mjs';
 
 const W = 'MastermindWorld';
@@ -70,7 +71,7 @@ describe('an edition of 4 pegs in 6 colours, with other names', () => {
       'class.zip',
     );
     const folder = folderInMemory();
-    const { final } = await markInto(folder, download, { edition: { assignment: assignmentOf(SPRING) } });
+    const { final } = await markInto(folder, download, { edition: SPRING });
     expect(final.rows.map(({ marks, needsReview }) => [marks?.points, needsReview])).toEqual([
       [27, false],
       [26, false],

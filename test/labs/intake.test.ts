@@ -152,12 +152,16 @@ it('flags work past a limit with that limit, unless the lab does not need it', a
 
 it('leaves a row unfinished only where the failure is ours or the machine’s', async () => {
   const isUnfinishedAfter = async (check) => (await rowsOf(inside('ann', right), {}, { check }))[0].isUnfinished;
-  const lost = { status: 'notChecked', finding: { kind: 'trouble', trouble: { kind: 'lost' } } };
+  const lost = { status: 'notChecked', finding: { kind: 'trouble', trouble: { kind: 'lost', detail: '' } } };
   const checks = [
     ...[new Error('ENOSPC'), new JavaFailed('Killed'), new CannotCheck('Another edition')].map(
       (error) => () => Promise.reject(error),
     ),
-    async () => ({ results: [{ name: 'Judge.judgeRow', ...lost }], notes: [], compileErrors: [] }),
+    async () => ({
+      results: [{ name: 'Judge.judgeRow', part: 1, bonus: false, ...lost }],
+      notes: [],
+      compileErrors: [],
+    }),
   ];
   expect(await Promise.all(checks.map(isUnfinishedAfter))).toEqual([true, true, undefined, true]);
 });

@@ -6,7 +6,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { CommandQueue } from '../../src/host/commands/commandQueue';
 import { writeAtomically } from '../../src/disk/atomicWrite';
 import { fileKey, renamedKey } from '../../src/host/files/fileKey';
-import { withLock } from '../../src/host/files/lock';
+import { withLock } from '../../src/disk/lock';
 import { fileErrorCause } from '../../src/wording/fileErrors';
 
 const NEW = Buffer.from('new');

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { diskTree } from '../../src/checker';
-import { openFolderDownload } from '../../src/marking/download';
+import { diskTree, unzipAll } from '../../src/checker';
+import { openFolderDownload, openZippedDownload } from '../../src/marking/download';
 import { codeHashOf } from '../../src/marking/intake/codeHash';
 import { uploadNamed } from '../../src/marking/intake/uploadNames';
 import { studentOf } from '../../src/marking/student';
@@ -20,6 +20,8 @@ it.each([
   ['anon_x7Kq2_text.html', 'canvas|anon_x7Kq2||false|text.html'],
   ['team_1_201_9001_lab.zip', 'canvas|team_1|201|false|lab.zip'],
   ['reds_12_201_9001_lab.zip', 'canvas|reds_12|201|false|lab.zip'],
+  ['project1_LATE_201_9001_lab.zip', 'canvas|project1|201|true|lab.zip'],
+  ['project_1_201_9001_lab.zip', 'canvas|project_1|201|false|lab.zip'],
   ['team_1_201_text.html', 'canvas|team_1|201|false|text.html'],
   ['ann_101_9001_20231234_lab.zip', 'canvas|ann|101|false|20231234_lab.zip'],
   ['ann_101_9001_my_1_assignsubmission_file.zip', 'canvas|ann|101|false|my_1_assignsubmission_file.zip'],
@@ -75,6 +77,24 @@ describe.each([
     expect(submissions.map(({ lookAlikes }) => lookAlikes)).toEqual([[], ['di', 'ed']]);
   });
 
+  it('two folders in one are two students, or are left to the teacher', async () => {
+    expect(await who(labs('assignment_7_export/submission_41', 'assignment_7_export/submission_42'))).toEqual([
+      'submission_41',
+      'submission_42',
+    ]);
+    expect(await who(labs('export/submission_41', 'export/submission_42', 'flo'))).toEqual([
+      'export/submission_41',
+      'export/submission_42',
+      'flo',
+    ]);
+    expect(await who(labs('week 3/ann', 'week 3/bo'))).toEqual([
+      expect.stringMatching(/ann$/),
+      expect.stringMatching(/bo$/),
+    ]);
+    const { submissions } = await open(labs('week 3/project1', 'week 3/project2'));
+    expect(submissions.map(({ lookAlikes }) => lookAlikes)).toEqual([['project1', 'project2']]);
+  });
+
   it('loose Java files go to the student in their names, or are skipped', async () => {
     const files = ['yan_li_Game.java', 'Game-wu.java', 'zed.java', 'Game (2).java', 'notes.pdf'].map((name) => [
       name,
@@ -115,6 +135,7 @@ describe.each([
     const outputs = async (folder) =>
       [
         ...['results.json', 'results-2.csv', 'canvas.csv', 'gradebook-3.csv', 'report.html', 'decisions.csv'],
+        ...['history.csv', 'kept/2026-03-01 10.00.00/feedback/ann.html'],
         ...['points.csv', 'mastermind.json', '.marking/class.json', '.marking-2/a', 'feedback/ann.html'],
         ...['.DS_Store', '__MACOSX/._ann', 'Thumbs.db', '~$marks.xlsx'],
       ]
@@ -168,6 +189,56 @@ it('a Canvas student’s plain data has the newest file', async () => {
   expect(submissions.map(studentOf)).toEqual([
     { system: 'canvas', student: 'ann', id: '1', late: true, fileId: '1000', fileName: 'b.zip' },
   ]);
+});
+
+it('feedback answers a Canvas student’s zip, though a screenshot came after it', async () => {
+  const { submissions } = await asZip(zips('ann_1_999_a.zip', 'ann_LATE_1_1000_screenshot.png'));
+  expect(submissions.map(studentOf)).toMatchObject([{ late: true, fileId: '999', fileName: 'a.zip' }]);
+});
+
+it.each([
+  [
+    'at the top',
+    (one, other) =>
+      zipOf([
+        ['ann.zip', one],
+        ['ann.zip', other],
+      ]),
+    'ann.zip',
+  ],
+  [
+    'in a folder',
+    (one, other) =>
+      zipOf([
+        ['all/ann/Game.java', one],
+        ['all/ann/Game.java', other],
+      ]),
+    'Game.java',
+  ],
+  [
+    'in a student’s zip',
+    async (one, other) =>
+      zipOf([
+        [
+          'ann.zip',
+          await zipOf([
+            ['Game.java', one],
+            ['Game.java', other],
+          ]),
+        ],
+      ]),
+    'Game.java',
+  ],
+])('two entries with one name %s are flagged, unless they are the same', async (_, pack, name) => {
+  const opened = async (other) => {
+    const { submissions } = await openZippedDownload(await pack(ZIP, other), 'class.zip');
+    return unzipAll(await submissions[0].files(), 'ann');
+  };
+  expect(await opened(await zipOf(lab('', ' ')))).toMatchObject({
+    hasNamesakes: true,
+    problems: [expect.stringContaining(name)],
+  });
+  expect(await opened(ZIP)).toMatchObject({ hasNamesakes: false, problems: [] });
 });
 
 it('the hash of the code leaves out comments, spacing and folders, but not strings', () => {

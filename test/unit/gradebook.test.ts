@@ -7,6 +7,7 @@ import {
   feedbackZip,
   fillGradebook,
   leftOutOfZip,
+  matchStudents,
   readGradebook,
 } from '../../src/marking/gradebook';
 
@@ -21,7 +22,11 @@ const student = (system, id, name = `s${id}`, fileName = 'lab.zip') => ({
 
 function fill(text, column, marks, encoding = 'utf8') {
   const gradebook = readGradebook(Buffer.from(text, encoding), 'export.csv');
-  const filled = fillGradebook(gradebook, chooseColumn(gradebook, column), marks);
+  const matches = matchStudents(
+    gradebook,
+    marks.map((mark) => mark.student),
+  );
+  const filled = fillGradebook(gradebook, chooseColumn(gradebook, column), matches, marks);
   return { ...filled, lines: new TextDecoder().decode(filled.bytes).trimEnd().split(/\r?\n/) };
 }
 
@@ -48,9 +53,8 @@ describe('Canvas’s export', () => {
   ])('has one column filled in and scaled, %s', (_, text, encoding) => {
     const filled = fill(text, 'lab 2', marks, encoding);
     expect(filled.lines).toEqual(lines.with(2, '"陈, 大文",101,007,L1,7.00,75,70.00'));
-    expect(filled.remarks[0]).toBe('Marks out of 16 are scaled to 100, the maximum of “Lab 2 (72)”.');
-    expect([filled.handedInNothing, filled.unmatched.map(({ id }) => id)]).toEqual([['C, Absent'], ['999']]);
-    expect(filled.realNames.get('canvas 101')).toBe('陈, 大文');
+    expect(filled.scaling[0]).toBe('Marks out of 16 are scaled to 100, the maximum of “Lab 2 (72)”.');
+    expect([filled.withoutWork, filled.unmatched.map(({ id }) => id)]).toEqual([['C, Absent'], ['999']]);
   });
 
   it('is refused with the columns that it has, or as no gradebook', () => {
@@ -70,7 +74,11 @@ it('fills in Moodle’s worksheet, up to its maximum and around a locked row', (
   const filled = fill(
     lines.join('\n'),
     undefined,
-    ['31', '32'].map((id) => ({ student: student('moodle', id), mark: 17, outOf: 16 })),
+    Object.entries({ 31: 'A B', 32: 'C D' }).map(([id, name]) => ({
+      student: student('moodle', id, name),
+      mark: 17,
+      outOf: 16,
+    })),
   );
   expect(filled.lines).toEqual(lines.with(1, lines[1].replace(',,', ',20,')));
   expect(filled.remarks.join()).toMatch(/have the maximum: 2.*stay as they were: 3/);
@@ -87,7 +95,7 @@ it('writes canvas.csv so that Excel keeps Chinese names, and without control cha
 it('zips feedback of the kind that each student’s file name promises', async () => {
   const students = ['lab.zip', 'Game.java', 'lab.rar'].map((file, index) => student('canvas', `${index}`, 'a_1', file));
   const zip = await openZip(
-    await feedbackZip(students.map((one) => ({ student: one, html: '<main><p>Well done</p></main>' }))),
+    await feedbackZip(students.map((one) => ({ student: one, html: () => '<main><p>Well done</p></main>' }))),
     'feedback.zip',
   );
   const entries = entriesOfZip(zip);

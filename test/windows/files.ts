@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { writeAtomically } from '../../src/disk/atomicWrite';
 import { fileKey } from '../../src/host/files/fileKey';
-import { withLock } from '../../src/host/files/lock';
+import { withLock } from '../../src/disk/lock';
 import { fileErrorCause } from '../../src/wording/fileErrors';
 
 function scratch(context, name = 'save.txt') {

@@ -1,40 +1,32 @@
 /** Brings the page up to a newer one of the same students, and leaves alone what the teacher is typing. */
+import { isBox, isTickBox, showStored, storedIn, typedIn, type Box } from './boxes';
 
-export const typedIn = (input: HTMLInputElement): string =>
-  input.type === 'checkbox' ? (input.checked ? 'yes' : '') : input.value;
-
-/** What decisions.csv held when the page was last renewed. */
-export const storedIn = (input: HTMLInputElement): string =>
-  input.type === 'checkbox' ? (input.defaultChecked ? 'yes' : '') : input.defaultValue;
-
-export function showStored(input: HTMLInputElement): void {
-  input.setCustomValidity('');
-  if (input.type === 'checkbox') input.checked = input.defaultChecked;
-  else input.value = input.defaultValue;
+function renewBox(box: Box, fresh: Box): void {
+  box.placeholder = fresh.placeholder;
+  box.ariaLabel = fresh.getAttribute('aria-label');
+  const isUntouched = typedIn(box) === storedIn(box);
+  // An edit under way still starts from the old text, so that it cannot overwrite the new one unseen.
+  if (!isUntouched && box === document.activeElement && box.validity.valid && typedIn(box).trim() !== storedIn(fresh))
+    return;
+  if (isTickBox(box)) box.defaultChecked = storedIn(fresh) !== '';
+  else box.defaultValue = fresh.defaultValue;
+  if (isUntouched) showStored(box);
 }
 
-function renewInput(input: HTMLInputElement, fresh: HTMLInputElement): void {
-  input.placeholder = fresh.placeholder;
-  input.ariaLabel = fresh.getAttribute('aria-label');
-  const isUntouched = typedIn(input) === storedIn(input);
-  // An edit under way still starts from the old text, so that it cannot overwrite the new one unseen.
-  if (
-    !isUntouched &&
-    input === document.activeElement &&
-    input.validity.valid &&
-    typedIn(input).trim() !== storedIn(fresh)
-  )
-    return;
-  if (input.type === 'checkbox') input.defaultChecked = fresh.defaultChecked;
-  else input.defaultValue = fresh.defaultValue;
-  if (isUntouched) showStored(input);
+/** The dialog is filled only when it is opened. */
+function openDialog(page: Document): void {
+  const [shown, fresh] = [document.querySelector('dialog'), page.querySelector('dialog')];
+  if (!shown || !fresh || shown.open || !fresh.dataset.key || !shown.hasAttribute('data-wanted')) return;
+  shown.replaceWith(fresh);
+  fresh.showModal();
 }
 
 export function renew(html: string): void {
   const page = new DOMParser().parseFromString(html, 'text/html');
-  for (const fresh of page.querySelectorAll('[data-live], input[data-field]')) {
+  openDialog(page);
+  for (const fresh of page.querySelectorAll('[data-live], [data-field]')) {
     const shown = document.getElementById(fresh.id);
-    if (shown instanceof HTMLInputElement) renewInput(shown, fresh as HTMLInputElement);
+    if (isBox(shown)) renewBox(shown, fresh as Box);
     else if (shown && !shown.isEqualNode(fresh)) {
       const hadFocus = shown.contains(document.activeElement);
       const nearby = shown.closest('tr')?.querySelector('input') ?? fresh.querySelector('button');

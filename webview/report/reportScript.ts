@@ -1,6 +1,7 @@
 /** The class report's script, in a browser and in the editor. */
-import type { FromReport, ReportState, ToReport } from '../../src/protocol/report';
-import { renew, showStored, storedIn, typedIn } from './renew';
+import type { Entry, FromReport, ReportState, ToReport } from '../../src/protocol/report';
+import { entryIn, isBox, isUnsaved, noteAsSent, restore, showStored, takeAnswer, unsavedEntries } from './boxes';
+import { renew } from './renew';
 import { filterRows, shuffleAndSort, sortBy } from './tables';
 
 const editor = typeof acquireVsCodeApi === 'function' ? acquireVsCodeApi<ReportState>() : undefined;
@@ -8,41 +9,27 @@ const send = (message: FromReport): void => editor?.postMessage(message);
 
 const filter = document.getElementById('filter') as HTMLInputElement;
 const hideNames = document.getElementById('anonymous') as HTMLInputElement;
+const { file = '', reminder = '' } = document.querySelector('header')?.dataset ?? {};
 const keyOf = (element: Element): string => element.closest('tr')?.dataset.key ?? '';
+
+function remember(): void {
+  const unsaved = unsavedEntries();
+  editor?.setState({ file, hidesNames: hideNames.checked, filter: filter.value, unsaved });
+  send({ action: 'unsaved', entries: unsaved });
+}
 
 function applyView(): void {
   // A filtered row would tell whose it is.
   if (hideNames.checked) filter.value = '';
   document.getElementById('nobody')?.toggleAttribute('hidden', filterRows(filter.value) || !filter.value);
   if (hideNames.checked) document.querySelectorAll<HTMLTableElement>('table.grid').forEach(shuffleAndSort);
-  const file = document.querySelector('header')?.dataset.file ?? '';
-  editor?.setState({ file, hidesNames: hideNames.checked, filter: filter.value });
+  remember();
 }
 
-/** The texts that are on their way to decisions.csv, by input. */
-const sent = new Map<HTMLInputElement, string[]>();
-
-function decide(input: HTMLInputElement): void {
-  const { field } = input.dataset;
-  if (!field) return;
-  const [earlier, text] = [sent.get(input) ?? [], typedIn(input)];
-  send({
-    action: 'decide',
-    key: keyOf(input),
-    field,
-    before: [storedIn(input), ...earlier],
-    text,
-    input: input.id,
-  });
-  sent.set(input, [...earlier, text]);
-}
-
-function takeAnswer({ input: id, refusal }: NonNullable<ToReport['answer']>): void {
-  const input = document.getElementById(id) as HTMLInputElement | null;
-  const text = input && sent.get(input)?.shift();
-  // A refused text stays, so that it need not be typed again.
-  input?.setCustomValidity(refusal);
-  if (input && !refusal && typedIn(input) === text) queueMicrotask(() => showStored(input));
+function decide(entry: Entry): void {
+  send({ action: 'decide', entry });
+  noteAsSent(entry);
+  remember();
 }
 
 document.addEventListener('click', ({ target }) => {
@@ -50,15 +37,31 @@ document.addEventListener('click', ({ target }) => {
   const heading = button?.closest<HTMLTableCellElement>('thead th');
   if (heading) sortBy(heading, heading.ariaSort === 'ascending');
   const { action, method = '' } = button?.dataset ?? {};
-  if (button && action) send({ action, key: keyOf(button), method, hidesNames: hideNames.checked } as FromReport);
+  const dialog = document.querySelector('dialog');
+  if (action === 'open') dialog?.setAttribute('data-wanted', '');
+  if (action === 'close') dialog?.close();
+  else if (button && action) send({ action, key: keyOf(button), method, hidesNames: hideNames.checked } as FromReport);
 });
 
-document.addEventListener('change', ({ target }) => decide(target as HTMLInputElement));
+// This event does not bubble.
+document.addEventListener('close', () => send({ action: 'close' }), true);
 
-document.addEventListener('keydown', ({ target, key, isComposing }) => {
-  if (!(target instanceof HTMLInputElement) || !target.dataset.field || isComposing) return;
-  if (key === 'Escape') showStored(target);
-  if (key === 'Enter' && !target.validity.valid) decide(target);
+document.addEventListener('input', ({ target }) => isBox(target) && remember());
+document.addEventListener('change', ({ target }) => isBox(target) && isUnsaved(target) && decide(entryIn(target)));
+
+document.addEventListener('keydown', (event) => {
+  const { target, key, shiftKey, isComposing } = event;
+  if (!isBox(target) || isComposing) return;
+  if (key === 'Escape' && isUnsaved(target)) {
+    // The dialog stays open.
+    event.preventDefault();
+    showStored(target);
+    remember();
+  }
+  if (key === 'Enter' && !shiftKey) {
+    event.preventDefault();
+    if (isUnsaved(target)) decide(entryIn(target));
+  }
 });
 
 filter.addEventListener('input', applyView);
@@ -71,9 +74,14 @@ if (editor) {
   window.addEventListener('message', ({ data }: MessageEvent<ToReport>) => {
     if (data.answer) takeAnswer(data.answer);
     renew(data.html);
+    queueMicrotask(remember);
   });
-  hideNames.checked = editor.getState()?.hidesNames ?? false;
-  filter.value = editor.getState()?.filter ?? '';
+  const state = editor.getState();
+  hideNames.checked = state?.hidesNames ?? false;
+  filter.value = state?.filter ?? '';
+  const homeless = restore(state?.unsaved ?? [], reminder);
   applyView();
   send({ action: 'shown' });
+  // One that was refused must not now replace what stood in its way.
+  for (const entry of homeless) decide(entry.refusal ? { ...entry, before: [] } : entry);
 }

@@ -9,6 +9,8 @@ export interface StudentFile {
   readonly zippedSize?: number;
   /** Its checksum, if it is in a zip. */
   readonly crc?: number;
+  /** Its zip has another file of the same name, with other contents. */
+  readonly hasNamesake?: boolean;
   /** Undefined if it is larger than that. */
   read(mostBytes: number): Promise<Uint8Array | undefined>;
 }

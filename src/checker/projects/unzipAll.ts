@@ -14,6 +14,8 @@ export interface Unzipped {
   readonly files: readonly StudentFile[];
   /** Why some of the work could not be opened. */
   readonly problems: readonly string[];
+  /** Whether a zip held two different files under one name. Nobody can tell which was meant, or whose each is. */
+  readonly hasNamesakes: boolean;
   /** What was put right on the way. */
   readonly remarks: readonly string[];
 }
@@ -40,7 +42,7 @@ function unopenedArchives(files: readonly StudentFile[]): string[] {
 }
 
 /** Notepad and browsers add `.txt` to a name, and Windows hides it. */
-function withTextAsSources(files: readonly StudentFile[]): Unzipped {
+function withTextAsSources(files: readonly StudentFile[]): Omit<Unzipped, 'hasNamesakes'> {
   const paths = new Set(files.map(({ path }) => path));
   const problems: string[] = [];
   const remarks: string[] = [];
@@ -83,5 +85,14 @@ export async function unzipAll(given: readonly StudentFile[], student: string): 
   }
   const depthOf = ({ path }: StudentFile): number => path.split('/').length;
   const mended = withTextAsSources(files.sort((a, b) => depthOf(a) - depthOf(b)));
-  return { ...mended, problems: [...unopenedArchives(files), ...problems, ...mended.problems] };
+  const namesakes = queue.flatMap(({ file: { path, hasNamesake } }) =>
+    hasNamesake && (isSource(path) || isZip(path)) ? baseName(path) : [],
+  );
+  for (const name of new Set(namesakes))
+    problems.push(t('A zip has two different files called {0}, and only one of them can count.', name));
+  return {
+    ...mended,
+    problems: [...unopenedArchives(files), ...problems, ...mended.problems],
+    hasNamesakes: namesakes.length > 0,
+  };
 }

@@ -62,6 +62,14 @@ export interface Zip {
   readonly close: () => void;
 }
 
+/** A zip can hold one name twice, which no folder can. Copies that are the same count once. */
+function withNamesakesMarked(files: readonly StudentFile[]): StudentFile[] {
+  const distinct = [...new Map(files.map((file) => [`${file.crc ?? 0} ${file.path}`, file])).values()];
+  const counts = new Map<string, number>();
+  for (const { path } of distinct) counts.set(path, (counts.get(path) ?? 0) + 1);
+  return distinct.map((file) => (counts.get(file.path) === 1 ? file : { ...file, hasNamesake: true }));
+}
+
 /** `source` is a path or the zip's bytes, and `name` is for messages. Only the list of contents is read at first. */
 export async function openZip(source: string | Uint8Array, name: string, mostEntries = Infinity): Promise<Zip> {
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
@@ -87,7 +95,7 @@ export async function openZip(source: string | Uint8Array, name: string, mostEnt
         size > most ? undefined : contentsOf(zip, entry, name);
       files.push({ path: parts.join('/'), zippedSize: size, crc: entry.crc32, read });
     }
-    return { files, leftOut, close: () => zip.close() };
+    return { files: withNamesakesMarked(files), leftOut, close: () => zip.close() };
   } catch (error) {
     zip.close();
     throw error instanceof CannotCheck ? error : damaged(name);

@@ -1,11 +1,16 @@
-import { GREENFOOT_HANDOUT, methodOf, type GreenfootAssignment } from '../../assignment';
+import { GREENFOOT_HANDOUT, methodOf, type Assignment, type GreenfootAssignment } from '../../assignment';
 import { t } from '../../l10n';
 import type { Cause, Input } from '../result';
 import { figureTitle } from './scenes';
 
 /** A misconception in words, for the edition of the failing input. None holds code that would mend it. */
 export const causeSentence = (cause: Cause, input: Input | undefined): string =>
-  SENTENCES[cause](input?.kind === 'world' ? input.scene.edition : GREENFOOT_HANDOUT);
+  causeSentenceIn(input?.kind === 'world' ? input.scene.edition : undefined, cause);
+
+export const causeSentenceIn = (assignment: Assignment | undefined, cause: Cause): string =>
+  SENTENCES[cause](assignment?.lab === 'greenfoot' ? assignment : GREENFOOT_HANDOUT);
+
+export const isCause = (id: unknown): id is Cause => typeof id === 'string' && Object.hasOwn(SENTENCES, id);
 
 const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'always-zero': () => t('It always returns 0.'),

@@ -86,6 +86,9 @@ ${results.map(testCase)}    <system-out>${notesOf(checked).join('\n')}</system-o
 </testsuites>`.source;
 }
 
+/** Otherwise Gradescope reads our words as HTML, and drops the first of `<identifier> expected`. */
+const AS_TEXT = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
+
 /** Gradescope needs a score for each test, so one that could not be checked has 0 and is flagged by name and tag. */
 function gradescope(checked: Checked): string {
   const { report, folder, points } = checked;
@@ -108,7 +111,7 @@ function gradescope(checked: Checked): string {
     };
   });
   const output = [withoutControls(summaryOf(report, folder)), ...review, ...notesOf(checked)].join('\n');
-  return JSON.stringify({ score: marksOf(report.results, points).points, output, tests }, null, 2);
+  return JSON.stringify({ score: marksOf(report.results, points).points, output, ...AS_TEXT, tests }, null, 2);
 }
 
 export const FORMATS = { text, json, junit, gradescope } satisfies Record<
@@ -118,4 +121,4 @@ export const FORMATS = { text, json, junit, gradescope } satisfies Record<
 
 /** For a run with no results at all, since Gradescope shows a student nothing but its file. */
 export const gradescopeRefusal = (reason: string): string =>
-  JSON.stringify({ score: 0, output: t('Needs review: {0}', withoutControls(reason)) }, null, 2);
+  JSON.stringify({ score: 0, output: t('Needs review: {0}', withoutControls(reason)), ...AS_TEXT }, null, 2);

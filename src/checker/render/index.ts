@@ -1,7 +1,7 @@
 /** Results as sentences, boards and the command line's formats. */
 export type { Counts } from '../console/codes';
 export { boardsOf, keyPegs, type Boards, type WorldSide } from './boards';
-export { causeSentence } from './causes';
+export { causeSentence, causeSentenceIn, isCause } from './causes';
 export { FORMATS, gradescopeRefusal, resultLines, type Checked, type Paint } from './formats';
 export { Markup, markup } from './markup';
 export { consolePegs, shownPegs, type ShownPeg } from './pegs';

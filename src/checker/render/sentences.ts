@@ -195,7 +195,6 @@ const GOES_WITHOUT_SAYING = ['compile-error', 'misspelt-name', 'endless-loop'];
 /** The input, what was expected and what happened, and on a second line the likely cause. */
 export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string {
   const { finding, input, cause, where, sampled, name, status, restsOn } = result;
-  if (result.message !== undefined) return result.message;
   if (!finding) {
     return sampled
       ? t(

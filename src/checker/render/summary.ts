@@ -21,7 +21,9 @@ export const withoutControls = (text: string): string =>
     .replaceAll('\r', '')
     .replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
-export function groupsOf(results: readonly MethodResult[]): [title: string, results: MethodResult[]][] {
+type Progress = Pick<MethodResult, 'part' | 'bonus' | 'status'>;
+
+export function groupsOf<Result extends Progress>(results: readonly Result[]): [title: string, results: Result[]][] {
   return [...new Set(results.map(groupTitle))].map((title) => [
     title,
     results.filter((result) => groupTitle(result) === title),
@@ -29,8 +31,8 @@ export function groupsOf(results: readonly MethodResult[]): [title: string, resu
 }
 
 /** Such as "Part 1: 2 of 7 (4 not started)." */
-export function progressOf(results: readonly MethodResult[]): string {
-  const count = (group: readonly MethodResult[], wanted: Status): number =>
+export function progressOf(results: readonly Progress[]): string {
+  const count = (group: readonly Progress[], wanted: Status): number =>
     group.filter(({ status }) => status === wanted).length;
   const sentences = groupsOf(results).map(([title, group]) => {
     const [first] = group;
@@ -102,19 +104,12 @@ export interface PublicResult extends Pick<MethodResult, 'name' | 'part' | 'stat
   readonly message: string;
 }
 
+export function publicResult(result: Omit<PublicResult, 'passed'>): PublicResult {
+  const { name, part, status, message, cause, printed, bonus } = result;
+  const passed = status === 'passed';
+  return { name, part, status, passed, message, ...(cause && { cause }), ...(printed && { printed }), bonus };
+}
+
 /** The `results` of the command, of `--format json` and of results.json. */
 export const publicResults = (results: readonly MethodResult[]): PublicResult[] =>
-  results.map((result) => {
-    const { name, part, status, cause, printed, bonus } = result;
-    const message = messageOf(result);
-    return {
-      name,
-      part,
-      status,
-      passed: status === 'passed',
-      message,
-      ...(cause && { cause }),
-      ...(printed && { printed }),
-      bonus,
-    };
-  });
+  results.map((result) => publicResult({ ...result, message: messageOf(result) }));

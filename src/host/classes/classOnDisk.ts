@@ -1,84 +1,65 @@
 /** A marked class behind its report. Every step starts from the files, which a spreadsheet or the command line may have changed. */
+import pLimit from 'p-limit';
 import { Uri } from 'vscode';
 import {
-  areOutputsCurrent,
   changesIn,
   classReport,
-  namesOf,
-  openClass,
-  withDecisions,
-  writeOutputs,
-  type ClassFolder,
+  FILES,
+  newsOfTeacherFiles,
+  refreshClass,
+  type ClassList,
   type EditorView,
-  type FinalClass,
-  type MarkedClass,
   type PageAssets,
+  type TeacherAction,
+  type Written,
 } from '../../marking';
-import type { FilePlatform } from '../files/filePlatform';
-import { classFolderAt, sourceOf, withDownload } from './classFiles';
-import type { ClassPlace } from './resultsArgument';
+import { classFolderAt, sourceOf, TEACHER_FILES, withDownload } from './classFiles';
 
-export interface Refresh {
-  /** Changes the class's files first. */
-  readonly change?: (folder: ClassFolder, marked: MarkedClass) => Promise<void>;
-  /** The key of a row whose old decision the teacher keeps. */
-  readonly renewed?: string | undefined;
-  /** Otherwise the files are written only if something has changed, so that a look replaces nothing. */
-  readonly mustWrite?: boolean;
-  readonly comparesDownload?: boolean;
-}
-
-export interface Refreshed {
-  readonly final: FinalClass;
-  readonly html: string;
-  readonly written: readonly string[];
-  /** Why a file could not be written. The report can be read all the same. */
-  readonly failure?: Error | undefined;
-}
+export interface Refreshed extends Written, Pick<EditorView, 'changes' | 'news'> {}
 
 export class ClassOnDisk {
   readonly results: Uri;
-  private readonly files: ClassFolder;
   private changes: EditorView['changes'] = 0;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
-    readonly place: ClassPlace,
-    platform: FilePlatform,
+    readonly folder: Uri,
     private readonly assets: PageAssets,
   ) {
-    this.results = Uri.joinPath(place.folder, namesOf(place.number).json);
-    this.files = classFolderAt(place.folder, platform);
+    this.results = Uri.joinPath(folder, FILES.json);
   }
 
   /** One at a time, in the order asked. */
-  refresh(wanted: Refresh = {}): Promise<Refreshed> {
-    const refreshed = this.turn.then(() => this.refreshNow(wanted));
-    this.turn = refreshed.catch(() => undefined);
-    return refreshed;
-  }
-
-  private async refreshNow({ change, renewed, mustWrite, comparesDownload }: Refresh): Promise<Refreshed> {
-    const { files, assets } = this;
-    if (change) await change(files, await openClass(files, this.place.number));
-    const final = await withDecisions(files, await openClass(files, this.place.number), renewed);
-    if (comparesDownload) this.changes = await this.changesInDownload(final);
-    else if (mustWrite && !change) this.changes = 0;
-    const html = classReport(final, assets, { file: this.results.toString(), changes: this.changes });
-    try {
-      const isLeftAlone = final.hasResultsOnly ?? (!mustWrite && (await areOutputsCurrent(files, final, assets)));
-      return { final, html, written: isLeftAlone ? [] : await writeOutputs(files, final, assets) };
-    } catch (error) {
-      return { final, html, written: [], failure: error as Error };
-    }
-  }
-
-  private async changesInDownload(marked: MarkedClass): Promise<EditorView['changes']> {
-    const source = await sourceOf(this.place.folder, marked.answers);
-    if (!source) return 'downloadIsGone';
-    if (marked.hasResultsOnly) return 0;
-    return withDownload(source, this.place.folder, (download) => changesIn(download, marked)).catch(
-      () => 'downloadIsGone' as const,
+  refresh(action?: TeacherAction): Promise<Refreshed> {
+    return this.inTurn(async () =>
+      this.withNews(await refreshClass(classFolderAt(this.folder), TEACHER_FILES, this.assets, action)),
     );
+  }
+
+  /** Also reads the download, which is too slow to do after every decision. */
+  async open(): Promise<Refreshed> {
+    const refreshed = await this.refresh();
+    this.changes = await this.changesInDownload(refreshed.final);
+    return { ...refreshed, changes: this.changes };
+  }
+
+  afterRun(written: Written): Promise<Refreshed> {
+    this.changes = 0;
+    return this.withNews(written);
+  }
+
+  /** `opened` is the key of the row whose methods and history are shown. */
+  page({ final, changes, news, kept }: Refreshed, opened: string | undefined): string {
+    return classReport(final, this.assets, { file: this.results.toString(), changes, news, kept, opened });
+  }
+
+  private async withNews(written: Written): Promise<Refreshed> {
+    return { ...written, changes: this.changes, news: await newsOfTeacherFiles(written.final.answers, TEACHER_FILES) };
+  }
+
+  private async changesInDownload(list: ClassList): Promise<EditorView['changes']> {
+    const source = await sourceOf(list.answers);
+    if (!source) return 'downloadIsGone';
+    return withDownload(source, (download) => changesIn(download, list)).catch(() => 'downloadIsGone' as const);
   }
 }

@@ -1,40 +1,29 @@
 /** What to mark, which part, and for how many points. Only the palette asks; a script's omissions are defaults. */
 import { Uri, workspace } from 'vscode';
-import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type Part } from '../../assignment';
+import { ASSIGNMENT_FILE, type Assignment, type Part } from '../../assignment';
 import { editionsSought, pointsTemplate } from '../../checker';
 import { t } from '../../l10n';
-import {
-  classesIn,
-  findClass,
-  isSameDownload,
-  labsHandedIn,
-  namesOf,
-  POINTS_FILE,
-  type Choices,
-  type MarkedClass,
-} from '../../marking';
+import { addedAssignment, FILES, labsHandedIn, partTitle, type Answers, type Choices } from '../../marking';
 import { quote } from '../../wording/problems';
 import { uriArgument } from '../commands/arguments';
 import { answered, askFolder, openDialog, pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { runCommand } from '../commands/run';
-import { encode, nameOf, statOf, writeBytes } from '../files/disk';
+import { encode, nameOf, sameUri, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
-import type { FilePlatform } from '../files/filePlatform';
 import { reveal } from '../files/reveal';
 import { readAssignment } from '../labs/assignmentFile';
 import { optionsArgument, partArgument } from '../labs/labArguments';
 import { notify } from '../notify';
 import { Cancelled, Refusal } from '../refusal';
-import { classFolderAt, sourceAt, toUrl, withDownload, type Source } from './classFiles';
+import { CLASS_WRITER, sourceAt, TEACHER_FILES, toUri, toUrl, withDownload, type Source } from './classFiles';
+import { classesBeside, classToUpdate, type EarlierClass } from './earlierClasses';
 
 export interface Marking {
   readonly source: Source;
-  /** Where the results go. */
-  readonly folder: Uri;
-  readonly choices: Choices;
-  /** The class to update. */
-  readonly earlier: MarkedClass | undefined;
+  readonly choices: Omit<Choices, 'source'>;
+  /** The folder of the class to update. Without it, a new class gets a folder beside the download. */
+  readonly earlier?: Uri | undefined;
 }
 
 export const askFile = (lock: CommandLock, title: string, extension: string): Promise<Uri> =>
@@ -51,119 +40,149 @@ export async function askSource(lock: CommandLock): Promise<Uri> {
   return label === zip ? askFile(lock, label, 'zip') : askFolder(lock, label);
 }
 
-interface ChosenAssignment {
-  readonly file?: Uri;
-  readonly assignment?: Assignment;
+/** Those that exist, each once. `used` is the file of a class that was marked here before, and comes first. */
+async function filesAmong(used: URL | undefined, folders: readonly Uri[], name: string): Promise<Uri[]> {
+  const all = [...(used ? [toUri(used)] : []), ...folders.map((folder) => Uri.joinPath(folder, name))];
+  const files = [...new Map(all.map((file) => [fileKey(file), file])).values()];
+  return (
+    await Promise.all(files.map(async (file) => ((await TEACHER_FILES.exists(toUrl(file))) ? [file] : [])))
+  ).flat();
 }
 
 /** Only a file beside the download or at the top of the workspace is offered, since one further in may be a student's. */
-async function askAssignment(lock: CommandLock, source: Source): Promise<Uri | undefined> {
-  const folders = [source.folder, ...(workspace.workspaceFolders ?? []).map(({ uri }) => uri)];
-  const files = [
-    ...new Map(folders.map((folder) => [fileKey(folder), Uri.joinPath(folder, ASSIGNMENT_FILE)])).values(),
-  ];
-  const found = await Promise.all(files.map(async (file) => ((await statOf(file)) ? [file] : [])));
+async function askAssignment(lock: CommandLock, source: Source, last: Answers | undefined): Promise<Uri | undefined> {
+  const folders = [...source.nearby, ...(workspace.workspaceFolders ?? []).map(({ uri }) => uri)];
+  const found = await filesAmong(last?.places.assignment, folders, ASSIGNMENT_FILE);
   const other = t('Another mastermind.json…');
-  const choice = await pick<Uri | 'handouts' | 'other'>(lock, t('Which assignment?'), [
-    ...found.flat().map((value) => ({ value, label: workspace.asRelativePath(value) })),
-    { value: 'handouts', label: t('The standard labs') },
-    { value: 'other', label: other },
-  ]);
+  const keepsHandouts = last && !last.edition && !(await addedAssignment(last, TEACHER_FILES, toUrl(source.uri)));
+  const choice = await pick<Uri | 'handouts' | 'other'>(
+    lock,
+    t('Which assignment?'),
+    [
+      ...found.map((value) => ({ value, label: workspace.asRelativePath(value) })),
+      { value: 'handouts', label: t('The standard labs') },
+      { value: 'other', label: other },
+    ],
+    keepsHandouts ? 'handouts' : undefined,
+  );
   return choice === 'other' ? askFile(lock, other, 'json') : choice === 'handouts' ? undefined : choice;
 }
 
-async function askPart(lock: CommandLock): Promise<Part | undefined> {
-  const parts = ([1, 2] as const).map((value) => ({ value, label: t('Part {0}', value) }));
-  return (await pick<Part | 0>(lock, t('Which part?'), [...parts, { value: 0, label: t('Both parts') }])) || undefined;
+async function askPart(lock: CommandLock, marked: readonly Answers[]): Promise<Part | undefined> {
+  const count = (wanted: Part): number => marked.filter(({ part }) => part === wanted).length;
+  const choices = ([1, 2, 0] as const).map((value) => ({ value, label: partTitle(value || undefined) }));
+  return (await pick<Part | 0>(lock, t('Which part?'), choices, count(1) > count(2) ? 2 : 1)) || undefined;
 }
 
-async function askPoints(
-  lock: CommandLock,
-  source: Source,
-  part: Part | undefined,
-  { assignment, file }: ChosenAssignment,
-  platform: FilePlatform,
-): Promise<Uri | undefined> {
-  const usual = Uri.joinPath(source.folder, POINTS_FILE);
-  const exists = (await statOf(usual)) !== undefined;
-  const choice = await pick(lock, t('How many points is each method worth?'), [
-    ...(exists ? [{ value: 'usual', label: t('As {0} says', POINTS_FILE) }] : []),
-    {
-      value: 'one',
-      label: assignment?.methods.some(({ points }) => points !== undefined)
-        ? t('As {0} says', ASSIGNMENT_FILE)
-        : t('One each'),
-    },
-    ...(exists ? [] : [{ value: 'write', label: t('Write {0} for me to edit', POINTS_FILE) }]),
-    { value: 'other', label: t('Another points file…') },
-  ]);
-  if (choice === 'other') return askFile(lock, t('Another points file…'), 'csv');
-  if (choice !== 'write') return choice === 'usual' ? usual : undefined;
-  const [lab] = await withDownload(source, source.folder, (download) => labsHandedIn(download, assignment));
-  await writeBytes(platform, usual, encode(pointsTemplate(lab ?? editionsSought(assignment))));
-  await reveal(usual);
+interface ChosenSoFar {
+  readonly source: Source;
+  readonly part: Part | undefined;
+  readonly file: Uri | undefined;
+  readonly assignment: Assignment | undefined;
+}
+
+async function writePointsToEdit(to: Uri, { source, part, file, assignment }: ChosenSoFar): Promise<never> {
+  const [lab] = await withDownload(source, (download) => labsHandedIn(download, assignment));
+  await writeBytes(CLASS_WRITER, to, encode(pointsTemplate(lab ?? editionsSought(assignment))));
+  await reveal(to);
   const resume = {
     title: t('Check Submissions'),
-    run: () => runCommand('checkSubmissions', { source: source.uri, part, points: usual, assignment: file }),
+    run: () => runCommand('checkSubmissions', { source: source.uri, part, points: to, assignment: file }),
   };
-  notify('warning', t('Edit the points in {0}, then go on.', POINTS_FILE), resume);
+  notify('warning', t('Edit the points in {0}, then go on.', FILES.points), resume);
   throw new Cancelled();
 }
 
-async function askEarlier(lock: CommandLock, source: Source, platform: FilePlatform): Promise<MarkedClass | undefined> {
-  // Some other program's results.json is no reason to refuse a new marking.
-  const classes = await classesIn(classFolderAt(source.folder, platform)).catch((error: unknown) => {
-    if (error instanceof CannotCheck) return [];
-    throw error;
-  });
+async function askPoints(lock: CommandLock, chosen: ChosenSoFar, last: Answers | undefined): Promise<Uri | undefined> {
+  const { source, assignment } = chosen;
+  if (assignment?.methods.some(({ points }) => points !== undefined)) return undefined;
+  const usual = Uri.joinPath(source.nearby[0], FILES.points);
+  const found = await filesAmong(last?.places.points, source.nearby, FILES.points);
+  const choice = await pick<Uri | 'one' | 'write' | 'other'>(lock, t('How many points is each method worth?'), [
+    ...found.map((value) => ({
+      value,
+      label: t('As {0} says', found.length > 1 ? workspace.asRelativePath(value) : nameOf(value)),
+    })),
+    { value: 'one', label: t('One each') },
+    ...(found.some((file) => sameUri(file, usual))
+      ? []
+      : [{ value: 'write' as const, label: t('Write {0} for me to edit', FILES.points) }]),
+    { value: 'other', label: t('Another points file…') },
+  ]);
+  if (choice === 'other') return askFile(lock, t('Another points file…'), 'csv');
+  if (choice === 'write') return writePointsToEdit(usual, chosen);
+  return choice === 'one' ? undefined : choice;
+}
+
+async function askEarlier(lock: CommandLock, classes: readonly EarlierClass[]): Promise<EarlierClass | undefined> {
   if (classes.length === 0) return undefined;
   const updates = classes.map((value) => ({
     value,
-    label: t('Update {0}', namesOf(value.number).csv),
-    description: [value.answers.name, value.answers.part ? t('Part {0}', value.answers.part) : []].flat().join(' · '),
-    detail: t('Runs only new and changed work, with the same assignment and points'),
+    label: t('Update {0}', nameOf(value.folder)),
+    description: value.list && `${value.list.answers.name} · ${partTitle(value.list.answers.part)}`,
+    detail:
+      value.problem?.message ??
+      (value.isSameWork
+        ? t('Runs only new and changed work, with the same assignment and points')
+        : t('It has other work. Choose it only if this is late work for the same assignment')),
   }));
-  const choice = await pick<MarkedClass | 'new'>(
+  const choice = await pick<EarlierClass | 'new'>(
     lock,
     t('A class has been marked here before. Update it?'),
     [...updates, { value: 'new', label: t('Mark as a new class'), detail: t('Replaces nothing') }],
-    classes.find((marked) => isSameDownload(marked, nameOf(source.uri))) ?? 'new',
+    classes.find(({ isSameWork }) => isSameWork) ?? 'new',
   );
   return choice === 'new' ? undefined : choice;
 }
 
-async function askMarking(lock: CommandLock, platform: FilePlatform): Promise<Marking> {
-  const source = await sourceAt(await askSource(lock));
-  const earlier = await askEarlier(lock, source, platform);
-  const marking = { source, folder: source.folder, earlier, choices: { source: toUrl(source.uri) } };
-  if (earlier && !earlier.hasResultsOnly) return marking;
-  const file = await askAssignment(lock, source);
-  const assignment = file && (await readAssignment(file));
-  const part = earlier ? undefined : await askPart(lock);
-  const points = await askPoints(lock, source, part, { assignment, file }, platform);
-  return {
-    ...marking,
-    choices: { ...marking.choices, part, assignment: file && toUrl(file), points: points && toUrl(points) },
-  };
+/** An update asks nothing, unless a mastermind.json has appeared. */
+export async function askUpdate(lock: CommandLock, source: Source, earlier: Uri, answers: Answers): Promise<Marking> {
+  if (!(await addedAssignment(answers, TEACHER_FILES, toUrl(source.uri)))) return { source, earlier, choices: {} };
+  const file = await askAssignment(lock, source, answers);
+  return { source, earlier, choices: { assignment: file ? toUrl(file) : 'handouts' } };
 }
 
-export async function markingArguments(given: unknown, lock: CommandLock, platform: FilePlatform): Promise<Marking> {
-  if (given === undefined) return askMarking(lock, platform);
-  const wanted = optionsArgument(given, 'source', 'part', 'points', 'assignment', 'gradebook', 'column', 'update');
-  const { column, update = false } = wanted;
+async function askMarking(lock: CommandLock): Promise<Marking> {
+  const source = await sourceAt(await askSource(lock));
+  const classes = await classesBeside(source);
+  const earlier = await askEarlier(lock, classes);
+  if (earlier?.problem) throw earlier.problem;
+  if (earlier?.list) return askUpdate(lock, source, earlier.folder, earlier.list.answers);
+  // The next part is likely to have the assignment and the points of the last.
+  const marked = classes.flatMap(({ list }) => list?.answers ?? []);
+  const file = await askAssignment(lock, source, marked.at(-1));
+  const assignment = file && (await readAssignment(file));
+  const part = await askPart(
+    lock,
+    marked.filter(({ edition }) => edition?.assignment.title === assignment?.title),
+  );
+  const points = await askPoints(lock, { source, part, file, assignment }, marked.at(-1));
+  return { source, choices: { part, assignment: file && toUrl(file), points: points && toUrl(points) } };
+}
+
+function yesOrNo(given: unknown, name: string): boolean {
+  if (given === undefined || typeof given === 'boolean') return given ?? false;
+  throw new Refusal(t('{0} will not do for {1}; use true or false.', quote(given), name));
+}
+
+const OPTIONS = ['part', 'points', 'assignment', 'gradebook', 'column', 'columnPart', 'update', 'onTime'];
+
+export async function markingArguments(given: unknown, lock: CommandLock): Promise<Marking> {
+  if (given === undefined) return askMarking(lock);
+  const wanted = optionsArgument(given, 'source', ...OPTIONS);
+  const { column } = wanted;
   if (column !== undefined && typeof column !== 'string')
     throw new Refusal(t('{0} is not the title of a column.', quote(column)));
-  if (typeof update !== 'boolean')
-    throw new Refusal(t('{0} does not say whether to update; use true or false.', quote(update)));
+  const [isUpdate, isOnTime] = [yesOrNo(wanted.update, 'update'), yesOrNo(wanted.onTime, 'onTime')];
   const source = await sourceAt(wanted.source === undefined ? await askSource(lock) : uriArgument(wanted.source));
   const part = partArgument(wanted.part);
+  const columnPart = wanted.columnPart === 'both' ? 'both' : partArgument(wanted.columnPart);
   const [assignment, points, gradebook] = [wanted.assignment, wanted.points, wanted.gradebook].map((file) =>
     file === undefined ? undefined : toUrl(uriArgument(file)),
   );
   return {
     source,
-    folder: source.folder,
-    choices: { source: toUrl(source.uri), part, assignment, points, gradebook, column },
-    earlier: update ? await findClass(classFolderAt(source.folder, platform), nameOf(source.uri), part) : undefined,
+    choices: { part, assignment, points, gradebook, column, columnPart, isOnTime },
+    earlier: isUpdate ? await classToUpdate(source, part) : undefined,
   };
 }

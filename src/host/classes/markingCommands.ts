@@ -1,80 +1,98 @@
 import { Uri, type ExtensionContext } from 'vscode';
+import { GREENFOOT_HANDOUT } from '../../assignment';
 import { t } from '../../l10n';
 import {
   answersFor,
   checkedCount,
+  FILES,
   gradeClass,
   gradedSentence,
+  keptSentence,
   loadCheckerVersion,
-  namesOf,
+  loadPageAssets,
+  newClassFolderName,
   previewPoints,
   ranSentence,
+  readClassList,
+  requireALab,
   teacherRemarks,
   type Graded,
 } from '../../marking';
-import { listOf } from '../../wording/names';
 import type { CommandLock } from '../commands/commandQueue';
 import type { Commands } from '../commands/run';
 import { logFault } from '../log';
 import { nameOf } from '../files/disk';
-import type { FilePlatform } from '../files/filePlatform';
 import { goTo } from '../files/reveal';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import { notify } from '../notify';
 import type { LabViews } from '../platform';
 import { withProgress, type Progress } from '../progress';
-import { Refusal } from '../refusal';
 import { classFolderAt, TEACHER_FILES, toUrl, withDownload } from './classFiles';
 import { markingArguments, type Marking } from './markingArguments';
 import { OpenReports } from './openReports';
 import { resultsArgument } from './resultsArgument';
+import { WorkingCopies, type HideDemoName } from './workingCopies';
 
 export function markingCommands(
   context: ExtensionContext,
   shared: SharedChecker,
-  platform: FilePlatform,
+  hideDemoName: HideDemoName,
 ): Pick<LabViews, 'reviveReport'> & { commands: Commands<'checkSubmissions' | 'openReport'> } {
-  const reports = new OpenReports(context, platform, markClass);
-  context.subscriptions.push(reports);
-  /** Two runs in one folder would write over each other's files. */
-  const busyFolders = new Set<string>();
+  const copies = new WorkingCopies(hideDemoName);
+  const reports = new OpenReports(context, copies, markClass);
+  context.subscriptions.push(copies);
 
-  async function run({ source, folder: uri, choices, earlier }: Marking, progress: Progress): Promise<Graded> {
-    const answers = await answersFor(toUrl(uri), choices, TEACHER_FILES, earlier?.answers);
-    const checkerVersion = await loadCheckerVersion(context.asAbsolutePath('dist'));
-    const options = { folder: classFolderAt(uri, platform), answers, earlier, checkerVersion, needsALab: true };
-    return withDownload(source, uri, async (download) => {
-      const { sentence, hasDefaults } = await previewPoints(download, answers);
+  async function run({ source, earlier, ...given }: Marking, progress: Progress): Promise<Graded & { folder: Uri }> {
+    const [choices, files] = [{ ...given.choices, source: toUrl(source.uri) }, TEACHER_FILES];
+    const dist = context.asAbsolutePath('dist');
+    const [checkerVersion, assets] = await Promise.all([loadCheckerVersion(dist), loadPageAssets(dist)]);
+    return withDownload(source, async (download) => {
+      const before = earlier && (await readClassList(classFolderAt(earlier), files, choices.points));
+      const answers = await answersFor(download, choices, files, before?.answers);
+      if (!earlier) await requireALab(download, answers);
+      const { lab = GREENFOOT_HANDOUT, sentence, hasDefaults } = await previewPoints(download, answers);
       if (hasDefaults) notify('warning', sentence);
       const onProgress = (done: number, text = ''): void =>
         progress.onProgress(done, hasDefaults ? text : `${sentence} ${text}`);
       onProgress(0);
-      return shared.use((checker) =>
-        gradeClass(checker, download, { ...options, onFault: logFault, ...progress, onProgress }),
-      );
+      return shared.use(async (checker) => {
+        const folder =
+          earlier ??
+          Uri.joinPath(
+            source.parent,
+            newClassFolderName(lab, answers.part, await classFolderAt(source.parent).list('')),
+          );
+        const options = { folder: classFolderAt(folder), choices, files, assets, checkerVersion, isUpdate: !!earlier };
+        return {
+          ...(await gradeClass(checker, download, { ...options, onFault: logFault, ...progress, onProgress })),
+          folder,
+        };
+      });
     });
   }
 
   async function markClass(marking: Marking, lock: CommandLock): Promise<{ csv: Uri; report: Uri; checked: number }> {
     requireTrust();
-    const { folder } = marking;
-    if (busyFolders.has(folder.toString()))
-      throw new Refusal(t('A class in {0} is being marked already; wait for it, or cancel it.', nameOf(folder)));
-    busyFolders.add(folder.toString());
-    const graded = await withProgress(lock, t('Checking submissions'), (progress) => run(marking, progress)).finally(
-      () => busyFolders.delete(folder.toString()),
+    const graded = await withProgress(lock, t('Checking submissions'), (progress) => run(marking, progress)).catch(
+      (error: unknown) => {
+        // The report then says that the update has to be taken up again.
+        if (marking.earlier) reports.refreshIfOpen(marking.earlier);
+        throw error;
+      },
     );
-    const { final, written } = await lock.releaseWhile(reports.show(folder, graded.marked.number, 'afterRun'));
-    const names = namesOf(final.number);
-    const csv = Uri.joinPath(folder, names.csv);
-    const isUrgent = graded.ran < graded.due || teacherRemarks(final).some((remark) => remark.isUrgent);
+    const { folder, final, due, ran, newlyKept } = graded;
+    await lock.releaseWhile(reports.show(folder, graded));
+    const csv = Uri.joinPath(folder, FILES.csv);
+    const isUrgent = ran < due || teacherRemarks(final).some((remark) => remark.isUrgent);
     const sentences = [
       gradedSentence(final),
-      ranSentence(graded),
-      t('Written to {0}: {1}.', nameOf(folder), listOf(written)),
+      ranSentence(final, due, ran),
+      t('The class is in the folder {0}.', nameOf(folder)),
+      ...(final.filled?.scaling ?? []),
+      ...newlyKept.map(keptSentence),
     ];
-    notify(isUrgent ? 'warning' : 'info', sentences.filter(Boolean).join(' '), goTo(csv, null));
-    return { csv, report: Uri.joinPath(folder, names.report), checked: checkedCount(final) };
+    notify(isUrgent || newlyKept.length > 0 ? 'warning' : 'info', sentences.filter(Boolean).join(' '), goTo(csv, null));
+    return { csv, report: Uri.joinPath(folder, FILES.report), checked: checkedCount(final) };
   }
 
   return {
@@ -82,12 +100,12 @@ export function markingCommands(
     commands: {
       async checkSubmissions(given, lock) {
         requireTrust();
-        return markClass(await markingArguments(given, lock, platform), lock);
+        return markClass(await markingArguments(given, lock), lock);
       },
       async openReport(given, lock) {
-        const { folder, number } = await resultsArgument(given, lock, reports.recent());
-        await lock.releaseWhile(reports.show(folder, number));
-        return { report: Uri.joinPath(folder, namesOf(number).report) };
+        const folder = await resultsArgument(given, lock, reports.recent());
+        await lock.releaseWhile(reports.show(folder));
+        return { report: Uri.joinPath(folder, FILES.report) };
       },
     },
   };

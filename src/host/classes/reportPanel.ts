@@ -1,38 +1,56 @@
 /** The class report's tab. */
-import { RelativePattern, workspace, type WebviewPanel } from 'vscode';
+import { Disposable, RelativePattern, Uri, workspace, type WebviewPanel } from 'vscode';
 import { t } from '../../l10n';
-import { decide, DECISIONS_FILE, FIELDS, type FinalClass, type FinalRow } from '../../marking';
-import type { FromReport, ToReport } from '../../protocol/report';
+import {
+  assignmentFilesNear,
+  ClassIsBusy,
+  classTitle,
+  FILES,
+  keptSentence,
+  mayBeLate,
+  type FinalClass,
+  type FinalRow,
+  type TeacherAction,
+} from '../../marking';
+import type { Entry, FromReport, ToReport } from '../../protocol/report';
 import { CommandQueue } from '../commands/commandQueue';
 import { reportRefusal } from '../commands/run';
+import { nameOf } from '../files/disk';
+import { messageOf } from '../messageOf';
+import { notify } from '../notify';
 import { Refusal } from '../refusal';
-import type { ClassOnDisk, Refresh, Refreshed } from './classOnDisk';
-import { askGradebook, askUpdate, openLine, runDemo, type MarkClass } from './reportActions';
+import { sourceAt, sourceOf, toUri } from './classFiles';
+import type { ClassOnDisk, Refreshed } from './classOnDisk';
+import { askSource, askUpdate } from './markingArguments';
+import { askGradebook, openLine, runDemo, type MarkClass } from './reportActions';
 import type { WorkingCopies } from './workingCopies';
 
 /** A spreadsheet saves in several steps. */
 const SETTLE_MILLISECONDS = 300;
 
 /** What the page cannot renew in place. */
-const shapeOf = ({ rows, students, hasResultsOnly, answers }: FinalClass): string =>
+const shapeOf = (final: FinalClass): string =>
   JSON.stringify([
-    hasResultsOnly,
-    answers.name,
-    answers.part,
-    students.map(({ work }) => work),
-    rows.map(({ key, name, submission, report }) => [
+    classTitle(final),
+    final.rows.map(({ key, version, name, isLate, results }) => [
       key,
+      version,
       name,
-      submission.late,
-      report?.results.map(({ status }) => status),
+      isLate,
+      results.map(({ status }) => status),
     ]),
   ]);
 
 export class ReportPanel {
   private readonly prompts = new CommandQueue();
   private latest: Refreshed | undefined;
+  /** The key of the row whose methods and history are shown. */
+  private opened: string | undefined;
+  private unsaved: readonly Entry[] = [];
+  private hasRenewedPage = false;
   private isClosed = false;
   private settling: ReturnType<typeof setTimeout> | undefined;
+  private watching: { readonly files: string; readonly watchers: Disposable } | undefined;
 
   constructor(
     private readonly panel: WebviewPanel,
@@ -41,22 +59,15 @@ export class ReportPanel {
     private readonly markClass: MarkClass,
   ) {
     panel.webview.options = { enableScripts: true, localResourceRoots: [] };
-    const watcher = workspace.createFileSystemWatcher(new RelativePattern(onDisk.place.folder, DECISIONS_FILE));
-    const refreshSoon = (): void => {
-      clearTimeout(this.settling);
-      this.settling = setTimeout(() => void this.refresh({}).catch(reportRefusal), SETTLE_MILLISECONDS);
-    };
-    const subscriptions = [
-      watcher,
-      watcher.onDidChange(refreshSoon),
-      watcher.onDidCreate(refreshSoon),
-      watcher.onDidDelete(refreshSoon),
-      panel.webview.onDidReceiveMessage((message: FromReport) => this.follow(message).catch(reportRefusal)),
-    ];
+    const listening = panel.webview.onDidReceiveMessage((message: FromReport) =>
+      this.follow(message).catch(reportRefusal),
+    );
     panel.onDidDispose(() => {
       this.isClosed = true;
       clearTimeout(this.settling);
-      for (const subscription of subscriptions) subscription.dispose();
+      listening.dispose();
+      this.watching?.watchers.dispose();
+      for (const entry of this.unsaved) void this.saveAfterClosing(entry);
     });
   }
 
@@ -72,21 +83,57 @@ export class ReportPanel {
     const hasSameShape = this.latest && shapeOf(this.latest.final) === shapeOf(refreshed.final);
     this.latest = refreshed;
     if (this.isClosed) return;
-    this.panel.title = t('Class report: {0}', refreshed.final.answers.name);
-    if (hasSameShape) void this.panel.webview.postMessage({ html: refreshed.html, answer } satisfies ToReport);
-    else this.panel.webview.html = refreshed.html;
+    this.panel.title = classTitle(refreshed.final);
+    this.watch(refreshed.final);
+    this.hasRenewedPage = hasSameShape === true;
+    if (!hasSameShape) this.opened = undefined;
+    const html = this.onDisk.page(refreshed, this.opened);
+    if (hasSameShape) void this.panel.webview.postMessage({ html, answer } satisfies ToReport);
+    else this.panel.webview.html = html;
   }
 
-  private async refresh(wanted: Refresh, answer?: ToReport['answer']): Promise<void> {
-    const refreshed = await this.onDisk.refresh(wanted);
+  readonly refreshSoon = (): void => {
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => {
+      // A run that holds the class may take minutes, and nobody has asked for this look.
+      this.refresh().catch((error: unknown) =>
+        error instanceof ClassIsBusy ? this.refreshSoon() : reportRefusal(error),
+      );
+    }, SETTLE_MILLISECONDS);
+  };
+
+  private watch({ answers: { places } }: FinalClass): void {
+    const teachers = [
+      places.assignment ?? (places.source ? assignmentFilesNear(places.source) : []),
+      places.points ?? [],
+    ];
+    const files = [Uri.joinPath(this.onDisk.folder, FILES.decisions), ...teachers.flat().map(toUri)];
+    if (this.watching?.files === files.join()) return;
+    this.watching?.watchers.dispose();
+    const watchers = files.flatMap((file) => {
+      const watcher = workspace.createFileSystemWatcher(new RelativePattern(Uri.joinPath(file, '..'), nameOf(file)));
+      return [
+        watcher,
+        watcher.onDidChange(this.refreshSoon),
+        watcher.onDidCreate(this.refreshSoon),
+        watcher.onDidDelete(this.refreshSoon),
+      ];
+    });
+    this.watching = { files: files.join(), watchers: Disposable.from(...watchers) };
+  }
+
+  private async refresh(action?: TeacherAction, answer?: ToReport['answer']): Promise<void> {
+    if (this.isClosed && !action) return;
+    const refreshed = await this.onDisk.refresh(action);
     this.show(refreshed, answer);
+    for (const kept of refreshed.newlyKept) notify('warning', keptSentence(kept));
     if (refreshed.failure) reportRefusal(refreshed.failure);
   }
 
   private async follow(message: FromReport): Promise<unknown> {
-    if (!this.latest) return undefined;
-    const { final, html } = this.latest;
-    const { folder } = this.onDisk.place;
+    const { latest, copies } = this;
+    if (!latest) return undefined;
+    const { final } = latest;
     const rowOf = (key: string): FinalRow => {
       const row = final.rows.find((candidate) => candidate.key === key);
       if (!row) throw new Refusal(t('That student is no longer in this class.'));
@@ -95,46 +142,54 @@ export class ReportPanel {
     switch (message.action) {
       case 'shown':
         // A tab that is dragged to another window starts again from its first page.
-        return html !== this.panel.webview.html && this.panel.webview.postMessage({ html } satisfies ToReport);
+        return this.hasRenewedPage && this.show(latest);
+      case 'open':
+        this.opened = message.key;
+        return this.show(latest);
+      case 'close':
+        return (this.opened = undefined);
+      case 'unsaved':
+        return (this.unsaved = message.entries);
       case 'decide':
-        return this.decide(message);
+        return this.decide(message.entry);
       case 'keep':
-        return this.refresh({ renewed: message.key });
+        return this.refresh({ ...rowOf(message.key), kind: 'keep' });
+      case 'onTime':
+        return this.refresh({ kind: 'onTime', rows: mayBeLate(final) });
       case 'hideNames':
-        return this.copies.closeNamedTabs();
+        return copies.hideNames();
       case 'run':
-        return runDemo(await this.copies.of(folder, final, rowOf(message.key), false), rowOf(message.key));
+        return runDemo(await copies.of(final, rowOf(message.key)), rowOf(message.key));
       case 'line':
-        return openLine(
-          await this.copies.of(folder, final, rowOf(message.key), message.hidesNames),
-          rowOf(message.key),
-          message.method,
-        );
+        return openLine(await copies.placeOf(final, rowOf(message.key), message.method, message.hidesNames));
       case 'gradebook':
-        return this.refresh({ change: await this.prompts.run((lock) => askGradebook(lock, final)), mustWrite: true });
+        return this.refresh(await this.prompts.run((lock) => askGradebook(lock, final)));
       case 'update':
-        return this.prompts.run(async (lock) => this.markClass(await askUpdate(lock, folder, final), lock));
+        return this.prompts.run(async (lock) => {
+          const source = (await sourceOf(final.answers)) ?? (await sourceAt(await askSource(lock)));
+          return this.markClass(await askUpdate(lock, source, this.onDisk.folder, final.answers), lock);
+        });
     }
   }
 
-  private async decide({
-    key,
-    field: name,
-    before,
-    text,
-    input,
-  }: Extract<FromReport, { action: 'decide' }>): Promise<void> {
-    const field = FIELDS.find((known) => known === name);
-    if (!field) return;
+  private async decide(entry: Entry): Promise<void> {
+    const { input } = entry;
     try {
-      await this.refresh(
-        { change: (folder, marked) => decide(folder, marked, { key, field, before, text }) },
-        { input, refusal: '' },
-      );
+      await this.refresh({ ...entry, kind: 'decide' }, { input, refusal: '' });
     } catch (error) {
+      if (this.isClosed) return this.sayUnsaved(entry, messageOf(error));
       reportRefusal(error);
-      const latest = await this.onDisk.refresh().catch(() => this.latest);
-      if (latest) this.show(latest, { input, refusal: String(error) });
+      if (this.latest) this.show(this.latest, { input, refusal: messageOf(error) });
+      this.refreshSoon();
     }
+  }
+
+  private async saveAfterClosing(entry: Entry): Promise<void> {
+    await (entry.refusal ? this.sayUnsaved(entry, entry.refusal) : this.decide(entry));
+  }
+
+  private sayUnsaved({ key, text }: Entry, why: string): void {
+    const name = this.latest?.final.rows.find((row) => row.key === key)?.name ?? '';
+    notify('error', t('What you typed for {0} was not saved: “{1}”. {2}', name, text, why));
   }
 }

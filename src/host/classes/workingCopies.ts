@@ -1,16 +1,17 @@
 import { rmSync } from 'node:fs';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { TabInputText, Uri, window, type Disposable } from 'vscode';
 import { filesOfEdition, type Edition } from '../../assignment';
-import { classNameOf, relativeTo, type Project, type SourceLine } from '../../checker';
+import { baseName, classNameOf, relativeTo, type Project } from '../../checker';
 import { isMirrored } from '../../checker/live';
+import { newScratchFolder } from '../../disk/scratchFolder';
 import { MAX_FILE_BYTES } from '../../formats/decode';
 import { t } from '../../l10n';
 import {
-  anonymousSource,
+  anonymousMethod,
   assignmentOf,
+  findMethod,
   keyOf,
   projectOf,
   safeName,
@@ -23,10 +24,17 @@ import { sourceOf, withDownload } from './classFiles';
 
 export interface WorkingCopy {
   readonly folder: Uri;
+  readonly sources: Project['sources'];
   sourceUri(file: string): Uri;
-  /** Where `Class.method` is first named, for a result that has no line of its own. */
-  find(method: string): SourceLine | undefined;
 }
+
+export interface PlaceInFile {
+  readonly uri: Uri;
+  readonly line: number;
+}
+
+/** Takes the name off the live world's tab, if its lab lies in a folder for which `isNamed` holds. */
+export type HideDemoName = (isNamed: (uri: Uri) => boolean) => void;
 
 type Files = Map<string, string | Uint8Array>;
 
@@ -46,79 +54,83 @@ async function runnableFiles(project: Project, edition: Edition | undefined): Pr
   return files;
 }
 
-function lineOf({ sources }: Project, method: string): SourceLine | undefined {
-  const [owner, name = ''] = method.split('.');
-  const [file, text = ''] = [...sources].find(([path]) => classNameOf(path) === owner) ?? [];
-  const lines = text.split('\n');
-  const line = lines.findIndex(
-    (candidate) => /^\s*(public|private|static)\b/.test(candidate) && candidate.includes(` ${name}`),
-  );
-  return file === undefined ? undefined : { file, line: Math.max(0, line) };
-}
-
 /** Students' projects, unpacked on demand into a scratch folder, so that a demo never changes what was handed in. */
 export class WorkingCopies implements Disposable {
   private readonly copies = new Map<string, WorkingCopy>();
-  private readonly scratches: { readonly path: string; readonly hidesNames: boolean }[] = [];
+  private making: Promise<string> | undefined;
+  private scratch: string | undefined;
 
-  /** A copy that hides names is only for reading: it has no folders, and its sources have no package or author. */
-  async of(classFolder: Uri, final: FinalClass, row: FinalRow, hidesNames: boolean): Promise<WorkingCopy> {
-    const work = final.students.find(({ student }) => student === row.submission)?.work;
-    const key = JSON.stringify([fileKey(classFolder), final.number, row.key, work, hidesNames]);
-    const copy = this.copies.get(key) ?? (await this.unpack(classFolder, final, row, hidesNames));
+  constructor(private readonly hideDemoName: HideDemoName) {}
+
+  async of(final: FinalClass, row: FinalRow): Promise<WorkingCopy> {
+    const key = JSON.stringify([
+      final.answers.places.source,
+      final.answers.edition?.file?.join(),
+      row.key,
+      row.version,
+      row.project,
+    ]);
+    const copy = this.copies.get(key) ?? (await this.unpack(final, row));
     this.copies.set(key, copy);
     return copy;
   }
 
-  closeNamedTabs(): Thenable<unknown> {
-    const named = this.scratches.filter(({ hidesNames }) => !hidesNames).map(({ path }) => fileKey(Uri.file(path)));
-    const isNamed = (input: unknown): boolean =>
-      input instanceof TabInputText && named.some((folder) => fileKey(input.uri).startsWith(folder));
+  /** Where a method went wrong, or else where it is. Without names, that is in a file with only that method in it. */
+  async placeOf(final: FinalClass, row: FinalRow, method: string, hidesNames: boolean): Promise<PlaceInFile> {
+    const copy = await this.of(final, row);
+    const { where, declared } = row.results.find(({ name }) => name === method) ?? {};
+    if (where && !hidesNames) return { uri: copy.sourceUri(where.file), line: where.line };
+    const [owner, name = ''] = method.split('.');
+    const file = declared?.file ?? [...copy.sources.keys()].find((path) => classNameOf(path) === owner) ?? '';
+    if (declared && !hidesNames) return { uri: copy.sourceUri(file), line: declared.line };
+    const source = copy.sources.get(file) ?? '';
+    const lines = findMethod(source, name, declared?.line);
+    if (!lines) throw new Refusal(t('This work has no method {0}.', method));
+    if (!hidesNames) return { uri: copy.sourceUri(file), line: lines.first };
+    const { text, lineNumbers } = anonymousMethod(source, lines, row);
+    const path = join(await this.newFolder('method'), `${safeName(owner ?? baseName(file))}.java`);
+    await writeFile(path, text);
+    return { uri: Uri.file(path), line: where?.file === file ? Math.max(0, lineNumbers.indexOf(where.line)) : 0 };
+  }
+
+  hideNames(): Thenable<unknown> {
+    const named = this.scratch && fileKey(Uri.file(join(this.scratch, 'student-')));
+    const isNamed = (uri: Uri): boolean => !!named && fileKey(uri).startsWith(named);
+    this.hideDemoName(isNamed);
+    const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
     return window.tabGroups.close(
-      window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(({ input }) => isNamed(input))),
+      tabs.filter(({ input }) => input instanceof TabInputText && isNamed(input.uri)),
       true,
     );
   }
 
   dispose(): void {
-    for (const { path } of this.scratches) rmSync(path, { recursive: true, force: true });
+    if (this.scratch) rmSync(this.scratch, { recursive: true, force: true });
   }
 
-  private async unpack(classFolder: Uri, final: FinalClass, row: FinalRow, hidesNames: boolean): Promise<WorkingCopy> {
+  private async newFolder(kind: 'student' | 'method'): Promise<string> {
+    this.scratch = await (this.making ??= newScratchFolder('demo'));
+    return mkdtemp(join(this.scratch, `${kind}-`));
+  }
+
+  private async unpack(final: FinalClass, row: FinalRow): Promise<WorkingCopy> {
     const gone = new Refusal(t('That work is no longer in {0}.', final.answers.name));
-    const source = await sourceOf(classFolder, final.answers);
+    const source = await sourceOf(final.answers);
     if (!source) throw gone;
-    return withDownload(source, classFolder, async ({ submissions }) => {
-      const { student, id } = row.submission;
-      // A class that has only its results.json does not know the learning system.
-      const submission =
-        submissions.find((other) => keyOf(other) === keyOf(row.submission)) ??
-        submissions.find((other) => other.student === student && other.id === id);
+    return withDownload(source, async ({ submissions }) => {
+      const submission = submissions.find((other) => keyOf(other) === keyOf(row.submission));
       const project = submission && (await projectOf(row, submission, assignmentOf(final)));
       if (!project) throw gone;
-      const scratch = await mkdtemp(join(tmpdir(), 'mastermind-demo-'));
-      this.scratches.push({ path: scratch, hidesNames });
-      const root = hidesNames ? scratch : join(scratch, safeName(student));
-      const pathOf = (file: string): string =>
-        join(
-          root,
-          ...file
-            .split('/')
-            .filter(Boolean)
-            .slice(hidesNames ? -1 : 0)
-            .map(safeName),
-        );
-      const files: Files = hidesNames
-        ? new Map([...project.sources].map(([file, text]) => [file, anonymousSource(text, row)]))
-        : await runnableFiles(project, final.answers.edition);
-      for (const [file, contents] of files) {
+      const root = join(await this.newFolder('student'), safeName(row.submission.student));
+      const pathOf = (file: string): string => join(root, ...file.split('/').filter(Boolean).map(safeName));
+      for (const [file, contents] of await runnableFiles(project, final.answers.edition)) {
         await mkdir(dirname(pathOf(file)), { recursive: true });
         await writeFile(pathOf(file), contents);
       }
       return {
         folder: Uri.file(pathOf(relativeTo(project.root, project.folder))),
+        sources: project.sources,
         sourceUri: (file) => Uri.file(pathOf(file)),
-        find: (method) => (final.hasResultsOnly ? lineOf(project, method) : undefined),
       };
     });
   }

@@ -78,7 +78,7 @@ export async function readText(uri: Uri): Promise<string | undefined> {
 
 /** `waysOut` are offered if the write fails. */
 export async function writeBytes(
-  platform: FilePlatform,
+  platform: Pick<FilePlatform, 'atomicWriter'>,
   uri: Uri,
   bytes: Uint8Array,
   ...waysOut: Action[]

@@ -116,6 +116,11 @@ export class LiveLabs implements Disposable {
     });
   }
 
+  /** The live world's tab is named for its folder, which in a demo is named for the student. */
+  hideName(isNamed: (folder: Uri) => boolean): void {
+    if (this.open && isNamed(this.open.session.lab.uri)) this.open.hideName();
+  }
+
   dispose(): void {
     this.open?.dispose();
     this.terminal?.dispose();

@@ -78,6 +78,10 @@ export class LivePanel {
     if (!preserveFocus) this.page.focus();
   }
 
+  hideName(): void {
+    this.page.panel.title = t('Your Code: {0}', '…');
+  }
+
   dispose(): void {
     this.page.panel.dispose();
   }

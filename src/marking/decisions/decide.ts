@@ -3,54 +3,56 @@ import { isUtf8 } from 'node:buffer';
 import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
-import { DECISIONS_FILE, namesOf, type ClassFolder } from '../classFolder';
-import { realNamesIn } from '../exportedGradebook';
-import type { MarkedClass } from '../markedClass';
-import { decisionIn, problemWith } from './decision';
-import { cellAt, decisionsText, parseDecisions, withCell, type Field } from './decisionsFile';
-import { rowKey } from './finalMarks';
-import { matchDecisions } from './matching';
+import { FILES } from '../classFolder';
+import type { ClassStore } from '../store/classStore';
+import { withDecisions, type DecidedRow } from './decidedRows';
+import { plainValue, problemWith } from './decision';
+import { cellAt, decisionsText, FIELDS, withCell } from './decisionsFile';
 
-export interface Change {
-  /** The row's key. */
-  readonly key: string;
-  readonly field: Field;
+/** A row, as the teacher had it before them. */
+export type SeenRow = Pick<DecidedRow, 'key' | 'version'>;
+
+export interface Change extends SeenRow {
+  readonly field: string;
   /** What the teacher saw in that field, and their own edits since, which may or may not have been written. */
   readonly before: readonly string[];
   readonly text: string;
 }
 
-/** A text box drops line breaks, and a tick box knows only yes and no. */
-function looksTheSame(field: Field, a: string, b: string): boolean {
-  const cells = { points: '', 'minutes late': '', comment: '' };
-  return field === 'demo'
-    ? decisionIn({ ...cells, demo: a }).hasDemo === decisionIn({ ...cells, demo: b }).hasDemo
-    : a.replace(/\s/g, '') === b.replace(/\s/g, '');
+/** Another run may have updated the class since the report was drawn. */
+export function rowAsSeen<Row extends DecidedRow>(rows: readonly Row[], { key, version }: SeenRow): Row {
+  const row = rows.find((candidate) => candidate.key === key);
+  if (!row) throw new CannotCheck(t('That student is no longer in this class.'));
+  if (row.version !== version)
+    throw new CannotCheck(t('This student’s work or full marks have just changed. Look at the new result first.'));
+  return row;
 }
 
-export async function decide(folder: ClassFolder, marked: MarkedClass, change: Change): Promise<void> {
-  const { key, field, before } = change;
+export async function decide(store: ClassStore, change: Change): Promise<void> {
+  const { folder } = store;
+  const { field, before } = change;
   const text = change.text.trim();
-  const row = marked.rows.find((candidate) => rowKey(candidate) === key);
-  if (!row) throw new CannotCheck(t('That student is no longer in this class.'));
-  const problem = problemWith(field, text);
+  const bytes = await folder.read(FILES.decisions);
+  const decided = withDecisions(store.marked(), bytes);
+  const row = rowAsSeen(decided.rows, change);
+  if (!FIELDS.includes(field) && !row.most.has(field))
+    throw new CannotCheck(t('{0} is not a method of this lab.', field));
+  const problem = problemWith(field, text, row.most.get(field) ?? 0);
   if (problem) throw new CannotCheck(problem);
 
-  const bytes = await folder.read(DECISIONS_FILE);
-  let file = parseDecisions(bytes);
-  const { cells, fileRows } = matchDecisions(file, marked, realNamesIn(marked)).of(row);
-  if (![...before, text].some((known) => looksTheSame(field, cells[field], known)))
+  const { cells, fileRows, submission, lab = '' } = row;
+  if (![...before, text].some((known) => plainValue(field, known) === plainValue(field, cells.get(field))))
     throw new CannotCheck(
       t(
         'Someone has changed this to {0} in {1}, so your {2} was not written.',
-        quote(cells[field]),
-        DECISIONS_FILE,
+        quote(cells.get(field) ?? ''),
+        FILES.decisions,
         quote(text),
       ),
     );
 
-  const { submission, lab = '' } = row;
-  const hasTwoLabs = marked.rows.some((other) => other !== row && other.submission === submission);
+  let { file } = decided;
+  const hasTwoLabs = decided.rows.some((other) => other !== row && other.submission === submission);
   const isForThisLab = (fileRow: number): boolean => !hasTwoLabs || cellAt(file, fileRow, 'lab') !== '';
   const filled = fileRows.filter((fileRow) => cellAt(file, fileRow, field));
   // Points are for one lab, so they leave a row that is for both.
@@ -64,6 +66,6 @@ export async function decide(folder: ClassFolder, marked: MarkedClass, change: C
   file = withCell(file, target, field, text);
 
   // Its encoding was a guess, and a wrong one would garble the teacher's words for good.
-  if (bytes && !isUtf8(bytes)) await folder.write(`${namesOf(1).store}/decisions-before-utf8.csv`, bytes);
-  await folder.write(DECISIONS_FILE, Buffer.from(decisionsText(file)));
+  if (bytes && !isUtf8(bytes)) await folder.write(`${await store.keptFolder()}/${FILES.decisions}`, bytes);
+  await folder.write(FILES.decisions, Buffer.from(decisionsText(file)));
 }

@@ -5,17 +5,20 @@ import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import { nearWord } from '../../formats/nearWord';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
-import { DECISIONS_FILE } from '../classFolder';
+import { FILES } from '../classFolder';
 
-export const FIELDS = ['points', 'minutes late', 'demo', 'comment'] as const;
-export type Field = (typeof FIELDS)[number];
+/** A field is one of these, or a method's `Class.method`. */
+export const FIELDS = ['points', 'minutes late', 'demo', 'comment'];
 
 /** `lab` is needed only for a student who has handed in both labs. */
-const COLUMNS = ['id', 'student', ...FIELDS, 'lab'] as const;
-export type Column = (typeof COLUMNS)[number];
+const COLUMNS = ['id', 'student', ...FIELDS, 'lab'];
 
 export interface DecisionsFile {
   readonly delimiter: string;
+  /** The methods that a column may be for. */
+  readonly methods: readonly string[];
+  /** What each heading stands for. Undefined for one that we do not know. */
+  readonly columns: readonly (string | undefined)[];
   /** Every row as it was read, the headings first. A row's index is one less than its number in a spreadsheet. */
   readonly table: readonly (readonly string[])[];
 }
@@ -23,57 +26,73 @@ export interface DecisionsFile {
 /** A spreadsheet would run these as formulas, so they are written after an apostrophe. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
-const columnNamed = (heading: string): Column | undefined =>
-  COLUMNS.find((column) => column.replace(' ', '') === heading.toLowerCase().replace(/[\s_-]/g, ''));
+const squeezed = (heading: string): string => heading.toLowerCase().replace(/[\s_-]|\(\)/g, '');
+
+const withoutClass = (method: string): string => method.slice(method.indexOf('.') + 1);
+
+/** A method's own name will do, if no other class has one of that name. */
+function columnNamed(heading: string, methods: readonly string[]): string | undefined {
+  const typed = squeezed(heading);
+  const [only, second] = methods.filter((method) => squeezed(withoutClass(method)) === typed);
+  return [...COLUMNS, ...methods].find((column) => squeezed(column) === typed) ?? (second ? undefined : only);
+}
 
 const headingsOf = ({ table }: DecisionsFile): readonly string[] => table[0] ?? [];
 
-export function parseDecisions(bytes: Uint8Array | undefined): DecisionsFile {
+export function parseDecisions(bytes: Uint8Array | undefined, methods: readonly string[]): DecisionsFile {
   if (bytes && bytes.length > MAX_FILE_BYTES)
-    throw new CannotCheck(t('{0} is over 1 MiB; check that it is the right file.', DECISIONS_FILE));
+    throw new CannotCheck(t('{0} is over 1 MiB; check that it is the right file.', FILES.decisions));
   const text = decodeText(bytes ?? new Uint8Array())
     .replace(/\r\n?/g, '\n')
     .replace(/^\s*(sep=.\n)?/i, '');
-  if (!text) return { delimiter: ',', table: [['id', 'student', ...FIELDS]] };
+  const usual = ['id', 'student', ...FIELDS];
+  if (!text) return { delimiter: ',', methods, columns: usual, table: [usual] };
   const [delimiter = ','] = /[,;\t]/.exec(text) ?? [];
   const { data, errors } = Papa.parse<string[]>(text.replace(/\n+$/, ''), { delimiter, newline: '\n' });
   if (errors[0])
     throw new CannotCheck(
       t(
         '{0}, row {1}: a quotation mark is not closed, or stands inside a quoted cell.',
-        DECISIONS_FILE,
+        FILES.decisions,
         (errors[0].row ?? 0) + 1,
       ),
     );
-  const file = { delimiter, table: data };
-  const columns = headingsOf(file).flatMap((heading) => columnNamed(heading) ?? []);
+  const columns = (data[0] ?? []).map((heading) => columnNamed(heading, methods));
   if (!columns.includes('id') && !columns.includes('student'))
-    throw new CannotCheck(
-      t('{0} needs the headings {1} in its first row.', DECISIONS_FILE, ['id', 'student', ...FIELDS].join(',')),
-    );
-  const twice = columns.find((column, index) => columns.indexOf(column) !== index);
-  if (twice) throw new CannotCheck(t('{0} has two columns called {1}.', DECISIONS_FILE, quote(twice)));
-  return file;
+    throw new CannotCheck(t('{0} needs the headings {1} in its first row.', FILES.decisions, usual.join(',')));
+  const twice = columns.find((column, index) => column && columns.indexOf(column) !== index);
+  if (twice) throw new CannotCheck(t('{0} has two columns called {1}.', FILES.decisions, quote(twice)));
+  return { delimiter, methods, columns, table: data };
 }
 
-/** Other columns are the teacher's own business, unless they look like a slip of the pen. */
-export const misspeltHeadings = (file: DecisionsFile): string[] =>
-  headingsOf(file).flatMap((heading) => {
+export interface UnknownColumn {
+  readonly index: number;
+  readonly sentence: string;
+  /** It looks as if it was meant to set marks, so those who have something in it get none meanwhile. */
+  readonly mayHoldMarks: boolean;
+}
+
+const MARK_WORDS = /^(marks?|grades?|scores?|total|pts|分数|成绩|得分)$|^\w+\.\w+(\(\))?$/;
+
+/** Those that have something in them. They may be the teacher's own, and are never changed. */
+export function unknownColumns(file: DecisionsFile): UnknownColumn[] {
+  const unused = [...FIELDS, ...file.methods].filter((field) => indexOf(file, field) < 0);
+  return headingsOf(file).flatMap((heading, index) => {
+    if (file.columns[index] ?? !file.table.slice(1).some((cells) => cells[index]?.trim())) return [];
     const typed = heading.trim().toLowerCase();
-    const unused = FIELDS.filter((field) => indexOf(file, field) < 0);
     const near =
-      typed &&
-      !columnNamed(heading) &&
-      (nearWord(typed, unused) ?? unused.find((field) => field.split(' ').includes(typed)));
-    return near
-      ? t('The column {0} of {1} is not used; did you mean {2}?', quote(heading), DECISIONS_FILE, quote(near))
-      : [];
+      nearWord(typed, unused) ??
+      unused.find((field) => [...field.split(' '), withoutClass(field).toLowerCase()].includes(typed));
+    const sentence = near
+      ? t('The column {0} of {1} is not used; did you mean {2}?', quote(heading), FILES.decisions, quote(near))
+      : t('The column {0} of {1} is not used.', quote(heading), FILES.decisions);
+    return { index, sentence, mayHoldMarks: near !== undefined || MARK_WORDS.test(typed) };
   });
+}
 
-const indexOf = (file: DecisionsFile, column: Column): number =>
-  headingsOf(file).findIndex((heading) => columnNamed(heading) === column);
+const indexOf = (file: DecisionsFile, column: string): number => file.columns.indexOf(column);
 
-export function cellAt(file: DecisionsFile, row: number, column: Column): string {
+export function cellAt(file: DecisionsFile, row: number, column: string): string {
   const cells = file.table[row] ?? [];
   const index = indexOf(file, column);
   // Someone who types the file by hand may not quote a comment that has commas in it.
@@ -94,7 +113,7 @@ export function hasStrayCells(file: DecisionsFile, row: number): boolean {
 }
 
 /** A row past the last one is added, and so is a missing column. */
-export function withCell(file: DecisionsFile, row: number, column: Column, text: string): DecisionsFile {
+export function withCell(file: DecisionsFile, row: number, column: string, text: string): DecisionsFile {
   const { length } = headingsOf(file);
   const isOpenEnded = indexOf(file, 'comment') === length - 1;
   const table = file.table.map((cells) =>
@@ -103,11 +122,13 @@ export function withCell(file: DecisionsFile, row: number, column: Column, text:
       : [...cells],
   );
   const [headings = []] = table;
-  const index = indexOf(file, column) < 0 ? headings.push(column) - 1 : indexOf(file, column);
+  const columns = file.columns.includes(column) ? file.columns : [...file.columns, column];
+  const index = columns.indexOf(column);
+  headings[index] ??= column;
   const cells = (table[row] ??= []);
   while (cells.length < headings.length) cells.push('');
   cells[index] = (FORMULA.test(text) ? "'" : '') + text.replace(/[^\P{Cc}\n]/gu, ' ');
-  return { ...file, table };
+  return { ...file, columns, table };
 }
 
 /** With a byte order mark, without which Excel would not read it as UTF-8. */

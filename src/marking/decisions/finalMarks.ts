@@ -1,30 +1,34 @@
 /** The checker's results and the teacher's decisions, as the marks that go to the gradebook. */
-import type { Assignment } from '../../assignment';
+import type { Part } from '../../assignment';
 import { totalOf } from '../../checker';
 import { t } from '../../l10n';
-import { DECISIONS_FILE, type ClassFolder } from '../classFolder';
-import { realNamesIn } from '../exportedGradebook';
-import { labsOf, mainLabOf, rounded, type MarkedClass } from '../markedClass';
-import type { StudentRow } from '../markStudent';
-import { keyOf } from '../student';
-import { decisionIn, type Cells, type Decision } from './decision';
-import { parseDecisions } from './decisionsFile';
-import { afterLateness } from './lateness';
-import { matchDecisions, type Matched } from './matching';
-import { gistOf, readStamps, writeStamps } from './stamps';
+import { needsAPerson, type CheckedMethod } from '../checkedMethod';
+import type { FilledGradebook } from '../gradebook';
+import { filledGradebook } from '../gradebookColumn';
+import type { History } from '../history/history';
+import type { HistoryLine } from '../history/historyLine';
+import { rounded, type MarkedClass } from '../markedClass';
+import { handedInOf, realNameOf, type Roster } from '../roster';
+import type { FinalMark } from '../student';
+import type { DecidedClass, DecidedRow } from './decidedRows';
+import { decisionIn, problemWith, type Decision } from './decision';
+import { afterLateness, latenessOf, type Lateness } from './lateness';
 
-export interface FinalRow extends StudentRow {
-  /** The same for this lab of this student in every update. */
-  readonly key: string;
+export interface FinalRow extends DecidedRow {
   /** The gradebook's name for the student, or else the download's. */
   readonly name: string;
-  readonly cells: Cells;
   readonly decision: Decision;
-  /** The decision was made about other work, or other full marks. */
+  /** A decision was made about other work, or other full marks. */
   readonly isDecisionOld: boolean;
+  /** Whether the download or the worksheet says so. */
+  readonly isLate: boolean;
+  readonly lateness: Lateness;
+  /** Before any deduction for lateness. Undefined while it needs review. */
+  readonly points: number | undefined;
   /** Null while it is undecided. */
   readonly mark: number | null;
-  readonly outOf: number;
+  /** What goes in the exported gradebook, whose column may be for one part. */
+  readonly forColumn: Omit<FinalMark, 'student'>;
   /** How the mark follows from the checker's points, or what it waits for. The student reads this too. */
   readonly explanation: readonly string[];
   /** For the teacher alone. */
@@ -33,87 +37,113 @@ export interface FinalRow extends StudentRow {
 
 export interface FinalClass extends MarkedClass {
   readonly rows: readonly FinalRow[];
+  readonly roster: Roster | undefined;
+  readonly filled: FilledGradebook | undefined;
+  readonly history: readonly HistoryLine[];
   /** What is wrong with decisions.csv, apart from what a row's warnings say. */
   readonly problems: readonly string[];
 }
 
-export const rowKey = ({ submission, lab }: StudentRow): string => `${keyOf(submission)} ${lab ?? ''}`;
+/** What a decision is noted as made for, if it came from a file that several markings shared. */
+export const MAYBE_ANOTHER_MARKING = 'maybe another marking';
 
-type Verdict = Pick<FinalRow, 'needsReview' | 'mark' | 'explanation'>;
+/** The teacher's points for a method, or else the checker's. */
+export const pointsFor = ({ name, status }: CheckedMethod, { most }: DecidedRow, { methodPoints }: Decision): number =>
+  methodPoints.get(name) ?? (status === 'passed' ? (most.get(name) ?? 0) : 0);
 
-function verdictOn(row: StudentRow, decision: Decision, outOf: number, lab: Assignment | undefined): Verdict {
-  const { minutesLate, hasDemo } = decision;
-  const points = decision.points ?? (row.needsReview ? undefined : row.marks?.points);
-  const explanation: string[] = [];
-  if (decision.points !== undefined)
-    explanation.push(
-      row.marks && !row.needsReview
-        ? t('The teacher has given {0} in place of the checker’s {1}.', decision.points, row.marks.points)
-        : t('The teacher has given {0}.', decision.points),
-    );
-  const waitsFor = [
-    lab?.late && row.submission.late && minutesLate === undefined
-      ? t('It was late, and the minutes are not yet known.')
-      : [],
-    lab?.demoRequired && !hasDemo ? t('The demo is still to come.') : [],
-  ].flat();
-  if (points === undefined || waitsFor.length > 0)
-    return { needsReview: points === undefined, mark: null, explanation: [...explanation, ...waitsFor] };
-  if (!minutesLate) return { needsReview: false, mark: points, explanation };
-  const late = lab?.late && afterLateness(points, outOf, minutesLate, lab.late);
-  explanation.push(
-    late?.sum ?? t('Minutes late: {0}. The assignment has no late rule, so nothing is taken off here.', minutesLate),
-  );
-  return { needsReview: false, mark: late?.mark ?? points, explanation };
+/** Undefined while the work needs a person to look at it. */
+export function sumOfMethods(row: DecidedRow, decision: Decision, part?: Part): number | undefined {
+  const open = row.results.filter(needsAPerson);
+  const isSettled =
+    row.areOnlyMethodsInDoubt && open.length > 0 && open.every(({ name }) => decision.methodPoints.has(name));
+  if (row.results.length === 0 || (row.needsReview && !isSettled)) return undefined;
+  const counted = row.results.filter((result) => result.part === (part ?? result.part));
+  return rounded(counted.reduce((sum, result) => sum + pointsFor(result, row, decision), 0));
 }
 
-/**
- * Reads decisions.csv, and notes which work any new decision is about. `renewed` is the key of a row whose old decision
- * the teacher has just confirmed. Throws CannotCheck if the file cannot be understood at all.
- */
-export async function withDecisions(folder: ClassFolder, marked: MarkedClass, renewed?: string): Promise<FinalClass> {
-  const { answers } = marked;
-  const realNames = realNamesIn(marked);
-  const matches = matchDecisions(parseDecisions(await folder.read(DECISIONS_FILE)), marked, realNames);
-  const stamps = await readStamps(folder);
-  const workOf = new Map(marked.students.map(({ student, work }) => [student, work]));
-  const labs = labsOf(marked);
-  const mainLab = mainLabOf(marked);
-  let hasNewStamps = false as boolean;
+function teachersPoints({ marks, needsReview }: DecidedRow, { points, methodPoints }: Decision): string[] {
+  if (points === undefined)
+    return [...methodPoints].map(([method, given]) => t('The teacher has given {0} for {1}.', given, method));
+  return [
+    marks && !needsReview
+      ? t('The teacher has given {0} in place of the checker’s {1}.', points, marks.points)
+      : t('The teacher has given {0}.', points),
+  ];
+}
 
-  function isOld(row: StudentRow, decision: Decision, outOf: number): boolean {
-    const gist = gistOf(decision);
-    if (gist === undefined || marked.hasResultsOnly) return false;
-    const work = [workOf.get(row.submission), answers.part, outOf].join(' ');
-    // A student in whose work no lab was found may have handed one in since, or the reverse.
-    const keys = row.lab ? [row, { ...row, lab: undefined }] : [row, ...labs.map(({ lab }) => ({ ...row, lab }))];
-    const stamp = keys.map((other) => stamps.get(rowKey(other))).find((found) => found?.decision === gist);
-    if (stamp && rowKey(row) !== renewed) return stamp.work !== work;
-    stamps.set(rowKey(row), { decision: gist, work });
-    hasNewStamps = true;
-    return false;
+function waitsFor({ assignment: { late, demoRequired } }: DecidedRow, hasDemo: boolean, lateness: Lateness): string[] {
+  return [
+    late && lateness === 'late' ? t('It was late, and the minutes are not yet known.') : [],
+    late && lateness === 'unknown' ? t('It is not yet known whether it was on time.') : [],
+    demoRequired && !hasDemo ? t('The demo is still to come.') : [],
+  ].flat();
+}
+
+function oldDecisionWarnings(row: DecidedRow, history: History): string[] {
+  const madeFor = history.decisionsOf(row.key).flatMap((line) => (line.madeFor === row.version ? [] : [line.madeFor]));
+  if (madeFor.length === 0) return [];
+  return [
+    madeFor.includes(MAYBE_ANOTHER_MARKING)
+      ? t(
+          'This may have been decided for another marking, since they shared one decisions.csv. Keep the decision, or change it.',
+        )
+      : t('The work or the full marks have changed since this was decided. Keep the decision, or change it.'),
+    ...(row.marks && !row.needsReview ? [t('The checker now gives {0} of {1}.', row.marks.points, row.outOf)] : []),
+  ];
+}
+
+function finalRow(row: DecidedRow, { marked: { answers }, roster }: DecidedClass, history: History): FinalRow {
+  const { assignment, cells, outOf } = row;
+  const decision = decisionIn(cells);
+  const worksheet = handedInOf(row.submission, roster);
+  const lateness = decision.minutesLate ?? latenessOf(row.listed, worksheet, assignment.late);
+  const old = oldDecisionWarnings(row, history);
+  const mistakes = [...cells].flatMap(([field, text]) => problemWith(field, text, row.most.get(field) ?? 0) ?? []);
+  const warnings = [...row.problems, ...mistakes, ...old];
+  const points = warnings.length > 0 ? undefined : (decision.points ?? sumOfMethods(row, decision));
+  const waits = waitsFor(row, decision.hasDemo, lateness);
+  const minutes = typeof lateness === 'number' ? lateness : 0;
+
+  function afterWaiting(earned: number | undefined, full: number): { mark: number | null; sum?: string } {
+    if (earned === undefined || waits.length > 0) return { mark: null };
+    if (minutes === 0) return { mark: earned };
+    if (assignment.late) return afterLateness(earned, full, minutes, assignment.late);
+    return {
+      mark: earned,
+      sum: t('Minutes late: {0}. The assignment has no late rule, so nothing is taken off here.', minutes),
+    };
   }
 
-  function finalRow(row: StudentRow, { cells, problems }: Matched): FinalRow {
-    const lab = labs.find((found) => found.lab === row.lab) ?? mainLab;
-    const total = lab ? totalOf(lab, answers.points, answers.part) : { outOf: 0, bonus: 0 };
-    const outOf = row.report && row.marks ? row.marks.outOf : total.outOf;
-    const decision = decisionIn(cells);
-    const isDecisionOld = isOld(row, decision, outOf);
-    const warnings = [...problems];
-    if (isDecisionOld)
-      warnings.push(
-        t('The work or the full marks have changed since this was decided. Keep the decision, or change it.'),
-      );
-    const verdict: Verdict =
-      warnings.length > 0 ? { needsReview: true, mark: null, explanation: [] } : verdictOn(row, decision, outOf, lab);
-    const most = rounded(outOf + total.bonus);
-    if ((decision.points ?? 0) > most) warnings.push(t('That is more than the {0} points that can be earned.', most));
-    const name = realNames.get(keyOf(row.submission)) ?? row.submission.student;
-    return { ...row, ...verdict, key: rowKey(row), name, cells, decision, isDecisionOld, outOf, warnings };
+  const { mark, sum } = afterWaiting(points, outOf);
+  let forColumn = { mark, outOf };
+  const part = answers.gradebook?.part;
+  if (part) {
+    // Nobody can tell how much of a total belongs to one part.
+    const earned =
+      points === undefined || decision.points !== undefined ? undefined : sumOfMethods(row, decision, part);
+    const full = totalOf(assignment, answers.points, part).outOf;
+    forColumn = { mark: afterWaiting(earned, full).mark, outOf: full };
   }
+  return {
+    ...row,
+    name: realNameOf(row.submission, roster),
+    decision,
+    isDecisionOld: old.length > 0,
+    isLate: row.submission.late || worksheet?.isLate === true,
+    lateness,
+    needsReview: points === undefined,
+    points,
+    mark,
+    forColumn,
+    explanation: warnings.length > 0 ? [] : [...teachersPoints(row, decision), ...waits, ...(sum ? [sum] : [])],
+    warnings,
+  };
+}
 
-  const rows = marked.rows.map((row) => finalRow(row, matches.of(row)));
-  if (hasNewStamps) await writeStamps(folder, stamps);
-  return { ...marked, rows, problems: matches.problems };
+/** The history has to know of the decisions already, since it tells which work each was made for. */
+export function finalMarks(decided: DecidedClass, history: History): FinalClass {
+  const { marked, roster, problems } = decided;
+  const rows = decided.rows.map((row) => finalRow(row, decided, history));
+  const filled = roster && filledGradebook(marked, rows, roster);
+  return { ...marked, rows, roster, filled, problems, history: history.lines };
 }

@@ -1,6 +1,29 @@
 import type { LateRule } from '../../assignment';
 import { t } from '../../l10n';
-import { rounded } from '../markedClass';
+import type { HandedIn } from '../gradebook';
+import { rounded, type ListedStudent } from '../markedClass';
+
+/** The minutes, where 0 is on time. Or else that it was late by an unknown time, or that nothing says. */
+export type Lateness = number | 'late' | 'unknown';
+
+/** The rule takes off as much for the one time as for the other. */
+const costsTheSame = (rule: LateRule, a: number, b: number): boolean =>
+  afterLateness(100, 100, a, rule).mark === afterLateness(100, 100, b, rule).mark;
+
+/** What the download, Moodle's worksheet and the teacher's word for the whole class say. */
+export function latenessOf(
+  listed: ListedStudent,
+  worksheet: HandedIn | undefined,
+  rule: LateRule | undefined,
+): Lateness {
+  const { student, isOnTime, isNewerThanGradebook } = listed;
+  if (student.late) return 'late';
+  if (worksheet?.isLate) {
+    const [least, most] = (isNewerThanGradebook ? undefined : worksheet.minutes) ?? [];
+    return least !== undefined && most !== undefined && (!rule || costsTheSame(rule, least, most)) ? least : 'late';
+  }
+  return student.system === 'canvas' || isOnTime === true || (worksheet && !isNewerThanGradebook) ? 0 : 'unknown';
+}
 
 export interface LateMark {
   readonly mark: number;

@@ -1,19 +1,22 @@
 /** One column of an exported gradebook, filled in. */
 import { t } from '../../l10n';
 import { listOfFirst } from '../../wording/names';
-import { keyOf, type FinalMark, type Student } from '../student';
+import type { FinalMark, Student } from '../student';
 import type { Enrolled, Gradebook, GradebookColumn } from './gradebook';
-import { matchStudents } from './match';
+import type { Matches } from './match';
 import { numberIn, tableBytes } from './table';
 
 export interface FilledGradebook {
   readonly bytes: Uint8Array;
-  /** The gradebook's names, by `keyOf`. */
-  readonly realNames: ReadonlyMap<string, string>;
-  readonly handedInNothing: readonly string[];
+  /** The names in the rows that no work was found for. */
+  readonly withoutWork: readonly string[];
+  /** In Canvas a group's work has one member's id, so the others are among those without work. */
+  readonly mayLackPartners: boolean;
   /** Their marks are not in the file. */
   readonly unmatched: readonly Student[];
-  /** What the teacher should know before the upload. They name no student, so that they can be shown to a class. */
+  /** How the marks were scaled, if they were. */
+  readonly scaling: readonly string[];
+  /** What else the teacher should know before the upload. They name no student, so that they can be shown to a class. */
   readonly remarks: readonly string[];
 }
 
@@ -94,14 +97,15 @@ const uploadRemark = ({ system }: Gradebook): string =>
 export function fillGradebook(
   gradebook: Gradebook,
   column: GradebookColumn,
+  { rowsOf, claimed, groups }: Matches,
   marks: readonly FinalMark[],
 ): FilledGradebook {
   const students = marks.map(({ student }) => student);
-  const { rowOf, claimed } = matchStudents(gradebook, students);
-  const entries = marks.flatMap(({ student, mark, outOf }) => {
-    const row = rowOf.get(student);
-    return row && mark !== null ? [entryOf(gradebook, column, row, mark, outOf)] : [];
-  });
+  const entries = marks.flatMap(({ student, mark, outOf }) =>
+    mark === null || column.refusal
+      ? []
+      : (rowsOf.get(student) ?? []).map((row) => entryOf(gradebook, column, row, mark, outOf)),
+  );
   const filled = new Map(entries.map(({ row, after }) => [row.index, after]));
   const rows = gradebook.table.rows.map((cells, index) => {
     const mark = filled.get(index);
@@ -110,13 +114,14 @@ export function fillGradebook(
   const matchesNobody = students.length > 0 && claimed.size === 0;
   return {
     bytes: tableBytes({ ...gradebook.table, rows }),
-    realNames: new Map([...rowOf].flatMap(([student, { name }]) => (name ? [[keyOf(student), name]] : []))),
-    handedInNothing: gradebook.students
+    mayLackPartners: gradebook.system === 'canvas' && groups.size > 0,
+    withoutWork: gradebook.students
       .filter((row) => !matchesNobody && !claimed.has(row) && !row.isTestStudent)
       .map(({ name, id }) => name || id),
-    unmatched: students.filter((student) => !rowOf.has(student)),
+    unmatched: students.filter((student) => !rowsOf.has(student)),
+    scaling: scalingRemarks(column, entries),
     remarks: matchesNobody
       ? [t('Nobody in the download was found in {0}. Is it for this class and this assignment?', gradebook.name)]
-      : [...scalingRemarks(column, entries), ...rowRemarks(entries), uploadRemark(gradebook)],
+      : [column.refusal ?? [], rowRemarks(entries), uploadRemark(gradebook)].flat(),
   };
 }

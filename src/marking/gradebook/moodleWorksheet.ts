@@ -1,15 +1,17 @@
 /**
  * Moodle's grading worksheet. Its headings are in the teacher's language, so its columns are known by their order and
- * their cells: identifier, name, logins, status, …, grade, maximum, …, whether it can be changed, dates.
+ * their cells: identifier, name, logins, status, group, marker, grade, maximum, …, whether it can be changed, dates.
  */
 import { CannotCheck } from '../../assignment';
 import { t } from '../../l10n';
 import type { Enrolled, Gradebook } from './gradebook';
+import { handedInBy } from './moodleStatus';
 import { numberIn, type Table } from './table';
 
 /** Such as "Participant 12". */
 const IDENTIFIER = /^\D+(\d+)$/;
 const STATUS = /^(status|statut|estado|stato|状态|狀態|статус)$/i;
+const MARKER = /^(marker|bewerter.*|évaluateur|corrector|avaliador|valutatore|beoordelaar|评分人|評分者)$/i;
 const NO = /^(no|non|nein|não|nee|nej|nie|нет|否)$/i;
 
 type Cells = readonly string[];
@@ -55,11 +57,20 @@ export function moodleGradebook(table: Table, name: string): Gradebook | undefin
   const logins = columns.slice(2, gradeAt).filter(isLogins);
   // The state of a marking workflow may come between.
   const changeable = columns[gradeAt + (isWords(columns[gradeAt + 3]) && !isDates(columns[gradeAt + 3]) ? 3 : 2)];
+  const statusAt = headings.slice(0, gradeAt).findLastIndex((heading) => STATUS.test(heading));
+  const groupAt =
+    statusAt > 0 && statusAt + 1 < gradeAt && !MARKER.test(headings[statusAt + 1] ?? '')
+      ? statusAt + 1
+      : headings.indexOf('Group');
+  const handedInAt = columns.slice(gradeAt + 2).find(isDates);
   const students = ids.map((id, at): Enrolled => ({
     index: at + 1,
     id,
     name: hasNames ? (columns[1]?.[at] ?? '') : '',
+    alias: columns[0]?.[at]?.replace(/\d+$/, ''),
     logins: logins.flatMap((cells) => cells[at] ?? []),
+    group: columns[groupAt]?.[at],
+    handedIn: handedInBy(columns[statusAt]?.[at] ?? '', handedInAt?.[at] ?? ''),
     isLocked: NO.test(changeable?.[at] ?? ''),
   }));
   return {

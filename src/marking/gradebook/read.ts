@@ -45,9 +45,10 @@ function columnsCalled(columns: readonly GradebookColumn[], wanted: string): Gra
   return tests.map((test) => columns.filter(({ title }) => test(title))).find((found) => found.length > 0) ?? [];
 }
 
-/** The column with that title, or the only one. */
+/** The column with that title, or the only one that takes points. */
 export function chooseColumn({ columns, name }: Gradebook, title: string | undefined): GradebookColumn {
-  const found = title === undefined ? columns : columnsCalled(columns, title);
+  const usable = columns.filter(({ refusal }) => !refusal);
+  const found = title !== undefined ? columnsCalled(columns, title) : usable.length > 0 ? usable : columns;
   if (found[0] && found.length === 1) return found[0];
   const titles = listOf((found.length > 0 ? found : columns).map((column) => `“${column.title}”`));
   throw new CannotCheck(

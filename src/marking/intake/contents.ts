@@ -5,7 +5,7 @@
 import { baseName, isArchive, isIgnored, isSource, stemOf } from '../../checker';
 import { keyOf } from '../student';
 import type { Entry } from './entries';
-import { holdsMarking, isOnlyMarking, withoutOutputs } from './ownFiles';
+import { holdsMarking, isOnlyMarking, withoutOutputs } from './notPartOfDownload';
 import { hasCapitals, isWork, uploadNamed, type UploadName } from './uploadNames';
 
 export type Contents =
@@ -16,12 +16,14 @@ export type Contents =
 
 /** How many folders and zips may lie around a student's. */
 const DEEPEST_CLASS = 4;
-/** Two unexplained projects may well be one student's. */
+/** Among other students, two unexplained projects may well be one student's. */
 const FEWEST_FOR_GUESS = 3;
 
 const CLASS_WORD =
   /^(sections?|sec|class|tutorial|cohort|students|late|morning|afternoon|evening|(mon|tues|wednes|thurs|fri)day)$/i;
-const CLASS_NAME = /submissions|^gradebook_| Download |班$/i;
+/** Gradescope's name for one student's folder. */
+const NUMBERED_SUBMISSION = /^submission_\d+$/;
+const CLASS_NAME = /submissions|^gradebook_|^assignment_\d+_export$| Download |班$/i;
 const PROJECT_WORDS =
   /master ?mind|greenfoot|console|scenario|game|lab|part|project|assignment|homework|hw|starter|solution|submission|final|finished|latest|old(er)?|new(er)?|first|second|backup|copy|draft|version|v(?=\d)|try|attempt|original|work(ing|space)?|broken|fixed|test|java|code|src|bin|out|build|target|lib|docs?|images|sounds|my|作业|实验|副本|备份|最终版?/gi;
 /** Unrelated projects have these too. */
@@ -43,7 +45,7 @@ function isClassName(title: string): boolean {
 /** `Mastermind - Copy (2)` is, but `lab_wang` and `lab_20231234` are not. */
 function isProjectName(entry: Entry): boolean {
   const rest = titleOf(entry).replace(PROJECT_WORDS, ' ');
-  return rest !== titleOf(entry) && !/\p{L}{2}|\d{5}/u.test(rest);
+  return rest !== titleOf(entry) && !NUMBERED_SUBMISSION.test(titleOf(entry)) && !/\p{L}{2}|\d{5}/u.test(rest);
 }
 
 /** Those that may each be a whole lab: archives, and folders that repeat one another's classes, as packages do not. */
@@ -91,8 +93,18 @@ function classSize(children: readonly Entry[], isCalledClass: boolean): number {
   return owners > 1 || isUnmistakable ? owners : 0;
 }
 
-/** `isWrapper` says that it is the folder from which the download was zipped. */
-export async function contentsOf(entry: Entry, depth: number, isWrapper = false): Promise<Contents> {
+export interface Surroundings {
+  /** It is the folder from which the download was zipped. */
+  readonly isWrapper?: boolean;
+  /** The download has no other work. A class of one is rarer than a student with two projects. */
+  readonly isAlone?: boolean;
+}
+
+export async function contentsOf(
+  entry: Entry,
+  depth: number,
+  { isWrapper = false, isAlone = false }: Surroundings = {},
+): Promise<Contents> {
   if (depth >= DEEPEST_CLASS || !isWhole(entry)) return { kind: 'student', lookAlikes: [] };
   const all = await entry.children();
   if (await isOnlyMarking(all)) return { kind: 'marking' };
@@ -104,13 +116,15 @@ export async function contentsOf(entry: Entry, depth: number, isWrapper = false)
   const wholes = visible.filter(isWhole);
   const projects = await projectsAmong(wholes);
   const people = projects.filter((project) => !isProjectName(project));
-  const lookAlikes = people.length > 1 ? people.map(({ name }) => name) : [];
+  const doubtful = isAlone ? projects : people;
+  const lookAlikes = doubtful.length > 1 ? doubtful.map(({ name }) => name) : [];
   for (const child of wholes) {
-    const inner = await contentsOf(child, depth + 1);
+    const inner = await contentsOf(child, depth + 1, { isAlone: isAlone && wholes.length === 1 });
     if (inner.kind === 'class' && inner.size > 1) return { ...inner, children };
     if (inner.kind === 'student' && lookAlikes.length === 0) lookAlikes.push(...inner.lookAlikes);
   }
-  return people.length >= FEWEST_FOR_GUESS && people.length > projects.length / 2
+  const isSurelyClass = isAlone || people.every((project) => NUMBERED_SUBMISSION.test(titleOf(project)));
+  return people.length >= (isSurelyClass ? 2 : FEWEST_FOR_GUESS) && people.length > projects.length / 2
     ? { kind: 'class', children, size: people.length, isGuess: true }
     : { kind: 'student', lookAlikes };
 }

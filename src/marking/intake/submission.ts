@@ -1,6 +1,6 @@
 /** Puts all of one student's uploads together, as if they lay in one folder. */
 import { byName, classNameOf, inFolder, isOtherArchive, isSource, stemOf, type StudentFile } from '../../checker';
-import type { Student } from '../student';
+import { feedbackEndingOf, type Student } from '../student';
 import { fingerprintOf } from './fingerprint';
 import { namesIn } from './owners';
 import type { Upload } from './uploads';
@@ -68,7 +68,8 @@ export function submissionOf(group: readonly Upload[]): Submission[] {
   const uploads = [...group].sort(newestFirst);
   const [newest] = uploads;
   if (!newest) return [];
-  const { system, student, id, late, fileId, original } = newest;
+  const { system, student, id, late } = newest;
+  const { fileId, original } = uploads.find((upload) => upload.fileId && feedbackEndingOf(upload.original)) ?? newest;
   const otherNames = namesIn(uploads).slice(1);
   return [
     {

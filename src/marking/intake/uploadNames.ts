@@ -51,8 +51,11 @@ const CANVAS = /^(.*?)(_LATE)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.htm
 const CANVAS_ANONYMOUS = /^(LATE_)?(anon_(?:\d{5}|\d*[A-Za-z][A-Za-z\d]*))_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
 const AFTER_ID = /^(?:([1-9]\d{2,})_(.+)|(?:text|link)\.html)$/s;
 const GROUP = /(team|group|pair|组)$/i;
-/** A teacher's own `lab_2_20231234_wang.zip` and a student's `backup_2026_3_1.zip` have Canvas's form. */
-const NO_PERSON = /^(lab|hw|homework|assignment|project|week|part|section|mastermind|作业|实验)[ _-]?\d*$/i;
+/**
+ * A teacher's own `lab_2_20231234_wang.zip` and a student's `backup_2026_3_1.zip` have Canvas's form. So has the work
+ * of a group called `project1`, but there the number after the word is no lab's number.
+ */
+const NUMBERED_WORK = /^(lab|hw|homework|assignment|project|week|part|section|mastermind|作业|实验)_\d\d?$/i;
 const DATE = /_20\d\d_(1[0-2]|\d)_/;
 
 /** Canvas keeps a number at the end of a name, as in `team_1`, and a student's file may start with one. */
@@ -84,7 +87,7 @@ const canvas: Reader = (name, isFolder) => {
       original: called ?? typed,
     };
   const [, student = '', late, id, fileId, file, page = ''] = CANVAS.exec(name) ?? [];
-  if (!id || NO_PERSON.test(student) || DATE.test(`_${id}_${fileId ?? ''}_`)) return undefined;
+  if (!id || DATE.test(`_${id}_${fileId ?? ''}_`)) return undefined;
   const upload = withNumberInName({
     system: 'canvas',
     student: student || id,
@@ -93,6 +96,7 @@ const canvas: Reader = (name, isFolder) => {
     fileId,
     original: file ?? page,
   });
+  if (!late && NUMBERED_WORK.test(`${upload.student}_${upload.id ?? ''}`)) return undefined;
   // Such as IMG_20260301_120000_1.jpg.
   return /^[A-Z]+$/.test(student) && file && !isWork(name, isFolder) ? undefined : upload;
 };

@@ -4,9 +4,9 @@ import { t } from '../../l10n';
 import type { Skipped } from '../student';
 import { contentsOf } from './contents';
 import type { Entry } from './entries';
-import { withoutOutputs } from './ownFiles';
+import { withoutOutputs } from './notPartOfDownload';
 import { plainNamed } from './plainNames';
-import { uploadNamed, type UploadName } from './uploadNames';
+import { isWork, uploadNamed, type UploadName } from './uploadNames';
 
 export interface Upload extends UploadName {
   readonly entry: Entry;
@@ -24,6 +24,8 @@ interface Place {
   /** If it is only our guess that this is a class, its name stays in those of its students. */
   readonly isGuess: boolean;
   readonly wrapper?: Entry | undefined;
+  /** The download's only work, if it has no more. */
+  readonly alone?: Entry | undefined;
 }
 
 function whyNobodys({ name }: Entry): string {
@@ -41,7 +43,10 @@ async function read(entry: Entry, place: Place): Promise<Found[]> {
   if (isIgnored(entry.name)) return skip(t('Its name makes it hidden. If it is a student’s, rename it.'));
   const fromSystem = uploadNamed(entry.name, entry.isFolder);
   if (fromSystem) return keep(fromSystem);
-  const contents = await contentsOf(entry, place.depth, entry === place.wrapper);
+  const contents = await contentsOf(entry, place.depth, {
+    isWrapper: entry === place.wrapper,
+    isAlone: entry === place.alone,
+  });
   if (contents.kind === 'marking') return [];
   if (contents.kind === 'class')
     return readAll(contents.children, {
@@ -66,5 +71,6 @@ export async function readDownload(top: readonly Entry[], zipName?: string): Pro
   const entries = await withoutOutputs(top);
   const folders = zipName === undefined ? [] : entries.filter(({ name, isFolder }) => isFolder && !isIgnored(name));
   const wrapper = folders.find(({ name }) => folders.length === 1 || name === stemOf(zipName ?? ''));
-  return readAll(entries, { path: '', depth: 0, isGuess: false, wrapper });
+  const [first, second] = entries.filter(({ name, isFolder }) => isWork(name, isFolder) && !isIgnored(name));
+  return readAll(entries, { path: '', depth: 0, isGuess: false, wrapper, alone: second ? undefined : first });
 }

@@ -1,17 +1,13 @@
 /** A failure as a sentence and two boards. The pictures come from the style sheet, by a piece's class. */
-import { pegLetters, worldSize, type Assignment } from '../../assignment';
-import type { MethodResult } from '../../checker';
+import { pegLetters, worldSize, type Assignment, type GreenfootAssignment } from '../../assignment';
 import { differingCells, isBlock, lettersAt, secretOf, startItemsOf } from '../../checker/live';
 import {
-  boardsOf,
   consolePegs,
   describeScene,
   keyPegs,
   markup,
-  messageOf,
   shownPegs,
   withoutControls,
-  type Boards,
   type Counts,
   type Markup,
   type ShownPeg,
@@ -22,6 +18,7 @@ import type { Code } from '../../core/code';
 import { times } from '../../core/values';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
+import { sceneOf, type StoredBoards, type StoredWorld } from '../checkedMethod';
 
 const MOST_STACKED = 3;
 
@@ -53,8 +50,9 @@ function pegMarkup(pegs: readonly ShownPeg[], index: number): Markup {
 const codeMarkup = (pegs: readonly ShownPeg[], code: Code): Markup =>
   markup`<span role="img" aria-label="${listOf(code.map((peg) => pegs[peg]?.name ?? ''))}">${code.map((peg) => pegMarkup(pegs, peg))}</span>`;
 
-function worlds({ expected, actual }: Extract<Boards, { lab: 'greenfoot' }>): Markup {
-  const { edition } = expected.scene;
+function worlds(edition: GreenfootAssignment, boards: Extract<StoredBoards, { lab: 'greenfoot' }>): Markup {
+  const sideOf = (world: StoredWorld): WorldSide => ({ scene: sceneOf(edition, world), text: world.text });
+  const [expected, actual] = [sideOf(boards.expected), sideOf(boards.actual)];
   const pegs = shownPegs(edition.pegs);
   const { width } = worldSize(edition);
   const differing = differingCells(expected.scene, actual.scene);
@@ -84,7 +82,7 @@ function worlds({ expected, actual }: Extract<Boards, { lab: 'greenfoot' }>): Ma
 <div class="pair">${figure(t('Expected'), world(expected))}${figure(t('Actual'), world(actual))}</div>`;
 }
 
-function rows({ pegs: words, secret, guess, expected, actual }: Extract<Boards, { lab: 'console' }>): Markup {
+function rows({ pegs: words, secret, guess, expected, actual }: Extract<StoredBoards, { lab: 'console' }>): Markup {
   const pegs = shownPegs(consolePegs(words));
   const verdict = (counts: Counts): Markup => {
     const keys = keyPegs(counts, secret.length)
@@ -96,7 +94,7 @@ function rows({ pegs: words, secret, guess, expected, actual }: Extract<Boards, 
 <div class="pair">${figure(t('Expected'), verdict(expected))}${figure(t('Actual'), verdict(actual))}</div>`;
 }
 
-export function failureMarkup(result: MethodResult, message = messageOf(result)): Markup {
-  const boards = boardsOf(result);
-  return markup`<p class="message">${withoutControls(message)}</p>${boards && (boards.lab === 'console' ? rows(boards) : worlds(boards))}`;
+export function failureMarkup(message: string, boards: StoredBoards | undefined, lab: Assignment): Markup {
+  const drawn = boards?.lab === 'console' ? rows(boards) : boards && lab.lab === 'greenfoot' && worlds(lab, boards);
+  return markup`<p class="message">${withoutControls(message)}</p>${drawn}`;
 }

@@ -1,56 +1,59 @@
 import { labTitle } from '../../assignment';
-import { worthOf, type MethodResult } from '../../checker';
 import {
   lineName,
   markup,
-  noteSentence,
   progressOf,
   STATUS_SIGNS,
   statusName,
   withoutControls,
-  Markup,
+  type Markup,
 } from '../../checker/render';
 import { t } from '../../l10n';
-import type { FinalClass, FinalRow } from '../decisions/finalMarks';
-import { assignmentOf } from '../markedClass';
+import type { CheckedMethod } from '../checkedMethod';
+import { pointsFor, type FinalClass, type FinalRow } from '../decisions/finalMarks';
+import { assignmentOf, partTitle } from '../markedClass';
+import { workNote } from '../summary';
 import { failureMarkup, pictureStyles } from './failureMarkup';
 import { page, type PageAssets } from './page';
 
-/** By this we know a page of ours from a teacher's own file in that folder. */
-export const FEEDBACK_MARK_TAG = '<p class="mark">';
-
-function details(result: MethodResult): Markup {
-  const { name, printed, where, declared } = result;
+function details(result: CheckedMethod, { assignment }: FinalRow): Markup {
+  const { name, message, boards, printed, where, declared } = result;
   const line = where ?? declared;
-  return markup`<article><h3>${name} <small>${line && lineName(line)}</small></h3>${failureMarkup(result)}
+  return markup`<article><h3>${name} <small>${line && lineName(line)}</small></h3>${failureMarkup(message, boards, assignment)}
 ${printed?.trim() && markup`<p>${t('It printed:')}</p><pre>${withoutControls(printed)}</pre>`}</article>`;
 }
 
-function markSentence({ mark, outOf, needsReview }: FinalRow): string {
+export function markSentence({ mark, outOf, needsReview }: FinalRow): string {
   if (mark !== null) return t('{0} of {1} points', mark, outOf);
   return needsReview ? t('No mark yet: a teacher has to look at this.') : t('No mark yet.');
 }
 
-function section({ answers: { points } }: FinalClass, own: FinalRow): Markup {
-  const { lab, report, note, explanation, decision, isDecisionOld } = own;
-  const results = report?.results ?? [];
-  const row = (result: MethodResult): Markup => {
-    const { name, bonus, status } = result;
-    const earned = status === 'notChecked' ? '?' : status === 'passed' ? worthOf(result, points) : 0;
-    return markup`<tr><th scope="row">${bonus ? t('{0} (bonus)', name) : name}</th><td class="${status}">${STATUS_SIGNS[status]} ${statusName(status)}</td><td>${earned} / ${worthOf(result, points)}</td></tr>`;
-  };
+function methodLine(result: CheckedMethod, row: FinalRow): Markup {
+  const { name, bonus, status } = result;
+  // What the teacher has yet to confirm is not the student's to read.
+  const decision =
+    row.warnings.length > 0 ? { ...row.decision, methodPoints: new Map<string, number>() } : row.decision;
+  const isTeachers = decision.methodPoints.has(name);
+  const earned = status === 'notChecked' && !isTeachers ? '?' : pointsFor(result, row, decision);
+  return markup`<tr><th scope="row">${bonus ? t('{0} (bonus)', name) : name}</th><td class="${status}">${STATUS_SIGNS[status]} ${statusName(status)}</td><td>${earned} / ${row.most.get(name)}${isTeachers && markup` <small>${t('given by the teacher')}</small>`}</td></tr>`;
+}
+
+function section({ answers: { part } }: FinalClass, row: FinalRow): Markup {
+  const { lab, results, checkerNotes, explanation, decision, isDecisionOld } = row;
   const comment = !isDecisionOld && decision.comment;
-  return markup`<section>${lab && markup`<h2>${labTitle(lab)}</h2>`}
-${new Markup(FEEDBACK_MARK_TAG)}${markSentence(own)}</p>${explanation.map((sentence) => markup`<p>${sentence}</p>`)}
-${comment && markup`<p class="message comment">${t('The teacher’s comment: {0}', comment)}</p>`}<p>${progressOf(results)} ${note}</p>
-${report && markup`<table class="methods">${results.map(row)}</table>`}
-${results.filter(({ status }) => status === 'failed' || status === 'notChecked').map(details)}
-${report?.notes.map((remark) => markup`<p>${t('Note: {0}', noteSentence(remark))}</p>`)}</section>`;
+  return markup`<section>${lab && markup`<h2>${labTitle(lab)}${part && ` · ${partTitle(part)}`}</h2>`}
+<p class="mark">${markSentence(row)}</p>${explanation.map((sentence) => markup`<p>${sentence}</p>`)}
+${comment && markup`<p class="message comment">${t('The teacher’s comment: {0}', comment)}</p>`}<p>${progressOf(results)} ${workNote(row)}</p>
+${results.length > 0 && markup`<table class="methods">${results.map((result) => methodLine(result, row))}</table>`}
+${results.filter(({ status }) => status === 'failed' || status === 'notChecked').map((result) => details(result, row))}
+${checkerNotes.map((note) => markup`<p>${t('Note: {0}', note)}</p>`)}</section>`;
 }
 
 /** `rows` are those of one student. */
 export function feedbackPage(final: FinalClass, rows: readonly FinalRow[], { style }: PageAssets): string {
-  const title = t('Feedback for {0}', rows[0]?.name ?? '');
+  const [first] = rows;
+  if (first?.page && rows.every(({ cells, warnings }) => cells.size === 0 && warnings.length === 0)) return first.page;
+  const title = t('Feedback for {0}', first?.name ?? '');
   return page(
     title,
     markup`<h1>${title}</h1>${rows.map((row) => section(final, row))}`,

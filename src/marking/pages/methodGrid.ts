@@ -1,9 +1,10 @@
 /** One lab's spread of points, and its table of students and methods. */
-import { labTitle, type Assignment } from '../../assignment';
-import { pointsSentence, type MethodResult, type Status } from '../../checker';
-import { markup, messageOf, STATUS_SIGNS, statusName, withoutControls, type Markup } from '../../checker/render';
+import { fullName, labTitle, type Assignment } from '../../assignment';
+import { pointsSentence, type Status } from '../../checker';
+import { markup, STATUS_SIGNS, statusName, withoutControls, type Markup } from '../../checker/render';
 import { times } from '../../core/values';
 import { t } from '../../l10n';
+import type { CheckedMethod } from '../checkedMethod';
 import type { FinalClass, FinalRow } from '../decisions/finalMarks';
 import { methodsOf } from '../markedClass';
 import { heading, nameCell, rowStart } from './rowMarkup';
@@ -13,11 +14,8 @@ const MOST_BARS = 18;
 const RANKS: Record<Status, number> = { failed: 0, notChecked: 1, notStarted: 2, passed: 3 };
 
 /** Before any deduction for lateness, since this is about what the class has understood. */
-const pointsOf = ({ needsReview, decision, marks }: FinalRow): number | undefined =>
-  needsReview ? undefined : (decision.points ?? marks?.points);
-
 function spread(rows: readonly FinalRow[]): Markup {
-  const points = rows.flatMap((row) => pointsOf(row) ?? []).sort((a, b) => a - b);
+  const points = rows.flatMap((row) => row.points ?? []).sort((a, b) => a - b);
   if (points.length === 0) return markup``;
   const top = Math.max(rows[0]?.outOf ?? 0, points.at(-1) ?? 0);
   const width = Math.ceil((top + 1) / MOST_BARS);
@@ -33,9 +31,9 @@ function spread(rows: readonly FinalRow[]): Markup {
   return markup`<p>${t('Students by points. The median of {0} marks is {1}.', points.length, Number(median.toFixed(2)))}</p><ol class="spread">${bars}</ol>`;
 }
 
-function methodCell(row: FinalRow, result: MethodResult, isInEditor: boolean): Markup {
+function methodCell(row: FinalRow, result: CheckedMethod, isInEditor: boolean): Markup {
   const { name, status } = result;
-  const message = withoutControls(messageOf(result));
+  const message = withoutControls(result.message);
   const tip = `${name}: ${message ? anonymousMessage(message, row) : statusName(status)}`;
   const sign = isInEditor
     ? markup`<button data-action="line" data-method="${name}" aria-label="${statusName(status)}">${STATUS_SIGNS[status]}</button>`
@@ -43,28 +41,22 @@ function methodCell(row: FinalRow, result: MethodResult, isInEditor: boolean): M
   return markup`<td class="${status}" data-order="${RANKS[status]}" title="${tip}">${sign}</td>`;
 }
 
-export function methodGrid(
-  lab: Assignment,
-  { rows: all, answers, hasResultsOnly }: FinalClass,
-  isInEditor: boolean,
-): Markup | false {
-  const rows = all.filter((row) => row.lab === lab.lab && row.report);
-  const methods = hasResultsOnly
-    ? (rows[0]?.report?.results ?? [])
-    : methodsOf(lab, answers).map((method) => ({ ...method, name: `${method.owner}.${method.name}` }));
+export function methodGrid(lab: Assignment, { rows: all, answers }: FinalClass, isInEditor: boolean): Markup | false {
+  const rows = all.filter((row) => row.lab === lab.lab && row.results.length > 0);
+  const methods = methodsOf(lab, answers).map((method) => ({ ...method, name: fullName(method) }));
   const titles = methods.map(({ name, bonus }) => {
     const [owner, method = ''] = name.split('.');
     return heading(markup`<small>${owner}.</small>${bonus ? t('{0} (bonus)', method) : method}`, 'method');
   });
   const lines = rows.map(
     (row, index) => markup`${rowStart(row)}${nameCell(row, index, isInEditor)}
-<td id="points-${lab.lab}-${index}" data-live data-order="${pointsOf(row) ?? -1}">${pointsOf(row) ?? '?'}</td>${row.report?.results.map((result) => methodCell(row, result, isInEditor))}</tr>`,
+<td id="points-${lab.lab}-${index}" data-live data-order="${row.points ?? -1}">${row.points ?? '?'}</td>${row.results.map((result) => methodCell(row, result, isInEditor))}</tr>`,
   );
-  const passes = methods.map((_, at) => rows.filter(({ report }) => report?.results[at]?.status === 'passed').length);
+  const passes = methods.map((_, at) => rows.filter(({ results }) => results[at]?.status === 'passed').length);
   return (
     rows.length > 0 &&
     markup`<section><h2>${labTitle(lab.lab)}</h2>
-<div class="overview" id="spread-${lab.lab}" data-live><p class="soft">${!hasResultsOnly && pointsSentence(lab, answers.points, answers.part)}</p>${spread(rows)}</div>
+<div class="overview" id="spread-${lab.lab}" data-live><p class="soft">${pointsSentence(lab, answers.points, answers.part)}</p>${spread(rows)}</div>
 <div class="scroller" tabindex="0"><table class="grid">
 <thead><tr>${heading(t('Student'))}${heading(t('Points'))}${titles}</tr></thead>
 <tbody>${lines}</tbody>

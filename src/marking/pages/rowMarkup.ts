@@ -7,17 +7,22 @@ import type { FinalRow } from '../decisions/finalMarks';
 export const heading = (text: Markup | string, classes = ''): Markup =>
   markup`<th scope="col" class="${classes}"><button>${text}</button></th>`;
 
+export const action = (name: string, title: string): Markup =>
+  markup`<button class="action" data-action="${name}">${title}</button>`;
+
 /** The filter looks in `data-names`. */
-export const rowStart = ({ key, name, submission: { student, id } }: FinalRow): Markup =>
-  markup`<tr data-key="${key}" data-names="${name} ${student} ${id}">`;
+export const rowStart = ({ key, version, name, submission: { student, id } }: FinalRow): Markup =>
+  markup`<tr data-key="${key}" data-version="${version}" data-names="${name} ${student} ${id}">`;
 
 /** In the editor, the name runs the student's code. */
 export function nameCell(
-  { name, submission: { id, late }, report }: FinalRow,
+  { name, submission: { id }, isLate, results }: FinalRow,
   order: number,
   isInEditor: boolean,
 ): Markup {
   const shown =
-    isInEditor && report ? markup`<button data-action="run" title="${t('Run My Code')}">${name}</button>` : name;
-  return markup`<th scope="row" data-order="${order}"><span class="private">${shown} <small>${id} ${late && t('late')}</small></span></th>`;
+    isInEditor && results.length > 0
+      ? markup`<button data-action="run" title="${t('Run My Code')}">${name}</button>`
+      : name;
+  return markup`<th scope="row" data-order="${order}"><span class="private">${shown} <small>${id} ${isLate && t('late')}</small></span></th>`;
 }

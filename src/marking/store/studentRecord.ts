@@ -1,101 +1,77 @@
 /** One student's results, in a file of their own, so that each is safe as soon as it is finished. */
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { editionsSought, marksOf } from '../../checker';
-import { isRecord } from '../../core/values';
+import { LAB_IDS } from '../../assignment';
 import { decodeText } from '../../formats/decode';
-import { t } from '../../l10n';
-import { namesOf, readText, type ClassFolder } from '../classFolder';
-import { assignmentOf, type Answers, type ListedStudent } from '../markedClass';
+import { checkedMethodSchema } from '../checkedMethod';
+import { FILES, readText, type ClassFolder } from '../classFolder';
+import { hashOf } from '../hash';
+import type { Answers } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { keyOf, type Student } from '../student';
 import { parseStored } from './storedJson';
 
-const VERSION = 1;
+const VERSION = 2;
 
-/** All that a student's results depend on, each as a hash. */
-export interface Basis {
-  readonly work: string;
-  /** The assignment and the part. */
-  readonly rules: string;
-  readonly points: string;
-  readonly checker: string;
-}
+export const RECORDS_FOLDER = `${FILES.store}/results`;
 
-export interface StudentRecord {
-  readonly basis: Basis;
-  readonly rows: readonly StudentRow[];
-}
-
-const hashOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 20);
-
-export const basisOf = (answers: Answers): Pick<Basis, 'rules' | 'points'> => ({
-  rules: hashOf([answers.edition?.file && decodeText(answers.edition.file).replaceAll('\r\n', '\n'), answers.part]),
-  points: hashOf([...answers.points].sort()),
+/** All that a student's results depend on, each as a hash. `rules` is the assignment and the part. */
+export const markedWithSchema = v.object({
+  work: v.string(),
+  rules: v.string(),
+  points: v.string(),
+  checker: v.string(),
 });
 
-/** New points need no new run, unless they may change which of a student's projects is the best. */
-export const isUpToDate = ({ basis, rows }: StudentRecord, wanted: Basis): boolean =>
-  basis.work === wanted.work &&
-  basis.rules === wanted.rules &&
-  basis.checker === wanted.checker &&
-  !rows.some((row) => row.isUnfinished ?? (row.isBestOfSeveral && basis.points !== wanted.points));
+const flag = v.optional(v.literal(true));
 
+/** A row's points are not stored, since they follow from its results and the class's answers. */
 const stored = v.object({
   version: v.literal(VERSION),
-  basis: v.object({ work: v.string(), rules: v.string(), points: v.string(), checker: v.string() }),
-  rows: v.array(v.custom<StudentRow>((row) => isRecord(row) && typeof row.note === 'string')),
+  markedWith: markedWithSchema,
+  rows: v.pipe(
+    v.array(
+      v.object({
+        lab: v.optional(v.picklist(LAB_IDS)),
+        project: v.optional(v.string()),
+        results: v.array(checkedMethodSchema),
+        checkerNotes: v.array(v.string()),
+        note: v.string(),
+        needsReview: v.boolean(),
+        areOnlyMethodsInDoubt: flag,
+        isUnfinished: flag,
+        isBestOfSeveral: flag,
+        codeHash: v.optional(v.string()),
+        page: v.optional(v.string()),
+      }),
+    ),
+    v.nonEmpty(),
+  ),
 });
 
-const pathOf = (number: number, student: Student): string =>
-  `${namesOf(number).store}/students/${hashOf(keyOf(student))}.json`;
+export type MarkedWith = Readonly<v.InferOutput<typeof markedWithSchema>>;
 
-/** Every board refers to its assignment, which is stored once for the class. */
-const ASSIGNMENT_KEYS = ['assignment', 'edition'];
+export interface StudentRecord {
+  readonly markedWith: MarkedWith;
+  readonly rows: readonly Omit<StudentRow, 'submission' | 'marks'>[];
+}
 
-export function writeRecord(
-  folder: ClassFolder,
-  number: number,
-  student: Student,
-  record: StudentRecord,
-): Promise<void> {
-  const json = JSON.stringify({ version: VERSION, ...record }, (key, value: unknown) =>
-    ASSIGNMENT_KEYS.includes(key) && isRecord(value) ? value.lab : value,
+/** By `keyOf` the student. */
+export type Records = Map<string, StudentRecord>;
+
+export const hashesOf = ({ edition, part, points }: Answers): Pick<MarkedWith, 'rules' | 'points'> => ({
+  rules: hashOf(JSON.stringify([edition?.file && decodeText(edition.file).replaceAll('\r\n', '\n'), part])),
+  points: hashOf(JSON.stringify([...points].sort())),
+});
+
+export const recordName = (student: Student): string => `${hashOf(JSON.stringify(keyOf(student)))}.json`;
+
+/** The schema drops whatever else a row holds. */
+export const writeRecord = (folder: ClassFolder, student: Student, record: StudentRecord): Promise<void> =>
+  folder.write(
+    `${RECORDS_FOLDER}/${recordName(student)}`,
+    Buffer.from(JSON.stringify(v.parse(stored, { version: VERSION, ...record }))),
   );
-  return folder.write(pathOf(number, student), Buffer.from(json));
-}
 
-/** Undefined if there is none or it is damaged. Either way, the student has yet to be marked. */
-export async function readRecord(
-  folder: ClassFolder,
-  number: number,
-  student: Student,
-  answers: Answers,
-): Promise<StudentRecord | undefined> {
-  const labs = editionsSought(assignmentOf({ answers }));
-  return parseStored(stored, await readText(folder, pathOf(number, student)), (key, value) =>
-    ASSIGNMENT_KEYS.includes(key) ? labs.find(({ lab }) => lab === value) : value,
-  );
-}
-
-/** A record's rows under today's answers. What was marked on other work or by other rules gives no mark. */
-export function rowsOf(
-  record: StudentRecord,
-  { student, work, isGone }: ListedStudent,
-  { points }: Answers,
-  rules: string,
-): StudentRow[] {
-  return record.rows.map((row) => {
-    const gone = isGone ? t('This work is not in the latest download; the earlier result is kept.') : '';
-    if (record.basis.work !== work || record.basis.rules !== rules) {
-      const outdated = t('The work or the assignment has changed since this was marked; update the class.');
-      const note = isGone
-        ? t('This work is not in the latest download, and was marked for another assignment.')
-        : outdated;
-      return { submission: student, lab: row.lab, marks: row.marks, needsReview: true, note };
-    }
-    const marks = row.report && marksOf(row.report.results, points);
-    return { ...row, submission: student, marks, note: [row.note, gone].filter(Boolean).join(' ') };
-  });
-}
+/** Undefined if there is none or it is damaged. */
+export const readRecord = async (folder: ClassFolder, student: Student): Promise<StudentRecord | undefined> =>
+  parseStored(stored, await readText(folder, `${RECORDS_FOLDER}/${recordName(student)}`));

@@ -8,7 +8,10 @@ const RETRY_MILLISECONDS = 15;
 
 const ignore = (): undefined => undefined;
 
-async function acquire(path: string): Promise<void> {
+/** Another process has held the lock for longer than the caller would wait. */
+export class Locked extends Error {}
+
+async function acquire(path: string, mostMilliseconds: number): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   for (const began = Date.now(); ;) {
     try {
@@ -21,6 +24,7 @@ async function acquire(path: string): Promise<void> {
     }
     const touched = await stat(path).then(({ mtimeMs }) => mtimeMs, Date.now);
     if (Math.abs(Date.now() - touched) > STALE_MILLISECONDS) await rmdir(path).catch(ignore);
+    else if (Date.now() - began > mostMilliseconds) throw new Locked();
     await pause(RETRY_MILLISECONDS);
   }
 }
@@ -29,10 +33,11 @@ async function acquire(path: string): Promise<void> {
  * Keeps other processes out of `work`. The lock is a folder, since only one of them can make it. Where none can be
  * made, as on a full disk, the work goes ahead and reports its own trouble.
  */
-export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
+export async function withLock<T>(path: string, work: () => Promise<T>, mostMilliseconds = Infinity): Promise<T> {
   try {
-    await acquire(path);
-  } catch {
+    await acquire(path, mostMilliseconds);
+  } catch (error) {
+    if (error instanceof Locked) throw error;
     return work();
   }
   const alive = setInterval(() => void utimes(path, new Date(), new Date()).catch(ignore), 1000);

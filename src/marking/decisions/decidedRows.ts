@@ -1,0 +1,78 @@
+/** Each row of a class, with what decisions.csv says about it and what it is out of. */
+import type { Assignment } from '../../assignment';
+import { totalOf, worthOf } from '../../checker';
+import { FILES, missingFile, type ClassFolder } from '../classFolder';
+import type { History } from '../history/history';
+import { labsOf, mainLabOf, methodsOf, rounded, type ListedStudent, type MarkedClass } from '../markedClass';
+import type { StudentRow } from '../markStudent';
+import { rosterOf, type Roster } from '../roster';
+import { keyOf } from '../student';
+import { parseDecisions, type DecisionsFile } from './decisionsFile';
+import { matchDecisions, methodColumnsOf, type Matched } from './matching';
+
+export interface DecidedRow extends StudentRow, Matched {
+  /** The same in every update. It is `keyOf` the student, unless this is their second lab. */
+  readonly key: string;
+  readonly listed: ListedStudent;
+  /** Its lab or, if none was found, the class's main one. */
+  readonly assignment: Assignment;
+  readonly outOf: number;
+  /** The most that `points` can be, and each method's points. */
+  readonly most: ReadonlyMap<string, number>;
+  /** Its work and its full marks. A decision holds only while these stay as they were. */
+  readonly version: string;
+}
+
+export interface DecidedClass {
+  readonly marked: MarkedClass;
+  readonly roster: Roster | undefined;
+  readonly file: DecisionsFile;
+  readonly rows: readonly DecidedRow[];
+  /** The rows of the file that are about nobody in this class, and what else is wrong with it. */
+  readonly strangers: readonly number[];
+  readonly problems: readonly string[];
+}
+
+const SECOND_LAB = ' (second lab)';
+
+/** `keyOf` the student whose row has this key. */
+export const studentKeyIn = (rowKey: string): string =>
+  rowKey.endsWith(SECOND_LAB) ? rowKey.slice(0, -SECOND_LAB.length) : rowKey;
+
+export const versionOf = (work: string, outOf: number): string => `${work} ${outOf}`;
+
+function limitsOf(lab: Assignment, { answers }: MarkedClass): Pick<DecidedRow, 'assignment' | 'outOf' | 'most'> {
+  const { outOf, bonus } = totalOf(lab, answers.points, answers.part);
+  const methods = methodsOf(lab, answers).map(({ owner, name, points }) => ({
+    name: `${owner}.${name}`,
+    worth: points,
+  }));
+  const most = new Map(methods.map((method) => [method.name, worthOf(method, answers.points)]));
+  return { assignment: lab, outOf, most: most.set('points', rounded(outOf + bonus)) };
+}
+
+/** Throws CannotCheck if the file cannot be understood at all. */
+export function withDecisions(marked: MarkedClass, bytes: Uint8Array | undefined): DecidedClass {
+  const [roster, file] = [rosterOf(marked), parseDecisions(bytes, methodColumnsOf(marked))];
+  const matches = matchDecisions(file, marked, roster);
+  const limits = new Map(labsOf(marked).map((lab) => [lab.lab, limitsOf(lab, marked)]));
+  const usual = limitsOf(mainLabOf(marked), marked);
+  const listedAs = new Map(marked.students.map((listed) => [listed.student, listed]));
+  const rows = marked.rows.flatMap((row, index) => {
+    const listed = listedAs.get(row.submission);
+    if (!listed) return [];
+    const own = (row.lab && limits.get(row.lab)) ?? usual;
+    const isSecond = marked.rows[index - 1]?.submission === row.submission;
+    const key = keyOf(row.submission) + (isSecond ? SECOND_LAB : '');
+    return { ...row, ...own, ...matches.of(row), key, listed, version: versionOf(listed.work, own.outOf) };
+  });
+  return { marked, roster, file, rows, strangers: matches.strangers, problems: matches.problems };
+}
+
+/** A file that has gone, or has been emptied, is likelier to be on its way than to withdraw every decision. */
+export async function readDecisions(folder: ClassFolder, history: History): Promise<Uint8Array | undefined> {
+  const bytes = await folder.read(FILES.decisions);
+  if (!bytes?.length && history.keys().some((key) => history.decisionsOf(key).length > 0))
+    throw missingFile(folder, FILES.decisions);
+  return bytes;
+}
