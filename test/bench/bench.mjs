@@ -6,7 +6,7 @@ import { inRoot } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 import { benchBurst } from './burst.mjs';
 import { benchEditor } from './editor.mjs';
-import { benchGrading } from './grading.mjs';
+import { benchGrading, benchUploadsWithoutLab } from './grading.mjs';
 import { benchLabs } from './labs.mjs';
 import { benchLive } from './live.mjs';
 import { bundle, ms, report, timeProcess } from './measure.mjs';
@@ -28,6 +28,7 @@ const SECTIONS = {
   puzzles: benchPuzzles,
   labs: benchLabs,
   grading: benchGrading,
+  uploads: benchUploadsWithoutLab,
   editor: benchEditor,
   burst: benchBurst,
   live: benchLive,

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipOf } from '../labs/downloads.mjs';
 import { javaFilesIn, solution, writeFiles } from '../labs/solutions.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { inRoot } from '../tools/shell.mjs';
@@ -18,20 +19,38 @@ function writeClass(folder, sources, count) {
   return folder;
 }
 
-/** The results go beside the folder. */
-async function grade(folder, ...options) {
+/** The results go beside the download. */
+async function run(folder, options) {
   const out = `${folder} results`;
   if (!options.includes('--update')) rmSync(out, { recursive: true, force: true });
   const start = performance.now();
   const child = spawn(process.execPath, [inRoot('dist/cli.js'), 'grade', folder, '--out', out, ...options]);
   let peak = 0;
-  const sampling = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid))), 1000);
+  const sampling = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid))), 250);
   await new Promise((done) => child.on('close', done));
   const time = performance.now() - start;
   clearInterval(sampling);
-  const marks = readFileSync(join(out, 'results.json'), 'utf8');
-  if (marks.includes('"needsReview": true')) throw new Error('A submission was not checked.');
-  return { time, peak, marks };
+  return { time, peak, marks: readFileSync(join(out, 'results.json'), 'utf8') };
+}
+
+async function grade(folder, ...options) {
+  const graded = await run(folder, options);
+  if (graded.marks.includes('"needsReview": true')) throw new Error('A submission was not checked.');
+  return graded;
+}
+
+export async function benchUploadsWithoutLab() {
+  const [home, upload] = [temporaryFolder(), await zipOf([['essay.txt', 'No lab.']])];
+  const peaks = [];
+  for (const count of [300, 3000]) {
+    const names = Array.from({ length: count }, (_, at) => `student_${1000 + at}_${9000 + at}_essay.zip`);
+    writeFileSync(join(home, `${count}.zip`), await zipOf(names.map((name) => [name, upload])));
+    peaks.push((await run(join(home, `${count}.zip`), [])).peak);
+  }
+  const [small, large] = peaks;
+  const figure = `${small.toFixed(0)} MB, ${large.toFixed(0)} MB: ${(large / small).toFixed(1)} times`;
+  report('peak memory for 300 and 3,000 without a lab', figure, 'under 3 times', large < 3 * small);
+  rmSync(home, { recursive: true });
 }
 
 function timeJavacLoop(folder, api) {

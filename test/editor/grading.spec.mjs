@@ -110,7 +110,7 @@ test('a class goes from its download to the gradebook, over a restart', async ({
   await expect(editor.board.getByLabel('Points: broken')).toHaveValue('14');
   await editor.board.getByLabel('Filter by name').fill('RIG');
   await expect(editor.board.locator('table.marks tbody tr:visible')).toHaveCount(1);
-  await rowOf('right').getByRole('button', { name: 'right' }).click();
+  await rowOf('right').getByRole('button', { name: 'right', exact: true }).click();
   await expect(editor.webview(1).getByRole('log')).toContainText('The secret is');
   await editor.board.getByLabel('Demo: right').check();
   await expect.poll(() => editor.read(`${BOTH}/decisions.csv`)).toMatch(/right.*yes/);

@@ -67,7 +67,10 @@ export class ReportPanel {
       clearTimeout(this.settling);
       listening.dispose();
       this.watching?.watchers.dispose();
-      for (const entry of this.unsaved) void this.saveAfterClosing(entry);
+      for (const entry of this.unsaved) {
+        if (entry.refusal) this.sayUnsaved(entry, entry.refusal);
+        else void this.decide(entry);
+      }
     });
   }
 
@@ -142,10 +145,12 @@ export class ReportPanel {
     switch (message.action) {
       case 'shown':
         // A tab that is dragged to another window starts again from its first page.
-        return this.hasRenewedPage && this.show(latest);
+        if (this.hasRenewedPage) this.show(latest);
+        return undefined;
       case 'open':
         this.opened = message.key;
-        return this.show(latest);
+        this.show(latest);
+        return undefined;
       case 'close':
         return (this.opened = undefined);
       case 'unsaved':
@@ -177,15 +182,11 @@ export class ReportPanel {
     try {
       await this.refresh({ ...entry, kind: 'decide' }, { input, refusal: '' });
     } catch (error) {
-      if (this.isClosed) return this.sayUnsaved(entry, messageOf(error));
-      reportRefusal(error);
+      if (this.isClosed) this.sayUnsaved(entry, messageOf(error));
+      else reportRefusal(error);
       if (this.latest) this.show(this.latest, { input, refusal: messageOf(error) });
       this.refreshSoon();
     }
-  }
-
-  private async saveAfterClosing(entry: Entry): Promise<void> {
-    await (entry.refusal ? this.sayUnsaved(entry, entry.refusal) : this.decide(entry));
   }
 
   private sayUnsaved({ key, text }: Entry, why: string): void {
