@@ -6,17 +6,22 @@ import { CannotCheck } from '../../src/assignment';
 import { folderInMemory, keep, look, type } from '../tools/classInMemory';
 import { markInto, work } from './pretendClass';
 
-const NAMES = ['ann', 'bo', 'cy', 'di'];
+const NAMES = ['ann', 'bo', 'cy'];
 const idOf = (name) => 101 + NAMES.indexOf(name);
 const FAILING = [[], ['initialize', 'showScore'], ['initialize', 'generateSecret', 'showScore', 'saveGame']];
 const FULL = { 1: 7, 2: 10 };
 
-const part = fc.constantFrom(1, 2);
+const part = fc.constantFrom(1, 1, 1, 2);
 const name = fc.constantFrom(...NAMES);
-const typed = { name, field: fc.constantFrom('points', 'points', 'comment'), value: fc.integer({ min: 0, max: 6 }) };
+const typed = { name, field: fc.constantFrom('points', 'comment'), value: fc.integer({ min: 0, max: 6 }) };
 const step = (kind, more = {}) =>
-  fc.record({ kind: fc.constant(kind), part, killAfter: fc.option(fc.nat(14), { freq: 2, nil: Infinity }), ...more });
-const file = fc.nat(40);
+  fc.record({
+    kind: fc.constant(kind),
+    part,
+    killAfter: fc.oneof(fc.nat(14), { weight: 3, arbitrary: fc.constant(Infinity) }),
+    ...more,
+  });
+const file = fc.constantFrom('class.json', 'decisions.csv', 'results/');
 
 const steps = fc.array(
   fc.oneof(
@@ -35,7 +40,7 @@ const steps = fc.array(
       }),
     },
   ),
-  { minLength: 8, maxLength: 30, size: 'max' },
+  { minLength: 20, maxLength: 35, size: 'max' },
 );
 
 const parseCsv = (text = '') => Papa.parse(text.replace(/^\ufeff/, ''), { header: true, skipEmptyLines: true }).data;
@@ -71,13 +76,17 @@ class Term {
     for (const decision of this.decided(name).values()) decision.version = this.versions.get(name);
   }
 
-  async mark({ uploads }) {
+  update(uploads) {
     const files = Object.entries(uploads).map(([name, version]) => [
       `${name}_${idOf(name)}_${9000 + version}`,
       work({ failing: FAILING[version] }),
     ]);
+    return markInto(this.folder, Object.fromEntries(files), { part: this.part, isUpdate: true, jobs: 1 });
+  }
+
+  async mark({ uploads }) {
     try {
-      await markInto(this.folder, Object.fromEntries(files), { part: this.part, isUpdate: true, jobs: 1 });
+      await this.update(uploads);
     } finally {
       // A killed run may or may not have stored its list.
       for (const { student } of storedList(this.folder).students) {
@@ -138,14 +147,9 @@ class Term {
     const { files, disk } = this.folder;
     disk.beforeWrite = () => undefined;
     await this.look();
-    const paths = [...files.keys()].filter((path) => /^(\.marking|decisions)/.test(path)).sort();
-    const path = paths[file % paths.length];
+    const path = [...files.keys()].find((there) => there.includes(file));
     // A decisions.csv that is cut off or old cannot be told from one that the teacher has edited.
-    if (
-      !this.isMarked ||
-      this.folder.text('history.csv').startsWith('typed') ||
-      (path === 'decisions.csv' && how !== 'missing')
-    )
+    if (!path || this.folder.text('history.csv').startsWith('typed') || (path === 'decisions.csv' && how !== 'missing'))
       return;
     const whole = files.get(path);
     const broken = { missing: undefined, half: whole.subarray(0, whole.length / 2), older: this.olderFiles.get(path) }[
@@ -155,12 +159,11 @@ class Term {
     if (how === 'older' && broken && path.endsWith('class.json') && historyIn(broken) === historyIn(whole)) return;
     if (broken) files.set(path, broken);
     else files.delete(path);
-    const isRefused = await this.mark({ uploads }).then(
-      () => false,
-      (error) =>
-        (files.get(path) === broken && path.endsWith('class.json')) || expect(error).toBeInstanceOf(CannotCheck),
-    );
-    if (!isRefused) this.expectNoWrongMark();
+    const isNeeded =
+      path.endsWith('class.json') ||
+      (path === 'decisions.csv' && [...this.decisions.values()].some(({ size }) => size));
+    if (isNeeded) await expect(this.update(uploads)).rejects.toBeInstanceOf(CannotCheck);
+    else await this.mark({ uploads }).then(() => this.expectNoWrongMark());
     if (files.get(path) === broken) files.set(path, whole);
   }
 
@@ -238,5 +241,5 @@ it('nothing typed is lost, no mark is wrong, and none changes without a line in 
       }
       for (const term of Object.values(terms)) await term.expectSettled();
     }),
-    { seed: 29, numRuns: 40 },
+    { seed: 29, numRuns: 30 },
   ));

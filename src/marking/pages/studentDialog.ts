@@ -12,8 +12,8 @@ import { action } from './rowMarkup';
 function methodLine(row: FinalRow, { name, status, message }: CheckedMethod): Markup {
   const worth = row.most.get(name) ?? 0;
   const checkers = status === 'notChecked' ? undefined : status === 'passed' ? worth : 0;
-  return markup`<tr><th scope="row">${name}</th><td class="final ${status}">${STATUS_SIGNS[status]} ${statusName(status)}</td>
-<td class="final">${decisionInput(row, name, checkers)} / ${worth}</td><td class="note">${withoutControls(message)}</td></tr>`;
+  return markup`<tr><th scope="row">${name}<div class="note soft">${withoutControls(message)}</div></th><td class="final ${status}">${STATUS_SIGNS[status]} ${statusName(status)}</td>
+<td class="final">${decisionInput(row, name, checkers)} / ${worth}</td></tr>`;
 }
 
 function whatTitle(what: string): string {
@@ -49,7 +49,7 @@ export function studentDialog({ rows, history }: FinalClass, key: string | undef
   const row = rows.find((candidate) => candidate.key === key);
   if (!row) return markup`<dialog id="student"></dialog>`;
   const methods = markup`<h3>${t('Points for single methods')}</h3><div class="scroller"><table>
-${headings(t('Method'), t('Result'), t('Points'), t('Notes'))}<tbody>${row.results.map((result) => methodLine(row, result))}</tbody></table></div>`;
+${headings(t('Method'), t('Result'), t('Points'))}<tbody>${row.results.map((result) => methodLine(row, result))}</tbody></table></div>`;
   return markup`<dialog id="student" data-key="${row.key}" data-version="${row.version}" aria-labelledby="student-name">
 <header><h2 id="student-name">${row.name} <small>${row.submission.id}</small></h2>${action('close', t('Close'))}</header>
 <div id="student-mark" data-live role="status"><p class="mark">${markSentence(row)}</p><p>${notesOn(row).join(' ')}</p></div>
