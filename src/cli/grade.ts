@@ -9,6 +9,7 @@ import {
   addedAssignment,
   alreadyAClass,
   answersFor,
+  changesInTeacherFiles,
   classesIn,
   gradeClass,
   gradedSentence,
@@ -131,6 +132,8 @@ export async function grade(path: string, options: GradeArguments): Promise<numb
     const { sentence } = await previewPoints(download, answers);
     if (sentence && (process.stderr.isTTY || answers.points.size > 0 || answers.edition))
       console.error(withoutControls(sentence));
+    for (const news of earlier ? await changesInTeacherFiles(earlier.answers, files) : [])
+      console.error(withoutControls(news));
     const added = await addedAssignment(answers, files);
     if (added)
       console.error(

@@ -74,10 +74,7 @@ async function rulesFor(
   };
 }
 
-/** What the teacher's files now say that this class has not been marked by. */
-export async function newsOfTeacherFiles(answers: Answers, files: TeacherFiles): Promise<string[]> {
-  const added = await addedAssignment(answers, files);
-  if (added) return [t('There is now a {0} beside the download, and this class is not marked by it.', nameIn(added))];
+export async function changesInTeacherFiles(answers: Answers, files: TeacherFiles): Promise<string[]> {
   try {
     const [old, now] = [hashesOf(answers), hashesOf({ ...answers, ...(await rulesFor({}, files, answers)) })];
     const { assignment, points } = answers.places;
@@ -88,6 +85,13 @@ export async function newsOfTeacherFiles(answers: Answers, files: TeacherFiles):
     // It could be read when the class was marked, so it has changed too.
     return [(error as Error).message];
   }
+}
+
+/** What the teacher's files now say that this class has not been marked by. */
+export async function newsOfTeacherFiles(answers: Answers, files: TeacherFiles): Promise<string[]> {
+  const added = await addedAssignment(answers, files);
+  if (added) return [t('There is now a {0} beside the download, and this class is not marked by it.', nameIn(added))];
+  return changesInTeacherFiles(answers, files);
 }
 
 async function gradebookFor(

@@ -65,7 +65,7 @@ export const withClassLock = <T>(folder: URL, path: string, work: () => Promise<
 export const missingFile = (folder: ClassFolder, path: string): CannotCheck =>
   new CannotCheck(
     t(
-      '{0} is missing from {1}, or is damaged or out of date, so nothing was changed. Wait until the folder has synced, or bring that file back from a backup. If it is lost, mark the class anew in another folder.',
+      '{0} is missing from {1}, or is damaged or out of date, so nothing was changed. Wait until the folder has synced, or bring the whole folder back from a backup. If it is lost, mark the class anew in another folder.',
       path,
       nameIn(folder.url),
     ),

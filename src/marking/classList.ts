@@ -3,6 +3,7 @@ import { CannotCheck } from '../assignment';
 import { byName } from '../checker';
 import { t } from '../l10n';
 import type { Download } from './download';
+import { shortFingerprint, WHAT, type HistoryLine } from './history/historyLine';
 import { UNKNOWN_WORK, type Answers, type ClassList, type ExportedGradebook, type ListedStudent } from './markedClass';
 import { keyOf, studentOf } from './student';
 
@@ -46,7 +47,10 @@ export function looksLikeSameWork(earlier: ClassList, students: readonly ListedS
 
 /** How many submissions are new, changed or gone since the class was marked. */
 export async function changesIn(download: Download, list: ClassList): Promise<number> {
-  const [before, now] = [list.students.filter(({ isGone }) => !isGone), await studentsIn(download)];
+  const [before, found] = [list.students.filter(({ isGone }) => !isGone), await studentsIn(download)];
+  // Those whose older work was left out are not news each time.
+  const leftOut = new Set(list.skipped.map(({ name }) => name));
+  const now = found.filter(({ student }) => !leftOut.has(student.student));
   const both = compareWork({ ...list, students: before }, now, list.answers.places.source);
   return before.length + now.length - both.length - both.filter(({ isSame }) => isSame).length;
 }
@@ -65,15 +69,36 @@ export function withGradebook<List extends ClassList>(list: List, gradebook: Exp
 export const confirmedOnTime = (students: readonly ListedStudent[]): ListedStudent[] =>
   students.map((listed) => ({ ...listed, isOnTime: true }));
 
+type Earlier = ClassList & { readonly history: readonly HistoryLine[] };
+
+/** Canvas numbers its files in order. Elsewhere, work is older if another download brings back what the class once had. */
+function olderWork(earlier: Earlier, handedIn: readonly ListedStudent[], source: URL | undefined): ListedStudent[] {
+  const isOtherDownload = earlier.answers.places.source?.href !== source?.href;
+  const replaced = new Set(
+    earlier.history.flatMap(({ what, studentKey, old }) => (what === WHAT.work ? `${studentKey} ${old}` : [])),
+  );
+  return compareWork(earlier, handedIn, source).flatMap(({ earlier: { student }, now, isSame }) => {
+    const isOlder =
+      student.fileId && now.student.fileId
+        ? byName(now.student.fileId, student.fileId) < 0
+        : isOtherDownload && replaced.has(`${keyOf(student)} ${shortFingerprint(now.work)}`);
+    return isOlder && !isSame ? now : [];
+  });
+}
+
 /** A student who has dropped out of the download stays, since a teacher may download the late work alone. */
 export function classListOf(
-  handedIn: readonly ListedStudent[],
+  download: readonly ListedStudent[],
   fresh: Pick<ClassList, 'answers' | 'skipped' | 'checker'>,
-  earlier: ClassList | undefined,
+  earlier: Earlier | undefined,
 ): ClassList {
   const { answers } = fresh;
-  requireSomeone(handedIn, answers);
-  if (!earlier) return { ...fresh, students: handedIn };
+  requireSomeone(download, answers);
+  if (!earlier) return { ...fresh, students: download };
+  const older = new Set(olderWork(earlier, download, answers.places.source));
+  const handedIn = download.filter((listed) => !older.has(listed));
+  const reason = t('The class has newer work from this student, which is kept.');
+  const skipped = [...fresh.skipped, ...[...older].map(({ student }) => ({ name: student.student, reason }))];
   const unchanged = compareWork(earlier, handedIn, answers.places.source).filter(({ isSame }) => isSame);
   const students = byKey([
     ...earlier.students.map((listed) => ({ ...listed, isGone: true })),
@@ -83,7 +108,7 @@ export function classListOf(
   const sorted = [...students.values()].sort(
     (a, b) => byName(a.student.student, b.student.student) || byName(a.student.id ?? '', b.student.id ?? ''),
   );
-  const list = { ...fresh, students: sorted, answers: { ...answers, gradebook: earlier.answers.gradebook } };
+  const list = { ...fresh, skipped, students: sorted, answers: { ...answers, gradebook: earlier.answers.gradebook } };
   return withGradebook(list, answers.gradebook);
 }
 

@@ -11,7 +11,7 @@ import { answersFor, type Choices, type TeacherFiles } from './answers';
 import { FILES, missingFile, nameIn, type ClassFolder } from './classFolder';
 import { classListOf, compareWork, confirmedOnTime, studentsIn } from './classList';
 import { convertOldClasses } from './convert/convert';
-import { studentKeyIn, withDecisions } from './decisions/decidedRows';
+import { withDecisions } from './decisions/decidedRows';
 import { settle, type Occasion } from './decisions/settle';
 import type { Download } from './download';
 import { holdsAClass } from './findClasses';
@@ -69,8 +69,10 @@ export const alreadyAClass = ({ url }: ClassFolder): CannotCheck =>
 
 async function openEarlier({ folder, isUpdate, choices, files }: GradingOptions): Promise<ClassStore | undefined> {
   if (!(await holdsAClass(folder))) {
-    // Its decisions have come, and the rest of it has not.
-    if (isUpdate && (await folder.read(FILES.decisions))) throw missingFile(folder, CLASS_FILE);
+    // Some of its files may have come before the rest.
+    const names = isUpdate ? await folder.list('') : [];
+    if ([FILES.decisions, FILES.csv, FILES.canvas, FILES.report].some((name) => names.includes(name)))
+      throw missingFile(folder, CLASS_FILE);
     return undefined;
   }
   if (!isUpdate) throw alreadyAClass(folder);
@@ -78,13 +80,15 @@ async function openEarlier({ folder, isUpdate, choices, files }: GradingOptions)
   return ClassStore.open(folder);
 }
 
-/** Work that had no fingerprint gets one, and the decisions about it go with it. */
+/** Work that had no fingerprint gets one. If Canvas's number shows it to be the same, its decisions go with it. */
 function withWorkRecognised(store: ClassStore, handedIn: readonly ListedStudent[], source: URL): HistoryLine[] {
-  const recognised = compareWork(store.stored, handedIn, source).filter(({ isSame }) => isSame);
+  const recognised = compareWork(store.stored, handedIn, source).filter(
+    ({ isSame, earlier }) => isSame && earlier.student.fileId,
+  );
   const workOf = new Map(recognised.map(({ now }) => [keyOf(now.student), now.work]));
   return store.stored.history.map((line) => ({
     ...line,
-    madeFor: line.madeFor?.replace(UNKNOWN_WORK, workOf.get(studentKeyIn(line.key)) ?? UNKNOWN_WORK),
+    madeFor: line.madeFor?.replace(UNKNOWN_WORK, workOf.get(line.studentKey) ?? UNKNOWN_WORK),
   }));
 }
 
@@ -92,7 +96,11 @@ function withWorkRecognised(store: ClassStore, handedIn: readonly ListedStudent[
 async function begin(checker: Checker, download: Download, options: GradingOptions): Promise<[ClassStore, Occasion]> {
   const { folder, choices, files } = options;
   const earlier = await openEarlier(options);
-  const answers = await answersFor(download, choices, files, earlier?.stored.answers);
+  const chosen = await answersFor(download, choices, files, earlier?.stored.answers);
+  const answers = {
+    ...chosen,
+    gradebook: chosen.gradebook && (earlier?.withoutOwnMarks(chosen.gradebook) ?? chosen.gradebook),
+  };
   const handedIn = await studentsIn(download);
   const version = `${options.checkerVersion} Java ${checker.javaVersion}`;
   const found = classListOf(handedIn, { answers, skipped: download.skipped, checker: version }, earlier?.stored);

@@ -3,10 +3,11 @@ import { CannotCheck, labTitle, type Assignment, type Part } from '../assignment
 import { totalOf } from '../checker';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
-import type { FinalRow } from './decisions/finalMarks';
 import { chooseColumn, fillGradebook, readGradebook, type FilledGradebook, type GradebookColumn } from './gradebook';
 import { byStudent, labsOf, mainLabOf, type Answers, type ExportedGradebook, type MarkedClass } from './markedClass';
+import type { StudentRow } from './markStudent';
 import type { Roster } from './roster';
+import type { FinalMark } from './student';
 
 export type ColumnPart = Part | 'both';
 
@@ -52,6 +53,18 @@ export function exportedGradebook(
     throw new CannotCheck(
       t('This class is marked on part {0} alone, so its column can take nothing else.', answers.part),
     );
+  if (
+    answers.part !== undefined &&
+    columnPart === undefined &&
+    (partNamedIn(column.title) ?? answers.part) !== answers.part
+  )
+    throw new CannotCheck(
+      t(
+        '“{0}” looks like the column for another part. If it is the one for part {1}, give --column-part {1}.',
+        column.title,
+        answers.part,
+      ),
+    );
   const likely = lab && columnPart === undefined && likelyPartFor(column, lab, answers);
   if (likely)
     throw new CannotCheck(
@@ -65,8 +78,15 @@ export function exportedGradebook(
   return { name, bytes, column: column.title, part };
 }
 
+export interface RowForColumn extends StudentRow {
+  /** The gradebook's name for the student, or else the download's. */
+  readonly name: string;
+  /** What goes in the exported gradebook, whose column may be for one part. */
+  readonly forColumn: Omit<FinalMark, 'student'>;
+}
+
 /** One column takes one lab, and that is the one which most have handed in. */
-export function filledGradebook(marked: MarkedClass, all: readonly FinalRow[], roster: Roster): FilledGradebook {
+export function filledGradebook(marked: MarkedClass, all: readonly RowForColumn[], roster: Roster): FilledGradebook {
   const { lab } = mainLabOf(marked);
   const rows = byStudent(all);
   const marks = marked.students.map(({ student }) => {

@@ -3,6 +3,7 @@ export {
   addedAssignment,
   answersFor,
   assignmentFilesNear,
+  changesInTeacherFiles,
   newsOfTeacherFiles,
   type Choices,
   type TeacherFiles,

@@ -45,7 +45,12 @@ export function refreshClass(
         break;
       }
       case 'gradebook':
-        await store.save(withGradebook(store.stored, exportedGradebook(action, mainLabOf(before), before.answers)));
+        await store.save(
+          withGradebook(
+            store.stored,
+            store.withoutOwnMarks(exportedGradebook(action, mainLabOf(before), before.answers)),
+          ),
+        );
     }
     const final = await settle(store, { where: 'report', kept: action.kind === 'keep' ? action.key : undefined });
     return writeOutputs(store, final, assets, action.kind === 'gradebook');

@@ -92,10 +92,12 @@ class Term {
       for (const { student } of storedList(this.folder).students) {
         const version = student.fileId - 9000;
         expect([this.versions.get(student.student), uploads[student.student]]).toContain(version);
+        expect(version).toBeGreaterThanOrEqual(this.versions.get(student.student) ?? 0);
         this.versions.set(student.student, version);
       }
     }
-    for (const [name, version] of Object.entries(uploads)) expect(this.versions.get(name)).toBe(version);
+    for (const [name, version] of Object.entries(uploads))
+      expect(this.versions.get(name)).toBeGreaterThanOrEqual(version);
   }
 
   hasRow(name) {

@@ -7,13 +7,26 @@ import {
   keep,
   look,
   marksIn,
+  markWith,
   NO_ASSETS,
   rowOf,
   teacherFiles,
   type,
   urlOf,
 } from '../tools/classInMemory';
-import { downloadOf, marked, markInto, RIGHT, UNCHECKED, update, work, WRONG } from './pretendClass';
+import { asFolder } from './downloads';
+import {
+  downloadOf,
+  marked,
+  markInto,
+  moodle,
+  pretendChecker,
+  RIGHT,
+  UNCHECKED,
+  update,
+  work,
+  WRONG,
+} from './pretendClass';
 
 const UPLOADS = { ann_101_9001: RIGHT, bo_LATE_102_9002: WRONG, cy_103_9003: UNCHECKED };
 const RULES = { part: 1, edition: { late: { percentPerMinute: 1 }, demoRequired: true } };
@@ -128,6 +141,11 @@ describe('with a file not yet synced', async () => {
     expect(folder.files).toEqual(before);
   });
 
+  it('sheets alone stop an update', async () => {
+    const folder = folderInMemory({ 'canvas.csv': first.text('canvas.csv') });
+    await expect(update(folder, UPLOADS)).rejects.toThrow('class.json is missing');
+  });
+
   it('a student without their result needs review, and is whole again when it comes', async () => {
     const folder = copyOf(first);
     await folder.remove('.marking/results');
@@ -198,6 +216,53 @@ it('the history has the report’s changes, a spreadsheet’s and an update’s'
   expect(/<dialog[^]*<\/dialog>/.exec(page)[0]).toMatch(
     /In a spreadsheet<\/td><td>Comment<\/td><td><\/td><td>=Well done/,
   );
+});
+
+it.each([
+  ['Canvas', { ann_101_9001: WRONG, bo_102_9002: WRONG }, { ann_101_9010: RIGHT }],
+  ['Moodle', { [moodle('ann', 31)]: WRONG, [moodle('bo', 32)]: WRONG }, { [moodle('ann', 31)]: RIGHT }],
+])('an older download from %s does not replace newer work', async (_, first, later) => {
+  const { folder } = await marked(first);
+  await update(folder, later, { source: urlOf('late.zip') });
+  const { final, skipped } = await update(folder, first);
+  expect([marksIn(final), skipped]).toEqual([
+    { ann: 17, bo: 16 },
+    [{ name: 'ann', reason: expect.stringMatching(/newer work/) }],
+  ]);
+});
+
+it.each([
+  ['leaves the file and comes back', ['id,points\n', 'id,Judge.judgeRow\n101,0.5']],
+  ['has its id mistyped and mended', ['id,Judge.judgeRow\n1011,0.5', 'id,Judge.judgeRow\n101,0.5']],
+  ['stands beside points that are refused', ['id,Judge.judgeRow,points\n101,0.5,190', 'id,Judge.judgeRow\n101,0.5']],
+])('a decision about older work stays held back when it %s', async (_, files) => {
+  const { folder } = await marked(UPLOADS, {}, { 'decisions.csv': 'id,Judge.judgeRow\n101,0.5' });
+  await update(folder, { ann_101_9010: WRONG });
+  for (const text of files) {
+    folder.put('decisions.csv', text);
+    await look(folder);
+  }
+  expect(rowOf(await look(folder), 'ann')).toMatchObject({ mark: null, isDecisionOld: true });
+});
+
+it('a decision stays with its lab when a student adds the other, and when their result is lost', async () => {
+  const inConsole = ['ann_101_9001_RowOfColors.java', RIGHT];
+  const mark = (folder, ...files) =>
+    markWith(pretendChecker, folder, asFolder(files), { isUpdate: folder.files.size > 1 });
+  const folder = folderInMemory({ 'decisions.csv': 'id,points,lab\n101,2,console' });
+  await mark(folder, inConsole);
+  const { final } = await mark(folder, inConsole, ['ann_101_9002_MastermindWorld.java', RIGHT]);
+  const marks = ({ rows }) => rows.map(({ lab, mark }) => [lab, mark]);
+  expect(marks(final)).toEqual([
+    ['greenfoot', 17],
+    ['console', null],
+  ]);
+  await look(folder, { ...final.rows[1], kind: 'keep' });
+  await folder.remove('.marking/results');
+  expect(marks(await look(folder))).toEqual([
+    ['greenfoot', null],
+    ['console', 2],
+  ]);
 });
 
 it('a decision typed during an update is about the work from before it', async () => {

@@ -120,13 +120,16 @@ describe('numbered markings', () => {
     ]);
   });
 
-  it.each(['.marking-2', '.marking/class.json', '.marking-2/students'])('wait while %s is missing', async (path) => {
-    const folder = fixtureInMemory('numbered');
-    await folder.remove(path);
-    const before = copyOf(folder);
-    await expect(look(folder)).rejects.toThrow(/is missing/);
-    expect(folder.files).toEqual(before.files);
-  });
+  it.each(['.marking-2', '.marking/class.json', '.marking-2/students', 'decisions.csv'])(
+    'wait while %s is missing',
+    async (path) => {
+      const folder = fixtureInMemory('numbered');
+      await folder.remove(path);
+      const before = copyOf(folder);
+      await expect(look(folder)).rejects.toThrow(/is missing/);
+      expect(folder.files).toEqual(before.files);
+    },
+  );
 });
 
 describe('.marking version 1', () => {

@@ -14,7 +14,7 @@ export const pretendChecker = {
   javaVersion: 17,
   async check({ lab, assignment, sources }, { part, signal }) {
     signal?.throwIfAborted();
-    const { failing, unchecked } = JSON.parse(sources.get('MastermindWorld.java'));
+    const { failing, unchecked } = JSON.parse([...sources.values()][0]);
     const results = markedMethods(assignment)
       .filter((method) => method.part === (part ?? method.part))
       .map((method) => ({

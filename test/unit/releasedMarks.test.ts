@@ -87,6 +87,12 @@ describe('lateness', () => {
     });
   });
 
+  it('is not vouched for by our own gradebook.csv, given back as the worksheet', async () => {
+    const { folder } = await marked(uploads, { edition: LATE_RULE, gradebook });
+    const { final } = await update(folder, { [moodle('Ann', 31)]: WRONG }, { gradebook: folder.text('gradebook.csv') });
+    expect([marksIn(final).Ann, cellsOf(folder, 3)[0]]).toEqual([null, '']);
+  });
+
   it('holds nobody back without a late rule', async () => {
     expect(Object.values(marksIn((await marked(uploads, { gradebook })).final))).toEqual([16, 16, 16, 16, 16]);
   });
@@ -112,6 +118,7 @@ describe('decisions.csv', () => {
       /2 is more than the 1 that Judge.judgeAllRows/,
     ],
     ['another student’s name', 'id,student,points\n102,Ann Lee,3', ['kimbo', 'leeann'], /different students/],
+    ['a stranger’s id', 'id,student,points\n999,kimbo,3', ['kimbo'], /different students/],
     ['a misspelt column', 'id,Judge.judgAllRows\n102,0.5', ['kimbo'], /did you mean .Judge.judgeAllRows/],
     ['a column of marks', 'id,Mark\n102,3', ['kimbo'], /“Mark” of decisions.csv is not used/],
     ['the other lab’s method', 'id,Game.main\n102,1', ['kimbo'], /not a method of this lab/],
@@ -246,6 +253,9 @@ describe('a gradebook’s column', () => {
       expect.arrayContaining([expect.stringMatching(/both parts together/)]),
     ]);
   });
+
+  it('for part 1 is not filled from a class of part 2 unasked', () =>
+    expect(marked(uploads, { part: 2, gradebook: exportWith('Lab Part 1', 9) })).rejects.toThrow(/for another part/));
 
   it('is named with its scaling, as the one file to upload', async () => {
     const { final } = await marked(uploads, { gradebook: exportWith('Lab Part 1 and 2', 32) });

@@ -41,7 +41,8 @@ async function askColumnPart(lock: CommandLock, column: GradebookColumn, final: 
   const outOf = (choice: ColumnPart): number => totalOf(lab, points, choice === 'both' ? undefined : choice).outOf;
   const isScaled = (choice: ColumnPart): boolean => !!maximum && maximum !== outOf(choice);
   const likely = likelyPartFor(column, lab, final.answers) ?? part ?? 'both';
-  if (likely === (part ?? 'both') && !isScaled(likely)) return likely;
+  const isOtherPart = (partNamedIn(column.title) ?? likely) !== likely;
+  if (likely === (part ?? 'both') && !isScaled(likely) && !isOtherPart) return likely;
   const choices = (part ? [part] : (['both', 1, 2] as const).filter(outOf)).map((value) => ({
     value,
     label: partTitle(value === 'both' ? undefined : value),

@@ -1,6 +1,6 @@
 /** Shares out the one decisions.csv that a folder's markings had, and starts each class's history from it. */
 import * as v from 'valibot';
-import { FILES, readText, type ClassFolder } from '../classFolder';
+import { FILES, missingFile, readText, type ClassFolder } from '../classFolder';
 import { versionOf, withDecisions, type DecidedClass, type DecidedRow } from '../decisions/decidedRows';
 import { decisionIn } from '../decisions/decision';
 import { decisionsText } from '../decisions/decisionsFile';
@@ -55,6 +55,8 @@ export async function shareOutDecisions(
   const bytes = await folder.read(FILES.decisions);
   const found = parseStored(stampsFile, await readText(folder, STAMPS_FILE));
   const stamps = found && new Map(found.stamps);
+  const hadDecisions = markings.some(({ results }) => results?.some(({ mark, points }) => (mark ?? points) !== points));
+  if (!bytes?.length && (hadDecisions || (stamps?.size ?? 0) > 0)) throw missingFile(folder, FILES.decisions);
   const decidedIn = (marking: OldMarking): DecidedClass =>
     withDecisions(classFrom(marking.list, marking.records, []), bytes);
   const claims = markings.map((marking) => ({ marking, strangers: new Set(decidedIn(marking).strangers) }));

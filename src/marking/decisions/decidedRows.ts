@@ -2,16 +2,14 @@
 import type { Assignment } from '../../assignment';
 import { totalOf, worthOf } from '../../checker';
 import { FILES, missingFile, type ClassFolder } from '../classFolder';
-import type { History } from '../history/history';
+import { rowKey, type History } from '../history/history';
 import { labsOf, mainLabOf, methodsOf, rounded, type ListedStudent, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { rosterOf, type Roster } from '../roster';
-import { keyOf } from '../student';
 import { parseDecisions, type DecisionsFile } from './decisionsFile';
 import { matchDecisions, methodColumnsOf, type Matched } from './matching';
 
 export interface DecidedRow extends StudentRow, Matched {
-  /** The same in every update. It is `keyOf` the student, unless this is their second lab. */
   readonly key: string;
   readonly listed: ListedStudent;
   /** Its lab or, if none was found, the class's main one. */
@@ -33,12 +31,6 @@ export interface DecidedClass {
   readonly problems: readonly string[];
 }
 
-const SECOND_LAB = ' (second lab)';
-
-/** `keyOf` the student whose row has this key. */
-export const studentKeyIn = (rowKey: string): string =>
-  rowKey.endsWith(SECOND_LAB) ? rowKey.slice(0, -SECOND_LAB.length) : rowKey;
-
 export const versionOf = (work: string, outOf: number): string => `${work} ${outOf}`;
 
 function limitsOf(lab: Assignment, { answers }: MarkedClass): Pick<DecidedRow, 'assignment' | 'outOf' | 'most'> {
@@ -58,13 +50,11 @@ export function withDecisions(marked: MarkedClass, bytes: Uint8Array | undefined
   const limits = new Map(labsOf(marked).map((lab) => [lab.lab, limitsOf(lab, marked)]));
   const usual = limitsOf(mainLabOf(marked), marked);
   const listedAs = new Map(marked.students.map((listed) => [listed.student, listed]));
-  const rows = marked.rows.flatMap((row, index) => {
+  const rows = marked.rows.flatMap((row) => {
     const listed = listedAs.get(row.submission);
     if (!listed) return [];
     const own = (row.lab && limits.get(row.lab)) ?? usual;
-    const isSecond = marked.rows[index - 1]?.submission === row.submission;
-    const key = keyOf(row.submission) + (isSecond ? SECOND_LAB : '');
-    return { ...row, ...own, ...matches.of(row), key, listed, version: versionOf(listed.work, own.outOf) };
+    return { ...row, ...own, ...matches.of(row), key: rowKey(row), listed, version: versionOf(listed.work, own.outOf) };
   });
   return { marked, roster, file, rows, strangers: matches.strangers, problems: matches.problems };
 }
@@ -72,7 +62,6 @@ export function withDecisions(marked: MarkedClass, bytes: Uint8Array | undefined
 /** A file that has gone, or has been emptied, is likelier to be on its way than to withdraw every decision. */
 export async function readDecisions(folder: ClassFolder, history: History): Promise<Uint8Array | undefined> {
   const bytes = await folder.read(FILES.decisions);
-  if (!bytes?.length && history.keys().some((key) => history.decisionsOf(key).length > 0))
-    throw missingFile(folder, FILES.decisions);
+  if (!bytes?.length && history.hasDecisions) throw missingFile(folder, FILES.decisions);
   return bytes;
 }

@@ -4,19 +4,16 @@ import { totalOf } from '../../checker';
 import { t } from '../../l10n';
 import { needsAPerson, type CheckedMethod } from '../checkedMethod';
 import type { FilledGradebook } from '../gradebook';
-import { filledGradebook } from '../gradebookColumn';
+import { filledGradebook, type RowForColumn } from '../gradebookColumn';
 import type { History } from '../history/history';
 import type { HistoryLine } from '../history/historyLine';
 import { rounded, type MarkedClass } from '../markedClass';
 import { handedInOf, realNameOf, type Roster } from '../roster';
-import type { FinalMark } from '../student';
 import type { DecidedClass, DecidedRow } from './decidedRows';
 import { decisionIn, problemWith, type Decision } from './decision';
 import { afterLateness, latenessOf, type Lateness } from './lateness';
 
-export interface FinalRow extends DecidedRow {
-  /** The gradebook's name for the student, or else the download's. */
-  readonly name: string;
+export interface FinalRow extends DecidedRow, RowForColumn {
   readonly decision: Decision;
   /** A decision was made about other work, or other full marks. */
   readonly isDecisionOld: boolean;
@@ -27,8 +24,6 @@ export interface FinalRow extends DecidedRow {
   readonly points: number | undefined;
   /** Null while it is undecided. */
   readonly mark: number | null;
-  /** What goes in the exported gradebook, whose column may be for one part. */
-  readonly forColumn: Omit<FinalMark, 'student'>;
   /** How the mark follows from the checker's points, or what it waits for. The student reads this too. */
   readonly explanation: readonly string[];
   /** For the teacher alone. */

@@ -48,6 +48,8 @@ interface Found {
   readonly students: readonly Student[];
   /** Its id is one student's, and its name another's. */
   readonly isMixedUp?: boolean;
+  /** Nobody in this class has its id, whoever has its name. */
+  readonly hasStrangersId?: boolean;
 }
 
 function finderOf(students: readonly Student[], roster: Roster | undefined): (id: string, name: string) => Found {
@@ -72,7 +74,10 @@ function finderOf(students: readonly Student[], roster: Roster | undefined): (id
     // Of two with one name, a row without an id is for the one who has none.
     if (!id) return { students: withoutId.length === 1 ? withoutId : named };
     const withId = byId.get(idKey(id));
-    if (!withId) return withoutId.length > 0 ? { students: withoutId } : { students: [] };
+    if (!withId)
+      return withoutId.length > 0
+        ? { students: withoutId }
+        : { students: named, isMixedUp: true, hasStrangersId: true };
     const isAnothers = alike.size > 0 || spellings.some((spelling) => enrolled.has(spelling));
     const isMixedUp = isAnothers && !withId.some((student) => alike.has(student));
     return { students: isMixedUp ? [...withId, ...alike] : withId, isMixedUp };
@@ -95,15 +100,14 @@ export function matchDecisions(file: DecisionsFile, marked: MarkedClass, roster:
     if (!file.table[row]?.some((cell) => cell.trim())) continue;
     const [id = '', name = '', lab = ''] = ['id', 'student', 'lab'].map((column) => cellAt(file, row, column));
     const who = quote([id, name].filter(Boolean).join(' '));
-    const { students, isMixedUp } = find(id, name);
+    const { students, isMixedUp, hasStrangersId } = find(id, name);
     const [student] = students;
     const holdBack = (why: string): void => students.forEach((each) => unclear.set(each, inRow(row, why)));
     const isOtherLab = (handedIn: StudentRow): boolean =>
       !labNamed(lab) || (handedIn.lab ?? labNamed(lab)) !== labNamed(lab);
-    if (!student) {
-      strangers.push(row);
-      problems.push(inRow(row, t('{0} matches nobody in this class.', who)));
-    } else if (isMixedUp)
+    if (!student || hasStrangersId) strangers.push(row);
+    if (!student) problems.push(inRow(row, t('{0} matches nobody in this class.', who)));
+    else if (isMixedUp)
       holdBack(t('The id {0} and the name {1} are those of different students.', quote(id), quote(name)));
     else if (students.length > 1) holdBack(t('{0} fits several students; add the id.', who));
     else if (lab && labsHandedIn.get(student)?.every(isOtherLab))

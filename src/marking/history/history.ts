@@ -4,14 +4,17 @@
  */
 import { userInfo } from 'node:os';
 import type { StudentRow } from '../markStudent';
+import { keyOf } from '../student';
 import { WHAT, type HistoryLine, type Origin } from './historyLine';
 
-/** A student's row, under the key that it has in every update. */
-export type KeyedRow = Pick<StudentRow, 'submission' | 'lab'> & { readonly key: string };
+type Row = Pick<StudentRow, 'submission' | 'lab'>;
 
-/** A line of these settles all of the row's decisions. */
-const settlesAll = (line: HistoryLine): boolean =>
-  line.what === WHAT.kept || (line.what === 'points' && line.new !== '');
+/** The same for this lab of this student in every update. */
+export const rowKey = ({ submission, lab }: Row): string => `${keyOf(submission)} ${lab ?? ''}`;
+
+const rowKeyOf = ({ studentKey, lab }: HistoryLine): string => `${studentKey} ${lab}`;
+
+const valueKey = (studentKey: string, what: string, value: string): string => JSON.stringify([studentKey, what, value]);
 
 function userName(): string {
   try {
@@ -24,10 +27,10 @@ function userName(): string {
 
 export class History {
   readonly lines: HistoryLine[] = [];
-  /** By a row's key, and then by what the line is about. */
+  /** By a row's key, and then by what the line is about. A decision's `madeFor` is as it was last confirmed. */
   private readonly latest = new Map<string, Map<string, HistoryLine>>();
-  /** By `valueKey`, the work that each value was last given for. */
-  private readonly givenFor = new Map<string, string>();
+  /** By `valueKey`, the last line that gave each value or confirmed it. */
+  private readonly lastGiven = new Map<string, HistoryLine>();
   private readonly when = new Date().toISOString().replace(/\.\d+Z$/, 'Z');
   private readonly who = userName();
 
@@ -35,60 +38,75 @@ export class History {
     for (const line of lines) this.add(line);
   }
 
-  keys(): string[] {
-    return [...this.latest.keys()];
-  }
-
-  /** The last line about each thing. A decision's `madeFor` is as it stands after any Keep the Decision. */
-  latestOf(key: string): HistoryLine[] {
-    return [...(this.latest.get(key)?.values() ?? [])];
+  /** For each row that the class had when it was last looked at, the line about its work. */
+  rows(): HistoryLine[] {
+    return [...this.latest.values()].flatMap((lines) => lines.get(WHAT.work) ?? []).filter((line) => line.new !== '');
   }
 
   /** The decisions that stand. */
   decisionsOf(key: string): HistoryLine[] {
-    return this.latestOf(key).filter(
+    return [...(this.latest.get(key)?.values() ?? [])].filter(
       (line) => line.madeFor !== undefined && line.new !== '' && line.what !== WHAT.kept,
     );
   }
 
-  /** Adds a line if the value has changed, and says whether it has. `madeFor` is given for a decision. */
-  note(row: KeyedRow, what: string, value: string, where: Origin, madeFor?: string): boolean {
-    const old = this.latest.get(row.key)?.get(what)?.new ?? '';
-    if (old === value) return false;
-    // An older copy of decisions.csv brings back old values, which are no new decision.
-    const earlier =
-      where === 'spreadsheet' && old !== '' ? this.givenFor.get(valueKey(row.key, what, value)) : undefined;
-    this.add({ ...this.startOf(row, where), what, old, new: value, madeFor: earlier ?? madeFor });
-    return true;
+  get hasDecisions(): boolean {
+    return this.rows().some((line) => this.decisionsOf(rowKeyOf(line)).length > 0);
   }
 
-  keep(row: KeyedRow, madeFor: string): void {
-    this.add({ ...this.startOf(row, 'report'), what: WHAT.kept, old: '', new: 'yes', madeFor });
+  /** The line that last gave this student this value, for any lab. */
+  lastLineWith({ submission }: Row, what: string, value: string): HistoryLine | undefined {
+    return this.lastGiven.get(valueKey(keyOf(submission), what, value));
   }
 
-  /** For a row that is there no longer, as when a student takes back one of two labs. */
-  withdrawMark(key: string): void {
-    const line = this.latest.get(key)?.get(WHAT.mark);
-    if (line?.new) this.add({ ...line, when: this.when, who: this.who, where: 'marking', old: line.new, new: '' });
+  valueOf(row: Row, what: string): string | undefined {
+    return this.latest.get(rowKey(row))?.get(what)?.new;
   }
 
-  private startOf({ key, submission, lab }: KeyedRow, where: Origin): Omit<HistoryLine, 'what' | 'old' | 'new'> {
+  /** Adds a line if the value has changed, and says whether it has. */
+  note(
+    row: Row,
+    what: string,
+    value: string,
+    where: Origin,
+    decision?: Pick<HistoryLine, 'madeFor' | 'confirms'>,
+  ): boolean {
+    const old = this.valueOf(row, what) ?? '';
+    if (old !== value) this.add({ ...this.startOf(row, where), what, old, new: value, ...decision });
+    return old !== value;
+  }
+
+  keep(row: Row, madeFor: string): void {
+    const confirms = this.decisionsOf(rowKey(row)).map(({ what }) => what);
+    this.add({ ...this.startOf(row, 'report'), what: WHAT.kept, old: '', new: 'yes', madeFor, confirms });
+  }
+
+  /** A row goes when a student takes back one of two labs, or hands in a lab where none was found. */
+  withdrawAllBut(keys: ReadonlySet<string>): void {
+    for (const key of this.rows().map(rowKeyOf)) {
+      for (const what of keys.has(key) ? [] : [WHAT.work, WHAT.mark]) {
+        const line = this.latest.get(key)?.get(what);
+        if (line?.new) this.add({ ...line, when: this.when, who: this.who, where: 'marking', old: line.new, new: '' });
+      }
+    }
+  }
+
+  private startOf({ submission, lab }: Row, where: Origin): Omit<HistoryLine, 'what' | 'old' | 'new'> {
     // Whoever has edited a spreadsheet need not be the one at whose computer we notice it.
     const who = where === 'spreadsheet' || where === 'conversion' ? '' : this.who;
-    return { when: this.when, who, where, key, id: submission.id ?? '', student: submission.student, lab: lab ?? '' };
+    const { id, student } = submission;
+    return { when: this.when, who, where, studentKey: keyOf(submission), id: id ?? '', student, lab: lab ?? '' };
   }
 
   private add(line: HistoryLine): void {
-    const { key, madeFor } = line;
+    const { madeFor, confirms = [] } = line;
     this.lines.push(line);
-    const latest = this.latest.get(key) ?? new Map<string, HistoryLine>();
-    this.latest.set(key, latest.set(line.what, line));
-    if (madeFor === undefined) return;
-    for (const settled of settlesAll(line) ? this.decisionsOf(key) : [line]) {
-      latest.set(settled.what, { ...settled, madeFor });
-      this.givenFor.set(valueKey(key, settled.what, settled.new), madeFor);
+    const latest = this.latest.get(rowKeyOf(line)) ?? new Map<string, HistoryLine>();
+    this.latest.set(rowKeyOf(line), latest.set(line.what, line));
+    for (const what of madeFor === undefined ? [] : [line.what, ...confirms]) {
+      const confirmed = { ...(latest.get(what) ?? line), madeFor };
+      latest.set(confirmed.what, confirmed);
+      this.lastGiven.set(valueKey(line.studentKey, confirmed.what, confirmed.new), confirmed);
     }
   }
 }
-
-const valueKey = (key: string, what: string, value: string): string => JSON.stringify([key, what, value]);

@@ -15,12 +15,13 @@ export const WHAT = {
   mark: 'mark',
 } as const;
 
+export const shortFingerprint = (work: string): string => work.slice(0, 8);
+
 export const historyLineSchema = v.object({
   when: v.string(),
   who: v.string(),
   where: v.picklist(ORIGINS),
-  /** The key of the student's row. */
-  key: v.string(),
+  studentKey: v.string(),
   id: v.string(),
   student: v.string(),
   lab: v.string(),
@@ -29,6 +30,8 @@ export const historyLineSchema = v.object({
   new: v.string(),
   /** For a decision: the work and the full marks that it was made for. */
   madeFor: v.optional(v.string()),
+  /** The row's other decisions that hold for that work too, from this line on. */
+  confirms: v.optional(v.array(v.string())),
 });
 
 export type HistoryLine = Readonly<v.InferOutput<typeof historyLineSchema>>;

@@ -4,6 +4,7 @@ import { languageTag, t } from '../../l10n';
 import type { CheckedMethod } from '../checkedMethod';
 import type { FinalClass, FinalRow } from '../decisions/finalMarks';
 import { WHAT, type HistoryLine, type Origin } from '../history/historyLine';
+import { keyOf } from '../student';
 import { notesOn } from '../summary';
 import { decisionInput, fieldTitle } from './decisionInput';
 import { markSentence } from './feedbackPage';
@@ -48,6 +49,9 @@ const headings = (...titles: string[]): Markup =>
 export function studentDialog({ rows, history }: FinalClass, key: string | undefined): Markup {
   const row = rows.find((candidate) => candidate.key === key);
   if (!row) return markup`<dialog id="student"></dialog>`;
+  const otherLab = rows.find((other) => other.submission === row.submission && other !== row)?.lab;
+  const isAboutRow = ({ studentKey, lab }: HistoryLine): boolean =>
+    studentKey === keyOf(row.submission) && lab !== otherLab;
   const methods = markup`<h3>${t('Points for single methods')}</h3><div class="scroller"><table>
 ${headings(t('Method'), t('Result'), t('Points'))}<tbody>${row.results.map((result) => methodLine(row, result))}</tbody></table></div>`;
   return markup`<dialog id="student" data-key="${row.key}" data-version="${row.version}" aria-labelledby="student-name">
@@ -55,5 +59,5 @@ ${headings(t('Method'), t('Result'), t('Points'))}<tbody>${row.results.map((resu
 <div id="student-mark" data-live role="status"><p class="mark">${markSentence(row)}</p><p>${notesOn(row).join(' ')}</p></div>
 ${row.results.length > 0 && methods}<h3>${t('History')}</h3>
 <div class="scroller" id="student-history" data-live><table>${headings(t('When'), t('Who'), t('What'), t('Before'), t('After'))}
-<tbody>${history.filter((line) => line.key === key).map(historyLine)}</tbody></table></div></dialog>`;
+<tbody>${history.filter(isAboutRow).map(historyLine)}</tbody></table></div></dialog>`;
 }

@@ -1,8 +1,10 @@
 /** What a class's list and its students' records come to, and what has yet to be checked. */
+import { LAB_IDS } from '../../assignment';
 import { marksOf } from '../../checker';
 import { t } from '../../l10n';
+import { History } from '../history/history';
 import type { HistoryLine } from '../history/historyLine';
-import type { Answers, ClassList, ListedStudent, MarkedClass } from '../markedClass';
+import { groupBy, type Answers, type ClassList, type ListedStudent, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { keyOf, type Student } from '../student';
 import { hashesOf, type MarkedWith, type Records, type StudentRecord } from './studentRecord';
@@ -65,7 +67,7 @@ function rowsOf(
 export function classFrom(list: ClassList, records: Records, history: readonly HistoryLine[]): MarkedClass {
   const { answers, students, skipped, checker } = list;
   const hashes = hashesOf(answers);
-  const onceMarked = new Set(history.map(({ key }) => key));
+  const onceMarked = groupBy(new History(history).rows(), ({ studentKey }) => studentKey);
   const lost = t(
     'The stored result is missing or damaged. Wait until the folder has synced, or update the class from a download that has this work.',
   );
@@ -73,7 +75,11 @@ export function classFrom(list: ClassList, records: Records, history: readonly H
   const rows = students.flatMap((listed) => {
     const record = records.get(keyOf(listed.student));
     if (record) return rowsOf(record, listed, answers, hashes);
-    if (onceMarked.has(keyOf(listed.student))) return rowWithoutResults(listed.student, lost);
+    const lines = onceMarked.get(keyOf(listed.student));
+    if (lines) {
+      const labs = LAB_IDS.filter((id) => lines.some(({ lab }) => lab === id));
+      return (labs.length > 0 ? labs : [undefined]).map((lab) => rowWithoutResults(listed.student, lost, lab));
+    }
     notMarkedYet.push(listed.student);
     return [];
   });

@@ -4,8 +4,9 @@ import { CannotCheck } from '../../assignment';
 import { targetOfLeftover } from '../../disk/atomicWrite';
 import { t } from '../../l10n';
 import { FILES, missingFile, nameIn, readText, type ClassFolder } from '../classFolder';
+import { hashOf } from '../hash';
 import { historyCsv } from '../history/historyLine';
-import type { MarkedClass } from '../markedClass';
+import type { ExportedGradebook, MarkedClass } from '../markedClass';
 import { keyOf, type Student } from '../student';
 import { CLASS_FILE, classFileText, parseClassFile, type StoredClass } from './classFile';
 import { classFrom, dueIn, type Due } from './classFrom';
@@ -78,6 +79,13 @@ export class ClassStore {
 
   marked(): MarkedClass {
     return classFrom(this.stored, this.records, this.stored.history);
+  }
+
+  /** Our own gradebook.csv, given back to us, is no newer than the export that it was made from. */
+  withoutOwnMarks(given: ExportedGradebook): ExportedGradebook {
+    const { written, answers } = this.stored;
+    const isOurs = written.get(FILES.gradebook)?.includes(hashOf(given.bytes));
+    return isOurs && answers.gradebook ? { ...given, bytes: answers.gradebook.bytes } : given;
   }
 
   /** One run keeps all its copies in one folder. */
