@@ -8,11 +8,13 @@ export const codeColumn = (): ViewColumn | undefined =>
 /** Where the task sheet, the live world or a failure's boards go: if possible, not over code or a class report. */
 export function sideColumn(): ViewColumn {
   const { all, activeTabGroup: active } = window.tabGroups;
-  const isNeeded = ({ activeTab }: typeof active): boolean =>
-    activeTab?.input instanceof TabInputText ||
-    (activeTab?.input instanceof TabInputWebview && activeTab.input.viewType.endsWith(REPORT_VIEW_TYPE));
+  const showsReport = ({ activeTab }: typeof active): boolean =>
+    activeTab?.input instanceof TabInputWebview && activeTab.input.viewType.endsWith(REPORT_VIEW_TYPE);
+  const isFree = (group: typeof active): boolean =>
+    !(group.activeTab?.input instanceof TabInputText) && !showsReport(group);
   if (!active.activeTab) return ViewColumn.Active;
   if (all.length === 1) return ViewColumn.Beside;
-  return ([active, ...all].find((group) => !isNeeded(group)) ?? all.find((group) => group !== active) ?? active)
-    .viewColumn;
+  // A click in the report does not always make its group the active one.
+  const overCode = all.find((group) => group !== active && !showsReport(group));
+  return ([active, ...all].find(isFree) ?? overCode ?? active).viewColumn;
 }
