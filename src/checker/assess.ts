@@ -10,11 +10,13 @@ import {
   placeOf,
 } from './declarations';
 import { ownErrors, type Build } from './java/build';
-import type { Runner } from './java/runner';
-import type { Lab, LabMethod, Subject } from './labDefinition';
+import type { RunningProject } from './java/runningProject';
+import { outcomeOfCrash, type Lab, type LabMethod, type Subject } from './labDefinition';
 import type { Project } from './projects/project';
 import type { MethodResult, Note, Outcome, Report } from './result';
+import type { Ending, PathOutside } from './studentCode';
 import { mayStandInFor, requireSameEdition, subjectOf } from './subject';
+import type { Trouble } from './trouble';
 
 export interface AssessOptions {
   /** Both if undefined. */
@@ -25,13 +27,19 @@ export interface AssessOptions {
 const KEPT_PRINTED = 2000;
 
 /** Checks each method of a compiled project. */
-export async function assess(project: Project, build: Build, runner: Runner, options: AssessOptions): Promise<Report> {
+export async function assess(
+  project: Project,
+  build: Build,
+  running: RunningProject,
+  options: AssessOptions,
+): Promise<Report> {
   const lab = labOf(project.assignment);
   const byId = new Map(lab.methods.map((method) => [method.id, method]));
   const wanted = lab.methods.filter(({ part }) => part === (options.part ?? part));
   const unwritten = new Set(lab.methods.flatMap((method) => (outcomeOfUnwritten(lab, build, method) ? method.id : [])));
 
-  await requireSameEdition(project, build, runner);
+  await requireSameEdition(project, build, running);
+  let pathOutside: PathOutside | undefined;
 
   const outcomes = await blame<Outcome & { standIns: string[] }>({
     methods: [...byId.keys()],
@@ -42,18 +50,20 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
       if (!method) throw new Error(id);
       const called = new Set<string>();
       const byEngine = mayStandInFor(lab, id);
-      const outcome = await tryMethod(
-        lab,
-        build,
-        method,
-        subjectOf(lab, runner, { replaced, byEngine, unwritten, called }),
-      );
+      let refusal: Trouble | undefined;
+      const onEnding = (ending: Ending): void => {
+        if (ending.trouble?.kind === 'refused') refusal ??= ending.trouble;
+        pathOutside ??= ending.pathOutside;
+      };
+      const subject = subjectOf(lab, running, { replaced, byEngine, unwritten, called, onEnding });
+      const outcome = withRefusal(await tryMethod(lab, build, method, subject), refusal);
       options.onProgress?.((lab.methods.indexOf(method) + 1) / lab.methods.length);
       const skipped = lab.methods.filter(
         (other) => called.has(other.id) && replaced.has(other.id) && !byEngine.has(other.id),
       );
       const verdict = { ...withSkipped(outcome, build, method, skipped), standIns: [...replaced] };
-      return { verdict, isRight: outcome.status === 'notChecked' ? undefined : outcome.status === 'passed', called };
+      const isRight = outcome.status === 'notChecked' ? undefined : outcome.status === 'passed';
+      return { verdict, isRight, wasRefused: isRefused(outcome), called };
     },
   });
 
@@ -66,20 +76,27 @@ export async function assess(project: Project, build: Build, runner: Runner, opt
   });
   const faulty = new Set([
     ...unwritten,
-    ...[...outcomes].flatMap(([id, { status }]) => (status === 'failed' ? id : [])),
+    ...[...outcomes].flatMap(([id, outcome]) => (outcome.status === 'failed' || isRefused(outcome) ? id : [])),
   ]);
   const notes: Note[] = [
     ...build.spare.filter((file) => project.isBesideMarker(file)).map((file) => ({ kind: 'spareFile', file }) as const),
     ...(build.hasStaleApi ? [{ kind: 'staleApi' } as const] : []),
+    ...(pathOutside ? [{ kind: 'pathOutside', ...pathOutside } as const] : []),
     ...project.hugeFiles.map((file) => ({ kind: 'hugeFile', file }) as const),
     ...(await lab.notes(
       build,
       project,
-      subjectOf(lab, runner, { replaced: faulty, byEngine: new Set(lab.setUpMethods), unwritten }),
+      subjectOf(lab, running, { replaced: faulty, byEngine: new Set(lab.setUpMethods), unwritten }),
     )),
   ];
   return { lab: project.lab, assignment: project.assignment, results, notes, compileErrors: ownErrors(build) };
 }
+
+const isRefused = ({ finding }: Outcome): boolean => finding?.kind === 'trouble' && finding.trouble.kind === 'refused';
+
+/** Nobody can tell what the method would have done after a refused call, whatever the check made of the rest. */
+const withRefusal = (outcome: Outcome, refusal: Trouble | undefined): Outcome =>
+  refusal && !isRefused(outcome) && outcome.status !== 'notStarted' ? outcomeOfCrash(undefined, refusal) : outcome;
 
 async function tryMethod(lab: Lab, build: Build, method: LabMethod, subject: Subject): Promise<Outcome> {
   const declaration = declarationOf(build, method);

@@ -3,6 +3,8 @@ export interface Tried<Verdict> {
   readonly verdict: Verdict;
   /** Undefined where the attempt could not tell. */
   readonly isRight: boolean | undefined;
+  /** Whether it reached a call that is refused. Its body then has to be kept from the others, as a faulty one is. */
+  readonly wasRefused?: boolean;
   readonly called: ReadonlySet<string>;
 }
 
@@ -30,10 +32,10 @@ export async function blame<Verdict>(program: Program<Verdict>): Promise<Map<str
     const missed = [...attempt.called].filter((other) => replaced.has(other) && !unwritten.has(other));
     if (attempt.isRight === false && missed.length > 0) {
       const unaided = await program.attempt(method, without(replaced, ...missed));
-      if (unaided.isRight) attempt = unaided;
+      if (unaided.isRight ?? unaided.wasRefused) attempt = unaided;
     }
     latest.set(method, { ...attempt, replaced });
-    if (attempt.isRight === false) faulty.add(method);
+    if (attempt.isRight === false || attempt.wasRefused) faulty.add(method);
     else faulty.delete(method);
   }
 

@@ -7,6 +7,7 @@ export { namesMethodOf, parsePoints, pointsTemplate, requirePointsFor } from './
 export { checkBest, MOST_PROJECTS } from './projects/best';
 export * from './projects/files';
 export { editionsSought, findLabs, type Editions, type FoundLab } from './projects/findLabs';
+export { projectFolderOf } from './projects/handedInFiles';
 export { isFolder, openPath } from './projects/openPath';
 export { readProject, rootOf, type Project } from './projects/project';
 export { classNameOf, isSource, isSourceOrText, textOf } from './projects/sources';

@@ -1,19 +1,19 @@
 import type { AssignedMethod, Assignment } from '../assignment';
 import type { Build, ClassOutline, MethodOutline } from './java/build';
-import type { Answerer, Run, Step, Trouble } from './java/steps';
 import type { Project } from './projects/project';
 import type { Cause, Input, Note, Outcome } from './result';
+import type { Ending, Program, WorldMaker } from './studentCode';
+import type { Trouble } from './trouble';
 
 /** A student's classes, loaded afresh for each run. */
-export interface Subject {
-  run(steps: readonly Step[], options?: { answer?: Answerer; seed?: number }): Promise<Run>;
+export interface Subject extends Program, WorldMaker {
   /** Whether the method with this id has failed, so that its own body does not run. */
   isReplaced(id: string): boolean;
   isStarted(id: string): boolean;
   /** The same, but with this method's own body running whatever is wrong with it. */
   withOwn(id: string): Subject;
   /** The same, with the stand-ins that this other method may have. */
-  asFor(id: string): Subject;
+  withStandInsOf(id: string): Subject;
 }
 
 export interface LabMethod extends AssignedMethod {
@@ -39,30 +39,41 @@ export interface Lab {
   differenceFrom?(project: Project, build: Build, idle: Subject): Promise<string | undefined>;
   /** Works out ahead what the checks will need. */
   warmUp?(): void;
-  /** Steps that get the Java side ready for the engine to stand in for a method. */
-  prepareStandIn(method: LabMethod, index: number): Step[];
-  /** Does what a replaced method should have done, when the student's code calls it. */
-  standIn(method: LabMethod, question: readonly string[]): Step[];
+  /** The files that the checks write themselves, in lower case. */
+  readonly filesOfChecks?: readonly string[];
   /** A failed method's misconception, given its source and the one that its behaviour suggests. */
   causeWithSource?(owner: ClassOutline, method: MethodOutline, suggested: Cause | undefined): Cause | undefined;
   /** For the debugger: an ordinary input for a method that has no failing one. */
   exampleInput(method: LabMethod, spelling: string): Input;
-  /** The steps that make a check's call again. The last of them is the call. */
-  stepsToRepeat(input: Input, subject: Subject, cause: Cause | undefined): Step[];
+  /** Makes a check's call again, and records it. */
+  record(
+    input: Input,
+    subject: Subject,
+    cause: Cause | undefined,
+  ): Promise<Ending & { readonly returned?: string | undefined }>;
   notes(build: Build, project: Project, subject: Subject): Promise<Note[]>;
 }
 
-const OUR_LIMITS: readonly Trouble['kind'][] = ['missing', 'unusable', 'slow', 'stuck', 'broken', 'input', 'lost'];
+const OUR_LIMITS: readonly Trouble['kind'][] = [
+  'refused',
+  'missing',
+  'unusable',
+  'slow',
+  'stuck',
+  'broken',
+  'input',
+  'lost',
+];
 
 /** Only what the student's code was seen to do is a failure. */
-export function outcomeOfCrash(input: Input, trouble: Trouble): Outcome {
+export function outcomeOfCrash(input: Input | undefined, trouble: Trouble): Outcome {
   const { kind, detail, printed, where } = trouble;
   const isPastTheEnd = /^\w*IndexOutOfBounds/.test(detail) && /\d/.test(detail) && !/-\d/.test(detail);
   const isLoop = kind === 'endless' || kind === 'flood' || kind === 'files';
   return {
     status: OUR_LIMITS.includes(kind) ? 'notChecked' : 'failed',
     input,
-    finding: { kind: 'trouble', trouble: { ...trouble, answers: '' } },
+    finding: { kind: 'trouble', trouble },
     cause: isLoop ? 'endless-loop' : isPastTheEnd ? 'index-out-of-range' : undefined,
     printed,
     where,

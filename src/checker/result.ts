@@ -3,7 +3,8 @@ import type { Assignment, LabId, Part } from '../assignment';
 import type { ConsoleFinding, ConsoleInput } from './console/findings';
 import type { Scene } from './greenfoot/scene';
 import type { CompileError, SourceLine } from './java/build';
-import type { Trouble } from './java/steps';
+import type { PathOutside } from './studentCode';
+import type { Trouble } from './trouble';
 
 export type Status = 'passed' | 'failed' | 'notStarted' | 'notChecked';
 
@@ -124,6 +125,7 @@ export interface MethodResult extends Outcome {
 export type Note =
   | { kind: 'spareFile' | 'hugeFile'; file: string }
   | { kind: 'staleApi' }
+  | ({ kind: 'pathOutside' } & PathOutside)
   | { kind: 'awtClass'; where: SourceLine }
   | { kind: 'missingImage'; image: string; where: SourceLine }
   | { kind: 'imageCase'; image: string; file: string; where: SourceLine }

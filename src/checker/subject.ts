@@ -2,23 +2,17 @@ import { CannotCheck, foundationsOf, methodOf } from '../assignment';
 import { t } from '../l10n';
 import { labOf } from './allLabs';
 import type { Build } from './java/build';
-import type { Runner } from './java/runner';
-import type { Step } from './java/steps';
+import type { Replacements, RunningProject } from './java/runningProject';
 import type { Lab, Subject } from './labDefinition';
+import type { HandedInFiles } from './projects/handedInFiles';
 import type { Project } from './projects/project';
+import type { Ending } from './studentCode';
 
-/** Fuel for one run. It is some seconds' worth, where a whole lab usually burns less than a tenth of it. */
-const RUN_FUEL = 3_000_000_000;
-
-/** All by the methods' ids. */
-export interface Replacements {
-  /** The methods whose own bodies do not run. */
-  readonly replaced: ReadonlySet<string>;
-  /** Those of them whose work the engine does. A call of any other does nothing. */
-  readonly byEngine: ReadonlySet<string>;
+export interface SubjectOptions extends Replacements {
   readonly unwritten?: ReadonlySet<string>;
-  /** Collects the methods that are entered. */
-  readonly called?: Set<string>;
+  /** Collects the ids of the methods that are entered. */
+  readonly called?: Set<string> | undefined;
+  readonly onEnding?: (ending: Ending) => void;
 }
 
 /** The engine may do the work of only those methods that the handout has this one build on. */
@@ -28,38 +22,32 @@ export function mayStandInFor({ assignment, setUpMethods = [] }: Lab, id: string
 }
 
 /** The student's classes, with some methods replaced. */
-export function subjectOf(lab: Lab, runner: Runner, replacements: Replacements): Subject {
-  const { replaced, byEngine, unwritten, called } = replacements;
-  const bitsOf = (test: (id: string) => boolean): number =>
-    lab.methods.reduce((bits, { id }, index) => (replaced.has(id) && test(id) ? bits | (1 << index) : bits), 0);
+export function subjectOf(lab: Lab, running: RunningProject, options: SubjectOptions): Subject {
+  const { replaced, unwritten, called, onEnding } = options;
   return {
+    ...running.codeWith(options, (ending) => {
+      for (const id of ending.called) called?.add(id);
+      onEnding?.(ending);
+    }),
     isReplaced: (id) => replaced.has(id),
     isStarted: (id) => !unwritten?.has(id),
     withOwn: (id) =>
-      subjectOf(lab, runner, { ...replacements, replaced: new Set([...replaced].filter((other) => other !== id)) }),
-    asFor: (id) => subjectOf(lab, runner, { ...replacements, byEngine: mayStandInFor(lab, id), called: undefined }),
-    async run(steps, { answer, seed = 0 } = {}) {
-      const setUp: Step[] = [
-        ['fresh', bitsOf(() => true), seed, RUN_FUEL],
-        ['skip', bitsOf((id) => !byEngine.has(id))],
-        ...lab.methods.flatMap((method, index) =>
-          replaced.has(method.id) && byEngine.has(method.id) ? lab.prepareStandIn(method, index) : [],
-        ),
-      ];
-      const run = await runner.run([...setUp, ...steps], (question) => {
-        const asked = question[0] === 'method' ? lab.methods[Number(question[1])] : undefined;
-        return asked ? lab.standIn(asked, question.slice(2)) : (answer?.(question) ?? [['answer', '']]);
-      });
-      lab.methods.forEach((method, index) => (run.called >> index) & 1 && called?.add(method.id));
-      return { ...run, results: run.results.slice(setUp.length) };
-    },
+      subjectOf(lab, running, { ...options, replaced: new Set([...replaced].filter((other) => other !== id)) }),
+    withStandInsOf: (id) =>
+      subjectOf(lab, running, { ...options, byEngine: mayStandInFor(lab, id), called: undefined }),
   };
 }
 
-/** Throws CannotCheck if the project, whose build the runner has loaded, is of another edition than its assignment. */
-export async function requireSameEdition(project: Project, build: Build, runner: Runner): Promise<void> {
+/** Without those that the checks write themselves, so that a game that the student has saved changes no result. */
+export async function filesForChecks(project: Project): Promise<HandedInFiles> {
+  const { filesOfChecks = [] } = labOf(project.assignment);
+  return new Map([...(await project.readHandedIn())].filter(([path]) => !filesOfChecks.includes(path.toLowerCase())));
+}
+
+/** Throws CannotCheck if the project, whose build is running, is of another edition than its assignment. */
+export async function requireSameEdition(project: Project, build: Build, running: RunningProject): Promise<void> {
   const lab = labOf(project.assignment);
-  const idle = subjectOf(lab, runner, { replaced: new Set(lab.methods.map(({ id }) => id)), byEngine: new Set() });
+  const idle = subjectOf(lab, running, { replaced: new Set(lab.methods.map(({ id }) => id)), byEngine: new Set() });
   const difference = await lab.differenceFrom?.(project, build, idle);
   if (difference === undefined) return;
   const advice = t('It can be checked with a mastermind.json that describes that edition.');

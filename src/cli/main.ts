@@ -16,7 +16,11 @@ if (/^zh(-Hans|-CN|-SG|$)/.test(Intl.DateTimeFormat().resolvedOptions().locale))
   useBundle(readJson('media/l10n/bundle.l10n.zh-cn.json') as Bundle);
 
 const program = new Command('mastermind')
-  .description(t('Checks the Mastermind labs. It runs the students’ code with your rights.'))
+  .description(
+    t(
+      'Checks the Mastermind labs. A student’s code reaches only the files handed in with it. The checker enforces this, and not the operating system.',
+    ),
+  )
   .version((readJson('package.json') as { version: string }).version)
   .exitOverride();
 

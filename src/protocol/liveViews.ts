@@ -16,6 +16,7 @@ export interface LogEntry {
   readonly objection?: string;
   /** Why it has no opinion. */
   readonly silence?: string;
+  readonly note?: string;
   readonly canRestore?: boolean;
   readonly canPutBack?: boolean;
   readonly hasBoard?: boolean;

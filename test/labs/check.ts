@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { noteSentence, publicResults } from '../../src/checker/render/summary';
 import { projectOf } from './projects';
-import { warmChecker } from './sharedChecker';
+import { sharedChecker } from './sharedChecker';
 
-export const check = async (files, options?) => warmChecker().check(await projectOf(files), options);
+export const check = async (files, options?) => sharedChecker().check(await projectOf(files), options);
 
 export const notesIn = (report) => report.notes.map(noteSentence);
 

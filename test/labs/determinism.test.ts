@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { findJdk } from '../../src/checker/java/jdk';
 import { expectFailures } from './check';
-import { programsOf, withRunner } from './program';
+import { programsOf, withPrograms } from './program';
+import { sharedChecker } from './sharedChecker';
 import { solution } from './solutions.mjs';
 
 const { version } = await findJdk();
@@ -46,7 +47,7 @@ const AROUND_DRAWS = {
 
 describe('chance and the clock', () => {
   it('follow the seed, however they are reached', () =>
-    withRunner(programsOf(printing(DRAWS), AROUND_DRAWS), async (run) => {
+    withPrograms(sharedChecker(), programsOf(printing(DRAWS), AROUND_DRAWS), async (run) => {
       for (const [index, draw] of DRAWS.entries()) {
         const first = await run(index, 1);
         expect(await run(index, 2), draw).not.toBe(first);
@@ -59,7 +60,7 @@ describe('chance and the clock', () => {
     const classes = `class Random { int nextInt() { return 7; } }
       class Math { static int random() { return 8; } }
       class Set { static int of() { return 9; } }`;
-    return withRunner(programsOf(printing(values), { classes }), async (run) =>
+    return withPrograms(sharedChecker(), programsOf(printing(values), { classes }), async (run) =>
       expect([await run(0), await run(1), await run(2), await run(3)]).toEqual(['-1170105035', '7', '8', '9']),
     );
   });
@@ -69,7 +70,7 @@ describe('chance and the clock', () => {
       'if (args != null) Set.of("e", "b", "f", "a", "d", "c").forEach(System.out::print);',
       'Map<String, Number> all = Map.of("c", 3, "a", 1, "d", 4, "b", 2, "e", 5); System.out.print(all.values());',
     ];
-    return withRunner(programsOf(bodies), async (run) =>
+    return withPrograms(sharedChecker(), programsOf(bodies), async (run) =>
       expect([await run(0), await run(1)]).toEqual(['abcdef', '[1, 2, 3, 4, 5]']),
     );
   });

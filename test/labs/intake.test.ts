@@ -4,7 +4,7 @@ import { JavaFailed } from '../../src/checker/javaFailed';
 import { openZippedDownload } from '../../src/marking/download';
 import { mark, projectOf } from '../../src/marking/markStudent';
 import { canvasClass, inside, ROW_SEVEN, zipOf } from './downloads.mjs';
-import { warmChecker } from './sharedChecker';
+import { sharedChecker } from './sharedChecker';
 import { solution, starter } from './solutions.mjs';
 
 const OPTIONS = { part: 1, points: new Map() };
@@ -14,7 +14,7 @@ const written = solution('console');
 
 const submissionsIn = async (entries) => (await openZippedDownload(await zipOf(entries), 'class.zip')).submissions;
 
-async function rowsOf(entries, options = {}, checker = warmChecker()) {
+async function rowsOf(entries, options = {}, checker = sharedChecker()) {
   const rows = [];
   for (const submission of await submissionsIn(entries))
     rows.push(...(await mark(checker, submission, { ...OPTIONS, ...options })));

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
@@ -9,11 +8,10 @@ async function firstSighting(body) {
   const game = `public class Game { static void idle() { } public static void main(String[] args) {\n${body}\n} }`;
   const checker = sharedChecker();
   const project = await projectOf(new Map(starter('console')).set('Game.java', game));
-  const java = await checker.launch(await checker.build(project, 'plain'), 'Game');
-  java.process.stdout.resume();
-  const [text] = await once(java.process.stderr.setEncoding('utf8'), 'data');
+  const java = await checker.launch(project, await checker.build(project, 'plain'), 'Game');
+  const { what, where } = await new Promise((resolve) => java.listen(() => undefined, resolve));
   await java.stop();
-  return text.slice(1).trim().split('\t');
+  return [what, where];
 }
 
 it.each([
@@ -21,5 +19,5 @@ it.each([
   ['flood', 'while (true) System.out.println("again and again and again");'],
   ['crash', 'args[0].length();'],
 ])('names the line of a main that is %s', async (what, body) => {
-  expect(await firstSighting(body)).toEqual([what, 'Game.java', '2']);
+  expect(await firstSighting(body)).toEqual([what, 'Game.java:2']);
 });

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterEach, describe, expect, it } from 'vitest';
 import { evaluate } from '../../src/checker/live/evaluate';
 import { decodeText } from '../../src/formats/decode';
 import { sceneWith } from '../../src/checker/greenfoot/scene';
-import { LiveWorld, THE_WORLD } from '../../src/checker/live/liveWorld';
+import { LiveWorld, THE_WORLD } from '../../src/checker/live';
 import { argumentFault } from '../../src/checker/live/methods';
 import { recordTest } from '../../src/checker/live/recordTest';
 import { Replay } from '../../src/checker/live/replay';
@@ -14,11 +13,11 @@ import { projectOf } from './projects';
 import { solution, starter } from './solutions.mjs';
 
 const runners = [];
-afterEach(() => Promise.all(runners.splice(0).map((runner) => sharedChecker().closeRunner(runner))));
+afterEach(() => Promise.all(runners.splice(0).map((runner) => runner.close())));
 
 async function open(sources, guesses = { 1: 'pdw' }) {
   const project = await projectOf(sources);
-  const runner = await sharedChecker().openRunner(project);
+  const runner = sharedChecker().run(project);
   runners.push(runner);
   const files = new Map([['highscore.txt', Buffer.from('6 3 2')]]);
   const world = new LiveWorld(
@@ -55,7 +54,7 @@ describe('the engine’s opinion', () => {
 
   it('is silenced by a stacked cell in that row only', async () => {
     const { world, call } = await open(solution('greenfoot'), { 1: 'pdw', 2: 'pdw' });
-    await world.edit([['add', 'e', 0, 2]]);
+    await world.edit((each) => each.add('e', { x: 0, y: 2 }));
     expect(await call('Judge.judgeRow', [1])).toMatchObject({ verdict: { status: 'passed' } });
     expect(await call('Judge.judgeRow', [2])).toMatchObject({ silence: { because: 'stacked', cell: { x: 0, y: 2 } } });
   });
@@ -82,13 +81,11 @@ describe('a live world', () => {
 
   it('can be stopped in a call, and is then as it was', async () => {
     const { world, call } = await open(
-      withJudgeRow(
-        'try { new java.io.File("begun").createNewFile(); new java.util.concurrent.Semaphore(0).acquire(); } catch (Exception e) { }',
-      ),
+      withJudgeRow('try { new java.util.concurrent.Semaphore(0).acquire(); } catch (Exception e) { }'),
     );
     const { scene } = world.state;
     const calling = call('Judge.judgeRow', [1]);
-    await vi.waitFor(() => expect(existsSync(join(runners[0].folder, 'begun'))).toBe(true), 30_000);
+    await pause(1000);
     await world.interrupt();
     const effect = await calling;
     expect([effect.isInterrupted, saveText(world.state.scene)]).toEqual([true, saveText(scene)]);

@@ -1,5 +1,5 @@
 import { markWith } from '../tools/classInMemory';
-import { warmChecker } from './sharedChecker';
+import { sharedChecker } from './sharedChecker';
 
-export const markInto = (folder, download, { checker = warmChecker(), ...options } = {}) =>
+export const markInto = (folder, download, { checker = sharedChecker(), ...options } = {}) =>
   markWith(checker, folder, download, options);

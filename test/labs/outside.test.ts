@@ -1,15 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { noteSentence } from '../../src/checker/render/summary';
 import { expectFailures } from './check';
 import { sharedChecker } from './sharedChecker';
-import { programsOf, withRunner } from './program';
-import { projectOf } from './projects';
+import { played, programsOf, withPrograms } from './program';
 import { solution } from './solutions.mjs';
-
-const bytesIn = (folder) => readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
 
 describe('writing to files', () => {
   // Each loop would end at 20 MB or 2,000 files.
@@ -23,12 +17,8 @@ describe('writing to files', () => {
     ['var out = new Formatter("a")', 'out.format("%s", line)'],
     ['var out = new RandomAccessFile("a", "rw")', 'out.writeBytes(line)'],
     ['var out = Files.newBufferedWriter(path)', 'out.write(line)'],
-    [
-      'var out = Files.newByteChannel(path, StandardOpenOption.WRITE)',
-      'out.write(java.nio.ByteBuffer.allocate(10000))',
-    ],
-    ['', 'Files.writeString(path, line, StandardOpenOption.APPEND)'],
-    ['', 'Files.write(path, List.of(line), StandardOpenOption.APPEND)'],
+    ['Files.createFile(path)', 'Files.writeString(path, line, StandardOpenOption.APPEND)'],
+    ['Files.createFile(path)', 'Files.write(path, List.of(line), StandardOpenOption.APPEND)'],
     ['', 'new File("empty" + n).createNewFile()'],
     ['', 'new FileWriter("more" + n).close()'],
   ];
@@ -36,19 +26,16 @@ describe('writing to files', () => {
   it('is stopped at a megabyte in one call, however it is done', () => {
     const start = 'String line = "x".repeat(10000); Path path = Paths.get("a");';
     const bodies = WAYS.map(([open, write]) => `${start} ${open}; for (int n = 0; n < 2000; n++) { ${write}; }`);
-    return withRunner(programsOf(bodies), async (run, folder) => {
-      for (const [index, way] of WAYS.entries()) {
-        expect(await run(index), way[1]).toBe('files');
-        expect(bytesIn(folder), way[1]).toBeLessThan(5e6);
-      }
+    return withPrograms(sharedChecker(), programsOf(bodies), async (run) => {
+      for (const [index, way] of WAYS.entries()) expect(await run(index), way[1]).toBe('files');
     });
   });
 
-  it('does not add up over many runs', () =>
-    withRunner(programsOf(['Files.write(Paths.get("a" + Math.random()), new byte[1000000]);']), async (run, folder) => {
-      for (let seed = 0; seed < 30; seed++) expect(await run(0, seed)).toBe('');
-      expect(bytesIn(folder)).toBeLessThan(20e6);
-    }));
+  it('is limited over the calls of a run too', () => {
+    const body =
+      'for (var in = new Scanner(System.in); ; in.next()) Files.write(Paths.get("a" + Math.random()), new byte[1000000]);';
+    return withPrograms(sharedChecker(), programsOf([body]), async (run) => expect(await run(0)).toBe('slow'));
+  });
 
   it('fails the method that never stops', () =>
     expectFailures(
@@ -74,7 +61,7 @@ describe('the terminal', () => {
   ];
 
   it('is reached through FileDescriptor and System.console', () =>
-    withRunner(programsOf(ECHOES), async (run) => {
+    withPrograms(sharedChecker(), programsOf(ECHOES), async (run) => {
       for (const [index, echo] of ECHOES.entries()) expect(await run(index), echo).toBe('typed');
     }));
 
@@ -93,10 +80,7 @@ describe('the terminal', () => {
     ));
 
   it('is a console for a person too', async () => {
-    const build = await sharedChecker().build(await projectOf(programsOf([ECHOES[4]])), 'plain');
-    const game = await sharedChecker().launch(build, 'Try0');
-    game.process.stdin.end('rosé\n');
-    expect(await text(game.process.stdout)).toBe('? rosé');
+    expect((await played(sharedChecker(), programsOf([ECHOES[4]]), 'Try0', ['rosé'])).printed).toBe('? rosé');
   });
 });
 

@@ -1,6 +1,5 @@
 import { labOf } from '../../src/checker/allLabs';
 import { subjectOf } from '../../src/checker/subject';
-import { sharedChecker } from './sharedChecker';
 import { projectOf } from './projects';
 import { starter } from './solutions.mjs';
 
@@ -17,18 +16,32 @@ export function programsOf(bodies, { imports = '', classes = '' } = {}) {
   return new Map([...starter('console'), ['Game.java', source]]);
 }
 
-/** Gives `work` a way to run each of those programs with a seed, all in one new JVM. */
-export async function withRunner(files, work) {
-  const project = await projectOf(files);
-  const build = await sharedChecker().build(project, 'guarded');
+/** Gives `work` a way to run each of those programs with a seed. It gives what was printed, or else the trouble. */
+export async function withPrograms(checker, files, work) {
+  const project = files instanceof Map ? await projectOf(files) : files;
+  const build = await checker.build(project, 'guarded');
   if (build.errors.length > 0) throw new Error(JSON.stringify(build.errors));
-  const runner = await sharedChecker().openRunner(project);
-  runner.load(build);
-  const subject = subjectOf(labOf(project.assignment), runner, { replaced: new Set(), byEngine: new Set() });
+  const running = checker.run(project);
+  running.load(build, await project.readHandedIn());
+  const subject = subjectOf(labOf(project.assignment), running, { replaced: new Set(), byEngine: new Set() });
+  const play = (index, seed = 0) => subject.play({ owner: `Try${index}`, seed, nextLine: () => 'typed' });
   async function run(index, seed = 0) {
-    const answer = () => [['answer', 'typed\n'] as const];
-    const { results, trouble } = await subject.run([['main', `Try${index}`]], { seed, answer });
-    return trouble ? `${trouble.kind} ${trouble.detail}`.trim() : results[0].printed.trim();
+    const { printed, trouble } = await play(index, seed);
+    return trouble ? `${trouble.kind} ${trouble.detail}`.trim() : printed.trim();
   }
-  return work(run, runner.folder).finally(() => sharedChecker().closeRunner(runner));
+  return work(run, play).finally(() => running.close());
+}
+
+/** A game for a person, until it ends. */
+export async function played(checker, files, owner, lines = []) {
+  const project = await projectOf(files);
+  const game = await checker.launch(project, await checker.build(project, 'plain'), owner);
+  const seen = { printed: '', sightings: [] };
+  game.listen(
+    (text) => (seen.printed += text),
+    (sighting) => seen.sightings.push(sighting),
+  );
+  for (const line of lines) game.type(line);
+  await game.ended;
+  return { ...seen, exitCode: game.exitCode };
 }

@@ -1,14 +1,14 @@
 import { build } from 'esbuild';
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { JavaChild } from '../../src/checker/java/javaProcess';
 import { findJdk } from '../../src/checker/java/jdk';
 import { openChecker, projectOf } from './projects';
-import { renewSharedChecker } from './sharedChecker';
-import { solution, stalling, writeFiles } from './solutions.mjs';
+import { solution } from './solutions.mjs';
+import { stalledCheck } from './stalledCheck';
 
 let folder;
 beforeEach(() => {
@@ -16,15 +16,8 @@ beforeEach(() => {
 });
 afterEach(() => {
   vi.unstubAllEnvs();
-  vi.restoreAllMocks();
   rmSync(folder, { recursive: true });
 });
-
-async function stalled(note) {
-  await vi.waitFor(() => expect(readFileSync(note, 'utf8')).toMatch(/\|$/), { timeout: 100_000 });
-  const [children, work] = readFileSync(note, 'utf8').split('|');
-  return { pids: children.split(' ').map(Number), work };
-}
 
 function isAlive(pid) {
   try {
@@ -39,24 +32,19 @@ const failedIn = ({ results }) => results.filter(({ status }) => status !== 'pas
 
 describe('running Java', () => {
   it('leaves no process and no folder behind when it is cancelled', async () => {
-    await renewSharedChecker();
-    const [checker, stop, note] = [await openChecker(), new AbortController(), join(folder, 'note')];
-    const running = checker.check(await projectOf(stalling(note)), { signal: stop.signal });
-    const { pids, work } = await stalled(note);
+    const stop = new AbortController();
+    const { checker, running, pids, folder: work } = await stalledCheck(stop.signal);
     // The compiler and the runner.
     expect([pids.map(isAlive), existsSync(work)]).toEqual([[true, true], true]);
     stop.abort();
     await expect(running).rejects.toThrow(/abort/i);
     await checker.close();
-    expect([pids.map(isAlive), existsSync(dirname(work))]).toEqual([[false, false], false]);
+    expect([pids.map(isAlive), existsSync(work)]).toEqual([[false, false], false]);
   });
 
   it('ends its processes when their parent is killed in the middle of a call', async () => {
-    const note = join(folder, 'note');
-    writeFiles(join(folder, 'lab'), stalling(note));
-    const contents = `import { findLabs, openPath, readProject } from './src/checker';
-      import { openChecker } from './test/labs/projects';
-      openPath(process.argv[2]).then(async ({ files }) => (await openChecker()).check(await readProject((await findLabs(files))[0], files)));`;
+    const contents = `import { stalledCheck } from './test/labs/stalledCheck';
+      stalledCheck().then(({ pids }) => console.log(JSON.stringify(pids)));`;
     await build({
       stdin: { contents, resolveDir: '.' },
       bundle: true,
@@ -64,20 +52,13 @@ describe('running Java', () => {
       mainFields: ['module', 'main'],
       outfile: join(folder, 'parent.cjs'),
     });
-    const parent = spawn(process.execPath, [join(folder, 'parent.cjs'), join(folder, 'lab')], {
+    const parent = spawn(process.execPath, [join(folder, 'parent.cjs')], {
       env: { ...process.env, TMPDIR: folder },
     });
-    const { pids } = await stalled(note);
+    const pids = JSON.parse((await once(parent.stdout, 'data'))[0]);
+    expect(pids.map(isAlive)).toEqual([true, true]);
     parent.kill('SIGKILL');
     await vi.waitFor(() => expect(pids.map(isAlive)).toEqual([false, false]), { timeout: 30_000 });
-  });
-
-  it('sends no signal to a JVM that has ended', async () => {
-    const child = new JavaChild((await findJdk()).java, ['-version'], folder);
-    await child.ended;
-    const kill = vi.spyOn(process, 'kill').mockReturnValue(true);
-    await child.stop();
-    expect(kill).not.toHaveBeenCalled();
   });
 
   it('checks twice with its folders under a name that the locale lacks', async () => {

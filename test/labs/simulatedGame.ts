@@ -64,18 +64,18 @@ export function checkSimulated(assignment, style = {}) {
     return 'You lose.';
   }
 
-  const run = async (_, { answer, seed }) => {
+  const run = async ({ nextLine, seed }) => {
     const random = isSeeded ? seededBy(`${salt} ${seed}`) : unseeded;
     const screen = {
       printed: '',
       ask(question) {
-        const [[, line]] = answer(['input', screen.printed + question]);
+        const line = nextLine(screen.printed + question);
         screen.printed = '';
-        if (line === '') throw 'stopped';
+        if (line === undefined) throw 'stopped';
         return line.trim();
       },
     };
-    const end = (value) => ({ results: [{ value: '', printed: screen.printed + value }] });
+    const end = (value) => ({ printed: screen.printed + value });
     try {
       for (const [question, accepted] of opening) if (!accepted.test(screen.ask(question))) return end('Bye');
       for (;;) {
@@ -86,8 +86,8 @@ export function checkSimulated(assignment, style = {}) {
       }
     } catch (thrown) {
       if (thrown !== 'stopped') throw thrown;
-      return { results: [], trouble: { kind: 'input', printed: '' } };
+      return { printed: '', trouble: { kind: 'input', printed: '' } };
     }
   };
-  return checkGame(assignment, { isReplaced: () => false, run });
+  return checkGame(assignment, { isReplaced: () => false, play: run });
 }

@@ -116,17 +116,9 @@ export function solution(lab, ...changes) {
   return files;
 }
 
-/** A project that notes its parent's processes and its own folder in a file, and then waits. */
-export const stalling = (note) =>
-  solution('greenfoot', [
-    `${W}.initialize`,
-    'for',
-    `try {
-      String pids = ProcessHandle.current().parent().get().children().filter(each -> each.info().command().orElse("java").contains("java")).map(each -> "" + each.pid()).collect(java.util.stream.Collectors.joining(" "));
-      java.nio.file.Files.writeString(java.nio.file.Paths.get(${JSON.stringify(note)}), pids + "|" + new File("").getAbsolutePath() + "|");
-      java.util.concurrent.locks.LockSupport.parkNanos(600_000_000_000L);
-    } catch (Exception error) {} for`,
-  ]);
+/** Its first method passes, and its second waits until the watchdog gives up, for five seconds. */
+export const stalling = () =>
+  solution('console', ['RowOfColors.numCodeBlack', 'for', 'java.util.concurrent.locks.LockSupport.park(); for']);
 
 export function writeFiles(folder, files) {
   for (const [name, text] of files) {

@@ -3,11 +3,12 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { findLabs, openPath, readProject } from '../../src/checker';
 import { findJdk } from '../../src/checker/java/jdk';
+import { CONFINEMENT } from '../labs/confinement';
 import { openChecker, projectOf } from '../labs/projects';
-import { javaFilesIn, solution, stalling, writeFiles } from '../labs/solutions.mjs';
+import { javaFilesIn, solution, writeFiles } from '../labs/solutions.mjs';
+import { stalledCheck } from '../labs/stalledCheck';
 
 function scratch(context) {
   const folder = fs.mkdtempSync(join(tmpdir(), 'mastermind-'));
@@ -62,18 +63,21 @@ test('a cache and a temporary folder whose name is outside the code page serve a
   }
 });
 
-// Wine's taskkill has no /t, so there it fails, as a blocked one does on a school's machine.
-test('a cancelled check ends, and takes its processes with it', async (context) => {
-  const note = join(scratch(context), 'note');
-  const [checker, stop] = [await openChecker(), new AbortController()];
-  const running = checker.check(await projectOf(stalling(note)), { signal: stop.signal });
-  while (!fs.existsSync(note) || !fs.readFileSync(note, 'utf8').endsWith('|')) await pause(50);
+test('a cancelled check ends, and takes its processes with it', async () => {
+  const stop = new AbortController();
+  const { checker, running, pids, folder } = await stalledCheck(stop.signal);
+  assert.equal(pids.length, 2);
   stop.abort();
   await assert.rejects(running, /abort/i);
   await checker.close();
-  const [pids, work] = fs.readFileSync(note, 'utf8').split('|');
-  for (const pid of pids.split(' ')) assert.throws(() => process.kill(Number(pid), 0), /ESRCH/);
-  assert.equal(fs.existsSync(work), false);
+  for (const pid of pids) assert.throws(() => process.kill(pid, 0), /ESRCH/);
+  assert.equal(fs.existsSync(folder), false);
+});
+
+test('a student’s code is confined', async (context) => {
+  const checker = await openChecker();
+  for (const [name, check] of Object.entries(CONFINEMENT)) await context.test(name, () => check(checker));
+  await checker.close();
 });
 
 test('Greenfoot’s JDK is found in Program Files', async (context) => {

@@ -1,4 +1,6 @@
 import type { Code } from '../../core/code';
+import { times } from '../../core/values';
+import { ANSWERS, answerTo, colorCounts, pack, tallyOf, type Answer } from '../../solver/packed';
 import { codeOfNumber } from '../patterns';
 import { agrees, countsFor, type Counts } from './codes';
 
@@ -17,8 +19,9 @@ const MOST_REMEMBERED = 16_000_000;
 /** Every code of a shape, repeats included, by its number in peg order. There may be a million, so it is kept flat. */
 export class CodeSpace {
   readonly all: Int32Array;
-  private readonly pegs: Uint8Array;
-  private readonly unpaired: Int8Array;
+  /** What each of the engine's answers counts. */
+  private readonly counts: readonly Counts[];
+  private readonly packed: Int32Array;
   private readonly sifts = new Map<string, Int32Array>();
   private remembered = 0;
 
@@ -27,13 +30,15 @@ export class CodeSpace {
     private readonly kinds: number,
   ) {
     this.all = new Int32Array(kinds ** length);
-    this.pegs = new Uint8Array(this.all.length * length);
-    this.unpaired = new Int8Array(kinds);
+    this.packed = new Int32Array(this.all.length);
     for (let code = 0; code < this.all.length; code++) {
       this.all[code] = code;
-      for (let place = length - 1, rest = code; place >= 0; place--, rest = (rest / kinds) | 0)
-        this.pegs[code * length + place] = rest % kinds;
+      this.packed[code] = ((this.packed[Math.floor(code / kinds)] ?? 0) << 4) | (code % kinds);
     }
+    this.counts = times(ANSWERS, (answer) => {
+      const { exact, misplaced } = tallyOf(answer, length);
+      return { black: exact, white: misplaced };
+    });
   }
 
   codeAt(number: number): Code {
@@ -43,40 +48,25 @@ export class CodeSpace {
   hasRepeats(code: number): boolean {
     let seen = 0;
     for (let place = 0; place < this.length; place++) {
-      const bit = 1 << (this.pegs[code * this.length + place] ?? 0);
+      const bit = 1 << (((this.packed[code] ?? 0) >> (4 * place)) & 15);
       if (seen & bit) return true;
       seen |= bit;
     }
     return false;
   }
 
-  black(code: number, guess: Code): number {
-    let count = 0;
-    for (let place = 0; place < this.length; place++)
-      if (this.pegs[code * this.length + place] === guess[place]) count++;
-    return count;
+  /** Gives what this guess earns against a code. */
+  judgeOf(guess: Code): (code: number) => Counts {
+    const packed = pack(guess);
+    const colors = colorCounts(packed, this.length);
+    const answerBy = (code: number): Answer => answerTo('nice', packed, colors, this.packed[code] ?? 0, this.length);
+    return (code) => this.counts[answerBy(code)] ?? { black: 0, white: 0 };
   }
 
-  /** Black and white together. */
-  shared(code: number, guess: Code): number {
-    const { unpaired, length } = this;
-    for (let kind = 0; kind < this.kinds; kind++) unpaired[kind] = 0;
-    for (const peg of guess) unpaired[peg] = (unpaired[peg] ?? 0) + 1;
-    let count = 0;
-    for (let place = 0; place < length; place++) {
-      const peg = this.pegs[code * length + place] ?? 0;
-      const left = unpaired[peg] ?? 0;
-      unpaired[peg] = left - 1;
-      if (left > 0) count++;
-    }
-    return count;
-  }
-
-  fits(code: number, { guess, said }: Clue): boolean {
-    const black = this.black(code, guess);
-    return (
-      (said.black ?? black) === black && (said.white === undefined || this.shared(code, guess) - black === said.white)
-    );
+  /** Gives whether a code could be the secret. */
+  testOf({ guess, said }: Clue): (code: number) => boolean {
+    const judge = this.judgeOf(guess);
+    return (code) => agrees(said, judge(code));
   }
 
   /** The codes that could be the secret. Games begin alike and grow by one clue, so most of the work is done already. */
@@ -98,7 +88,8 @@ export class CodeSpace {
   private sift(codes: Int32Array, clue: Clue, key: string): Int32Array {
     const room = new Int32Array(codes.length);
     let count = 0;
-    for (const code of codes) if (this.fits(code, clue)) room[count++] = code;
+    const fits = this.testOf(clue);
+    for (const code of codes) if (fits(code)) room[count++] = code;
     const kept = room.slice(0, count);
     this.sifts.set(key, kept);
     this.remembered += count;

@@ -1,7 +1,8 @@
 /** Codes, and the right answer to a guess. */
 import type { ConsoleAssignment } from '../../assignment';
 import type { Code } from '../../core/code';
-import { countOf, times } from '../../core/values';
+import { marksFor, tally } from '../../core/judges';
+import { times } from '../../core/values';
 
 export interface Counts {
   readonly black: number;
@@ -9,12 +10,8 @@ export interface Counts {
 }
 
 export function countsFor(secret: Code, guess: Code): Counts {
-  const black = secret.filter((peg, place) => peg === guess[place]).length;
-  const shared = [...new Set(secret)].reduce(
-    (sum, peg) => sum + Math.min(countOf(secret, peg), countOf(guess, peg)),
-    0,
-  );
-  return { black, white: shared - black };
+  const { exact, misplaced } = tally(marksFor('nice', secret, guess));
+  return { black: exact, white: misplaced };
 }
 
 /** A count that was not said agrees with any. */

@@ -7,11 +7,11 @@ import type { Note } from '../result';
 import { codeFrom, guessesMayRepeat } from './codes';
 import type { ConsoleInput } from './findings';
 import { checkGame } from './gameCheck';
-import { gameSteps } from './gameSetup';
+import { rowsForGame } from './gameSetup';
 import { LINE_EACH, linesToType } from './inputStyles';
 import { allCases, coveringCases, repeatsFor } from './rowCases';
 import { checkRowMethod } from './rowChecks';
-import { makeRows, prepareFor, QUANTITIES, stepFor } from './rowSteps';
+import { QUANTITIES, questionOfCall, rowClassOf } from './rowClass';
 
 export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
   assignment,
@@ -34,21 +34,22 @@ export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
     }
   },
 
-  prepareStandIn({ id }, index) {
-    const counts = QUANTITIES[id];
-    return counts ? [['counts', index, counts]] : [];
-  },
-
-  standIn: () => [['answer', 0]],
-
   notes: (build, _, subject) => Promise.resolve(isDialogueOnly(assignment) ? [] : notesOn(assignment, build, subject)),
 
   exampleInput: ({ id }, name) => exampleInput(assignment, id, name),
 
-  stepsToRepeat: (input, subject, cause) =>
-    input.kind === 'row'
-      ? [makeRows(assignment, cause === 'string-identity' ? 'typed' : 'lenient'), prepareFor(input), stepFor(input)]
-      : gameSteps(assignment, subject),
+  async record(input, subject, cause) {
+    if (input.kind === 'row') {
+      const rows = rowClassOf(assignment, cause === 'string-identity' ? 'typed' : 'lenient');
+      const asked = await subject.askRows(rows, { ...questionOfCall(input), isRecorded: true });
+      return { ...asked, returned: asked.last };
+    }
+    const [seed, typed] = input.kind === 'game' ? [input.seed, [...input.typed]] : [0, []];
+    const game = { owner: className(assignment, 'Game'), seed, rows: rowsForGame(assignment, subject) };
+    const played = await subject.play({ ...game, isRecorded: true, nextLine: () => typed.shift() });
+    // A game may end with System.exit.
+    return played.trouble?.kind === 'exit' ? { ...played, trouble: undefined } : played;
+  },
 });
 
 /** The handout asks for tests and a static method, but neither can be marked by running the code. */

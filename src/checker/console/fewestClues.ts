@@ -18,9 +18,9 @@ export function fewestClues(space: CodeSpace, clues: readonly Clue[], mayRepeat:
 
   // A choice of clues is a number with a bit for each. What fits a choice also fits each part of it.
   const hasSecret = new Uint8Array(2 ** kept.length);
+  const tests = kept.map((clue) => space.testOf(clue));
   for (const code of space.all)
-    if (isSecret(code))
-      hasSecret[kept.reduce((bits, clue, bit) => bits | (Number(space.fits(code, clue)) << bit), 0)] = 1;
+    if (isSecret(code)) hasSecret[tests.reduce((bits, fits, bit) => bits | (Number(fits(code)) << bit), 0)] = 1;
   let fewest = hasSecret.length - 1;
   for (let choice = fewest; choice > 0; choice--) {
     if (hasSecret[choice]) for (const bit of kept.keys()) hasSecret[choice & ~(1 << bit)] = 1;

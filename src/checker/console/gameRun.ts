@@ -1,9 +1,9 @@
 /** One run of the student's program, with a player at the keyboard. */
 import type { Code } from '../../core/code';
-import type { Trouble } from '../java/steps';
+import type { Trouble } from '../trouble';
 import { spelt } from './codes';
 import type { GamePlay } from './findings';
-import { gameSteps, type GameSetup } from './gameSetup';
+import { rowsForGame, type GameSetup } from './gameSetup';
 import { answerTo, linesToType, type InputStyle } from './inputStyles';
 import { Player, type Plan } from './player';
 
@@ -41,16 +41,18 @@ export async function runGame(setup: GameSetup, style: InputStyle, seed: number,
     return current.linesLeft.shift();
   }
 
-  const run = await subject.run(gameSteps(assignment, subject), {
+  const run = await subject.play({
+    owner,
     seed,
-    answer: ([, text = '']) => {
+    rows: rowsForGame(assignment, subject),
+    nextLine(text) {
       printed.push(text);
       const line = player.hasStopped && !current.guess ? undefined : nextLine(text);
       if (line !== undefined) typed.push(line);
-      return [['answer', line === undefined ? '' : `${line}\n`]];
+      return line;
     },
   });
-  const lastWords = run.trouble?.printed ?? run.results.at(-1)?.printed ?? '';
+  const lastWords = run.printed;
   if (printed.length === typed.length) printed.push(lastWords);
   const unanswered = current.linesLeft.length === 0 ? current.guess : undefined;
   // After new words, such as "Play again?", the program may have wanted something else than a guess.
@@ -59,7 +61,8 @@ export async function runGame(setup: GameSetup, style: InputStyle, seed: number,
   const hasEnded = unanswered !== undefined && !player.hasStopped && !isOurFault;
   if (unanswered && !isOurFault) player.hear(unanswered, lastWords);
   // Ending with System.exit is fine, and so is any reaction to input after the game.
-  const isFine = run.trouble?.kind === 'exit' || run.trouble?.kind === 'input' || player.hasStopped || isOurFault;
+  const { kind } = run.trouble ?? {};
+  const isFine = kind === 'exit' || kind === 'input' || (kind !== 'refused' && (player.hasStopped || isOurFault));
   const last = player.tries.at(-1);
   const input: GamePlay = { kind: 'game', owner, seed, typed, lastGuess: last && spelt(assignment.pegs, last.guess) };
   return { player, input, printed, trouble: isFine ? undefined : run.trouble, hasEnded };

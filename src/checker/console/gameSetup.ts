@@ -1,9 +1,9 @@
 import { className, type ConsoleAssignment } from '../../assignment';
-import type { Step } from '../java/steps';
 import type { Subject } from '../labDefinition';
+import type { RowClass } from '../studentCode';
 import { CodeSpace } from './codeSpace';
-import { PatternReader } from './patternReader';
-import { makeRows, QUANTITIES } from './rowSteps';
+import { QUANTITIES, rowClassOf } from './rowClass';
+import { verdictReaderOf, type VerdictReader } from './verdictReader';
 
 /** What all the games of one check share. */
 export interface GameSetup {
@@ -12,9 +12,7 @@ export interface GameSetup {
   /** The game's class. */
   readonly owner: string;
   readonly space: CodeSpace;
-  readonly patterns: PatternReader | undefined;
-  /** Whether verdicts are found by the assignment's pattern, and not by their labels. */
-  readonly readsByPattern: boolean;
+  readonly verdicts: VerdictReader;
 }
 
 export const setupOf = (assignment: ConsoleAssignment, subject: Subject): GameSetup => ({
@@ -22,12 +20,9 @@ export const setupOf = (assignment: ConsoleAssignment, subject: Subject): GameSe
   subject,
   owner: className(assignment, 'Game'),
   space: new CodeSpace(assignment.length, assignment.pegs.length),
-  patterns: assignment.dialogue && new PatternReader(assignment.dialogue, assignment.length),
-  readsByPattern: assignment.dialogue?.verdict !== undefined,
+  verdicts: verdictReaderOf(assignment),
 });
 
 /** A stand-in has to know the student's rows. */
-export function gameSteps(assignment: ConsoleAssignment, subject: Subject): Step[] {
-  const needsRows = Object.keys(QUANTITIES).some((id) => subject.isReplaced(id));
-  return [...(needsRows ? [makeRows(assignment, 'lenient')] : []), ['main', className(assignment, 'Game')]];
-}
+export const rowsForGame = (assignment: ConsoleAssignment, subject: Subject): RowClass | undefined =>
+  Object.keys(QUANTITIES).some((id) => subject.isReplaced(id)) ? rowClassOf(assignment, 'lenient') : undefined;

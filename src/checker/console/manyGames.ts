@@ -8,7 +8,6 @@ import { agrees, countsFor, hasRepeats, mayBeGuessed, spelt } from './codes';
 import type { GameFault } from './findings';
 import type { GameVerdict } from './gameVerdict';
 import { nearMiss, patternOf, testingGuesses } from './guesses';
-import { unreadable } from './outOfStep';
 import { SHORTEST_LIMIT } from './player';
 import { countsOf } from './readers';
 import { gamesToSeeRepeat, varietyOf } from './secretVariety';
@@ -115,8 +114,8 @@ function doubtAbout(series: Series, secrets: readonly (readonly Code[])[]): Outc
   const hasReader = wins[0]?.some((reader) => wins.every((readers) => readers.includes(reader))) ?? true;
   const isUnclear = ({ verdict }: JudgedRun): boolean =>
     verdict.kind === 'unclear' || (verdict.kind === 'wrong' && verdict.otherwise?.kind === 'unclear');
-  if (!hasReader || runs.some(isUnclear) || setup.patterns?.tooSlow !== undefined)
-    return notChecked(runs[0], unreadable(setup), 0);
+  if (!hasReader || runs.some(isUnclear) || setup.verdicts.hasGivenUp())
+    return notChecked(runs[0], setup.verdicts.fault(), 0);
 
   // A secret with a repeat cannot be won where a guess may have none, but its verdicts have all been right.
   const unwinnable = secrets.filter((open) => open.every((secret) => !mayBeGuessed(setup.assignment, secret)));
@@ -125,19 +124,19 @@ function doubtAbout(series: Series, secrets: readonly (readonly Code[])[]): Outc
   // The pattern may find nothing where there is nothing to tell, or once the tries are used up.
   const unmatched = runs.find(({ player: { tries }, input }) => {
     const last = tries.at(-1);
-    if (!setup.readsByPattern || !last || last.readings[0] || tries.length >= longest) return false;
+    if (!setup.verdicts.isCertain || !last || last.readings[0] || tries.length >= longest) return false;
     return secrets[input.seed]?.every((secret) => !agrees(countsOf(), countsFor(secret, last.guess)));
   });
-  return unmatched && notChecked(unmatched, unreadable(setup), -1);
+  return unmatched && notChecked(unmatched, setup.verdicts.fault(), -1);
 }
 
 /** Only the handout asks for the number of tries, so it is not looked for in a dialogue with verdicts of its own. */
 function wrongCountOfTries(series: Series): Outcome | undefined {
-  const { readsByPattern, assignment } = series.setup;
+  const { verdicts, assignment } = series.setup;
   // In a game won at once, every line is new.
   const won = series.runs.filter(({ verdict, player }) => verdict.kind === 'right' && player.tries.length > 1);
   const closings = won.map(({ player: { tries } }) => ({ tries: tries.length, lines: tries.at(-1)?.newLines ?? [] }));
-  const wrong = readsByPattern ? undefined : wrongTries(closings, assignment.length);
+  const wrong = verdicts.isCertain ? undefined : wrongTries(closings, assignment.length);
   const run = wrong && won[wrong.game];
   if (!run) return undefined;
   const { tries } = run.player;

@@ -6,20 +6,23 @@ import { mayBeOurInput, type GameRun } from './gameRun';
 import type { GameSetup } from './gameSetup';
 import { LINE_EACH, type InputStyle } from './inputStyles';
 import { linesOf, shapeOf } from './output';
-import { readingsOf } from './readers';
 import type { JudgedRun } from './series';
 import { promptOf } from './transcript';
 
 const HANDOUT_PROMPT = /enter colou?r for position -?\d+: *$/i;
 
 /** After how many lines of guessing the first two verdicts came. */
-function linesBeforeVerdicts({ patterns, readsByPattern }: GameSetup, style: InputStyle, run: GameRun): number[] {
+function linesBeforeVerdicts({ verdicts }: GameSetup, style: InputStyle, run: GameRun): number[] {
   const [before = '', ...later] = run.printed.slice(style.opening.length);
   const prompts = new Set(linesOf(before).map(promptOf));
   const counts: number[] = [];
   for (const [index, text] of later.entries()) {
     const lines = linesOf(text).filter((line) => !prompts.has(promptOf(line)));
-    const readings = readsByPattern ? [patterns?.read(text, counts.length + 1)] : readingsOf(lines);
+    const readings = verdicts.read(
+      text,
+      lines,
+      counts.map(() => []),
+    );
     if (lines.length > 0 && readings.some((reading) => reading?.isPlain)) counts.push(index + 1);
     if (counts.length === 2) break;
   }
@@ -45,14 +48,6 @@ export function wrongGuessLength(setup: GameSetup, style: InputStyle, run: GameR
   return isWrong ? { kind: 'guessLength', expected: length, actual: first } : undefined;
 }
 
-/** Why the checker could not read the program. */
-export function unreadable({ assignment: { dialogue }, patterns }: GameSetup): GameFault {
-  const pattern = patterns?.tooSlow ?? dialogue?.verdict;
-  return pattern === undefined
-    ? { kind: 'unreadable' }
-    : { kind: 'unmatched', pattern, isTooSlow: patterns?.tooSlow !== undefined };
-}
-
 /** No style brought a verdict that we can read. Only what the assignment's own style shows is held against it. */
 export function outcomeOutOfStep(setup: GameSetup, style: InputStyle, run: JudgedRun): Outcome {
   const { player, input, trouble, hasEnded, verdict } = run;
@@ -71,6 +66,6 @@ export function outcomeOutOfStep(setup: GameSetup, style: InputStyle, run: Judge
     return { status: 'failed', input, finding: { kind: 'readsNothing', owner, isLineEach }, printed };
   }
   const isSilent = verdict.kind === 'wrong' && verdict.fault().kind === 'noVerdict';
-  const fault: GameFault = isSilent ? { kind: 'noVerdict' } : unreadable(setup);
+  const fault: GameFault = isSilent ? { kind: 'noVerdict' } : setup.verdicts.fault();
   return { status: isSilent ? 'failed' : 'notChecked', input, finding: { ...fault, owner }, printed };
 }

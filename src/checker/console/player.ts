@@ -7,14 +7,14 @@ import { nearMiss, openingGuesses } from './guesses';
 import { RISK } from './secretVariety';
 import {
   cluesIn,
-  inBlack,
-  inFull,
-  inWhite,
+  blackOnly,
+  bothCounts,
+  whiteOnly,
   judgedBy,
   readersOf,
   Transcript,
   whiteAsBlack,
-  type Trust,
+  type CountsBelieved,
   type Try,
 } from './transcript';
 
@@ -79,8 +79,8 @@ export class Player {
     return secretCount(this.setup.assignment) ** -this.afterWin.length < RISK / 1000;
   }
 
-  private anySecretFits(reader: number, trust: Trust): boolean {
-    const clues = cluesIn(this.setup, this.tries, reader, trust);
+  private anySecretFits(reader: number, believed: CountsBelieved): boolean {
+    const clues = cluesIn(this.setup, this.tries, reader, believed);
     // The last guess is the likeliest, and saves looking at every code.
     return fitsAll(clues.at(-1)?.guess ?? [], clues) || this.setup.space.fitting(clues).length > 0;
   }
@@ -90,7 +90,7 @@ export class Player {
     const last = tries.at(-1);
     if (!last) return false;
     const saysWon = (reader: number): boolean => last.readings[reader]?.black === setup.assignment.length;
-    if (setup.readsByPattern) return saysWon(0);
+    if (setup.verdicts.isCertain) return saysWon(0);
     const readers = readersOf(tries);
     // A program may congratulate without giving a verdict, and then offer another game.
     const winsSilently = (reader: number): boolean =>
@@ -103,7 +103,7 @@ export class Player {
     const isAmbiguous = tries.length === 1 || last.newLines.length === 0;
     if (isAmbiguous && readers.some((reader) => this.anySecretFits(reader, whiteAsBlack))) return false;
     // "0 black 4 white" can be read as four black, so it is a win only if every reading that still fits agrees.
-    const fitting = readers.filter((reader) => this.anySecretFits(reader, inFull));
+    const fitting = readers.filter((reader) => this.anySecretFits(reader, bothCounts));
     return fitting.length > 0 ? fitting.every(saysWon) : readers.some(winsSilently);
   }
 
@@ -113,7 +113,7 @@ export class Player {
     if (tries.at(-1)?.readings.some(Boolean) ?? true) return false;
     const hasZero = ({ readings }: Try): boolean =>
       readings.some((reading) => reading?.isPlain && (reading.black === 0 || reading.white === 0));
-    return this.setup.readsByPattern || tries.some(hasZero);
+    return this.setup.verdicts.isCertain || tries.some(hasZero);
   }
 
   /** New words late in a game may say that the tries are used up. What follows could be a menu, or another secret. */
@@ -128,15 +128,15 @@ export class Player {
     if (planned || plan.isWhole || tries.length >= MOST_TRIES) return planned;
     for (const earlier of plan.earlier?.length ? [plan.earlier, []] : [[]]) {
       const all = [...earlier.flat(), ...tries];
-      for (const trust of [inFull, inBlack, whiteAsBlack, inWhite]) {
+      for (const believed of [bothCounts, blackOnly, whiteAsBlack, whiteOnly]) {
         for (const reader of readersOf(all)) {
           const hasSaid = (count: 'black' | 'white'): boolean =>
             all.some(({ readings }) => readings[reader]?.[count] !== undefined);
-          if (trust !== inFull && !hasSaid(trust === inBlack ? 'black' : 'white')) continue;
+          if (believed !== bothCounts && !hasSaid(believed === blackOnly ? 'black' : 'white')) continue;
           const known = [...earlier.flatMap((run) => judgedBy(run, reader)), ...tries];
-          const secrets = setup.space.fitting(cluesIn(setup, known, reader, trust));
+          const secrets = setup.space.fitting(cluesIn(setup, known, reader, believed));
           const guess = this.guessAmong(secrets);
-          const isLastStep = guess && secrets.length === 1 && trust === inFull && !plan.earlier?.length;
+          const isLastStep = guess && secrets.length === 1 && believed === bothCounts && !plan.earlier?.length;
           if (guess) return isLastStep ? this.nearMissOr(guess) : guess;
         }
       }
@@ -164,8 +164,8 @@ export class Player {
     const [one = 0, ...others] = secrets.subarray(0, assignment.length);
     const tellsApart = (code: number): boolean => {
       if (space.hasRepeats(code)) return false;
-      const guess = space.codeAt(code);
-      return others.some((other) => space.black(other, guess) !== space.black(one, guess));
+      const judge = space.judgeOf(space.codeAt(code));
+      return others.some((other) => judge(other).black !== judge(one).black);
     };
     return others.length > 0 ? untried(tellsApart, space.all, space.all.length) : undefined;
   }

@@ -101,11 +101,8 @@ export const allCases = remembered((length, kinds, counts, { inRow, inArgument }
   const right = new Uint8Array(rows.length * args.length);
   let index = 0;
   for (const number of rows) {
-    const row = space.codeAt(number);
-    for (const other of args) {
-      const black = space.black(other, row);
-      right[index++] = counts === 'black' ? black : space.shared(other, row) - black;
-    }
+    const judge = space.judgeOf(space.codeAt(number));
+    for (const other of args) right[index++] = judge(other)[counts];
   }
   const pairAt = (at: number): Pair => [
     space.codeAt(rows[Math.floor(at / args.length)] ?? 0),

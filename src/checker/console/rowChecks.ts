@@ -1,16 +1,13 @@
 import { className, methodOf, type ConsoleAssignment } from '../../assignment';
-import type { Step } from '../java/steps';
 import { outcomeOfCrash, type LabMethod, type Subject } from '../labDefinition';
 import { misplacedCause } from '../misplacedCauses';
 import { isCheap, type Pair } from '../patterns';
 import { PASSED, type Cause, type Outcome, type Status } from '../result';
+import type { RowClass, RowQuestion } from '../studentCode';
 import type { Quantity, RowCall } from './findings';
 import { checkGame } from './gameCheck';
 import { allCases, coveringCases, repeatsFor, rightAnswer, type Cases, type Repeats } from './rowCases';
-import { argumentKind, askEach, makeRows, stepFor } from './rowSteps';
-
-/** The runner gives each answer as one character, counted from this one. */
-const ZERO = '0'.charCodeAt(0);
+import { questionOfCall, questionOfPairs, rowClassOf } from './rowClass';
 
 interface RowMethod {
   readonly assignment: ConsoleAssignment;
@@ -27,7 +24,7 @@ interface Sweep {
 
 async function statusOfGame({ assignment, subject }: RowMethod): Promise<Status> {
   const isThere = methodOf(assignment, 'Game.main').isMarked && subject.isStarted('Game.main');
-  return isThere ? (await checkGame(assignment, subject.asFor('Game.main'))).status : 'notStarted';
+  return isThere ? (await checkGame(assignment, subject.withStandInsOf('Game.main'))).status : 'notStarted';
 }
 
 /** Where only one of secret and guess may repeat a peg, a working game may have the two the other way round. */
@@ -45,9 +42,9 @@ export const checkRowMethod =
 /** Comparing strings with == is accepted only from a program whose game makes that work. */
 async function checkWith(method: RowMethod, repeats: Repeats): Promise<Outcome> {
   const { assignment } = method;
-  const { outcome, colorType } = await sweep(method, repeats, makeRows(assignment, 'typed'));
+  const { outcome, colorType } = await sweep(method, repeats, rowClassOf(assignment, 'typed'));
   if (outcome.status !== 'failed') return outcome;
-  const lenient = (await sweep(method, repeats, makeRows(assignment, 'lenient'))).outcome;
+  const lenient = (await sweep(method, repeats, rowClassOf(assignment, 'lenient'))).outcome;
   if (colorType !== 'String') return lenient.status === 'passed' ? lenient : outcome;
   if (lenient.status !== 'passed') return lenient;
 
@@ -62,21 +59,23 @@ async function checkWith(method: RowMethod, repeats: Repeats): Promise<Outcome> 
 }
 
 /** Tries every pattern of repeated colours and then, if that was cheap, every row with every other. */
-async function sweep({ assignment, subject, name, counts }: RowMethod, repeats: Repeats, rows: Step): Promise<Sweep> {
+async function sweep(
+  { assignment, subject, name, counts }: RowMethod,
+  repeats: Repeats,
+  rows: RowClass,
+): Promise<Sweep> {
   const anyCall = { kind: 'row', name, counts, pegs: assignment.pegs } as const;
   const callOf = ([row, argument]: Pair): RowCall => ({ ...anyCall, row, argument });
 
   /** A cause is looked for among `pairs`. */
-  async function tryOn(step: Step, { right, pairAt }: Cases, pairs?: readonly Pair[]): Promise<Sweep> {
-    const { results, trouble, fuel } = await subject.run([rows, step]);
-    const [colorType, answers = trouble?.answers ?? ''] = results.map(({ value }) => value);
+  async function tryOn(question: RowQuestion, { right, pairAt }: Cases, pairs?: readonly Pair[]): Promise<Sweep> {
+    const { colorType, count, answerAt, trouble, fuel } = await subject.askRows(rows, question);
     if (trouble && colorType === undefined) {
       const crash = outcomeOfCrash({ kind: 'construction', owner: className(assignment, 'RowOfColors') }, trouble);
       return { outcome: { ...crash, status: 'notChecked' }, fuel };
     }
 
-    const answerAt = (at: number): number => answers.charCodeAt(at) - ZERO;
-    const given = Math.min(answers.length, right.length);
+    const given = Math.min(count, right.length);
     let index = 0;
     while (index < given && answerAt(index) === right[index]) index++;
     const input = callOf(pairAt(index));
@@ -84,26 +83,26 @@ async function sweep({ assignment, subject, name, counts }: RowMethod, repeats: 
 
     const expected = right[index] ?? 0;
     const wrong = String(answerAt(index));
-    const [, alone] = (await subject.run([rows, stepFor(input)])).results;
-    const [actual = wrong] = alone?.value.split(' ').slice(1) ?? [];
+    const alone = await subject.askRows(rows, questionOfCall(input));
+    const actual = alone.last ?? wrong;
     const isRightAlone = Number(actual) === expected;
     const outcome: Outcome = {
       status: 'failed',
       input,
       finding: { kind: 'returned', expected, actual: isRightAlone ? wrong : actual },
       cause: isRightAlone ? 'leftover-state' : pairs && !trouble ? misconception(counts, pairs, answerAt) : undefined,
-      printed: alone?.printed,
+      printed: alone.printed,
     };
     return { outcome, fuel, colorType };
   }
 
   const covering = coveringCases(assignment, counts, repeats);
-  const first = await tryOn(askEach(anyCall, covering.pairs), covering, covering.pairs);
+  const first = await tryOn(questionOfPairs(anyCall, covering.pairs), covering, covering.pairs);
   const all = first.outcome.status === 'passed' ? allCases(assignment, counts, repeats) : undefined;
   if (!all) return first;
   const sampled = { ...first, outcome: { ...PASSED, sampled: covering.pairs.length } };
   if (!isCheap(first.fuel, covering.pairs.length, all.right.length)) return sampled;
-  const whole = await tryOn(['askAll', name, argumentKind(counts), all.rows.join(' '), all.args.join(' ')], all);
+  const whole = await tryOn({ method: name, counts, rows: all.rows, args: all.args, isEachWithEach: true }, all);
   return whole.outcome.status === 'notChecked' ? sampled : whole;
 }
 

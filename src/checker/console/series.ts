@@ -7,8 +7,7 @@ import type { GameSetup } from './gameSetup';
 import type { GameVerdict } from './gameVerdict';
 import { openingGuesses } from './guesses';
 import type { InputStyle } from './inputStyles';
-import { verdictByLabels } from './labelVerdict';
-import { verdictByPattern } from './patternVerdict';
+import { judgeRun } from './judgeRun';
 import type { Plan } from './player';
 import { cluesIn, judgedBy } from './transcript';
 
@@ -25,7 +24,7 @@ export type Search = [first: JudgedRun, ...later: JudgedRun[]];
 
 const judged = (setup: GameSetup, run: GameRun): JudgedRun => ({
   ...run,
-  verdict: (setup.readsByPattern ? verdictByPattern : verdictByLabels)(setup, run),
+  verdict: judgeRun(setup, run),
 });
 
 /** Runs of one program in one style of input. Each is judged by itself, in case a seed does not repeat a run. */

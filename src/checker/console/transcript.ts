@@ -4,7 +4,7 @@ import { spelt, type Counts } from './codes';
 import type { Clue } from './codeSpace';
 import type { GameSetup } from './gameSetup';
 import { asWord, isNumber, linesOf, shapeOf, withoutEchoes, type PrintedLine } from './output';
-import { countsOf, readingsOf, type Reading } from './readers';
+import { countsOf, type Reading } from './readers';
 
 export interface Try {
   readonly guess: Code;
@@ -18,12 +18,12 @@ export interface Try {
 }
 
 /** How much of a verdict is believed. */
-export type Trust = (said: Counts) => Partial<Counts>;
+export type CountsBelieved = (said: Counts) => Partial<Counts>;
 
-export const inFull: Trust = (said) => said;
-export const inBlack: Trust = ({ black }) => ({ black });
-export const inWhite: Trust = ({ white }) => ({ white });
-export const whiteAsBlack: Trust = ({ white }) => ({ black: white });
+export const bothCounts: CountsBelieved = (said) => said;
+export const blackOnly: CountsBelieved = ({ black }) => ({ black });
+export const whiteOnly: CountsBelieved = ({ white }) => ({ white });
+export const whiteAsBlack: CountsBelieved = ({ white }) => ({ black: white });
 
 /** Those that have found a verdict anywhere. */
 export const readersOf = (tries: readonly Try[]): number[] =>
@@ -33,17 +33,17 @@ export const readersOf = (tries: readonly Try[]): number[] =>
 export const judgedBy = (tries: readonly Try[], reader: number): readonly Try[] =>
   tries.at(-1)?.readings[reader] ? tries : tries.slice(0, -1);
 
-export const cluesIn = (setup: GameSetup, tries: readonly Try[], reader: number, trust = inFull): Clue[] =>
+export const cluesIn = (setup: GameSetup, tries: readonly Try[], reader: number, believed = bothCounts): Clue[] =>
   tries.map(({ guess, readings }) => {
-    const { black, white } = trust(countsOf(readings[reader]));
-    const isWhiteUntold = setup.readsByPattern && readings[reader]?.white === undefined;
+    const { black, white } = believed(countsOf(readings[reader]));
+    const isWhiteUntold = setup.verdicts.isCertain && readings[reader]?.white === undefined;
     return { guess, said: isWhiteUntold ? { black } : { black, white } };
   });
 
 export const promptOf = (line: PrintedLine): string => line.map((token) => (isNumber(token) ? '#' : token)).join();
 
 export class Transcript {
-  private readonly heard: Try[] = [];
+  private readonly heard: Try['readings'][] = [];
   private readonly prompts = new Set<string>();
   private readonly shapes = new Set<string>();
   private readonly guesses = new Set<string>();
@@ -66,20 +66,8 @@ export class Transcript {
     const shapes = lines.map((line) => shapeOf(line, this.pegWords));
     const newLines = lines.filter((_, index) => !this.shapes.has(shapes[index] ?? ''));
     for (const shape of shapes) this.shapes.add(shape);
-    const heard = { guess, printed, lines, newLines, readings: this.read(printed, lines) };
-    this.heard.push(heard);
-    return heard;
-  }
-
-  private read(printed: string, lines: readonly PrintedLine[]): Try['readings'] {
-    const { patterns, readsByPattern, assignment } = this.setup;
-    const tryNumber = this.heard.length + 1;
-    if (readsByPattern) return [patterns?.read(printed, tryNumber, this.heard.at(-1)?.readings[0])];
-    const readings = readingsOf(lines);
-    const isWon = !readings.some((reading) => reading?.isPlain) && patterns?.saysWon(printed, tryNumber);
-    if (!isWon) return readings;
-    const known = readersOf(this.heard);
-    const winning = { black: assignment.length, white: 0, isPlain: true };
-    return readings.map((_, reader) => (known.includes(reader) ? winning : undefined));
+    const readings = this.setup.verdicts.read(printed, lines, this.heard);
+    this.heard.push(readings);
+    return { guess, printed, lines, newLines, readings };
   }
 }

@@ -3,8 +3,8 @@ import { sameCell, zoneOf, type Cell, type Zone } from '../../core/cells';
 import { isFull } from '../../core/code';
 import { couldAward, JUDGE_TRAITS, type Judge } from '../../core/judges';
 import { isBetween } from '../../core/values';
-import type { Step } from '../java/steps';
 import type { Finding, SaveFault, WorldCall } from '../result';
+import type { Later, World } from '../studentCode';
 import { sameScene } from './comparing';
 import { HIGHSCORE_FILE, judgeOf, SAVE_FILE, type Job } from './edition';
 import {
@@ -37,12 +37,12 @@ export interface Seen {
   readonly after: Scene;
   readonly returned: string;
   readonly printed: string;
-  /** What the expectation's `read` step gave. */
+  /** What the expectation's `read` gave. */
   readonly read: string;
 }
 
 export interface Expectation {
-  readonly read?: Step;
+  readonly read?: (world: World) => Later<string>;
   /** Whether the handout says what this call should do. It always does for the calls of a check. */
   covers?(call: WorldCall): boolean;
   /** Null if the call did right. For a method that works with a score, `score` stands in for the true one. */
@@ -169,20 +169,20 @@ export const EXPECTATIONS = {
   },
   calculateMaxScore: { assess: ({ scene }, { returned }, score = scoreOf(scene)) => returns(score, returned) },
   showScore: {
-    read: ['texts'],
+    read: (world) => world.shownText(),
     assess({ scene }, { read }, score = scoreOf(scene)) {
       const expected = spacedOnce(scoreMessageOf(scene.edition, score));
       const texts = read.split('\n').map(spacedOnce);
       return texts.includes(expected) ? null : { kind: 'shown', expected, actual: texts.at(-1) ?? '' };
     },
   },
-  saveGame: { read: ['read', SAVE_FILE], assess: assessSave },
+  saveGame: { read: (world) => world.read(SAVE_FILE), assess: assessSave },
   loadGame: {
     covers: ({ saved }) => saved !== undefined,
     assess: ({ saved, scene }, { after }) => leaves(saved ?? scene, after),
   },
   updateHighscores: {
-    read: ['read', HIGHSCORE_FILE],
+    read: (world) => world.read(HIGHSCORE_FILE),
     covers: (call) =>
       /^\d+( \d+)*$/.test(call.file?.text?.trim() ?? '') && highscoresIn(call).length === call.scene.edition.highscores,
     assess(call, { read }, score = scoreOf(call.scene)) {

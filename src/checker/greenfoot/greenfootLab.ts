@@ -8,7 +8,7 @@ import {
 } from '../../assignment';
 import type { Lab, Subject } from '../labDefinition';
 import type { Input, Outcome } from '../result';
-import { GENERATE_SECRET, INITIALIZE, jobOf, SAVE_FILE, worldClass } from './edition';
+import { GENERATE_SECRET, HIGHSCORE_FILE, INITIALIZE, jobOf, SAVE_FILE, worldClass } from './edition';
 import { allJudged, saveText } from './effects';
 import { checkOnBoards, TrialStore } from './methodCheck';
 import { greenfootNotes } from './notes';
@@ -17,8 +17,7 @@ import { exampleSecret, sceneWith, withFigureAt } from './scene';
 import { checkGenerateSecret } from './secretCheck';
 import { withOwnSecretIfNeeded } from './secretCopies';
 import { causeWithSource } from './sourceCauses';
-import { standIn } from './standIns';
-import { setUpSteps, stepsFor } from './trials';
+import { inNewWorld, prepare } from './trials';
 
 /** What the course's starter has in the bodies that are to be written. */
 const PROVIDED_LINES =
@@ -66,12 +65,17 @@ export function greenfootLab(edition: GreenfootAssignment): Lab {
       for (const job of marked.map(jobOf)) if (job !== 'generateSecret') store.boardsFor(job);
     },
     differenceFrom: (project, build, idle) => differenceFrom(edition, project, build, idle),
-    prepareStandIn: () => [],
-    standIn: (method, question) => standIn(edition, method, question),
+    filesOfChecks: [SAVE_FILE, HIGHSCORE_FILE],
     causeWithSource: (owner, method, suggested) => causeWithSource(edition, owner, method, suggested),
     notes: (build, project, subject) => greenfootNotes(edition, build, project, subject),
     exampleInput: (method, name) => exampleInput(edition, method, name),
-    stepsToRepeat: (input) =>
-      input.kind === 'world' ? [...setUpSteps(edition, input.drawsWith), ...stepsFor(input)] : setUpSteps(edition),
+    record(input, subject) {
+      if (input.kind !== 'world') return inNewWorld({ subject, edition, isRecorded: true }, () => undefined);
+      return inNewWorld({ subject, edition, drawsWith: input.drawsWith }, (world) => {
+        prepare(world, input);
+        world.record();
+        world.call(input.owner, input.name, input.argument);
+      });
+    },
   };
 }

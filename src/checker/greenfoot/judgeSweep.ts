@@ -1,14 +1,14 @@
 /** Tries a judge's judgeRow on many pairs of secret and guess, much faster than a board for each would. */
 import { lettersOf, type GreenfootAssignment } from '../../assignment';
 import { couldAward, type Marks } from '../../core/judges';
-import type { Step } from '../java/steps';
 import { outcomeOfCrash } from '../labDefinition';
 import type { Pair } from '../patterns';
 import type { Outcome } from '../result';
+import type { Change } from '../studentCode';
 import { judgeOf } from './edition';
 import { EXPECTATIONS } from './expectations';
-import { decodeScene, encodeScene, marksIn, sceneWith, withItems, type Scene } from './scene';
-import { callOf, outcomeOfBrokenWorld, setUpSteps, type Target, type Trial } from './trials';
+import { marksIn, sceneWith, withItems, type Scene } from './scene';
+import { callOf, inNewWorld, outcomeOfBrokenWorld, type Target, type Trial } from './trials';
 
 const ROW = 1;
 
@@ -17,11 +17,11 @@ export const trialOfPair = (edition: GreenfootAssignment, [secret, guess]: Pair)
   argument: ROW,
 });
 
-/** Pairs made ready for the runner, once for a whole class. The pairs of one guess share a board. */
+/** Pairs made ready once for a whole class. The pairs of one guess share a board. */
 export interface Sweep {
   readonly pairs: readonly Pair[];
-  readonly batches: readonly { readonly scene: string; readonly secrets: string }[];
-  /** For each answer of the runner, the index of its pair. */
+  readonly batches: readonly { readonly scene: Scene; readonly secrets: readonly string[] }[];
+  /** For each call, the index of its pair. */
   readonly order: readonly number[];
 }
 
@@ -33,22 +33,19 @@ export function sweepOver(edition: GreenfootAssignment, pairs: readonly Pair[]):
   }
   const batches = [...byGuess].map(([guess, indices]) => {
     const secrets = indices.map((index) => lettersOf(edition, pairs[index]?.[0] ?? []));
-    return { scene: encodeScene(sceneWith(edition, secrets[0] ?? '', { [ROW]: guess })), secrets: secrets.join(' ') };
+    return { scene: sceneWith(edition, secrets[0] ?? '', { [ROW]: guess }), secrets };
   });
   return { pairs, batches, order: [...byGuess.values()].flat() };
 }
 
-/** The runner gives the whole scene, or just the items that were added. */
-const sceneAfter = (before: Scene, answer: string): Scene =>
-  answer.includes('|')
-    ? decodeScene(before.edition, answer)
-    : withItems(before, decodeScene(before.edition, `${answer}|`).items);
+const sceneAfter = (before: Scene, change: Change): Scene =>
+  'scene' in change ? change.scene : withItems(before, change.added);
 
 /** Undefined unless the call did nothing but fill free balloon cells of the row. */
-function marksAdded(edition: GreenfootAssignment, answer: string): Marks | undefined {
-  const added = sceneAfter({ edition, secret: '', items: [] }, answer);
-  const marks = marksIn(added, ROW);
-  return !answer.includes('|') && added.items.length === marks.filter(Boolean).length ? marks : undefined;
+function marksAdded(edition: GreenfootAssignment, change: Change): Marks | undefined {
+  if ('scene' in change) return undefined;
+  const marks = marksIn({ edition, secret: '', items: change.added }, ROW);
+  return change.added.length === marks.filter(Boolean).length ? marks : undefined;
 }
 
 /** `fault` is that of the earliest pair that went wrong. */
@@ -56,14 +53,15 @@ export async function runSweep(
   target: Target,
   { pairs, batches, order }: Sweep,
 ): Promise<{ fault?: Outcome; fuel: number }> {
-  const { subject, edition, owner, name } = target;
-  const setUp = setUpSteps(edition);
-  const steps = batches.map(({ scene, secrets }): Step => ['callForEach', owner, name, ROW, scene, secrets]);
-  const { results, trouble, fuel } = await subject.run([...setUp, ...steps]);
-  if (trouble && results.length < setUp.length) return { fault: outcomeOfBrokenWorld(target, trouble), fuel };
+  const { edition, owner, name } = target;
+  const { seen, trouble, isBuilt, fuel } = await inNewWorld(target, (world) =>
+    batches.map(({ scene, secrets }) =>
+      world.callForEachSecret({ owner, method: name, argument: ROW }, scene, secrets),
+    ),
+  );
+  if (trouble && !isBuilt) return { fault: outcomeOfBrokenWorld(target, trouble), fuel };
 
-  const given = [...results.slice(setUp.length).map(({ value }) => value), trouble?.answers ?? ''];
-  const answers = given.join('').split('\n').slice(0, -1);
+  const answers = seen.flatMap((changes) => changes());
   const marksOf = new Map([...new Set(answers)].map((answer) => [answer, marksAdded(edition, answer)]));
   const answerByPair = new Map(answers.map((answer, at) => [order[at], answer]));
   const judge = judgeOf(edition, owner);
@@ -72,8 +70,8 @@ export async function runSweep(
     const marks = answer === undefined ? undefined : marksOf.get(answer);
     if (answer === undefined || (marks && couldAward(judge, ...pair, marks))) continue;
     const input = callOf(target, trialOfPair(edition, pair));
-    const seen = { after: sceneAfter(input.scene, answer), returned: '', printed: '', read: '' };
-    const finding = EXPECTATIONS.judgeRow.assess(input, seen);
+    const after = sceneAfter(input.scene, answer);
+    const finding = EXPECTATIONS.judgeRow.assess(input, { after, returned: '', printed: '', read: '' });
     if (finding) return { fault: { status: 'failed', input, finding }, fuel };
   }
   const unanswered = pairs[order[answers.length] ?? -1];

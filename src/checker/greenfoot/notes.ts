@@ -5,7 +5,7 @@ import type { Subject } from '../labDefinition';
 import type { Project } from '../projects/project';
 import type { Note } from '../result';
 import { GENERATE_SECRET, INITIALIZE } from './edition';
-import { setUpSteps } from './trials';
+import { inNewWorld } from './trials';
 
 const TAKES_AN_IMAGE = ['setImage', 'setBackground', 'GreenfootImage'];
 
@@ -26,9 +26,9 @@ const imageNotes = ({ outlines }: Build, project: Project): Note[] =>
   );
 
 async function leftOutOfConstructor(edition: GreenfootAssignment, subject: Subject): Promise<Note[]> {
-  const { called, trouble } = await subject.run(setUpSteps(edition));
-  return markedMethods(edition).flatMap(({ id, name }, bit): Note[] =>
-    !trouble && [INITIALIZE, GENERATE_SECRET].includes(id) && !((called >> bit) & 1)
+  const { called, trouble } = await inNewWorld({ subject, edition }, () => undefined);
+  return markedMethods(edition).flatMap(({ id, name }): Note[] =>
+    !trouble && [INITIALIZE, GENERATE_SECRET].includes(id) && !called.includes(id)
       ? [{ kind: 'notInConstructor', name }]
       : [],
   );

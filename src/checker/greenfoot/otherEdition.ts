@@ -8,8 +8,8 @@ import type { Build } from '../java/build';
 import type { Subject } from '../labDefinition';
 import type { Project } from '../projects/project';
 import { GENERATE_SECRET } from './edition';
-import { decodeScene, isSecret } from './scene';
-import { setUpSteps } from './trials';
+import { isSecret } from './scene';
+import { inNewWorld } from './trials';
 
 /** Enough for one peg of another edition to come up. */
 const DRAWS = 12;
@@ -20,9 +20,13 @@ async function lookAt(
   edition: GreenfootAssignment,
   seed = 0,
 ): Promise<{ size: string; secret: string } | undefined> {
-  const { results, trouble } = await subject.run([...setUpSteps(edition), ['size'], ['look']], { seed });
-  const [size, look] = results.slice(-2).map(({ value }) => value);
-  return trouble || !size || !look ? undefined : { size, secret: decodeScene(edition, look).secret };
+  const { seen } = await inNewWorld(
+    { subject, edition },
+    (world) => ({ size: world.size(), scene: world.look() }),
+    seed,
+  );
+  const [size, scene] = [seen.size(), seen.scene()];
+  return size && scene ? { size, secret: scene.secret } : undefined;
 }
 
 /** How the project differs from the edition, or undefined if it does not. `idle` runs none of the methods to be written. */

@@ -58,20 +58,6 @@ export function startItemsOf(edition: GreenfootAssignment): readonly Item[] {
   return items;
 }
 
-/** The secret comes last, because a student's may hold anything. */
-export const encodeScene = ({ items, secret }: Scene): string =>
-  `${items.map(({ letter, x, y }) => `${letter}${x},${y}`).join(' ')}|${secret}`;
-
-function decodeItem(text: string): Item {
-  const comma = text.indexOf(',');
-  return { letter: text.charAt(0), x: Number(text.slice(1, comma)), y: Number(text.slice(comma + 1)) };
-}
-
-export function decodeScene(edition: GreenfootAssignment, text: string): Scene {
-  const bar = text.indexOf('|');
-  return { edition, secret: text.slice(bar + 1), items: text.slice(0, bar).split(' ').filter(Boolean).map(decodeItem) };
-}
-
 export const lettersAt = ({ items }: Scene, cell: Cell): string[] =>
   items.filter((item) => sameCell(item, cell)).map(({ letter }) => letter);
 

@@ -1,24 +1,24 @@
 /** generateSecret has to print each secret, and draw them all. */
 import { lettersOf, type GreenfootAssignment } from '../../assignment';
 import { times } from '../../core/values';
-import type { Step } from '../java/steps';
 import { outcomeOfCrash } from '../labDefinition';
 import { codeOfNumber } from '../patterns';
 import { PASSED, type Cause, type Outcome } from '../result';
+import type { Later, Returned, World } from '../studentCode';
 import { EXPECTATIONS } from './expectations';
-import { decodeScene, encodeScene, exampleSecret, isSecret, type Scene } from './scene';
+import { exampleSecret, isSecret, type Scene } from './scene';
 import {
   callOf,
   firstFault,
+  inNewWorld,
   outcomeOfBrokenWorld,
-  setUpSteps,
   type Observation,
   type Observed,
   type Target,
 } from './trials';
 
 const DRAWS_IN_A_RUN = 400;
-/** Up to this many, each secret has to come up. Beyond it, each two pegs in each two places. */
+/** A larger edition has too many secrets to wait for all of them. There, every pair of pegs has to appear in every pair of places. */
 const MOST_SECRETS_SOUGHT = 256;
 const CHANCE_OF_WRONGING = 1e-9;
 /** A right method may draw unevenly, so long as nothing is less than half as likely as it would be. */
@@ -52,19 +52,26 @@ function soughtIn(edition: GreenfootAssignment): {
 
 /** Each draw starts from the secret before it, as it does for a player. */
 async function draw(target: Target, seed: number): Promise<Observed> {
-  const { subject, edition, owner, name } = target;
+  const { edition, owner, name } = target;
   const start: Scene = { edition, secret: exampleSecret(edition), items: [] };
-  const setUp: Step[] = [...setUpSteps(edition), ['scene', encodeScene(start)]];
-  const draws = times(DRAWS_IN_A_RUN, (): Step[] => [['call', owner, name], ['look']]).flat();
-  const { results, trouble } = await subject.run([...setUp, ...draws], { seed });
-  if (trouble && results.length < setUp.length)
-    return { observations: [], crash: outcomeOfBrokenWorld(target, trouble) };
+  const script = (
+    world: World,
+  ): { arranged: Later<Returned>; draws: (readonly [Later<Returned>, Later<Scene>])[] } => ({
+    arranged: world.arrange(start),
+    draws: times(DRAWS_IN_A_RUN, () => [world.call(owner, name), world.look()] as const),
+  });
+  const {
+    seen: { arranged, draws },
+    trouble,
+  } = await inNewWorld(target, script, seed);
+  if (trouble && !arranged()) return { observations: [], crash: outcomeOfBrokenWorld(target, trouble) };
   const observations: Observation[] = [];
   let scene = start;
-  for (let at = setUp.length; at + 1 < results.length; at += 2) {
+  for (const [made, look] of draws) {
+    const after = look();
+    if (!after) break;
     const call = callOf(target, { scene });
-    const after = decodeScene(edition, results[at + 1]?.value ?? '|');
-    const seen = { after, printed: results[at]?.printed ?? '', returned: '', read: '' };
+    const seen = { after, printed: made()?.printed ?? '', returned: '', read: '' };
     observations.push({ call, seen, finding: EXPECTATIONS.generateSecret.assess(call, seen) });
     scene = { ...start, secret: after.secret };
   }

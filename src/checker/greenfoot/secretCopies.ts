@@ -6,7 +6,7 @@ import { methodOf, type GreenfootAssignment } from '../../assignment';
 import type { Subject } from '../labDefinition';
 import type { Outcome } from '../result';
 import { GENERATE_SECRET } from './edition';
-import { setUpSteps, type Target } from './trials';
+import { inNewWorld, type Target } from './trials';
 
 /** With more possible secrets than this, drawing each wanted one would take too long. */
 const MOST_SECRETS_TO_DRAW = 1500;
@@ -16,8 +16,7 @@ async function keepsACopy(
   edition: GreenfootAssignment,
   drawsWith: string,
 ): Promise<boolean | undefined> {
-  const { results, trouble } = await subject.run([...setUpSteps(edition), ['keepsCopy', drawsWith]]);
-  return trouble ? undefined : results.at(-1)?.value === 'true';
+  return (await inNewWorld({ subject, edition }, (world) => world.keepsCopyOfSecret(drawsWith))).seen();
 }
 
 export async function withOwnSecretIfNeeded(

@@ -1,11 +1,11 @@
 /** What the engine does in place of a method that has failed, or is not written yet. */
-import type { AssignedMethod, GreenfootAssignment } from '../../assignment';
+import { methodOf } from '../../assignment';
 import type { Cell } from '../../core/cells';
 import type { Judge } from '../../core/judges';
-import type { Step } from '../java/steps';
+import type { StandInCall } from '../studentCode';
 import { jobOf, judgeOf, type Job } from './edition';
 import { allCleared, cheated, cleared, judged, scoreOf, scoreOfRow } from './effects';
-import { decodeScene, encodeScene, exampleSecret, startItemsOf, type Scene } from './scene';
+import { exampleSecret, startItemsOf, type Scene } from './scene';
 
 interface Call {
   readonly scene: Scene;
@@ -30,21 +30,9 @@ const STAND_INS: Partial<Record<Job, (call: Call) => Scene | number>> = {
   calculateMaxScore: ({ scene }) => scoreOf(scene),
 };
 
-/** `question` is as Hook.java asks it. */
-export function standIn(edition: GreenfootAssignment, method: AssignedMethod, question: readonly string[]): Step[] {
-  const [argument, receiver = '', cell = '', scene = '|'] = question;
-  const [x = 0, y = 0] = cell.split(',').map(Number);
-  const effect = STAND_INS[jobOf(method)]?.({
-    scene: decodeScene(edition, scene),
-    row: Number(argument),
-    owner: judgeOf(edition, method.owner),
-    receiver: judgeOf(edition, receiver),
-    self: { x, y },
-  });
-  return typeof effect === 'object'
-    ? [
-        ['scene', encodeScene(effect)],
-        ['answer', 0],
-      ]
-    : [['answer', effect ?? 0]];
+export function standIn({ id, argument, receiver, cell, scene }: StandInCall): Scene | number {
+  const { edition } = scene;
+  const method = methodOf(edition, id);
+  const judges = { owner: judgeOf(edition, method.owner), receiver: judgeOf(edition, receiver) };
+  return STAND_INS[jobOf(method)]?.({ scene, row: argument, self: cell, ...judges }) ?? 0;
 }

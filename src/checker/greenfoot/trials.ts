@@ -1,25 +1,13 @@
 /** Runs a method on one board after another, and notes what each call left. */
-import { classLetters, firstHighscores, methodOf, type GreenfootAssignment } from '../../assignment';
-import type { Step, Trouble } from '../java/steps';
+import { firstHighscores, methodOf, type GreenfootAssignment } from '../../assignment';
 import { outcomeOfCrash, type Subject } from '../labDefinition';
 import type { Finding, Outcome, WorldCall } from '../result';
+import type { Ending, World } from '../studentCode';
+import type { Trouble } from '../trouble';
 import { HIGHSCORE_FILE, SAVE_FILE, worldClass, type Job } from './edition';
 import { saveText } from './effects';
 import { EXPECTATIONS, type Expectation, type Seen } from './expectations';
-import { decodeScene, encodeScene } from './scene';
-
-export const makeWorld = (edition: GreenfootAssignment): Step => [
-  'world',
-  worldClass(edition),
-  ...classLetters(edition).flat(),
-];
-
-/** A project folder holds the high scores from the start, and some students' worlds read them at once. */
-export const setUpSteps = (edition: GreenfootAssignment, drawsWith?: string): Step[] => [
-  ['write', HIGHSCORE_FILE, firstHighscores(edition).join(' ')],
-  makeWorld(edition),
-  ...(drawsWith ? [['drawSecrets', drawsWith, edition.pegs.length ** edition.length] as const] : []),
-];
+import { standIn } from './standIns';
 
 /** One method of one project. */
 export interface Target extends Pick<WorldCall, 'owner' | 'name' | 'drawsWith'> {
@@ -41,11 +29,37 @@ export const callOf = ({ owner, name, drawsWith }: Target, { scene, argument, fi
   saved,
 });
 
-/** The call is the last of them. */
-export function stepsFor({ scene, file, owner, name, argument }: WorldCall): Step[] {
-  const steps: Step[] = [['scene', encodeScene(scene)]];
-  if (file) steps.push(file.text === undefined ? ['erase', file.name] : ['write', file.name, file.text]);
-  return [...steps, ['call', owner, name, ...(argument === undefined ? [] : [argument])]];
+/** Builds the student's world and goes on with the script. `isBuilt` is false if the trouble came before that. */
+export async function inNewWorld<Seen>(
+  {
+    subject,
+    edition,
+    drawsWith,
+    isRecorded,
+  }: Pick<Target, 'subject' | 'edition' | 'drawsWith'> & { isRecorded?: boolean },
+  script: (world: World) => Seen,
+  seed = 0,
+): Promise<Ending & { readonly seen: Seen; readonly isBuilt: boolean }> {
+  const { seen, ...ending } = await subject.inWorld({
+    edition,
+    seed,
+    standIn,
+    script(world) {
+      // A project folder holds the high scores from the start, and some students' worlds read them at once.
+      world.write(HIGHSCORE_FILE, firstHighscores(edition).join(' '));
+      if (isRecorded) world.record();
+      const constructed = world.construct();
+      const built = drawsWith ? world.drawSecretsWith(drawsWith) : constructed;
+      return { built, rest: script(world) };
+    },
+  });
+  return { ...ending, seen: seen.rest, isBuilt: seen.built() !== undefined };
+}
+
+/** Sets up the board and the file that a call starts from. */
+export function prepare(world: World, { scene, file }: WorldCall): void {
+  world.arrange(scene);
+  if (file) world.write(file.name, file.text);
 }
 
 /** A world that cannot be built says nothing about a method that its constructor never entered. */
@@ -89,33 +103,29 @@ async function withSaveFiles(target: Target, trials: readonly Trial[]): Promise<
 }
 
 export async function observe(target: Target, given: readonly Trial[]): Promise<Observed> {
-  const { subject, edition, job, drawsWith } = target;
+  const { job } = target;
   const expectation: Expectation = EXPECTATIONS[job];
   const trials = job === 'loadGame' ? await withSaveFiles(target, given) : given;
-  const steps = setUpSteps(edition, drawsWith);
-  const setUpCount = steps.length;
-  const calls = trials.map((trial) => {
-    const call = callOf(target, trial);
-    steps.push(...stepsFor(call));
-    const at = steps.length - 1;
-    steps.push(['look'], ...(expectation.read ? [expectation.read] : []));
-    return { call, at, last: steps.length - 1 };
-  });
-  const { results, trouble } = await subject.run(steps);
-  if (trouble && results.length < setUpCount) return { observations: [], crash: outcomeOfBrokenWorld(target, trouble) };
+  const {
+    seen: calls,
+    trouble,
+    isBuilt,
+  } = await inNewWorld(target, (world) =>
+    trials.map((trial) => {
+      const call = callOf(target, trial);
+      prepare(world, call);
+      const made = world.call(call.owner, call.name, call.argument);
+      return { call, made, look: world.look(), readBack: expectation.read?.(world) };
+    }),
+  );
+  if (trouble && !isBuilt) return { observations: [], crash: outcomeOfBrokenWorld(target, trouble) };
 
   const observations: Observation[] = [];
-  for (const { call, at, last } of calls) {
-    const made = results[at];
-    const look = results[at + 1];
-    const read = results[last];
-    if (!made || !look || !read) return { observations, crash: trouble && outcomeOfCrash(call, trouble) };
-    const seen = {
-      returned: made.value,
-      printed: made.printed,
-      read: read.value,
-      after: decodeScene(edition, look.value),
-    };
+  for (const { call, made, look, readBack } of calls) {
+    const [result, after, read] = [made(), look(), readBack ? readBack() : ''];
+    if (!result || !after || read === undefined)
+      return { observations, crash: trouble && outcomeOfCrash(call, trouble) };
+    const seen = { ...result, read, after };
     observations.push({ call, seen, finding: expectation.assess(call, seen) });
   }
   return { observations };

@@ -69,11 +69,11 @@ export interface Build {
   readonly mayHideClasses: boolean;
 }
 
-/** `guarded` adds hooks and fuel to the student's code, `traced` also the stops of a recording, and `plain` nothing. */
+/** `guarded` adds hooks and fuel to the student's code, `traced` also the stops of a recording, and `plain` nothing. All are confined. */
 export type BuildMode = 'guarded' | 'traced' | 'plain';
 
 export const ownErrors = ({ errors }: Build): CompileError[] => errors.filter(({ isFollowUp }) => !isFollowUp);
 
 /** A nested class has the outline of the class around it. */
-export const outlineOf = ({ outlines }: Build, type: string): ClassOutline | undefined =>
+export const outlineOf = ({ outlines }: Pick<Build, 'outlines'>, type: string): ClassOutline | undefined =>
   outlines.find(({ qualified }) => qualified === type.split('$')[0]);

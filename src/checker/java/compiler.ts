@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { spellingsOf } from '../../assignment';
 import { t } from '../../l10n';
 import { labOf } from '../allLabs';
@@ -46,6 +47,8 @@ export class Compiler {
     const lab = labOf(project.assignment);
     const request = [
       ['mode', mode],
+      // Inserted.java says what it is for.
+      ['secret', `p${randomBytes(16).toString('hex')}`],
       ...lab.classes.map((name) => ['root', name]),
       ...lab.provided.map((name) => ['provided', name]),
       ...lab.methods.map((method) => ['hook', method.owner, method.parameters, ...spellingsOf(method)]),

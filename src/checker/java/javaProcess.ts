@@ -1,4 +1,4 @@
-import { execFile, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { cleanEnvironment } from './jdk';
 
@@ -15,7 +15,6 @@ export const QUICK_START = '-XX:TieredStopAtLevel=1';
 /** On Linux, Java reads the names of files by the locale, and in a plain one it cannot work in a folder such as 王. */
 const FILE_NAMES_IN_UTF8 = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
 const KEPT_COMPLAINT = 300;
-const TASKKILL_MILLISECONDS = 3000;
 
 /** Starts each of the Java side's lines. */
 const MARK = '\x01';
@@ -27,7 +26,10 @@ const escape = (field: string | number): string =>
 const unescape = (field: string): string =>
   field.replaceAll('\x1f', '\t').replaceAll('\x1e', '\n').replaceAll('\x1d', '\r');
 
-/** A JVM that can be ended with all that it has started. */
+export const requestText = (request: readonly Fields[]): string =>
+  `${request.map((fields) => `${fields.map(escape).join('\t')}\n`).join('')}\n`;
+
+/** A JVM of ours. */
 export class JavaChild {
   /** Never rejects: a JVM that could not be started has ended too. */
   readonly ended: Promise<void>;
@@ -38,39 +40,21 @@ export class JavaChild {
       cwd,
       env: { ...cleanEnvironment(), ...FILE_NAMES_IN_UTF8 },
       windowsHide: true,
-      // A process group of its own, so that `stop` reaches its children.
+      // A process group of its own, so that Ctrl+C cannot end it in a way that looks like the student's doing.
       detached: process.platform !== 'win32',
     });
     this.process.stdin.on('error', () => undefined);
     this.ended = new Promise((resolve) => {
       this.process.on('error', () => resolve()).on('close', () => resolve());
-      // A program that it has started may hold its pipes open, so that they never close.
-      this.process.on('exit', () => setTimeout(resolve, 200).unref());
     });
   }
 
   async stop(): Promise<void> {
-    const { pid, exitCode, signalCode, stdout, stderr } = this.process;
-    // Once it has ended, its id may be another program's.
-    if (pid !== undefined && exitCode === null && signalCode === null) await this.kill(pid);
-    stdout.destroy();
-    stderr.destroy();
+    const { stdin, stdout, stderr } = this.process;
+    this.process.kill('SIGKILL');
+    // On Windows, `java` may be a program that only starts the JVM, which then ends with its input.
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
     await this.ended;
-  }
-
-  private async kill(pid: number): Promise<void> {
-    if (process.platform === 'win32') {
-      const options = { windowsHide: true, timeout: TASKKILL_MILLISECONDS };
-      await new Promise((done) => execFile('taskkill', ['/pid', String(pid), '/t', '/f'], options, done));
-      // Where taskkill is blocked or fails, at least the JVM goes.
-      this.process.kill();
-      return;
-    }
-    try {
-      process.kill(-pid, 'SIGKILL');
-    } catch {
-      // It is just ending by itself.
-    }
   }
 }
 
@@ -117,6 +101,6 @@ export class JavaProcess extends JavaChild {
   }
 
   send(request: readonly Fields[]): void {
-    this.process.stdin.write(`${request.map((fields) => `${fields.map(escape).join('\t')}\n`).join('')}\n`);
+    this.process.stdin.write(requestText(request));
   }
 }

@@ -32,13 +32,12 @@ export interface JdkSearch {
   readonly root?: string;
 }
 
-/** Without the variables that would add a class path or options of their own. */
+/** What a JVM needs in order to start, and to tell the time. */
+const KEPT_VARIABLES = /^(PATH|SystemRoot|SystemDrive|windir|TE?MP|TMPDIR|TZ|(DY)?LD_LIBRARY_PATH)$/i;
+
+/** No other variable of the user's reaches Java, be it a secret or one that adds options of its own. */
 export const cleanEnvironment = (): NodeJS.ProcessEnv =>
-  Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(CLASSPATH|_?JAVA_(TOOL_)?OPTIONS|JDK_JAVAC?_OPTIONS)$/i.test(name),
-    ),
-  );
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => KEPT_VARIABLES.test(name)));
 
 /** A release file saves starting a JVM just to ask. Java 8 lists no modules, and is too old either way. */
 async function describe(java: string): Promise<{ version: number; canCompile: boolean }> {

@@ -11,7 +11,7 @@ const JAVAC_OPTIONS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstring
 const isSafeArgument = (path: string): boolean => /^[ -~]*$/.test(path) && !path.includes(delimiter);
 
 export interface Kit {
-  /** The folder of its classes, as seen from any folder directly inside the scratch folder. */
+  /** The folder of its classes, as seen from the scratch folder. */
   readonly classes: string;
   /** What starts the compiler in the scratch folder. It compiles the kit first if the cache has none. */
   readonly compilerArguments: readonly string[];
@@ -28,13 +28,12 @@ export async function prepareKit(jdk: Jdk, sources: JavaSources, cache: string, 
     () => false,
   );
   const inScratch = join(scratch, 'kit');
-  const classes = join('..', 'kit');
   if (isCompiled) {
     const isUsedInPlace = isSafeArgument(cached);
     if (!isUsedInPlace) await cp(cached, inScratch, { recursive: true });
     const path = isUsedInPlace ? cached : 'kit';
     const compilerArguments = ['-cp', path, 'labchecker.compiler.Compiler', path];
-    return { classes: isUsedInPlace ? cached : classes, compilerArguments, isCompiled, keep: () => Promise.resolve() };
+    return { classes: path, compilerArguments, isCompiled, keep: () => Promise.resolve() };
   }
 
   const paths: string[] = [];
@@ -46,7 +45,12 @@ export async function prepareKit(jdk: Jdk, sources: JavaSources, cache: string, 
   }
   // A cache that cannot be written costs only time.
   const keep = (): Promise<void> => copyWhole(inScratch, cached).catch(() => undefined);
-  return { classes, compilerArguments: [join('java', 'Bootstrap.java'), ...JAVAC_OPTIONS, ...paths], isCompiled, keep };
+  return {
+    classes: 'kit',
+    compilerArguments: [join('java', 'Bootstrap.java'), ...JAVAC_OPTIONS, ...paths],
+    isCompiled,
+    keep,
+  };
 }
 
 /** Another process sees all of the copy or none. */

@@ -1,116 +1,147 @@
+import type { Assignment } from '../../assignment';
 import { t } from '../../l10n';
 import { JavaFailed } from '../javaFailed';
-import type { Lab } from '../labDefinition';
-import { outlineOf, type Build, type SourceLine } from './build';
-import { JavaProcess, QUICK_START } from './javaProcess';
-import type { Answerer, Run, Step, StepResult, Trouble } from './steps';
+import type { HandedInFiles } from '../projects/handedInFiles';
+import type { Ending } from '../studentCode';
+import type { Trouble } from '../trouble';
+import type { Build } from './build';
+import type { JavaProcess } from './javaProcess';
+import type { JvmPool } from './jvmPool';
+import { loadingSteps } from './loading';
+import { placeIn } from './stackFrames';
+import type { Answerer, Step, StepResult } from './steps';
 
-/** A small young generation is reused while it is still in the processor's cache. */
-const OPTIONS = ['-Xmx256m', '-Xmn8m', '-XX:-OmitStackTraceInFastThrow', '-Djava.awt.headless=true'];
+/** As a game usually ends. */
+const HARMLESS: readonly Trouble['kind'][] = ['input', 'exit'];
+/** A class of the library whose initialiser has once run out of stack or memory stays broken in that JVM. */
+const BROKEN_LIBRARY = /Could not initialize class (java|jdk|sun|labchecker|greenfoot)\./;
 
-/** One project's JVM, in a folder of its own. Whenever the student's code has brought it down, the next run starts another. */
+export interface Run extends Ending {
+  /** One for each step before the trouble. */
+  readonly results: readonly StepResult[];
+  /** What a step of many calls had gathered until the trouble. */
+  readonly answersSoFar: string;
+}
+
+/** What the runner has to know of a lab. */
+export interface LabShape {
+  readonly assignment: Assignment;
+  readonly methods: readonly { readonly id: string }[];
+  readonly provided: readonly string[];
+}
+
+/** Sends one project's steps to a JVM. Whenever the student's code has brought that down, the next run gets another. */
 export class Runner {
+  private mayBeSpoilt = false;
+  private wantsNewJvm = false;
   private running: JavaProcess | undefined;
-  private build: Build | undefined;
-  private isLoaded = false;
+  private isSecondHand = false;
+  private mayBePassedOn = true;
+  private project: { readonly build: Build; readonly steps: readonly Step[] } | undefined;
+  private loaded: typeof this.project;
 
   constructor(
-    private readonly launch: { readonly java: string; readonly kit: string },
-    readonly folder: string,
-    private readonly lab: Lab,
+    private readonly pool: JvmPool,
+    private readonly lab: LabShape,
     private readonly signal: AbortSignal,
   ) {}
 
-  /** It can start while the compiler is still at work. */
   start(): JavaProcess {
-    // The console lab's millions of calls repay the optimising compiler.
-    const tuning = this.lab.assignment.lab === 'console' ? [] : [QUICK_START];
-    const args = [...OPTIONS, ...tuning, '-cp', this.launch.kit, 'labchecker.Runner'];
-    return (this.running ??= new JavaProcess(this.launch.java, args, this.folder));
+    if (this.running) return this.running;
+    const { lab } = this.lab.assignment;
+    const used = this.wantsNewJvm ? undefined : this.pool.takeUsed(lab);
+    this.isSecondHand = used !== undefined;
+    this.mayBePassedOn = true;
+    return (this.running = used ?? this.pool.startNew(lab));
   }
 
-  /** False once the student's code has brought it down, and with it all that it held. */
   get isRunning(): boolean {
     return this.running !== undefined;
   }
 
-  load(build: Build): void {
-    this.build = build;
-    this.isLoaded = false;
+  load(build: Build, files: HandedInFiles): void {
+    this.project = { build, steps: loadingSteps(build, files) };
   }
 
   async run(steps: readonly Step[], answer: Answerer): Promise<Run> {
     this.signal.throwIfAborted();
     const jvm = this.start();
-    const loading: Step[] = this.isLoaded ? [] : [['load', ...Object.entries(this.build?.classes ?? {}).flat()]];
-    this.isLoaded = true;
+    const loading = this.loadInto(jvm);
     const results: StepResult[] = [];
     let trouble: Trouble | undefined;
+    let answersSoFar = '';
     const abort = (): void => void jvm.stop();
     this.signal.addEventListener('abort', abort);
+    const wasClean = this.mayBePassedOn;
+    this.mayBePassedOn = false;
     const end = await jvm
       .ask([...loading, ...steps], ([tag, ...fields]) => {
-        const [first = '', second = '', third = '', fourth = '', answers = ''] = fields;
+        const [first = '', second = '', frames = '', printed = '', answers = ''] = fields;
         if (tag === '=') results.push({ value: first, printed: second });
         else if (tag === '?') jvm.send(answer(fields));
-        else if (tag === '!')
-          trouble = {
-            kind: first as Trouble['kind'],
-            detail: second,
-            ...this.placeIn(third, second.startsWith('StackOverflowError')),
-            printed: fourth,
-            answers,
-          };
-        return tag === '.'
-          ? { called: Number(first), fuel: Number(second), survives: third === 'true', recording: fourth }
-          : undefined;
+        else if (tag === '!') {
+          const place = this.placeIn(frames, second.startsWith('StackOverflowError'));
+          trouble = { kind: first as Trouble['kind'], detail: second, ...place, printed };
+          answersSoFar = answers;
+        }
+        return tag === '.' ? fields : undefined;
       })
       .finally(() => this.signal.removeEventListener('abort', abort));
 
-    if (!end?.survives) await this.stop();
+    const [called = '0', fuel = '0', survives, recording, path, pathFrames = ''] = end ?? [];
+    if (survives !== 'true') await this.stop();
     this.signal.throwIfAborted();
     if (!end && results.length === 0 && jvm.complaint)
       throw new JavaFailed(t('Java could not be started: {0}', jvm.complaint.trim()));
-    if (!end) trouble ??= { kind: 'lost', detail: '', methods: [], printed: '', answers: '' };
+    if (!end) trouble ??= { kind: 'lost', detail: '', methods: [], printed: '' };
+    const isLasting = steps[0]?.[0] === 'fresh' && steps[0][5] === 'kept';
+    this.mayBePassedOn = wasClean && !isLasting && (!trouble || HARMLESS.includes(trouble.kind));
+    this.mayBeSpoilt ||= this.isSecondHand && (!end || BROKEN_LIBRARY.test(trouble?.detail ?? ''));
     return {
       results: results.slice(loading.length),
+      answersSoFar,
       trouble,
-      called: end?.called ?? 0,
-      fuel: end?.fuel ?? 0,
-      recording: end?.recording ?? '',
+      printed: (trouble ?? results.at(-1))?.printed ?? '',
+      called: this.lab.methods.flatMap(({ id }, bit) => ((Number(called) >> bit) & 1 ? id : [])),
+      fuel: Number(fuel),
+      pathOutside: path ? { path, where: this.placeIn(pathFrames).where } : undefined,
+      recording: recording === '' ? undefined : recording,
     };
   }
 
   async stop(): Promise<void> {
-    const { running } = this;
-    this.running = undefined;
-    this.isLoaded = false;
-    await running?.stop();
+    await this.letGo()?.stop();
   }
 
-  /** The innermost line that the student wrote, of frames given as `class:method:line`. */
-  private placeIn(frames: string, isOverflow: boolean): Pick<Trouble, 'where' | 'methods' | 'recursion'> {
-    const { provided } = this.lab;
-    const lines = frames.split(' ').flatMap((frame) => {
-      const [type = '', method = '', line] = frame.split(':');
-      const owner = this.build && outlineOf(this.build, type);
-      return owner
-        ? {
-            file: owner.file,
-            line: Number(line) - 1,
-            method,
-            isOwn: !provided.includes(owner.name) && !provided.includes(method),
-          }
-        : [];
-    });
-    // Where the stack ran out is chance, and may be in a method that is right.
-    const isRepeated = ({ file, line }: SourceLine): boolean =>
-      lines.filter((other) => other.file === file && other.line === line).length > 1;
-    const recursion = isOverflow
-      ? lines.filter(isRepeated).sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line)
-      : [];
-    const found = recursion[0] ?? lines.find(({ isOwn }) => isOwn) ?? lines[0];
-    const where = found && { file: found.file, line: Math.max(0, found.line) };
-    return { where, methods: lines.map(({ method }) => method), recursion };
+  async renewIfSpoilt(): Promise<boolean> {
+    this.wantsNewJvm = this.mayBeSpoilt;
+    if (this.mayBeSpoilt) await this.stop();
+    return this.mayBeSpoilt;
+  }
+
+  /** Hands its JVM to the next project, unless it has had trouble or a lasting world, whose threads may still run. */
+  async passOn(): Promise<void> {
+    const jvm = this.letGo();
+    if (!jvm || !this.mayBePassedOn || this.signal.aborted) return jvm?.stop();
+    jvm.send([['leave']]);
+    await this.pool.giveBack(this.lab.assignment.lab, jvm);
+  }
+
+  private letGo(): JavaProcess | undefined {
+    const { running } = this;
+    this.running = this.loaded = undefined;
+    return running;
+  }
+
+  /** The steps that have to go before the others. */
+  private loadInto(jvm: JavaProcess): readonly Step[] {
+    if (this.loaded === this.project) return [];
+    if (this.loaded) jvm.send([['leave']]);
+    this.loaded = this.project;
+    return this.project?.steps ?? [];
+  }
+
+  private placeIn(frames: string, isOverflow = false): ReturnType<typeof placeIn> {
+    return placeIn(frames, this.project?.build.outlines ?? [], this.lab.provided, isOverflow);
   }
 }

@@ -3,17 +3,22 @@
  * fields, and an empty line after the last. The runner answers `=` for each step done, `?` to ask something, `!` for
  * trouble, and `.` at the end.
  */
-import type { SourceLine } from './build';
 
 export type Step =
-  /** The classes to run, as names and Base64 in turn. */
-  | readonly ['load', ...string[]]
-  /** Loads them afresh. `replaced` has a bit for each of the lab's methods, and `fuel` limits the whole run. */
-  | readonly ['fresh', replaced: number, seed: number, fuel: number]
-  /** Has a bit for each replaced method whose calls do nothing, since the engine may not do its work. */
-  | readonly ['skip', methods: number]
+  /** What each run starts from. A large file is there, but cannot be read. */
+  | readonly ['class' | 'file', name: string, base64: string]
+  | readonly ['largeFile', name: string]
+  /** Ends a project, so that another can follow. It is a request of its own, and gets no answer. */
+  | readonly ['leave']
+  /**
+   * Starts a run. `replaced` has a bit for each of the lab's methods whose body does not run, and `skipped` for those of
+   * them whose calls do nothing. `fuel` limits the whole run. Unless it is kept, its threads end with the request.
+   */
+  | readonly ['fresh', replaced: number, skipped: number, seed: number, fuel: number, lasts: 'kept' | 'once']
   | readonly ['erase', file: string]
-  | readonly ['write', file: string, text: string]
+  | readonly ['write', file: string, base64: string]
+  /** Gives JSON, with the Base64 of each by its name. */
+  | readonly ['textFiles']
   /** Gives a file's text, or nothing. */
   | readonly ['read', file: string]
   /** Ends the reply to a question. To `input`, an empty text stops the program. */
@@ -62,50 +67,6 @@ export type Step =
 export interface StepResult {
   readonly value: string;
   readonly printed: string;
-}
-
-export interface Trouble {
-  readonly kind:
-    | 'threw'
-    | 'endless'
-    | 'flood'
-    /** One call wrote too much to files, or made too many. */
-    | 'files'
-    | 'exit'
-    /** It reached a body that does not compile; the detail is that error's index. */
-    | 'broken'
-    /** It asked for input and was given none. */
-    | 'input'
-    /** A class or member is not there. */
-    | 'missing'
-    /** It is built in a way that the checker cannot work with. */
-    | 'unusable'
-    /** The run's fuel is gone, though each call ended. */
-    | 'slow'
-    /** It waits for something that never comes. */
-    | 'stuck'
-    /** The JVM ended without a word. */
-    | 'lost';
-  readonly detail: string;
-  readonly where?: SourceLine;
-  /** The student's methods that were under way, the innermost first. */
-  readonly methods: readonly string[];
-  /** After a stack overflow, the calls that were made again and again. */
-  readonly recursion?: readonly (SourceLine & { readonly method: string })[];
-  readonly printed: string;
-  /** What a step of many calls had gathered until then. */
-  readonly answers: string;
-}
-
-export interface Run {
-  /** One for each step before the trouble. */
-  readonly results: readonly StepResult[];
-  readonly trouble?: Trouble;
-  /** One bit for each of the lab's methods that was entered. */
-  readonly called: number;
-  readonly fuel: number;
-  /** JSON, after a `trace` step. */
-  readonly recording: string;
 }
 
 /** Replies to `input` and what was printed, or to `method` and a replaced method's call, with steps up to an `answer`. */

@@ -7,7 +7,7 @@ import { figureClass, HIGHSCORE_FILE, jobOf, SAVE_FILE, worldClass, type Job } f
 import { saveText } from '../greenfoot/effects';
 import { EXPECTATIONS, type Expectation } from '../greenfoot/expectations';
 import { edit, isBlock, isFigure, isSecret, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
-import type { Trouble } from '../java/steps';
+import type { Trouble } from '../trouble';
 import { outcomeOfCrash } from '../labDefinition';
 import { PASSED, type Finding, type Outcome, type WorldCall } from '../result';
 import type { WorldState } from './worldState';

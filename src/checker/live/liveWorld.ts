@@ -1,20 +1,18 @@
 import { CannotCheck, methodOf, type GreenfootAssignment } from '../../assignment';
 import { t } from '../../l10n';
 import { INITIALIZE, worldClass } from '../greenfoot/edition';
-import { encodeScene, type Scene } from '../greenfoot/scene';
-import { makeWorld } from '../greenfoot/trials';
+import type { Scene } from '../greenfoot/scene';
 import type { Build } from '../java/build';
-import type { Runner } from '../java/runner';
-import type { Run, Step, Trouble } from '../java/steps';
+import type { RunningProject } from '../java/runningProject';
 import type { Project } from '../projects/project';
-import { requireSameEdition } from '../subject';
+import type { Ending, Later, PathOutside, Returned, World } from '../studentCode';
+import { filesForChecks, requireSameEdition } from '../subject';
+import type { Trouble } from '../trouble';
 import { engineOpinionOf, type CallMade, type Opinion } from './engineVerdict';
 import { argumentText, signatureOf, type Method } from './methods';
-import { changesIn, filesIn, mirrorInto, textsOf, type ProjectFiles } from './mirror';
+import { changesIn, textsOf, toHandBack, type Files, type ProjectFiles } from './mirror';
 import { recordingOf, type Recording } from './recording';
-import { noWorld, stateIn, type WorldState } from './worldState';
-
-export const THE_WORLD = -1;
+import { noWorld, type WorldState } from './worldState';
 
 export interface Effect extends Opinion {
   /** Null for void, and after trouble. */
@@ -30,6 +28,7 @@ export interface Effect extends Opinion {
   /** Those of them that were there before. */
   readonly replaced: readonly string[];
   readonly recording?: Recording;
+  readonly pathOutside?: PathOutside | undefined;
   /** Puts back what it replaced and removes what it created, in the files that nobody has changed since. */
   readonly undoWrites: () => Promise<void>;
 }
@@ -42,10 +41,12 @@ const wasStopped = ({ kind, detail }: Trouble): boolean =>
 export class LiveWorld {
   state: WorldState;
   private interruptions = 0;
+  /** The text files as the student's code has them now. */
+  private mirrored: Files = new Map();
   private loaded: { readonly build: Build; readonly seed: number } | undefined;
 
   constructor(
-    private readonly runner: Runner,
+    private readonly running: RunningProject,
     private readonly files: ProjectFiles,
     edition: GreenfootAssignment,
   ) {
@@ -61,12 +62,11 @@ export class LiveWorld {
     const { assignment } = project;
     const edition = assignment.lab === 'greenfoot' ? assignment : this.edition;
     this.loaded = { build, seed };
-    this.runner.load(build);
+    this.running.load(build, await filesForChecks(project));
     this.state = noWorld(edition);
-    await requireSameEdition(project, build, this.runner);
-    const fresh: Step = ['fresh', 0, seed, Number.MAX_SAFE_INTEGER];
+    await requireSameEdition(project, build, this.running);
     const call = { type: worldClass(edition), name: methodOf(edition, INITIALIZE).name, args: [] };
-    return this.perform([fresh, makeWorld(edition)], call, false);
+    return this.perform((world) => world.construct(), call, false);
   }
 
   /** On a world that is made anew, so that no sign or field is left from the position before. */
@@ -79,17 +79,17 @@ export class LiveWorld {
   /** Ends the call that is running, whose world is then put back. */
   async interrupt(): Promise<void> {
     this.interruptions++;
-    await this.runner.stop();
+    await this.running.stop();
   }
 
   arrange(scene: Scene): Promise<Trouble | undefined> {
-    return this.edit([['scene', encodeScene(scene)]]);
+    return this.edit((world) => world.arrange(scene));
   }
 
   /** Placing an actor runs its constructor, which may go wrong. */
-  async edit(steps: readonly Step[]): Promise<Trouble | undefined> {
+  async edit(script: (world: World) => unknown): Promise<Trouble | undefined> {
     this.requireWorld();
-    const { trouble } = await this.run(steps);
+    const { trouble } = await this.run(script);
     await this.look();
     return trouble;
   }
@@ -100,37 +100,53 @@ export class LiveWorld {
 
   async methodsOf(target: number): Promise<Method[]> {
     this.requireWorld();
-    return JSON.parse((await this.run([['methods', target]])).results[0]?.value ?? '[]') as Method[];
+    return (await this.run((world) => world.methodsOf(target))).seen() ?? [];
   }
 
   async call(target: number, method: Method, typed: readonly string[], isRecorded = false): Promise<Effect> {
     const index = (await this.methodsOf(target)).findIndex((other) => signatureOf(other) === signatureOf(method));
     const args = method.parameters.map((parameter, at) => argumentText(parameter, typed[at] ?? ''));
-    const steps: Step[] = [['mark'], ...(isRecorded ? [['trace'] as const] : []), ['invoke', target, index, ...args]];
-    const effect = await this.perform(steps, { type: this.typeOf(target), name: method.name, args }, true);
+    const script = (world: World): Later<Returned> => {
+      world.notePosition();
+      if (isRecorded) world.record();
+      return world.invoke(target, index, args);
+    };
+    const effect = await this.perform(script, { type: this.typeOf(target), name: method.name, args }, true);
     return method.returns === 'void' ? { ...effect, returned: null } : effect;
   }
 
   private async perform(
-    steps: Step[],
+    script: (world: World) => Later<Returned>,
     call: Pick<CallMade, 'type' | 'name' | 'args'>,
     isCall: boolean,
   ): Promise<Effect> {
     const before = this.state;
     const { interruptions } = this;
     const filesBefore = await this.files.read();
-    await mirrorInto(this.runner.folder, filesBefore);
-    const run = await this.run(steps);
-    const { trouble } = run;
+    const withFiles = (world: World): Later<Returned> => {
+      for (const name of new Set([...this.mirrored.keys(), ...filesBefore.keys()])) {
+        const [has, wanted] = [this.mirrored.get(name), filesBefore.get(name)];
+        if (!isCall || !has || !wanted || Buffer.compare(has, wanted) !== 0) world.write(name, wanted);
+      }
+      return script(world);
+    };
+    const run = await (isCall ? this.run(withFiles) : this.runAfresh(withFiles));
+    const { trouble, pathOutside } = run;
     const isStopped = trouble !== undefined && wasStopped(trouble);
-    const filesAfter = isStopped ? filesBefore : await filesIn(this.runner.folder);
-    if (isStopped && isCall && this.runner.isRunning) await this.run([['rewind'], ['secret', before.scene.secret]]);
+    const left = this.running.isRunning ? (await this.run((world) => world.textFiles())).seen() : undefined;
+    this.mirrored = toHandBack(left ?? new Map(), filesBefore);
+    const filesAfter = isStopped ? filesBefore : this.mirrored;
+    if (isStopped && isCall && this.running.isRunning)
+      await this.run((world) => {
+        world.putBack();
+        world.setSecret(before.scene.secret);
+      });
     await this.look();
 
-    const last = trouble ? undefined : run.results.at(-1);
+    const last = run.seen();
     const recording = this.loaded && recordingOf(run, this.loaded.build, this.state);
-    const printed = recording?.printed ?? trouble?.printed ?? last?.printed ?? '';
-    const seen = { before, after: this.state, returned: last?.value ?? '', printed, trouble };
+    const printed = recording?.printed ?? run.printed;
+    const seen = { before, after: this.state, returned: last?.returned ?? '', printed, trouble };
     const opinion = engineOpinionOf({
       ...call,
       isConstruction: !isCall,
@@ -140,7 +156,7 @@ export class LiveWorld {
     });
     const changes = changesIn(filesBefore, filesAfter);
     for (const [name, bytes] of changes) await this.files.write(name, bytes);
-    const returned = isCall && last ? last.value : null;
+    const returned = isCall && last ? last.returned : null;
     const written = changes.map(([name]) => name);
     const undoWrites = async (): Promise<void> => {
       const changedSince = new Map(changesIn(filesAfter, await this.files.read()));
@@ -155,25 +171,34 @@ export class LiveWorld {
       isUndone: isStopped && isCall,
       isInterrupted: this.interruptions > interruptions && isStopped,
     };
-    return { ...opinion, ...files, ...ending, returned, printed, recording };
+    return { ...opinion, ...files, ...ending, returned, printed, recording, pathOutside };
   }
 
   private async remake(): Promise<void> {
-    await this.run([['fresh', 0, this.loaded?.seed ?? 0, Number.MAX_SAFE_INTEGER], makeWorld(this.edition)]);
+    const files = (this.mirrored = await this.files.read());
+    await this.runAfresh((world) => {
+      for (const [name, bytes] of files) world.write(name, bytes);
+      world.construct();
+    });
   }
 
   /** If the JVM has gone, another is brought to the last position seen. */
   private async look(): Promise<void> {
     const { state, loaded } = this;
-    if (!this.runner.isRunning && state.exists && loaded) {
+    if (!this.running.isRunning && state.exists && loaded) {
       await this.remake();
-      await this.run([['scene', encodeScene(state.scene)]]);
+      await this.run((world) => world.arrange(state.scene));
     }
-    this.state = stateIn(this.edition, this.runner.isRunning ? await this.run([['actors']]) : undefined);
+    const listed = this.running.isRunning ? await this.run((world) => world.list()) : undefined;
+    this.state = listed?.seen() ?? noWorld(this.edition);
   }
 
-  private run(steps: readonly Step[]): Promise<Run> {
-    return this.runner.run(steps, () => [['answer', '']]);
+  private run<Seen>(script: (world: World) => Seen): Promise<Ending & { seen: Seen }> {
+    return this.running.inSameWorld({ edition: this.edition, script });
+  }
+
+  private runAfresh<Seen>(script: (world: World) => Seen): Promise<Ending & { seen: Seen }> {
+    return this.running.inLastingWorld({ edition: this.edition, seed: this.loaded?.seed, script });
   }
 
   private requireWorld(): void {

@@ -1,4 +1,4 @@
-/** Records a test's call as the check made it, in a folder of its own, so that no file of the project is touched. */
+/** Records a test's call as the check made it, so that no file of the project is touched. */
 import { fullName, GREENFOOT_HANDOUT } from '../../assignment';
 import { labOf } from '../allLabs';
 import type { Checker } from '../checker';
@@ -6,9 +6,9 @@ import { declarationOf } from '../declarations';
 import type { Build } from '../java/build';
 import type { Project } from '../projects/project';
 import type { Input, MethodResult } from '../result';
-import { mayStandInFor, subjectOf } from '../subject';
+import { filesForChecks, mayStandInFor, subjectOf } from '../subject';
 import { recordingOf, type Recording } from './recording';
-import { stateIn } from './worldState';
+import { noWorld } from './worldState';
 
 export interface RecordedTest {
   readonly input: Input;
@@ -28,29 +28,24 @@ export async function recordTest(
   const method = lab.methods.find((candidate) => fullName(candidate) === result.name);
   if (!method) throw new Error(result.name);
   const input = result.input ?? lab.exampleInput(method, declarationOf(build, method)?.name ?? method.name);
-  const runner = await checker.openRunner(project);
+  const running = checker.run(project);
   try {
-    runner.load(build);
-    const subject = subjectOf(lab, runner, {
+    running.load(build, await filesForChecks(project));
+    const subject = subjectOf(lab, running, {
       replaced: new Set(result.standIns),
       byEngine: mayStandInFor(lab, method.id),
     });
-    const steps = lab.stepsToRepeat(input, subject, result.cause);
-    const typed = input.kind === 'game' ? input.typed.map((line) => `${line}\n`) : [];
-    const run = await subject.run([...steps.slice(0, -1), ['trace'], ...steps.slice(-1)], {
-      seed: input.kind === 'game' ? input.seed : 0,
-      answer: () => [['answer', typed.shift() ?? '']],
-    });
+    const run = await lab.record(input, subject, result.cause);
     const { assignment } = project;
     const edition = assignment.lab === 'greenfoot' ? assignment : GREENFOOT_HANDOUT;
-    const listed =
-      project.lab === 'greenfoot' && runner.isRunning ? await runner.run([['actors']], () => []) : undefined;
-    // A game may end with System.exit.
-    const trouble = input.kind === 'game' && run.trouble?.kind === 'exit' ? undefined : run.trouble;
-    const results = trouble === run.trouble ? run.results : [{ value: '', printed: run.trouble?.printed ?? '' }];
-    const returned = (input.kind === 'row' && !trouble ? results.at(-1)?.value : undefined) ?? null;
-    return { input, returned, recording: recordingOf({ ...run, results, trouble }, build, stateIn(edition, listed)) };
+    const hasWorld = assignment === edition && running.isRunning;
+    const listed = hasWorld ? await running.inSameWorld({ edition, script: (world) => world.list() }) : undefined;
+    return {
+      input,
+      returned: run.returned ?? null,
+      recording: recordingOf(run, build, listed?.seen() ?? noWorld(edition)),
+    };
   } finally {
-    await checker.closeRunner(runner);
+    await running.close();
   }
 }

@@ -1,6 +1,7 @@
 /** One call, statement by statement. */
 import { outlineOf, type Build, type SourceLine } from '../java/build';
-import type { Run, Trouble } from '../java/steps';
+import type { Ending } from '../studentCode';
+import type { Trouble } from '../trouble';
 import { stateOf, type ListedWorld, type WorldState } from './worldState';
 
 /** As Trace.java writes it. The numbers are indices into the table, which holds each distinct entry once. */
@@ -43,7 +44,7 @@ export interface Recording {
 }
 
 /** Undefined if nothing was recorded. `after` is the world as the call left it. */
-export function recordingOf(run: Run, build: Build, after: WorldState): Recording | undefined {
+export function recordingOf(run: Ending, build: Build, after: WorldState): Recording | undefined {
   if (!run.recording) return undefined;
   const { isCapped, steps, table, constants, rest } = JSON.parse(run.recording) as Recorded;
   const worlds = new Map<number, WorldState>();
@@ -61,7 +62,7 @@ export function recordingOf(run: Run, build: Build, after: WorldState): Recordin
     return { frames: frames.map(frameAt), world, printed: printed.length };
   });
   const { trouble } = run;
-  printed += rest + (trouble?.printed ?? run.results.at(-1)?.printed ?? '');
+  printed += rest + run.printed;
 
   // What the last line did is seen only from a moment after it, and an exception may come after a callee's return.
   const last = moments.at(-1);

@@ -2,7 +2,6 @@
 import type { GreenfootAssignment } from '../../assignment';
 import type { Cell } from '../../core/cells';
 import type { Scene } from '../greenfoot/scene';
-import type { Run } from '../java/steps';
 
 export interface Actor extends Cell {
   readonly type: string;
@@ -39,7 +38,3 @@ export function stateOf(edition: GreenfootAssignment, listed: ListedWorld | null
   const items = actors.flatMap(({ letter, x, y }) => (letter ? { letter, x, y } : []));
   return { exists: true, scene: { edition, secret: listed.secret, items }, actors, texts: listed.texts };
 }
-
-/** From a run of the one step `actors`. */
-export const stateIn = (edition: GreenfootAssignment, run: Run | undefined): WorldState =>
-  stateOf(edition, JSON.parse(run?.results[0]?.value ?? 'null') as ListedWorld | null);

@@ -52,7 +52,7 @@ export async function checkBest(
     if (best && count(best.report, 'passed') === best.report.results.length) break;
     try {
       const project = await readProject(found, all.files, all.labs);
-      const contents = JSON.stringify([project.assignment, ...project.sources]);
+      const contents = JSON.stringify([project.assignment, ...project.sources, project.files.map(({ path }) => path)]);
       if (seen.has(contents)) {
         ceilings.delete(found.folder);
         continue;

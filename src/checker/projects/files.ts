@@ -11,6 +11,8 @@ export interface StudentFile {
   readonly crc?: number;
   /** Its zip has another file of the same name, with other contents. */
   readonly hasNamesake?: boolean;
+  /** If a link leads to it: how many names of its path start at that link, so 1 for a file that is one itself. */
+  readonly namesFromLink?: number | undefined;
   /** Undefined if it is larger than that. */
   read(mostBytes: number): Promise<Uint8Array | undefined>;
 }
@@ -18,7 +20,7 @@ export interface StudentFile {
 /** A tree of files: the disk's, or one that only the editor can reach. */
 export interface FileTree {
   /** `isBroken` is for what is neither a file nor a folder, such as a link that leads nowhere. */
-  list(path: string): Promise<{ name: string; isFolder: boolean; isBroken?: boolean }[]>;
+  list(path: string): Promise<{ name: string; isFolder: boolean; isBroken?: boolean; isLink?: boolean }[]>;
   read(path: string, mostBytes: number): Promise<Uint8Array | undefined>;
 }
 
@@ -44,13 +46,15 @@ export async function walk(
   deepest = DEEPEST,
 ): Promise<{ files: StudentFile[]; isComplete: boolean }> {
   const files: StudentFile[] = [];
-  const folders = [{ folder: start, depth: 0 }];
-  for (const { folder, depth } of folders) {
+  const folders: { folder: string; depth: number; fromLink?: number | undefined }[] = [{ folder: start, depth: 0 }];
+  for (const { folder, depth, fromLink } of folders) {
     const entries = (await tree.list(folder)).filter(({ name, isBroken }) => !isIgnored(name) && !isBroken);
-    for (const { name, isFolder } of entries.sort((a, b) => byName(a.name, b.name))) {
+    for (const { name, isFolder, isLink } of entries.sort((a, b) => byName(a.name, b.name))) {
       const path = inFolder(folder, name);
-      if (!isFolder) files.push({ path: relativeTo(start, path), read: (mostBytes) => tree.read(path, mostBytes) });
-      else if (depth < deepest) folders.push({ folder: path, depth: depth + 1 });
+      const namesFromLink = isLink ? 1 : fromLink && fromLink + 1;
+      if (!isFolder)
+        files.push({ path: relativeTo(start, path), namesFromLink, read: (mostBytes) => tree.read(path, mostBytes) });
+      else if (depth < deepest) folders.push({ folder: path, depth: depth + 1, fromLink: namesFromLink });
     }
     if (files.length + folders.length > MOST_ENTRIES + 1)
       return { files: files.slice(0, MOST_ENTRIES), isComplete: false };
@@ -64,7 +68,7 @@ export const diskTree = (root: string): FileTree => ({
     const listed = entries.map(async (entry) => {
       const target = entry.isSymbolicLink() ? await stat(join(root, path, entry.name)).catch(() => undefined) : entry;
       const isFolder = target?.isDirectory() ?? false;
-      return { name: entry.name, isFolder, isBroken: !isFolder && !target?.isFile() };
+      return { name: entry.name, isFolder, isBroken: !isFolder && !target?.isFile(), isLink: entry.isSymbolicLink() };
     });
     return Promise.all(listed);
   },

@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from '../../formats/decode';
 import { t } from '../../l10n';
 import { baseName, byName, folderOf, inFolder, isBelow, relativeTo, type StudentFile } from './files';
 import type { FoundLab } from './findLabs';
+import { projectFolderOf, readHandedIn, type HandedInFiles } from './handedInFiles';
 import { classNameOf, decodeSource, isSource, textOf, UPLOAD_SUFFIX } from './sources';
 
 const MOST_SOURCES = 300;
@@ -24,6 +25,7 @@ export interface Project {
   /** All that the folder holds, by paths relative to it. */
   readonly files: readonly StudentFile[];
   isBesideMarker(source: string): boolean;
+  readHandedIn(): Promise<HandedInFiles>;
 }
 
 /** `others` are the labs found beside it, whose files are no part of it. */
@@ -72,6 +74,7 @@ export async function readProject(
     hugeFiles,
     files: own.map((file) => ({ ...file, path: relativeTo(folder, file.path) })),
     isBesideMarker: (source) => folderOf(inFolder(root, source)) === folder,
+    readHandedIn: () => readHandedIn(files, [folder, root, projectFolderOf(root)]),
   };
 }
 

@@ -14,7 +14,9 @@ export {
   findingSentence,
   lineName,
   messageOf,
+  troubleSentence,
   whatHappened,
 } from './sentences';
 export * from './summary';
 export { silenceSentence } from './silences';
+export { pathOutsideSentence } from './refusals';

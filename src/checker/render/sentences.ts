@@ -5,10 +5,11 @@ import { quote } from '../../wording/problems';
 import { HIGHSCORE_FILE } from '../greenfoot/edition';
 import { scoreOf } from '../greenfoot/effects';
 import type { CompileError, SourceLine } from '../java/build';
-import type { Trouble } from '../java/steps';
 import type { Finding, Input, MethodResult, Outcome } from '../result';
+import type { Trouble } from '../trouble';
 import { causeSentence } from './causes';
 import { consoleCallPhrase, consoleComparison, consoleSentence } from './consoleFindings';
+import { whatWasRefused } from './refusals';
 import { describeScene, differences } from './scenes';
 import { slipSentence } from './slipSentences';
 
@@ -44,7 +45,7 @@ export function callPhrase(input: Input): string {
   }
 }
 
-export function whatHappened({ kind, detail }: Trouble): string {
+export function whatHappened({ kind, detail }: Pick<Trouble, 'kind' | 'detail'>): string {
   const short = detail.slice(0, LONGEST_DETAIL).replace(/\s+/g, ' ');
   switch (kind) {
     case 'threw':
@@ -57,6 +58,8 @@ export function whatHappened({ kind, detail }: Trouble): string {
       return t('it wrote over a megabyte to files, or made over a thousand; look for a loop that never ends');
     case 'exit':
       return t('it ended the whole program, as System.exit does');
+    case 'refused':
+      return whatWasRefused(short);
     case 'missing':
       return t('the check needs {0}, which is not there', short);
     case 'unusable':
@@ -73,6 +76,12 @@ export function whatHappened({ kind, detail }: Trouble): string {
       return t('Java ended without saying why');
   }
 }
+
+/** A refusal is our limit, and no mistake of the student's. */
+export const troubleSentence = (trouble: Pick<Trouble, 'kind' | 'detail'>): string =>
+  trouble.kind === 'refused'
+    ? t('It was stopped: {0}.', whatHappened(trouble))
+    : t('It went wrong: {0}.', whatHappened(trouble));
 
 function saveFault({ fault, expected, actual, lines }: Extract<Finding, { kind: 'save' }>): string {
   switch (fault) {

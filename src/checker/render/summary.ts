@@ -5,6 +5,7 @@ import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
 import type { MethodResult, Note, Report, Status } from '../result';
+import { pathOutsideSentence } from './refusals';
 import { compileSentence, lineName, messageOf } from './sentences';
 
 export const STATUS_SIGNS: Record<Status, string> = { passed: '✓', failed: '✗', notStarted: '○', notChecked: '?' };
@@ -61,6 +62,8 @@ export function noteSentence(note: Note): string {
       return t('{0} was left out, because it is too large.', note.file);
     case 'staleApi':
       return t('The folder greenfoot was left out, because it is a leftover of an old Greenfoot. You can delete it.');
+    case 'pathOutside':
+      return pathOutsideSentence(note.path) + (note.where ? ` (${lineName(note.where)})` : '');
     case 'awtClass':
       return t(
         'Greenfoot 3.1 and later refuse java.awt’s Color and Font here; use greenfoot’s own. ({0})',

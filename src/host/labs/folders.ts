@@ -4,6 +4,7 @@ import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type LabId } from '../..
 import {
   diskTree,
   findLabs,
+  projectFolderOf,
   readProject,
   rootOf,
   walk,
@@ -26,6 +27,8 @@ export interface LabFolder {
 
 export interface OpenLab extends LabFolder {
   readonly project: Project;
+  /** What is handed in, and what the student's code can read. */
+  readonly projectUri: Uri;
   sourceUri(file: string): Uri;
 }
 
@@ -34,7 +37,11 @@ export const labKey = ({ lab, uri }: LabFolder): string => `${lab} ${fileKey(uri
 const virtualTree = (root: Uri): FileTree => ({
   async list(path) {
     const entries = await workspace.fs.readDirectory(Uri.joinPath(root, path)).then(undefined, () => []);
-    return entries.map(([name, type]) => ({ name, isFolder: Boolean(type & FileType.Directory) }));
+    return entries.map(([name, type]) => ({
+      name,
+      isFolder: Boolean(type & FileType.Directory),
+      isLink: Boolean(type & FileType.SymbolicLink),
+    }));
   },
   async read(path, mostBytes) {
     const uri = Uri.joinPath(root, path);
@@ -90,6 +97,14 @@ export async function labsIn(start: Uri, depth?: number): Promise<LabFolder[]> {
   }));
 }
 
+/** The folder above `src` counts only if the user has opened it, or Eclipse knows it as a project. */
+async function projectAround(sources: Uri): Promise<Uri> {
+  const path = sources.path.replace(/(.)\/$/, '$1');
+  const above = sources.with({ path: projectFolderOf(path) });
+  const isProject = workspace.getWorkspaceFolder(above) ?? (await statOf(Uri.joinPath(above, '.project')));
+  return isProject ? above : sources.with({ path });
+}
+
 /** Undefined if the lab is no longer there. Throws CannotCheck if its mastermind.json has a mistake. */
 export async function openLab({ lab, uri }: LabFolder): Promise<OpenLab | undefined> {
   const beside = await labsAmong((await walk(asEdited(uri), '', 0)).files, uri);
@@ -97,13 +112,21 @@ export async function openLab({ lab, uri }: LabFolder): Promise<OpenLab | undefi
   if (!here) return undefined;
   if (here.problem) throw new CannotCheck(here.problem);
   const root = uri.with({ path: await rootOf({ ...here, folder: uri.path }) });
-  const { files } = await walk(asEdited(root));
-  const labs = await labsAmong(files, root);
-  const folder = uri.path.slice(root.path.length).replace(/^\/|\/$/g, '');
+  const projectUri = await projectAround(root);
+  const { files } = await walk(asEdited(projectUri));
+  const labs = await labsAmong(files, projectUri);
+  const folder = uri.path.slice(projectUri.path.length).replace(/^\/|\/$/g, '');
   const found = labs.find((other) => other.lab === lab && other.folder === folder);
   if (!found) return undefined;
   const project = await readProject(found, files, labs);
-  return { lab, uri, assignment: project.assignment, project, sourceUri: (file) => Uri.joinPath(root, file) };
+  return {
+    lab,
+    uri,
+    assignment: project.assignment,
+    project,
+    projectUri,
+    sourceUri: (file) => Uri.joinPath(root, file),
+  };
 }
 
 export const sameEdition = (a: LabFolder, b: LabFolder): boolean =>

@@ -30,14 +30,6 @@ import type { SharedChecker } from './sharedChecker';
 
 const ECLIPSE_FILES = ['.project', '.classpath'];
 
-/** Eclipse and Maven keep the sources one or three folders down. */
-async function projectFolder(lab: OpenLab): Promise<Uri> {
-  const sources = lab.sourceUri('.');
-  const above = sources.with({ path: sources.path.replace(/(\/src(\/main\/java)?)?\/?$/, '') });
-  const isProject = workspace.getWorkspaceFolder(above) ?? (await statOf(Uri.joinPath(above, '.project')));
-  return isProject ? above : sources.with({ path: sources.path.replace(/\/$/, '') });
-}
-
 async function saveAllIn(folder: Uri): Promise<void> {
   for (const document of workspace.textDocuments) {
     if (!document.isDirty || !fileKey(document.uri).startsWith(`${fileKey(folder)}/`)) continue;
@@ -99,7 +91,7 @@ export const handIn =
     const wanted = optionsArgument(given, 'folder', 'part');
     const part = partArgument(wanted.part);
     const lab = await labArgument(wanted.folder, lock, lastChecked());
-    const folder = await projectFolder(lab);
+    const folder = lab.projectUri;
     await saveAllIn(folder);
     const files = await filesOf(folder);
     const zip = Uri.joinPath(folder, `${nameOf(folder)}-hand-in${part ? `-part-${part}` : ''}.zip`);

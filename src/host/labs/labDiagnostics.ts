@@ -42,7 +42,7 @@ export class LabDiagnostics implements Disposable {
           return { line, start: column, end: column, message: withSlipAbove(error, message), isError: true };
         });
       for (const note of notes) {
-        if (!('where' in note) || note.where.file !== file) continue;
+        if (!('where' in note) || note.where?.file !== file) continue;
         const { line } = note.where;
         const written = text.split('\n')[line] ?? '';
         const start = Math.max(0, written.search(/\S/));

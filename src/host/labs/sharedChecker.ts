@@ -25,7 +25,7 @@ interface Open {
 export function requireTrust(): void {
   if (workspace.isTrusted) return;
   const manage = { title: t('Manage Trust'), run: () => commands.executeCommand('workbench.trust.manage') };
-  throw new Refusal(t('This runs the students’ code with your rights, so it needs a trusted workspace.'), manage);
+  throw new Refusal(t('The labs compile and run Java, so they need a trusted workspace.'), manage);
 }
 
 /** The window's checker. It stays warm for a while after use, which makes the next check twice as fast. */

@@ -1,7 +1,7 @@
 import { EventEmitter, ThemeIcon, Uri, window, type Pseudoterminal, type Terminal } from 'vscode';
 import { className } from '../../assignment';
-import type { JavaChild } from '../../checker/live';
-import { withoutControls } from '../../checker/render';
+import type { PlayedGame, Sighting } from '../../checker/live';
+import { pathOutsideSentence, troubleSentence, withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
 import { LineEditor } from '../../terminal/lineEditor';
 import { reportRefusal } from '../commands/run';
@@ -14,10 +14,6 @@ import { notify } from '../notify';
 /** Of output with no line typed in between. The launcher stops at half of it, unless the program writes past it. */
 const FLOOD_CHARACTERS = 2 << 20;
 
-/** What LoopWatch.java has seen: what it was, the file and the line. */
-// eslint-disable-next-line no-control-regex -- the mark that starts our own lines
-const SIGHTING = /\x01(busy|flood|crash)\t(.*)\t(-?\d+)\r?\n/g;
-
 /** A student's main in a terminal, which keeps what was shown and typed as a script. */
 export class ConsoleRun implements Pseudoterminal {
   private readonly written = new EventEmitter<string>();
@@ -27,7 +23,9 @@ export class ConsoleRun implements Pseudoterminal {
   private terminal: Terminal | undefined;
   private script = '';
   private sinceInput = 0;
-  private seen: { readonly what: string; readonly where: string } | undefined;
+  private seen: Sighting | undefined;
+  /** It waits for the end, where it is not in the game's way. */
+  private pathRemark: string | undefined;
   private isInterrupted = false;
   private state: 'running' | 'ended' | 'closed' = 'running';
   private readonly editor = new LineEditor({
@@ -40,22 +38,20 @@ export class ConsoleRun implements Pseudoterminal {
       this.script += `${text}\n`;
       this.sinceInput = 0;
       this.seen = undefined;
-      this.java.process.stdin.write(`${text}\n`);
+      this.java.type(text);
     },
   });
 
   constructor(
-    private readonly java: JavaChild,
+    private readonly java: PlayedGame,
     private readonly main: string,
     private readonly lab: LabFolder,
     private readonly platform: FilePlatform,
   ) {
-    // Node throws away what nobody is listening for when a process ends, and the terminal may open later than that.
-    java.process.stdout.setEncoding('utf8').on('data', (text: string) => this.print(text));
-    java.process.stderr.setEncoding('utf8').on('data', (text: string) => {
-      for (const [, what = '', file, line] of text.matchAll(SIGHTING)) this.notice(what, `${file}:${line}`);
-      this.print(text.replace(SIGHTING, ''));
-    });
+    java.listen(
+      (text) => this.print(text),
+      (sighting) => this.notice(sighting),
+    );
   }
 
   show(): Terminal {
@@ -89,21 +85,29 @@ export class ConsoleRun implements Pseudoterminal {
     if ((this.sinceInput += text.length) > FLOOD_CHARACTERS) void this.java.stop();
   }
 
-  private notice(what: string, where: string): void {
-    this.seen = { what, where };
-    const busy = t('It is still busy at {0}; look for a loop that never ends. Ctrl+C stops it.', where);
-    if (what === 'busy') this.write(`\n\x1b[33m${busy}\x1b[0m\n`);
+  private notice(sighting: Sighting): void {
+    const { what, where, detail } = sighting;
+    if (what === 'outside') this.pathRemark = `${pathOutsideSentence(detail)} (${where})`;
+    else this.seen = sighting;
+    if (what === 'busy')
+      this.remark(t('It is still busy at {0}; look for a loop that never ends. Ctrl+C stops it.', where));
+  }
+
+  private remark(text: string): void {
+    this.write(`\n\x1b[33m${withoutControls(text)}\x1b[0m\n`);
   }
 
   /** Undefined after a good run. */
   private get trouble(): string | undefined {
-    const { what, where } = this.seen ?? {};
+    const { what, where, detail = '' } = this.seen ?? {};
     const wrong = (how: string): string => t('It went wrong: {0}.', how) + (where ? ` (${where})` : '');
     if (what === 'flood' || this.sinceInput > FLOOD_CHARACTERS)
       return wrong(t('it printed over a megabyte; look for a loop that never ends'));
+    if (what === 'files' || what === 'refused')
+      return troubleSentence({ kind: what, detail }) + (where ? ` (${where})` : '');
     if (this.isInterrupted) return t('You stopped it.') + (where ? ` (${where})` : '');
     if (what === 'crash') return wrong(t('it threw the exception that is shown above'));
-    const code = this.java.process.exitCode;
+    const code = this.java.exitCode;
     return code === 0 ? undefined : wrong(t('it ended with the error code {0}', code ?? '?'));
   }
 
@@ -114,7 +118,8 @@ export class ConsoleRun implements Pseudoterminal {
   private end(): void {
     if (this.state === 'closed') return;
     this.state = 'ended';
-    const { trouble } = this;
+    const { trouble, pathRemark } = this;
+    if (pathRemark) this.remark(pathRemark);
     const how = trouble ?? t('{0} has ended.', `${this.main}.main`);
     this.write(`\x1b[0m\n${how} ${t('S saves this run as a script, and Escape closes it.')}\n`);
     if (trouble) return;

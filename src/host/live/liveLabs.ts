@@ -191,11 +191,11 @@ export class LiveLabs implements Disposable {
     const lease = await services.shared.lease();
     const stop = new AbortController();
     try {
-      const runner = await lease.checker.openRunner(lab.project, stop.signal);
+      const running = lease.checker.run(lab.project, stop.signal);
       return new LiveSession(
         lab,
         edition,
-        { lease, runner, stop },
+        { lease, running, stop },
         projectFiles(lab.uri, services),
         services.diagnostics,
       );
@@ -218,7 +218,7 @@ export class LiveLabs implements Disposable {
       )
         throw new Refusal(t('{0} has no method {1}.', main, 'main'));
       await focusSettled();
-      const java = await lease.checker.launch(build, main);
+      const java = await lease.checker.launch(lab.project, build, main);
       void java.ended.then(() => lease.release());
       this.terminal?.dispose();
       this.terminal = new ConsoleRun(java, main, lab, platform).show();

@@ -1,6 +1,6 @@
 import { Disposable, Uri, ViewColumn, window } from 'vscode';
 import type { SourceLine } from '../../checker';
-import type { Effect, Step, WorldState } from '../../checker/live';
+import type { Effect, World, WorldState } from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
 import { t } from '../../l10n';
 import type { LiveIntent } from '../../protocol';
@@ -30,17 +30,19 @@ export interface PanelServices {
 }
 
 /** A peg or a balloon takes the place of those in its cell, as on the game's board. */
-function placing({ actors, scene }: WorldState, letter: string, cell: Cell): Step[] {
+function place(world: World, { actors, scene }: WorldState, letter: string, cell: Cell): void {
   const letters = trayOf(scene.edition).map((item) => item.letter);
-  const removals = actors.flatMap((actor, index): Step[] =>
-    letters.includes(actor.letter) && sameCell(actor, cell) ? [['remove', index]] : [],
-  );
-  return letters.includes(letter) ? [...removals.reverse(), ['add', letter, cell.x, cell.y]] : [];
+  if (!letters.includes(letter)) return;
+  for (const [index, actor] of [...actors.entries()].reverse())
+    if (letters.includes(actor.letter) && sameCell(actor, cell)) world.remove(index);
+  world.add(letter, cell);
 }
 
-function moving({ actors }: WorldState, from: Cell, to: Cell | null): Step[] {
+function move(world: World, { actors }: WorldState, from: Cell, to: Cell | null): void {
   const actor = topActorAt(actors, from);
-  return actor < 0 ? [] : [to ? ['move', actor, to.x, to.y] : ['remove', actor]];
+  if (actor < 0) return;
+  if (to) world.move(actor, to);
+  else world.remove(actor);
 }
 
 /** The panel of one live world, and what its buttons do. Closing it ends the session. */
@@ -137,9 +139,9 @@ export class LivePanel {
     if (intent.type !== 'liveEntry' || intent.action === 'putBack') await this.stopStepping();
     switch (intent.type) {
       case 'livePlace':
-        return session.edit((now) => placing(now, intent.letter, intent.cell));
+        return session.edit((world, now) => place(world, now, intent.letter, intent.cell));
       case 'liveMove':
-        return session.edit((now) => moving(now, intent.from, intent.to));
+        return session.edit((world, now) => move(world, now, intent.from, intent.to));
       case 'liveMenu':
         return this.call(NO_LOCK, await askWhichMethod(NO_LOCK, session, intent.cell), { row: intent.row });
       case 'liveCall':
@@ -158,7 +160,7 @@ export class LivePanel {
         return session.reset();
       case 'secret': {
         const secret = await askSecret(session.state.scene);
-        return session.edit(() => [['secret', secret]]);
+        return session.edit((world) => world.setSecret(secret));
       }
       case 'position':
         return this.startFrom(

@@ -15,9 +15,9 @@ import {
   type Effect,
   type Item,
   type ProjectFiles,
-  type Runner,
+  type RunningProject,
   type Scene,
-  type Step,
+  type World,
   type WorldState,
 } from '../../checker/live';
 import { t } from '../../l10n';
@@ -73,11 +73,11 @@ export class LiveSession {
   constructor(
     public lab: OpenLab,
     edition: GreenfootAssignment,
-    private readonly java: { readonly lease: Lease; readonly runner: Runner; readonly stop: AbortController },
+    private readonly java: { readonly lease: Lease; readonly running: RunningProject; readonly stop: AbortController },
     files: ProjectFiles,
     private readonly diagnostics: LabDiagnostics,
   ) {
-    this.world = new LiveWorld(java.runner, files, edition);
+    this.world = new LiveWorld(java.running, files, edition);
   }
 
   get state(): WorldState {
@@ -121,9 +121,9 @@ export class LiveSession {
     if (this.running) await this.world.interrupt();
   }
 
-  edit(stepsFor: (now: WorldState) => Step[]): Promise<void> {
+  edit(change: (world: World, now: WorldState) => void): Promise<void> {
     return this.inTurn(async () => {
-      const trouble = await this.world.edit(stepsFor(this.state));
+      const trouble = await this.world.edit((world) => change(world, this.state));
       this.isTouched = true;
       if (trouble) this.note(t('The board could not be changed.'), { trouble });
     });
@@ -170,10 +170,10 @@ export class LiveSession {
   }
 
   async close(): Promise<void> {
-    const { lease, runner, stop } = this.java;
+    const { lease, running, stop } = this.java;
     stop.abort();
     this.changed.dispose();
-    await lease.checker.closeRunner(runner);
+    await running.close();
     await lease.release(true);
   }
 
@@ -212,7 +212,7 @@ export class LiveSession {
     // A mended initialize must not be undone by the old board.
     const isFurniture = (item: Item): boolean => isBlock(item) || isFigure(item);
     const board = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));
-    // Nor a mended generateSecret by a secret that was none.
+    // Drop a malformed secret, so that a mended generateSecret can set a new one.
     const position = isSecret(kept.edition, kept.secret) ? board : { ...board, secret: this.state.scene.secret };
     this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(position) });
   }

@@ -14,7 +14,8 @@ import {
   findingSentence,
   lineName,
   silenceSentence,
-  whatHappened,
+  pathOutsideSentence,
+  troubleSentence,
   withoutControls,
 } from '../../checker/render';
 import { JUDGE_TRAITS, JUDGES, type Judge } from '../../core/judges';
@@ -73,7 +74,8 @@ function logEntry({ id, title, effect = {}, earlier }: Entry, { edition }: Scene
     canRestore: replaced.length > 0,
     canPutBack: earlier !== undefined && JSON.stringify(earlier.edition) === JSON.stringify(edition),
     printed: shortened(effect.printed),
-    error: trouble && (isInterrupted ? t('You stopped it.') : t('It went wrong: {0}.', whatHappened(trouble))) + undone,
+    note: effect.pathOutside && withoutControls(pathOutsideSentence(effect.pathOutside.path)),
+    error: trouble && (isInterrupted ? t('You stopped it.') : troubleSentence(trouble)) + undone,
     silence: silence && !trouble ? silenceSentence(silence) : undefined,
     line: trouble?.where && lineName(trouble.where),
     agrees: trouble ? null : agreementOf(effect),

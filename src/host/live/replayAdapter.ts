@@ -2,7 +2,7 @@ import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { CannotCheck } from '../../assignment';
 import { baseName } from '../../checker';
 import { evaluate, Replay, type Frame, type Motion, type Recording } from '../../checker/live';
-import { whatHappened, withoutControls } from '../../checker/render';
+import { troubleSentence, withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
 import { Breakpoints } from './breakpoints';
 
@@ -171,7 +171,7 @@ export class ReplayAdapter {
     const wrong =
       trouble?.kind === 'input'
         ? t('Here your program waits for input, and the recorded game has no more.')
-        : trouble && t('It went wrong: {0}.', whatHappened(trouble));
+        : trouble && troubleSentence(trouble);
     if (isCapped)
       return `${t('The debugger can show only the first {0} steps.', moments.length)} ${wrong ?? ''}`.trim();
     return wrong ?? (returned === null ? t('The call ends here.') : t('The call returns {0}.', returned.slice(0, 80)));

@@ -22,21 +22,26 @@ final class Board {
 
     private Board() {}
 
+    static void forget() {
+        LETTERS.clear();
+        CLASS_NAMES.clear();
+        KNOWN.clear();
+        Greenfoot.setWorld(null);
+    }
+
     static String makeWorld(String[] step) throws ReflectiveOperationException {
         for (int at = 2; at < step.length; at += 2) {
             LETTERS.put(step[at], step[at + 1].charAt(0));
             CLASS_NAMES.put(step[at + 1].charAt(0), step[at]);
         }
-        KNOWN.clear();
-        Greenfoot.setWorld(null);
-        Secrets.findIn(Runner.classes.named(step[1]));
-        Classes.construct(Runner.classes.named(step[1]));
+        Secrets.findIn(Classes.current.named(step[1]));
+        Classes.construct(Classes.current.named(step[1]));
         return "";
     }
 
     static String call(String[] step) throws ReflectiveOperationException {
         Outside.letTimePass();
-        Method method = Classes.method(Runner.classes.named(step[1]), step[2], step.length - 3);
+        Method method = Classes.method(Classes.current.named(step[1]), step[2], step.length - 3);
         Object[] arguments = step.length > 3 ? new Object[] { Integer.valueOf(step[3]) } : new Object[0];
         return String.valueOf(method.invoke(receiver(method, step[1]), arguments));
     }
@@ -51,7 +56,7 @@ final class Board {
 
     /** The board is set up once for all secrets, and an answer that only adds actors lists just those. */
     static String callForEach(String[] step) throws Exception {
-        Method method = Classes.method(Runner.classes.named(step[1]), step[2], 1);
+        Method method = Classes.method(Classes.current.named(step[1]), step[2], 1);
         Object[] arguments = { Integer.valueOf(step[3]) };
         Actor[] standing = null;
         int[] cells = null;
@@ -121,7 +126,7 @@ final class Board {
 
     /** As a player does in Greenfoot: `new Pig()`, and a click on a cell. */
     static String add(char letter, int x, int y) throws ReflectiveOperationException {
-        Stage.world().addObject((Actor) Classes.construct(Runner.classes.named(CLASS_NAMES.get(letter))), x, y);
+        Stage.world().addObject((Actor) Classes.construct(Classes.current.named(CLASS_NAMES.get(letter))), x, y);
         return "";
     }
 
@@ -153,7 +158,7 @@ final class Board {
     }
 
     private static Object receiver(Method method, String className) throws ClassNotFoundException {
-        Class<?> type = Runner.classes.named(className);
+        Class<?> type = Classes.current.named(className);
         if (Modifier.isStatic(method.getModifiers())) return null;
         if (Stage.world().getClass() == type) return Stage.world();
         for (Actor actor : Stage.actors()) if (actor.getClass() == type) return actor;

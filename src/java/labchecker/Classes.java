@@ -3,48 +3,46 @@ package labchecker;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Base64;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Loads the student's classes from memory, so that no file name meets a code page. A new one resets their static fields. */
-final class Classes extends ClassLoader {
+public final class Classes extends ClassLoader {
+
+    /** Those of the run that is under way. */
+    public static Classes current;
 
     private final Map<String, byte[]> bytes;
-    private final Map<String, Class<?>> byName = new HashMap<>();
+    private final Map<String, Class<?>> byName = new ConcurrentHashMap<>();
 
     Classes(Map<String, byte[]> bytes) {
         super(Classes.class.getClassLoader());
         this.bytes = bytes;
     }
 
-    /** From names and Base64 in turn. */
-    static Map<String, byte[]> decode(String[] fields, int from) {
-        Map<String, byte[]> bytes = new LinkedHashMap<>();
-        for (int at = from; at < fields.length; at += 2) bytes.put(
-            fields[at],
-            Base64.getDecoder().decode(fields[at + 1])
-        );
-        return bytes;
+    /** A student's class of such a name could pass for one of Java's or of ours, so it is never loaded. */
+    public static boolean isReserved(String name) {
+        return name.startsWith("java.") || name.startsWith("labchecker.") || name.startsWith("greenfoot.");
     }
 
+    /** The student's classes come first: Confinement has taken their names to mean them, and no namesake in the JDK. */
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
+    protected synchronized Class<?> loadClass(String name, boolean resolves) throws ClassNotFoundException {
         byte[] code = bytes.get(name);
-        if (code == null) throw new ClassNotFoundException(name);
-        return defineClass(name, code, 0, code.length);
+        if (code == null) return super.loadClass(name, resolves);
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, code, 0, code.length);
     }
 
     Iterable<String> names() {
         return bytes.keySet();
     }
 
-    boolean isStudents(String name) {
+    public boolean isStudents(String name) {
         return bytes.containsKey(name);
     }
 
-    Class<?> initialised(String name) throws ClassNotFoundException {
+    public Class<?> initialised(String name) throws ClassNotFoundException {
         Class<?> known = byName.get(name);
         if (known == null) byName.put(name, (known = Class.forName(name, true, this)));
         return known;
@@ -56,6 +54,7 @@ final class Classes extends ClassLoader {
             if (name.endsWith("." + simpleName)) return initialised(name);
         if (!isStudents(simpleName)) for (String name : bytes.keySet())
             if (name.endsWith("$" + simpleName)) return initialised(name);
+        if (!isStudents(simpleName)) throw new ClassNotFoundException(simpleName);
         return initialised(simpleName);
     }
 

@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import labchecker.files.Quota;
 
 /**
  * Limits each call into the student's code. The limit is fuel, which the code burns as it loops, calls and prints,
@@ -27,7 +29,9 @@ public final class Guard {
     private static int samples;
     private static Stop outermostLoop;
     /** Kept, because the student's code may catch it. */
-    private static Stop stopped;
+    private static volatile Stop stopped;
+    /** A game that a person plays ends there and then. */
+    static Consumer<Stop> atStop;
 
     private Guard() {}
 
@@ -56,8 +60,9 @@ public final class Guard {
         };
         System.setOut(capture);
         System.setErr(capture);
+        takePrinted();
+        takeStop();
         budget = fuelForTheRun;
-        fuel = CALL_FUEL;
         burnt = 0;
     }
 
@@ -82,7 +87,12 @@ public final class Guard {
         return a.length != b.length ? a.length < b.length : a[loop].getLineNumber() < b[loop].getLineNumber();
     }
 
+    public static Stop stop(String kind) {
+        return stop(new Stop(kind, ""));
+    }
+
     static Stop stop(Stop reason) {
+        if (atStop != null) atStop.accept(reason);
         fuel = -1;
         if (stopped == null) stopped = reason;
         return stopped;
@@ -94,9 +104,9 @@ public final class Guard {
         fuel = CALL_FUEL;
         printedBytes = samples = 0;
         outermostLoop = null;
-        Disk.beginCall();
+        Quota.beginCall();
         Watchdog.beat();
-        if (burnt > budget) throw stop(new Stop("slow", ""));
+        if (burnt > budget) throw stop("slow");
     }
 
     static void end() {

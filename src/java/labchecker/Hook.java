@@ -9,16 +9,16 @@ import greenfoot.Stage;
  */
 public final class Hook {
 
-    static int replaced;
+    private static int replaced;
     static int called;
     /** Those of the replaced methods for which the engine may not answer. A call of one does nothing. */
     private static int skipped;
 
     private Hook() {}
 
-    static String skip(int methods) {
-        skipped = methods;
-        return "";
+    static void reset(int replacedMethods, int skippedMethods) {
+        replaced = replacedMethods;
+        skipped = skippedMethods;
     }
 
     public static boolean isReplaced(int method) {

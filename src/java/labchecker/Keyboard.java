@@ -7,15 +7,10 @@ import java.nio.charset.StandardCharsets;
 /** Standard input, a line at a time, so that each line can depend on what the program has printed. */
 final class Keyboard extends InputStream {
 
-    /** One for all runs, because java.lang.IO keeps the first that it sees. */
-    static final Keyboard ONE = new Keyboard();
-
     private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
 
-    void install() {
-        line.skip(line.available());
-        System.setIn(this);
-    }
+    /** False while only other threads have read it. */
+    boolean isReadByMain;
 
     @Override
     public int read() {
@@ -25,13 +20,14 @@ final class Keyboard extends InputStream {
     }
 
     @Override
-    public int read(byte[] bytes, int start, int length) {
+    public synchronized int read(byte[] bytes, int start, int length) {
+        isReadByMain |= Thread.currentThread() == Watchdog.student;
         if (line.available() == 0) {
             Guard.end();
             String printed = Guard.takePrinted();
             String typed = Runner.ask("input", printed);
             Trace.noteDialogue(printed + typed);
-            if (typed.isEmpty()) throw Guard.stop(new Stop("input", ""));
+            if (typed.isEmpty()) throw Guard.stop("input");
             line = new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8));
             Guard.begin();
         }

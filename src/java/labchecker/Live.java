@@ -84,7 +84,7 @@ final class Live {
         for (Class<?> type = target.getClass(); type != Object.class; type = type.getSuperclass()) {
             Map<String, Method> own = new TreeMap<>();
             for (Method method : type.getDeclaredMethods()) {
-                boolean isOpen = Runner.classes.isStudents(type.getName())
+                boolean isOpen = Classes.current.isStudents(type.getName())
                     ? !Modifier.isPrivate(method.getModifiers())
                     : Modifier.isPublic(method.getModifiers());
                 if (isOpen && !method.isSynthetic()) own.put(

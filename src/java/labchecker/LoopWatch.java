@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import labchecker.files.Quota;
 
 /** A launched program's output. It also tells the editor where the program is when it neither reads nor ends. */
 final class LoopWatch extends FileOutputStream {
@@ -41,9 +42,16 @@ final class LoopWatch extends FileOutputStream {
         return watch;
     }
 
-    static void tell(String what, StackTraceElement where) {
-        EDITOR.println("\u0001" + what + "\t" + where.getFileName() + "\t" + where.getLineNumber());
+    static void tell(String what, StackTraceElement where, String detail) {
+        String place = where == null ? "" : where.getFileName() + ":" + where.getLineNumber();
+        EDITOR.println(
+            "\u0001" + what + "\t" + place.replaceAll("\\p{Cntrl}", " ") + "\t" + detail.replaceAll("\\p{Cntrl}", " ")
+        );
     }
+
+    /** The student's closing of System.out leaves our stream open. */
+    @Override
+    public void close() {}
 
     @Override
     public void write(byte[] bytes, int start, int length) throws IOException {
@@ -58,6 +66,7 @@ final class LoopWatch extends FileOutputStream {
         try {
             while (true) {
                 Thread.sleep(LOOK_MILLISECONDS);
+                if (Thread.activeCount() > Threads.MOST) Outside.refuse(Threads.TOO_MANY);
                 StackTraceElement[] stack = student.getStackTrace();
                 boolean isReading = stack.length > 0 && stack[0].getClassName().endsWith("FileInputStream");
                 if (isReading || student.getState() != Thread.State.RUNNABLE) forget();
@@ -72,6 +81,7 @@ final class LoopWatch extends FileOutputStream {
         shared = null;
         looks = 0;
         written = 0;
+        Quota.beginCall();
     }
 
     private synchronized int look(StackTraceElement[] stack) {
@@ -86,6 +96,6 @@ final class LoopWatch extends FileOutputStream {
     }
 
     private synchronized void tellPlace(String what) {
-        if (shared != null && !shared.isEmpty()) tell(what, shared.get(shared.size() - 1));
+        if (shared != null && !shared.isEmpty()) tell(what, shared.get(shared.size() - 1), "");
     }
 }

@@ -3,6 +3,7 @@ package labchecker;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -21,12 +22,17 @@ final class Rows {
 
     private Rows() {}
 
-    static String make(String[] step) throws Exception {
-        Class<?> type = Runner.classes.named(step[1]);
-        maker = new RowMaker(type, Integer.parseInt(step[2]), step[3].split(" "), step[4].equals("lenient"));
+    static void forget() {
+        maker = null;
         ROWS.clear();
         OTHERS.clear();
         CODES.clear();
+        Arrays.fill(QUANTITIES, null);
+    }
+
+    static String make(String[] step) throws Exception {
+        Class<?> type = Classes.current.named(step[1]);
+        maker = new RowMaker(type, Integer.parseInt(step[2]), step[3].split(" "), step[4].equals("lenient"));
         // One row shows whether the class lets us make any.
         rowOf(maker.codeFrom(0));
         return maker.element.getSimpleName();
@@ -119,7 +125,7 @@ final class Rows {
 
     /** The right answer of a replaced method. It is 0 for a row that holds no code. */
     static int count(int method, Object row, Object argument) {
-        int[] mine = codeOf(row);
+        int[] mine = maker == null ? null : codeOf(row);
         if (mine == null) return 0;
         if (QUANTITIES[method].equals("color")) return countOf(mine, maker.colorOf(argument), mine.length);
         int[] theirs = codeOf(argument);

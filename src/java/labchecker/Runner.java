@@ -1,27 +1,54 @@
 package labchecker;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.Map;
+import java.util.List;
 import labchecker.library.Terminal;
 
 /** Runs the steps that it is sent and reports what it saw. It knows none of the game's rules. */
 public final class Runner {
 
-    static Classes classes;
     /** A step of many calls writes its answers here, so that trouble does not lose those before it. */
     static final StringBuilder ANSWERS = new StringBuilder();
-    private static Map<String, byte[]> compiled;
+    /** Any of the student's threads may ask the parent something, but only one at a time and only during a request. */
+    private static final Object TALKING = new Object();
+    private static boolean isInRequest;
+    /** Whether the run goes on in later requests, as a live world's does. */
+    private static boolean isKept;
+    private static Keyboard keyboard;
 
-    public static void main(String[] arguments) {
+    /** Each project gets a thread of its own, so that nothing which it has left on one reaches the next. */
+    public static void main(String[] arguments) throws InterruptedException {
         Wire.open();
         Watchdog.install();
         while (true) {
-            Iterable<String[]> steps = Wire.receive();
-            Watchdog.isRunning = true;
+            Watchdog.student = new Thread("main") {
+                @Override
+                public void run() {
+                    try {
+                        serveOneProject();
+                    } catch (Throwable whileReporting) {
+                        Runtime.getRuntime().halt(1);
+                    }
+                }
+            };
+            Watchdog.student.start();
+            Watchdog.student.join();
+            Project.forget();
+        }
+    }
+
+    private static void serveOneProject() {
+        Threads.noteOurs();
+        for (
+            List<String[]> steps = Wire.receive();
+            steps.isEmpty() || !steps.get(0)[0].equals("leave");
+            steps = Wire.receive()
+        ) {
+            setInRequest(true);
             try {
                 for (String[] step : steps) {
                     ANSWERS.setLength(0);
-                    if (!step[0].equals("fresh")) Guard.begin();
+                    if (!Project.isAddedBy(step) && !step[0].equals("fresh")) Guard.begin();
                     String value = Steps.run(step);
                     Guard.end();
                     Wire.send("=", value, Guard.takePrinted());
@@ -29,20 +56,35 @@ public final class Runner {
             } catch (Throwable thrown) {
                 report(thrown);
             }
-            Watchdog.isRunning = false;
-            finish(true);
+            setInRequest(false);
+            finish(isKept || Threads.endAll());
+        }
+    }
+
+    private static void setInRequest(boolean isIn) {
+        synchronized (TALKING) {
+            isInRequest = isIn;
+            Watchdog.isRunning = true;
         }
     }
 
     static void finish(boolean survives) {
+        Watchdog.isRunning = false;
+        Throwable path = Outside.pathOutside;
+        Outside.pathOutside = null;
         Wire.send(
             ".",
             String.valueOf(Hook.called),
             String.valueOf(Guard.burnt()),
             String.valueOf(survives),
-            Trace.take()
+            Trace.take(),
+            path == null ? "" : path.getMessage(),
+            path == null ? "" : framesOf(path.getStackTrace())
         );
         Hook.called = 0;
+        if (survives) return;
+        Wire.flush();
+        Runtime.getRuntime().halt(1);
     }
 
     /** Asks the parent in the middle of a step. It may send steps of its own before its answer. */
@@ -50,38 +92,44 @@ public final class Runner {
         String[] fields = new String[question.length + 1];
         fields[0] = "?";
         System.arraycopy(question, 0, fields, 1, question.length);
-        Wire.send(fields);
-        Watchdog.isRunning = false;
-        Iterable<String[]> steps = Wire.receive();
-        Watchdog.isRunning = true;
-        try {
-            for (String[] step : steps) {
-                if (step[0].equals("answer")) return step[1];
-                Steps.run(step);
+        synchronized (TALKING) {
+            if (!isInRequest) throw new Stop("input", "");
+            Wire.send(fields);
+            Watchdog.isRunning = false;
+            Iterable<String[]> steps = Wire.receive();
+            Watchdog.isRunning = true;
+            try {
+                for (String[] step : steps) {
+                    if (step[0].equals("answer")) return step[1];
+                    Steps.run(step);
+                }
+            } catch (Exception error) {
+                throw Guard.stop(Stop.unusable(error.toString()));
             }
-        } catch (Exception error) {
-            throw Guard.stop(Stop.unusable(error.toString()));
+            return "";
         }
-        return "";
-    }
-
-    static String load(String[] step) {
-        compiled = Classes.decode(step, 1);
-        return "";
     }
 
     static String startAfresh(String[] step) {
-        classes = new Classes(compiled);
-        Hook.replaced = Integer.parseInt(step[1]);
-        Outside.reset(Long.parseLong(step[2]));
-        Guard.install(Long.parseLong(step[3]));
-        Keyboard.ONE.install();
-        Terminal.connect();
+        long seed = Long.parseLong(step[3]);
+        Thread.interrupted();
+        Project.start(seed);
+        Outside.setClock(seed);
+        Hook.reset(Integer.parseInt(step[1]), Integer.parseInt(step[2]));
+        Guard.install(Long.parseLong(step[4]));
+        isKept = step[5].equals("kept");
+        System.setIn((keyboard = new Keyboard()));
+        Terminal.connect(false);
+        Board.forget();
+        Secrets.forget();
+        Rows.forget();
         return "";
     }
 
-    static String runMain(String className) throws ReflectiveOperationException {
-        Classes.runMain(classes.named(className));
+    static String runMain(String className) throws ReflectiveOperationException, InterruptedException {
+        Classes.runMain(Classes.current.named(className));
+        // The game may be in a thread that main has only started.
+        if (!keyboard.isReadByMain) Threads.awaitNonDaemons();
         return "";
     }
 
@@ -95,13 +143,8 @@ public final class Runner {
             thrown = thrown.getCause();
         Stop stop = Guard.takeStop();
         if (stop == null && thrown instanceof Stop) stop = (Stop) thrown;
-        if (stop != null) report(stop.kind, stop.getMessage(), stop.getStackTrace());
-        else if (needsAScreen(thrown)) report("unusable", thrown.getClass().getSimpleName(), thrown.getStackTrace());
-        else if (String.valueOf(thrown.getMessage()).contains("Cannot run program")) report(
-            "unusable",
-            "Runtime.exec",
-            thrown.getStackTrace()
-        );
+        if (stop != null) report(stop.kind, stop.kind.equals("exit") ? "" : stop.getMessage(), stop.getStackTrace());
+        else if (thrown instanceof UnsatisfiedLinkError) report("refused", "native code", thrown.getStackTrace());
         else if (isStudents || isInStudentsCode(thrown)) report(
             "threw",
             thrown.toString().replaceFirst("^java\\.\\w+\\.", ""),
@@ -114,34 +157,23 @@ public final class Runner {
         );
     }
 
-    private static boolean needsAScreen(Throwable thrown) {
-        return (
-            thrown.getClass().getName().equals("java.awt.HeadlessException") || thrown instanceof UnsatisfiedLinkError
-        );
-    }
-
     private static boolean isInStudentsCode(Throwable thrown) {
-        return innermost(thrown.getStackTrace()) != null;
-    }
-
-    private static StackTraceElement innermost(StackTraceElement[] trace) {
-        for (StackTraceElement frame : trace)
-            if (classes != null && classes.isStudents(frame.getClassName())) return frame;
-        return null;
+        return !framesOf(thrown.getStackTrace()).isEmpty();
     }
 
     static void report(String kind, String detail, StackTraceElement[] trace) {
+        Wire.send("!", kind, detail, framesOf(trace), Guard.takePrinted(), ANSWERS.toString());
+    }
+
+    private static String framesOf(StackTraceElement[] trace) {
         StringBuilder frames = new StringBuilder();
         for (StackTraceElement frame : trace) {
-            if (classes == null || !classes.isStudents(frame.getClassName()) || frames.length() > 500) continue;
-            frames
-                .append(frame.getClassName())
-                .append(':')
-                .append(frame.getMethodName())
-                .append(':')
-                .append(frame.getLineNumber())
-                .append(' ');
+            if (
+                Classes.current == null || !Classes.current.isStudents(frame.getClassName()) || frames.length() > 500
+            ) continue;
+            frames.append(frame.getClassName()).append(':').append(frame.getMethodName()).append(':');
+            frames.append(frame.getLineNumber()).append(' ');
         }
-        Wire.send("!", kind, detail, frames.toString(), Guard.takePrinted(), ANSWERS.toString());
+        return frames.toString();
     }
 }

@@ -27,8 +27,12 @@ final class Secrets {
 
     private Secrets() {}
 
-    static void findIn(Class<?> world) throws NoSuchFieldException {
+    static void forget() {
+        field = null;
         generator = null;
+    }
+
+    static void findIn(Class<?> world) throws NoSuchFieldException {
         field = world.getDeclaredField("secret");
         boolean canBeSet = field.getType() == String.class && !Modifier.isFinal(field.getModifiers());
         if (!canBeSet) throw Stop.unusable(field.getType().getSimpleName() + " secret");
@@ -37,7 +41,7 @@ final class Secrets {
 
     static Object get() {
         try {
-            return field.get(Stage.world());
+            return field == null ? null : field.get(Stage.world());
         } catch (IllegalAccessException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -85,8 +89,8 @@ final class Secrets {
     private static String otherFields() throws ReflectiveOperationException {
         StringBuilder text = new StringBuilder();
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (String name : Runner.classes.names())
-            appendFields(text, Runner.classes.initialised(name), null, visited, 0);
+        for (String name : Classes.current.names())
+            appendFields(text, Classes.current.initialised(name), null, visited, 0);
         append(text, Stage.world(), visited, 0);
         for (Actor actor : Stage.actors()) append(text, actor, visited, 0);
         return text.toString();
@@ -109,12 +113,12 @@ final class Secrets {
         throws IllegalAccessException {
         if (value == null || depth > DEEPEST) return;
         if (value instanceof Enum) text.append(((Enum<?>) value).name());
-        else if (Runner.classes.isStudents(value.getClass().getName())) {
+        else if (Classes.current.isStudents(value.getClass().getName())) {
             text.append(value.getClass().getName());
             if (!visited.add(value)) return;
             for (
                 Class<?> type = value.getClass();
-                Runner.classes.isStudents(type.getName());
+                Classes.current.isStudents(type.getName());
                 type = type.getSuperclass()
             ) appendFields(text, type, value, visited, depth);
         } else if (value instanceof Map) {

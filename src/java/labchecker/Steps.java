@@ -8,22 +8,24 @@ final class Steps {
     /** A switch and not a map of lambdas, which would add to the start of every student's JVM. */
     static String run(String[] step) throws Exception {
         switch (step[0]) {
-            case "load":
-                return Runner.load(step);
+            case "class":
+            case "file":
+            case "largeFile":
+                return Project.add(step);
             case "fresh":
                 return Runner.startAfresh(step);
-            case "skip":
-                return Hook.skip(Integer.parseInt(step[1]));
             case "main":
                 return Runner.runMain(step[1]);
             case "trace":
                 return Trace.start();
             case "write":
-                return TextFiles.write(step[1], step[2]);
+                return FileSteps.write(step[1], step[2]);
             case "erase":
-                return TextFiles.erase(step[1]);
+                return FileSteps.erase(step[1]);
             case "read":
-                return TextFiles.read(step[1]);
+                return FileSteps.read(step[1]);
+            case "textFiles":
+                return FileSteps.listTextFiles();
             case "world":
                 return Board.makeWorld(step);
             case "scene":

@@ -53,11 +53,11 @@ public final class Trace {
     }
 
     public static boolean at(int line, Object self, String names, Object[] locals) {
-        if (Thread.currentThread() != Watchdog.STUDENT) return true;
+        if (Thread.currentThread() != Watchdog.student) return true;
         Frame frame = new Frame();
         int[] callers = { 0 };
         STACK.forEach(found -> {
-            if (!Runner.classes.isStudents(found.getClassName())) return;
+            if (!Classes.current.isStudents(found.getClassName())) return;
             String key = found.getClassName() + " " + found.getMethodName();
             if (frame.type == null) {
                 frame.type = found.getDeclaringClass();

@@ -99,7 +99,7 @@ final class Values {
     /** Those that the student declared: the static ones if `owner` is null, and of those either the final ones or all but plain constants. */
     private static Map<String, Object> fields(Class<?> type, Object owner, boolean wantsConstants) {
         Map<String, Object> members = new LinkedHashMap<>();
-        for (; type != null && Runner.classes.isStudents(type.getName()); type = type.getSuperclass()) {
+        for (; type != null && Classes.current.isStudents(type.getName()); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 boolean isStatic = Modifier.isStatic(field.getModifiers());
                 boolean isConstant =

@@ -3,7 +3,7 @@ package labchecker;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Ends the program for what fuel cannot stop: a loop inside a library, a wait for ever, or an exit that was not hooked. */
+/** Ends the program for what fuel cannot stop: a loop inside a library, a wait for ever, or threads without end. */
 final class Watchdog extends Thread {
 
     private static final int LOOK_MILLIS = 100;
@@ -12,20 +12,13 @@ final class Watchdog extends Thread {
     private static final int LOOKS_WHILE_WAITING = 50;
     private static final int LOOKS_WITHOUT_PROGRESS = 300;
 
-    static final Thread STUDENT = Thread.currentThread();
+    /** The thread that calls the student's code. */
+    static volatile Thread student;
     private static final AtomicLong BEAT = new AtomicLong();
     /** False while the runner waits for its parent. */
     static volatile boolean isRunning;
 
     static void install() {
-        Runtime.getRuntime().addShutdownHook(
-            new Thread() {
-                @Override
-                public void run() {
-                    abort("exit");
-                }
-            }
-        );
         Thread watch = new Watchdog();
         watch.setDaemon(true);
         watch.start();
@@ -35,14 +28,9 @@ final class Watchdog extends Thread {
         BEAT.lazySet(BEAT.getPlain() + 1);
     }
 
-    private static synchronized void abort(String kind) {
-        Runner.report(kind, "", STUDENT.getStackTrace());
-        // Once this JVM has ended, its parent no longer signals its group.
-        for (Object started : ProcessHandle.current().descendants().toArray())
-            ((ProcessHandle) started).destroyForcibly();
+    private static void abort(String kind, String detail) {
+        Runner.report(kind, detail, student.getStackTrace());
         Runner.finish(false);
-        Wire.flush();
-        Runtime.getRuntime().halt(1);
     }
 
     @Override
@@ -56,6 +44,7 @@ final class Watchdog extends Thread {
             } catch (InterruptedException ignored) {
                 // Keep watching.
             }
+            if (activeCount() > Threads.MOST) abort("refused", Threads.TOO_MANY);
             if (!isRunning || BEAT.get() != seen) {
                 seen = BEAT.get();
                 firstCpu = -1;
@@ -64,11 +53,11 @@ final class Watchdog extends Thread {
             }
             long cpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
             if (firstCpu < 0) firstCpu = cpu;
-            if (STUDENT.getState() != State.RUNNABLE) waiting++;
+            if (student.getState() != State.RUNNABLE) waiting++;
             if (cpu == lastCpu) idle++;
             lastCpu = cpu;
-            if (cpu - firstCpu > CPU_MILLIS) abort("endless");
-            if (waiting > LOOKS_WHILE_WAITING || idle > LOOKS_WITHOUT_PROGRESS) abort("stuck");
+            if (cpu - firstCpu > CPU_MILLIS) abort("endless", "");
+            if (waiting > LOOKS_WHILE_WAITING || idle > LOOKS_WITHOUT_PROGRESS) abort("stuck", "");
         }
     }
 }

@@ -34,13 +34,7 @@ public final class Wire {
                         new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8)
                     )
                 ) {
-                    List<String[]> steps = new ArrayList<>();
-                    for (String line = in.readLine(); line != null; line = in.readLine()) {
-                        if (line.isEmpty()) {
-                            REQUESTS.add(steps);
-                            steps = new ArrayList<>();
-                        } else steps.add(fieldsOf(line));
-                    }
+                    for (List<String[]> steps = read(in); steps != null; steps = read(in)) REQUESTS.add(steps);
                 } catch (IOException gone) {
                     // The same as the end of input.
                 }
@@ -49,6 +43,16 @@ public final class Wire {
         };
         reader.setDaemon(true);
         reader.start();
+    }
+
+    /** One request. Null at the end of the input. */
+    static List<String[]> read(BufferedReader in) throws IOException {
+        List<String[]> steps = new ArrayList<>();
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            if (line.isEmpty()) return steps;
+            steps.add(fieldsOf(line));
+        }
+        return null;
     }
 
     private static String[] fieldsOf(String line) {
@@ -71,13 +75,13 @@ public final class Wire {
         }
     }
 
-    /** The mark tells our lines from what a program that the student's code has started writes here. */
+    /** The mark tells our lines from the JVM's own. No text of the student's can pass for a mark or a separator. */
     public static void send(String... fields) {
         StringBuilder line = new StringBuilder("\u0001");
-        for (String field : fields)
-            line.append(
-                field.replace('\u0001', ' ').replace('\t', '\u001f').replace('\r', '\u001d').replace('\n', '\u001e')
-            ).append('\t');
+        for (String field : fields) {
+            for (char ours : "\u0001\u001d\u001e\u001f".toCharArray()) field = field.replace(ours, ' ');
+            line.append(field.replace('\t', '\u001f').replace('\r', '\u001d').replace('\n', '\u001e')).append('\t');
+        }
         byte[] bytes = line.append('\n').toString().getBytes(StandardCharsets.UTF_8);
         OUT.write(bytes, 0, bytes.length);
     }

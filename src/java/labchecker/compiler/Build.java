@@ -22,6 +22,7 @@ final class Build {
 
     private final Javac javac;
     private String mode;
+    private Inserted inserted;
     private final List<String> roots = new ArrayList<>();
     private final List<String> provided = new ArrayList<>();
     private final List<String[]> hooks = new ArrayList<>();
@@ -33,6 +34,7 @@ final class Build {
         this.javac = javac;
         for (String[] line : request) {
             if (line[0].equals("mode")) mode = line[1];
+            else if (line[0].equals("secret")) inserted = new Inserted(line[1]);
             else if (line[0].equals("root")) roots.add(line[1]);
             else if (line[0].equals("hook")) hooks.add(line);
             else if (line[0].equals("provided")) provided.add(line[1]);
@@ -54,7 +56,7 @@ final class Build {
             if (found.isEmpty()) {
                 output = compileRewritten(sources);
                 // The student's own text gives the true lines and columns.
-                if (!output.errors.isEmpty()) found = javac.compile(sources).errors;
+                if (!output.errors.isEmpty()) found = compile(sources).errors;
                 if (found.isEmpty() && !output.errors.isEmpty() && hasNested) {
                     // A class that uses the object around it cannot be made on its own.
                     for (Source source : sources) source.nestedNames = Set.of();
@@ -82,7 +84,7 @@ final class Build {
             deprecations.add(describe(warning));
         return Json.object(
             "classes",
-            output == null ? Map.of() : diverted(output.classes),
+            output == null ? Map.of() : confined(output.classes),
             "outlines",
             outlines,
             "errors",
@@ -118,14 +120,18 @@ final class Build {
     }
 
     /** In Base64. */
-    private Map<String, String> diverted(Map<String, byte[]> classes) {
-        Map<String, String> diverted = new TreeMap<>();
-        for (String name : classes.keySet()) {
-            byte[] compiled = classes.get(name);
-            byte[] bytes = mode.equals("plain") ? Diversion.ofTheConsole(compiled) : Diversion.ofEverything(compiled);
-            diverted.put(name, Base64.getEncoder().encodeToString(bytes));
+    private Map<String, String> confined(Map<String, byte[]> classes) {
+        Map<String, String> encoded = new TreeMap<>();
+        for (Map.Entry<String, byte[]> each : Confinement.of(classes, inserted).entrySet()) {
+            encoded.put(each.getKey(), Base64.getEncoder().encodeToString(each.getValue()));
         }
-        return diverted;
+        return encoded;
+    }
+
+    private Javac.Output compile(List<Source> sources) {
+        List<Source> withOurs = new ArrayList<>(sources);
+        if (!sources.isEmpty()) withOurs.add(inserted.source());
+        return javac.compile(withOurs);
     }
 
     /** Files that were uploaded side by side may have kept the package line in only some of them. */
@@ -157,13 +163,13 @@ final class Build {
                         "static "
                     );
                 }
-                Hooks.add(source, edits, hooks);
-                new Guards(source, edits).scan(source.unit, null);
+                Hooks.add(source, edits, hooks, inserted);
+                new Guards(source, edits, inserted).scan(source.unit, null);
             }
-            if (mode.equals("traced")) new Tracer(source, edits, provided).scan(source.unit, null);
+            if (mode.equals("traced")) new Tracer(source, edits, provided, inserted).scan(source.unit, null);
             rewritten.add(edits.applied());
         }
-        return javac.compile(rewritten);
+        return compile(rewritten);
     }
 
     /** A method with an error loses its body, and a file with one elsewhere is dropped. */
@@ -198,7 +204,7 @@ final class Build {
                     edits.replace(
                         source.start(repair.method.getBody()),
                         repair.end,
-                        "{ throw labchecker.Hook.broken(" + errors.size() + "); }"
+                        "{ throw " + inserted.prefix + "broken(" + errors.size() + "); }"
                     );
                 }
                 errors.add(described);

@@ -3,8 +3,6 @@ package labchecker.compiler;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -12,23 +10,17 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreeScanner;
-import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Makes each loop and method burn fuel, and evens out what differs between systems and runs. */
+/** Makes each loop and method burn fuel, and evens out what differs between runs. */
 final class Guards extends TreeScanner<Void, Void> {
 
     private static final Pattern UNORDERED = Pattern.compile(
         "(java\\.util\\.)?(Set|Map)\\.(<.*>)?(of|ofEntries|copyOf)"
     );
-    private static final Pattern LAB_FILE = Pattern.compile(
-        "(?:\\.[\\\\/]+)?((?:save|highscore)\\.txt)",
-        Pattern.CASE_INSENSITIVE
-    );
     /** Fuel stands for time, and these take longer than a plain call. */
-    private static final Set<String> DEAR_CALLS = Set.of(
+    private static final Set<String> SLOW_CALLS = Set.of(
         "stream",
         "range",
         "chars",
@@ -45,10 +37,12 @@ final class Guards extends TreeScanner<Void, Void> {
 
     private final Source source;
     private final Edits edits;
+    private final Inserted inserted;
     /** Of the method or loop being scanned, without the loops inside it. */
     private int cost;
 
-    Guards(Source source, Edits edits) {
+    Guards(Source source, Edits edits, Inserted inserted) {
+        this.inserted = inserted;
         this.source = source;
         this.edits = edits;
     }
@@ -60,7 +54,7 @@ final class Guards extends TreeScanner<Void, Void> {
         int outer = cost;
         cost = 1;
         super.scan(tree, none);
-        edits.prepend(body, "labchecker.Guard." + (tree instanceof MethodTree ? "call(" : "loop(") + cost + ");");
+        edits.prepend(body, inserted.prefix + (tree instanceof MethodTree ? "call(" : "loop(") + cost + ");");
         cost = outer;
         return null;
     }
@@ -80,19 +74,13 @@ final class Guards extends TreeScanner<Void, Void> {
     public Void visitMethodInvocation(MethodInvocationTree call, Void none) {
         Tree called = call.getMethodSelect();
         String name = Outline.nameOf(called);
-        cost += DEAR_CALLS.contains(name) ? 100 : 1;
+        cost += SLOW_CALLS.contains(name) ? 100 : 1;
         if (UNORDERED.matcher(source.textOf(called)).matches()) {
             // Replacing the first letter keeps this behind all that is inserted before the statement.
             int start = source.start(call);
-            edits.replace(start, start + 1, "labchecker.library.Order.fixed(" + source.text.charAt(start));
+            edits.replace(start, start + 1, inserted.prefix + "fixed(" + source.text.charAt(start));
             edits.wrap(call, "", ")");
         }
-        // A program that clears the screen would write into the runner's own pipe, and may exist only on the student's system.
-        if (name.equals("inheritIO") && called instanceof MemberSelectTree) edits.replace(
-            source.end(((MemberSelectTree) called).getExpression()),
-            source.end(call),
-            ".command(labchecker.Outside.idleProgram())"
-        );
         return super.visitMethodInvocation(call, none);
     }
 
@@ -100,13 +88,5 @@ final class Guards extends TreeScanner<Void, Void> {
     public Void visitNewClass(NewClassTree call, Void none) {
         cost += 5;
         return super.visitNewClass(call, none);
-    }
-
-    /** "Save.txt" is save.txt on the student's Windows, and so it is here. */
-    @Override
-    public Void visitLiteral(LiteralTree literal, Void none) {
-        Matcher file = literal.getValue() instanceof String ? LAB_FILE.matcher((String) literal.getValue()) : null;
-        if (file != null && file.matches()) edits.replace(literal, '"' + file.group(1).toLowerCase(Locale.ROOT) + '"');
-        return null;
     }
 }

@@ -26,13 +26,13 @@ final class Hooks {
     private Hooks() {}
 
     /** Each of `required` is "hook", a class, the number of parameters and the method's spellings, the likeliest first. */
-    static void add(Source source, Edits edits, List<String[]> required) {
+    static void add(Source source, Edits edits, List<String[]> required, Inserted inserted) {
         for (ClassTree type : source.classes()) {
             for (int index = 0; index < required.size(); index++) {
                 MethodTree method = type.getSimpleName().contentEquals(required.get(index)[1])
                     ? find(type, required.get(index))
                     : null;
-                if (method != null) edits.prepend(method.getBody(), hookFor(method, index));
+                if (method != null) edits.prepend(method.getBody(), hookFor(method, index, inserted.prefix));
             }
         }
     }
@@ -58,16 +58,10 @@ final class Hooks {
         );
     }
 
-    private static String hookFor(MethodTree method, int index) {
+    private static String hookFor(MethodTree method, int index, String ours) {
         Object argument = method.getParameters().isEmpty() ? "null" : method.getParameters().get(0).getName();
         String answer =
-            "labchecker.Hook.answer(" +
-            index +
-            ", " +
-            (Outline.isStatic(method) ? "null" : "this") +
-            ", " +
-            argument +
-            ")";
+            ours + "answer(" + index + ", " + (Outline.isStatic(method) ? "null" : "this") + ", " + argument + ")";
         String type = Outline.nameOf(method.getReturnType());
         type = PRIMITIVES.getOrDefault(type, type);
         String body = type.equals("void")
@@ -76,7 +70,7 @@ final class Hooks {
               ? "return " + answer + " != 0"
               : type.equals("char") || PRIMITIVES.containsValue(type)
                 ? "return (" + type + ") " + answer
-                : "return labchecker.Hook.nothing(" + answer + ")";
-        return "if (labchecker.Hook.isReplaced(" + index + ")) { " + body + "; }";
+                : "return " + ours + "nothing(" + answer + ")";
+        return "if (" + ours + "isReplaced(" + index + ")) { " + body + "; }";
     }
 }

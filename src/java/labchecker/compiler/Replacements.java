@@ -1,121 +1,116 @@
 package labchecker.compiler;
 
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 
-/** What in Java's library reaches for chance, the clock, the disk or the terminal, and what the student's code gets instead. */
+/** What in Java's library reaches for chance, the clock, files or the system, and what the student's code gets instead. */
 final class Replacements {
 
     private static final String LIBRARY = "labchecker/library/";
-    static final String CONSOLE = "java/io/Console";
-    /** These are final, so their namesakes in labchecker.library take their place wherever they are named. */
-    static final Set<String> WHOLE_CLASSES = Set.of(
-        CONSOLE,
-        "java/util/SplittableRandom",
-        "java/util/concurrent/ThreadLocalRandom"
-    );
-    /** Their namesakes extend them, and are made instead wherever they have the constructor. */
-    private static final Set<String> EXTENDED = Set.of(
-        "java/io/FileInputStream",
-        "java/io/FileOutputStream",
-        "java/io/FileReader",
-        "java/io/FileWriter",
-        "java/io/PrintStream",
-        "java/io/PrintWriter",
-        "java/io/RandomAccessFile",
-        "java/security/SecureRandom",
-        "java/util/Date",
-        "java/util/GregorianCalendar",
-        "java/util/Random"
-    );
+    /** Wherever one of these classes is named, its namesake in labchecker.library takes its place. */
+    private static final Map<String, String> NAMESAKES = new HashMap<>();
+    private static final Map<String, String> ORIGINALS = new HashMap<>();
     /** Each is replaced by a static method with the same parameters, after the object if it is called on one. */
     private static final Map<String, String> METHODS = new HashMap<>();
 
     static {
+        namesakes("java/io", "Console FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile");
+        namesakes("java/nio/file", "Files");
+        namesakes("java/lang", "IO ProcessBuilder");
+        namesakes("java/security", "SecureRandom");
+        namesakes("java/util", "SplittableRandom");
+        namesakes("java/util/concurrent", "ThreadLocalRandom");
+
         keepNames("java/lang/Math", "Chance", "random");
         keepNames("java/lang/StrictMath", "Chance", "random");
         keepNames("java/util/Collections", "Chance", "shuffle");
         keepNames("java/util/UUID", "Chance", "randomUUID");
-        keepNames("java/security/SecureRandom", "Chance", "getInstance", "getInstanceStrong", "getSeed");
-        keepNames("java/util/random/RandomGenerator", "Chance", "getDefault", "of");
-        keepNames("java/lang/System", "Time", "currentTimeMillis", "nanoTime");
+        keepNames("java/util/random/RandomGenerator", "Chance", "getDefault of");
+        constructors("java/util/Random", "Chance");
+
+        keepNames("java/lang/System", "Time", "currentTimeMillis nanoTime");
         keepNames("java/lang/Thread", "Time", "sleep");
-        METHODS.put("java/util/concurrent/TimeUnit.sleep", LIBRARY + "Time.sleepIn");
+        METHODS.put("java/util/concurrent/TimeUnit.sleep", "Time.sleepIn");
         keepNames("java/util/Calendar", "Time", "getInstance");
-        keepNames("java/time/Clock", "Time", "system", "systemUTC", "systemDefaultZone");
+        keepNames("java/time/Clock", "Time", "system systemUTC systemDefaultZone");
         for (String type : "Instant LocalDate LocalTime LocalDateTime ZonedDateTime OffsetDateTime".split(" "))
-            METHODS.put("java/time/" + type + ".now", LIBRARY + "Time.current" + type);
+            METHODS.put("java/time/" + type + ".now", "Time.current" + type);
+        constructors("java/util/Date java/util/GregorianCalendar", "Time");
+
+        keepNames("java/io/File", "FileCalls", "exists isFile isDirectory canRead canWrite length list listFiles");
         keepNames(
-            "java/nio/file/Files",
-            "Writing",
-            "write",
-            "writeString",
-            "newBufferedWriter",
-            "newOutputStream",
-            "copy"
+            "java/io/File",
+            "FileCalls",
+            "createNewFile createTempFile mkdir mkdirs renameTo delete deleteOnExit"
         );
-        keepNames(
-            "java/nio/file/Files",
-            "Writing",
-            "createFile",
-            "createTempFile",
-            "createDirectory",
-            "createDirectories"
-        );
-        keepNames("java/io/File", "Writing", "createNewFile", "createTempFile", "mkdir", "mkdirs");
-        keepNames("java/io/RandomAccessFile", "Writing", "writeBytes", "writeChars");
-        keepNames("java/nio/channels/FileChannel", "Writing", "write");
-        keepNames("java/nio/channels/SeekableByteChannel", "Writing", "write");
-        keepNames("java/util/Formatter", "Writing", "format");
+        keepNames("java/io/File", "FileCalls", "getAbsolutePath getAbsoluteFile getCanonicalPath getCanonicalFile");
+        keepNames("java/nio/file/Path", "FileCalls", "toAbsolutePath");
+        keepNames("java/lang/Class", "FileCalls", "getResourceAsStream");
+        keepNames("java/lang/ClassLoader", "FileCalls", "getResourceAsStream");
+        constructors("java/io/PrintStream java/io/PrintWriter java/util/Formatter java/util/Scanner", "OpenByName");
+
         keepNames("java/lang/System", "Console", "console");
-        METHODS.put("java/lang/System.exit", "labchecker/Outside.exit");
-        METHODS.put("java/lang/Class.forName", "labchecker/Outside.forName");
+        keepNames("java/lang/System", "SystemCalls", "exit getProperty setProperty clearProperty");
+        keepNames("java/lang/Runtime", "SystemCalls", "exit halt addShutdownHook exec");
+
+        keepNames("java/lang/Class", "OwnClasses", "forName newInstance");
+        keepNames("java/lang/reflect/Constructor", "OwnClasses", "newInstance setAccessible");
+        keepNames("java/lang/reflect/Method", "OwnClasses", "invoke setAccessible");
+        keepNames("java/lang/reflect/Field", "OwnClasses", "get set setAccessible");
     }
 
     private Replacements() {}
 
-    private static void keepNames(String owner, String ours, String... names) {
-        for (String name : names) METHODS.put(owner + "." + name, LIBRARY + ours + "." + name);
+    static boolean isNamesake(String type) {
+        return ORIGINALS.containsKey(type);
     }
 
-    static String namesakeOf(String type) {
-        return LIBRARY + type.substring(type.lastIndexOf('/') + 1);
+    /** The name that the student wrote. */
+    static String originalOf(String type) {
+        return ORIGINALS.getOrDefault(type, type);
     }
 
-    static boolean hasConstructor(String owner, String descriptor) {
-        if (!EXTENDED.contains(owner)) return false;
-        for (Constructor<?> constructor : load(namesakeOf(owner)).getConstructors())
-            if (descriptorOf(void.class, constructor.getParameterTypes()).equals(descriptor)) return true;
-        return false;
+    /** A class's name, or a descriptor, with our namesakes in it. */
+    static String withNamesakes(String text) {
+        if (!text.contains("Ljava/")) return NAMESAKES.getOrDefault(text, text);
+        for (Map.Entry<String, String> each : NAMESAKES.entrySet()) {
+            if (text.contains(each.getKey())) text = text.replace(
+                "L" + each.getKey() + ";",
+                "L" + each.getValue() + ";"
+            );
+        }
+        return text;
     }
 
-    /** Null if the method stays as it is. */
-    static Method methodFor(String owner, String name, String descriptor) {
-        String ours = METHODS.get(owner + "." + name);
-        if (ours == null) return null;
-        String parameters = descriptor.substring(0, descriptor.indexOf(')') + 1);
-        for (Method method : load(ours.substring(0, ours.indexOf('.'))).getMethods())
-            if (ours.endsWith("." + method.getName()) && descriptorOf(method).startsWith(parameters)) return method;
+    /** Null if it has none. `method.owner` has to be the class that declares it. */
+    static Reference of(Reference method, boolean isOnAnObject) {
+        String ours = METHODS.get(method.owner + "." + method.name);
+        if (ours == null || method.isField()) return null;
+        String parameters = (isOnAnObject ? "L" + method.owner + ";" : "") + method.parameters();
+        for (Method each : Type.load(LIBRARY + ours.substring(0, ours.indexOf('.'))).getMethods()) {
+            if (
+                ours.endsWith("." + each.getName()) && Reference.to(each).parameters().equals(parameters)
+            ) return Reference.to(each);
+        }
         return null;
     }
 
-    static String descriptorOf(Method method) {
-        return descriptorOf(method.getReturnType(), method.getParameterTypes());
+    private static void namesakes(String inPackage, String classes) {
+        for (String name : classes.split(" ")) {
+            NAMESAKES.put(inPackage + "/" + name, LIBRARY + name);
+            ORIGINALS.put(LIBRARY + name, inPackage + "/" + name);
+        }
     }
 
-    private static String descriptorOf(Class<?> result, Class<?>[] parameters) {
-        return MethodType.methodType(result, parameters).toMethodDescriptorString();
+    private static void keepNames(String owner, String ours, String names) {
+        for (String name : names.split(" ")) METHODS.put(owner + "." + name, ours + "." + name);
     }
 
-    private static Class<?> load(String name) {
-        try {
-            return Class.forName(name.replace('/', '.'), false, Replacements.class.getClassLoader());
-        } catch (ClassNotFoundException notInTheKit) {
-            throw new IllegalStateException(notInTheKit);
+    /** `new Random()` becomes `newRandom()`. */
+    private static void constructors(String types, String ours) {
+        for (String type : types.split(" ")) {
+            METHODS.put(type + "." + Reference.CONSTRUCTOR, ours + ".new" + type.substring(type.lastIndexOf('/') + 1));
         }
     }
 }

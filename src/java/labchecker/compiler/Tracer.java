@@ -32,12 +32,14 @@ final class Tracer extends TreeScanner<Void, Void> {
     private final Source source;
     private final Edits edits;
     private final List<String> provided;
+    private final Inserted inserted;
     /** The local variables, and whether each has a value. Null outside a method. */
     private Map<String, Boolean> scope;
     private String self;
 
     /** `provided` names the classes and methods that came with the starter, which are run without a stop. */
-    Tracer(Source source, Edits edits, List<String> provided) {
+    Tracer(Source source, Edits edits, List<String> provided, Inserted inserted) {
+        this.inserted = inserted;
         this.source = source;
         this.edits = edits;
         this.provided = provided;
@@ -94,7 +96,7 @@ final class Tracer extends TreeScanner<Void, Void> {
         Tree read = isOneLine ? new FirstRead(scope.keySet()).scan(lambda.getBody(), null) : null;
         if (read != null) edits.wrap(
             read,
-            "((!labchecker.Trace.isOn || " + callAt(source.start(lambda.getBody())) + ") ? ",
+            "((!" + inserted.prefix + "isOn || " + callAt(source.start(lambda.getBody())) + ") ? ",
             " : " + source.textOf(read) + ")"
         );
         return scan(lambda.getBody(), none);
@@ -177,7 +179,7 @@ final class Tracer extends TreeScanner<Void, Void> {
         boolean stopsAtTest = isTest(condition);
         if (stopsAtTest) edits.wrap(
             condition,
-            "((!labchecker.Trace.isOn || " + callAt(source.start(condition)) + ") && (",
+            "((!" + inserted.prefix + "isOn || " + callAt(source.start(condition)) + ") && (",
             "))"
         );
         body(Guards.bodyOf(loop), stopsAtTest ? "" : stopAt(source.start(loop)));
@@ -238,7 +240,7 @@ final class Tracer extends TreeScanner<Void, Void> {
     }
 
     private String stopAt(int position) {
-        return "if (labchecker.Trace.isOn) " + callAt(position) + ";";
+        return "if (" + inserted.prefix + "isOn) " + callAt(position) + ";";
     }
 
     private String callAt(int position) {
@@ -246,7 +248,8 @@ final class Tracer extends TreeScanner<Void, Void> {
         for (Map.Entry<String, Boolean> variable : scope.entrySet())
             if (variable.getValue()) names.add(variable.getKey());
         return (
-            "labchecker.Trace.at(" +
+            inserted.prefix +
+            "at(" +
             source.lineAt(position) +
             ", " +
             self +

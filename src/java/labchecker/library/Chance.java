@@ -1,23 +1,23 @@
 package labchecker.library;
 
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 
 /** All chance in the student's code comes from here. */
 public final class Chance {
 
-    private static java.util.Random source;
+    private static Random source;
 
     private Chance() {}
 
-    public static java.util.Random reset(long seed) {
+    public static Random reset(long seed) {
         // Generators with neighbouring seeds begin alike.
-        return (source = new java.util.Random(new java.util.SplittableRandom(seed).nextLong()));
+        return (source = new Random(new java.util.SplittableRandom(seed).nextLong()));
     }
 
-    static long seed() {
+    public static long seed() {
         return source.nextLong();
     }
 
@@ -35,25 +35,15 @@ public final class Chance {
         return new UUID((seed() & ~0xf000L) | version, (seed() >>> 2) | variant);
     }
 
+    public static Random newRandom() {
+        return new Random(seed());
+    }
+
     public static Random getDefault() {
-        return new Random();
+        return newRandom();
     }
 
     public static Random of(String algorithm) {
-        return new Random();
-    }
-
-    public static SecureRandom getInstanceStrong() {
-        return new SecureRandom();
-    }
-
-    public static SecureRandom getInstance(String algorithm) throws NoSuchAlgorithmException {
-        return new SecureRandom();
-    }
-
-    public static byte[] getSeed(int length) {
-        byte[] bytes = new byte[length];
-        source.nextBytes(bytes);
-        return bytes;
+        return newRandom();
     }
 }

@@ -1,36 +1,24 @@
 package labchecker.library;
 
+import java.io.File;
 import java.io.FileDescriptor;
-import java.io.IOException;
+import java.io.FileNotFoundException;
+import java.io.FilterInputStream;
 import java.io.InputStream;
+import labchecker.files.ScratchFolder;
 
-/** Reads FileDescriptor.in from our keyboard. */
-public class FileInputStream extends java.io.FileInputStream {
+/** Reads from the scratch folder or, given a FileDescriptor, from our keyboard. */
+public class FileInputStream extends FilterInputStream {
 
-    private final InputStream in;
+    public FileInputStream(String name) throws FileNotFoundException {
+        super(ScratchFolder.open(name).new Cursor().in);
+    }
+
+    public FileInputStream(File file) throws FileNotFoundException {
+        this(file.getPath());
+    }
 
     public FileInputStream(FileDescriptor descriptor) {
-        super(Terminal.hide(descriptor));
-        in = Terminal.owns(descriptor) ? Terminal.keyboard : new java.io.FileInputStream(descriptor);
-    }
-
-    @Override
-    public int read() throws IOException {
-        return in.read();
-    }
-
-    @Override
-    public int read(byte[] bytes) throws IOException {
-        return in.read(bytes);
-    }
-
-    @Override
-    public int read(byte[] bytes, int start, int length) throws IOException {
-        return in.read(bytes, start, length);
-    }
-
-    @Override
-    public int available() throws IOException {
-        return in.available();
+        super(descriptor == FileDescriptor.in ? Terminal.keyboard : InputStream.nullInputStream());
     }
 }

@@ -5,55 +5,54 @@ import java.io.FileDescriptor;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
-import labchecker.Disk;
+import labchecker.files.Contents;
+import labchecker.files.ScratchFolder;
 
-/** Counts what goes to a file. What goes to FileDescriptor.out is printed. */
-public class FileOutputStream extends java.io.FileOutputStream {
+/** Writes to the scratch folder or, given a FileDescriptor, prints. */
+public class FileOutputStream extends OutputStream {
 
-    /** Null for a file. */
-    private OutputStream screen;
+    /** Null once it is closed. */
+    private OutputStream out;
 
     public FileOutputStream(String name) throws FileNotFoundException {
-        this(new File(name), false);
+        this(name, false);
     }
 
     public FileOutputStream(String name, boolean appends) throws FileNotFoundException {
-        this(new File(name), appends);
+        Contents contents = ScratchFolder.openOrCreate(name);
+        if (!appends) contents.setLength(0);
+        out = contents.new Cursor().out(appends);
     }
 
     public FileOutputStream(File file) throws FileNotFoundException {
-        this(file, false);
+        this(file.getPath());
     }
 
     public FileOutputStream(File file, boolean appends) throws FileNotFoundException {
-        super(Disk.opening(file), appends);
+        this(file.getPath(), appends);
     }
 
     public FileOutputStream(FileDescriptor descriptor) {
-        super(Terminal.hide(descriptor));
-        if (Terminal.owns(descriptor)) screen = Terminal.screen;
+        out = Terminal.screen;
     }
 
     @Override
     public void write(int value) throws IOException {
-        put(new byte[] { (byte) value }, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes) throws IOException {
-        put(bytes, 0, bytes.length);
+        whileOpen().write(value);
     }
 
     @Override
     public void write(byte[] bytes, int start, int length) throws IOException {
-        put(bytes, start, length);
+        whileOpen().write(bytes, start, length);
     }
 
-    private void put(byte[] bytes, int start, int length) throws IOException {
-        if (screen != null) screen.write(bytes, start, length);
-        else {
-            Disk.count(length);
-            super.write(bytes, start, length);
-        }
+    @Override
+    public void close() {
+        out = null;
+    }
+
+    private OutputStream whileOpen() throws IOException {
+        if (out == null) throw new IOException("Stream Closed");
+        return out;
     }
 }

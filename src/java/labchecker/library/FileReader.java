@@ -1,39 +1,31 @@
 package labchecker.library;
 
+import java.io.File;
 import java.io.FileDescriptor;
-import java.io.IOException;
+import java.io.FileNotFoundException;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 
-/** Reads FileDescriptor.in from our keyboard. */
-public class FileReader extends java.io.FileReader {
+/** Reads through our FileInputStream. */
+public class FileReader extends InputStreamReader {
 
-    private final Reader in;
+    public FileReader(String name) throws FileNotFoundException {
+        super(new FileInputStream(name));
+    }
+
+    public FileReader(String name, Charset charset) throws FileNotFoundException {
+        super(new FileInputStream(name), charset);
+    }
+
+    public FileReader(File file) throws FileNotFoundException {
+        super(new FileInputStream(file));
+    }
+
+    public FileReader(File file, Charset charset) throws FileNotFoundException {
+        super(new FileInputStream(file), charset);
+    }
 
     public FileReader(FileDescriptor descriptor) {
-        super(Terminal.hide(descriptor));
-        in = new InputStreamReader(new FileInputStream(descriptor), StandardCharsets.UTF_8);
-    }
-
-    @Override
-    public int read() throws IOException {
-        return in.read();
-    }
-
-    @Override
-    public int read(char[] letters, int start, int length) throws IOException {
-        return in.read(letters, start, length);
-    }
-
-    @Override
-    public int read(CharBuffer letters) throws IOException {
-        return in.read(letters);
-    }
-
-    @Override
-    public boolean ready() throws IOException {
-        return in.ready();
+        super(new FileInputStream(descriptor));
     }
 }

@@ -1,42 +1,72 @@
 package labchecker.library;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import labchecker.Disk;
+import labchecker.files.Contents;
+import labchecker.files.ScratchFolder;
 
-/** Counts what is written. Writing has the methods that cannot be overridden. */
-public class RandomAccessFile extends java.io.RandomAccessFile {
+/** Its ways of reading are inherited. Of its ways of writing it has the usual ones, and any other is refused. */
+public class RandomAccessFile extends DataInputStream {
+
+    private final Contents contents;
+    private final Contents.Cursor cursor;
+    private final DataOutputStream out;
 
     public RandomAccessFile(String name, String mode) throws FileNotFoundException {
-        this(new File(name), mode);
+        super(null);
+        contents = mode.equals("r") ? ScratchFolder.open(name) : ScratchFolder.openOrCreate(name);
+        cursor = contents.new Cursor();
+        in = cursor.in;
+        out = new DataOutputStream(cursor.out(false));
     }
 
     public RandomAccessFile(File file, String mode) throws FileNotFoundException {
-        super(mode.equals("r") ? file : Disk.opening(file), mode);
+        this(file.getPath(), mode);
     }
 
-    @Override
-    public void write(int value) throws IOException {
-        Disk.count(1);
-        super.write(value);
+    public long length() {
+        return contents.length();
     }
 
-    @Override
-    public void write(byte[] bytes) throws IOException {
-        Disk.count(bytes.length);
-        super.write(bytes);
-    }
-
-    @Override
-    public void write(byte[] bytes, int start, int length) throws IOException {
-        Disk.count(length);
-        super.write(bytes, start, length);
-    }
-
-    @Override
     public void setLength(long length) throws IOException {
-        Disk.count(Math.max(0, length - length()));
-        super.setLength(length);
+        if (length < 0) throw new IOException("Negative length");
+        contents.setLength(length);
+        cursor.position = Math.min(cursor.position, length);
+    }
+
+    public long getFilePointer() {
+        return cursor.position;
+    }
+
+    public void seek(long position) throws IOException {
+        if (position < 0) throw new IOException("Negative seek offset");
+        cursor.position = position;
+    }
+
+    public void write(int value) throws IOException {
+        out.write(value);
+    }
+
+    public void write(byte[] bytes) throws IOException {
+        out.write(bytes);
+    }
+
+    public void writeBytes(String text) throws IOException {
+        out.writeBytes(text);
+    }
+
+    public void writeChars(String text) throws IOException {
+        out.writeChars(text);
+    }
+
+    public void writeUTF(String text) throws IOException {
+        out.writeUTF(text);
+    }
+
+    public void writeInt(int value) throws IOException {
+        out.writeInt(value);
     }
 }

@@ -1,21 +1,33 @@
 package labchecker.library;
 
-/** Each of its numbers is made of these bytes. */
-public class SecureRandom extends java.security.SecureRandom {
+/** Seeded, whatever seed the student gives. */
+public class SecureRandom extends java.util.Random {
 
     private static final long serialVersionUID = 1;
 
-    public SecureRandom() {}
-
-    public SecureRandom(byte[] seed) {}
-
-    @Override
-    public void nextBytes(byte[] bytes) {
-        System.arraycopy(Chance.getSeed(bytes.length), 0, bytes, 0, bytes.length);
+    public SecureRandom() {
+        super(Chance.seed());
     }
 
-    @Override
+    public SecureRandom(byte[] seed) {
+        this();
+    }
+
+    public static SecureRandom getInstanceStrong() {
+        return new SecureRandom();
+    }
+
+    public static SecureRandom getInstance(String algorithm) {
+        return new SecureRandom();
+    }
+
+    public static byte[] getSeed(int length) {
+        return new SecureRandom().generateSeed(length);
+    }
+
     public byte[] generateSeed(int length) {
-        return Chance.getSeed(length);
+        byte[] bytes = new byte[length];
+        nextBytes(bytes);
+        return bytes;
     }
 }

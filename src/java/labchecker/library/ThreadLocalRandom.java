@@ -1,9 +1,13 @@
 package labchecker.library;
 
 /** Seeded. It has the methods with bounds that Random lacks before Java 17. */
-public class ThreadLocalRandom extends Random {
+public class ThreadLocalRandom extends java.util.Random {
 
     private static final long serialVersionUID = 1;
+
+    ThreadLocalRandom() {
+        super(Chance.seed());
+    }
 
     public static ThreadLocalRandom current() {
         return new ThreadLocalRandom();

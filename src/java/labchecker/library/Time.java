@@ -11,9 +11,14 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Calendar;
+import java.util.Date;
+import java.util.GregorianCalendar;
 import java.util.concurrent.TimeUnit;
 
-/** The student's clock. It moves by a seeded, uneven step whenever it is read, and no pause is waited out. */
+/**
+ * The student's clock. After `reset` it moves by a seeded, uneven step whenever it is read, and no pause is waited out.
+ * A game that a person plays is never reset, and has the real one.
+ */
 public final class Time {
 
     private static final long START_MILLIS = 1_700_000_000_000L;
@@ -40,11 +45,11 @@ public final class Time {
     }
 
     public static long nanoTime() {
-        return (nanos += 1 + steps.nextInt(LONGEST_STEP_NANOS));
+        return steps == null ? System.nanoTime() : (nanos += 1 + steps.nextInt(LONGEST_STEP_NANOS));
     }
 
     public static long currentTimeMillis() {
-        return START_MILLIS + nanoTime() / MILLION;
+        return steps == null ? System.currentTimeMillis() : START_MILLIS + nanoTime() / MILLION;
     }
 
     /** A thread of the student's own does sleep, or it would spin. */
@@ -66,7 +71,17 @@ public final class Time {
     }
 
     public static Calendar getInstance() {
-        return new GregorianCalendar();
+        return newGregorianCalendar();
+    }
+
+    public static GregorianCalendar newGregorianCalendar() {
+        GregorianCalendar now = new GregorianCalendar();
+        now.setTimeInMillis(currentTimeMillis());
+        return now;
+    }
+
+    public static Date newDate() {
+        return new Date(currentTimeMillis());
     }
 
     public static Clock system(ZoneId zone) {
@@ -92,17 +107,16 @@ public final class Time {
         return system(ZoneOffset.UTC);
     }
 
-    /** The machine's own zone would make the hour differ from one machine to the next. */
     public static Clock systemDefaultZone() {
-        return systemUTC();
+        return system(ZoneId.systemDefault());
     }
 
     public static Instant currentInstant() {
-        return Instant.ofEpochMilli(START_MILLIS).plusNanos(nanoTime());
+        return steps == null ? Instant.now() : Instant.ofEpochMilli(START_MILLIS).plusNanos(nanoTime());
     }
 
     public static LocalDate currentLocalDate() {
-        return LocalDate.now(systemUTC());
+        return LocalDate.now(systemDefaultZone());
     }
 
     public static LocalDate currentLocalDate(ZoneId zone) {
@@ -110,7 +124,7 @@ public final class Time {
     }
 
     public static LocalTime currentLocalTime() {
-        return LocalTime.now(systemUTC());
+        return LocalTime.now(systemDefaultZone());
     }
 
     public static LocalTime currentLocalTime(ZoneId zone) {
@@ -118,7 +132,7 @@ public final class Time {
     }
 
     public static LocalDateTime currentLocalDateTime() {
-        return LocalDateTime.now(systemUTC());
+        return LocalDateTime.now(systemDefaultZone());
     }
 
     public static LocalDateTime currentLocalDateTime(ZoneId zone) {
@@ -126,7 +140,7 @@ public final class Time {
     }
 
     public static ZonedDateTime currentZonedDateTime() {
-        return ZonedDateTime.now(systemUTC());
+        return ZonedDateTime.now(systemDefaultZone());
     }
 
     public static ZonedDateTime currentZonedDateTime(ZoneId zone) {
@@ -134,7 +148,7 @@ public final class Time {
     }
 
     public static OffsetDateTime currentOffsetDateTime() {
-        return OffsetDateTime.now(systemUTC());
+        return OffsetDateTime.now(systemDefaultZone());
     }
 
     public static OffsetDateTime currentOffsetDateTime(ZoneId zone) {

@@ -1,4 +1,4 @@
-/** Judges a run whose verdicts were found by their labels. A program is wrong only if it is so however it is read. */
+/** Judges one run of a game. A program is wrong only if it is so however it is read. */
 import type { Code } from '../../core/code';
 import { sameItems, times } from '../../core/values';
 import { agrees, countsFor, type Counts } from './codes';
@@ -8,25 +8,36 @@ import type { GameSetup } from './gameSetup';
 import { contradictionIn, hasSecret, PLAYS_ON, UNCLEAR, type GameVerdict } from './gameVerdict';
 import { isNumber } from './output';
 import { countsOf } from './readers';
-import { cluesIn, inBlack, inFull, inWhite, judgedBy, readersOf, type Trust, type Try } from './transcript';
+import {
+  cluesIn,
+  blackOnly,
+  bothCounts,
+  whiteOnly,
+  judgedBy,
+  readersOf,
+  type CountsBelieved,
+  type Try,
+} from './transcript';
 
 /** So many numbers from each end of an answer may be a count whose label we have misread. */
 const COUNTED_NUMBERS = 6;
 
-export function verdictByLabels(setup: GameSetup, { player, hasEnded }: GameRun): GameVerdict {
+export function judgeRun(setup: GameSetup, { player, hasEnded }: GameRun): GameVerdict {
   const { tries } = player;
   const { length } = setup.assignment;
-  const readers = readersOf(tries);
+  const { isCertain } = setup.verdicts;
+  const readers = isCertain ? [0] : readersOf(tries);
   const last = tries.at(-1);
   if (!last) return UNCLEAR;
   // An opening guess may have been the secret.
   if (hasEnded && readers.length === 0) return { kind: 'unfinished' };
   const secret = last.guess;
-  const leadsToLast = (reader: number, trust: Trust): boolean =>
-    fitsAll(secret, cluesIn(setup, judgedBy(tries, reader), reader, trust));
+  const leadsToLast = (reader: number, believed: CountsBelieved): boolean =>
+    fitsAll(secret, cluesIn(setup, judgedBy(tries, reader), reader, believed));
 
-  const isOver = hasEnded || player.hasWon;
-  const right = readers.filter((reader) => (isOver || last.readings[reader]) && leadsToLast(reader, inFull));
+  // Only a pattern tells a win in whatever words. Without one, any end may be a win.
+  const isOver = !isCertain && (hasEnded || player.hasWon);
+  const right = readers.filter((reader) => (isOver || last.readings[reader]) && leadsToLast(reader, bothCounts));
   if (right.length > 0) return player.playsOn(right) ? PLAYS_ON : { kind: 'right', readers: right, secret };
 
   // Swapped counts can also fit some other secret, so they are looked for first.
@@ -47,15 +58,15 @@ export function verdictByLabels(setup: GameSetup, { player, hasEnded }: GameRun)
   const consistent = readers.find((reader) => hasSecret(setup, judgedBy(tries, reader), reader));
   if (consistent !== undefined) {
     const earlyWin = tries.slice(0, -1).find(({ readings }) => readings[consistent]?.black === length);
-    const isPlain = tries.some(({ readings }) => readings[consistent]?.isPlain);
+    const isPlain = (isCertain ? [last] : tries).some(({ readings }) => readings[consistent]?.isPlain);
     return { kind: 'unfinished', reader: consistent, hasGivenUp: hasEnded && isPlain && !earlyWin };
   }
 
-  for (const reader of readers.filter((other) => leadsToLast(other, inBlack))) {
+  for (const reader of readers.filter((other) => leadsToLast(other, blackOnly))) {
     const verdict = wrongCounts(setup, judgedBy(tries, reader), reader, secret, 'white');
     if (verdict !== UNCLEAR) return verdict;
   }
-  for (const reader of readers.filter((other) => hasEnded && leadsToLast(other, inWhite))) {
+  for (const reader of readers.filter((other) => hasEnded && leadsToLast(other, whiteOnly))) {
     const verdict = wrongCounts(setup, judgedBy(tries, reader), reader, secret, 'black');
     // No white at the end is no proof of a win.
     if (verdict.kind === 'wrong') return { ...verdict, otherwise: contradiction(setup, tries) };
@@ -68,16 +79,18 @@ const areAlike = (tries: readonly Try[]): boolean =>
 
 /** One of the two numbers has led to the secret, so the other can be held against it. */
 function wrongCounts(
-  { assignment: { pegs } }: GameSetup,
+  setup: GameSetup,
   tries: readonly Try[],
   reader: number,
   secret: Code,
   doubted: keyof Counts | 'both',
 ): GameVerdict {
-  const wrong = tries.find(({ guess, readings }) => !agrees(countsOf(readings[reader]), countsFor(secret, guess)));
+  const clues = cluesIn(setup, tries, reader);
+  const at = clues.findIndex((clue) => !fitsAll(secret, [clue]));
+  const [wrong, actual] = [tries[at], clues[at]?.said];
   const reading = wrong?.readings[reader];
-  if (!wrong || !reading) return UNCLEAR;
-  if (doubted !== 'both') {
+  if (!wrong || !actual || !reading) return UNCLEAR;
+  if (doubted !== 'both' && !setup.verdicts.isCertain) {
     const misses = tries.filter(({ guess }) => !sameItems(guess, secret));
     const rightCounts = misses.map(({ guess }) => countsFor(secret, guess)[doubted]);
     const isLabelled = reading.black !== undefined && reading.white !== undefined;
@@ -87,7 +100,7 @@ function wrongCounts(
   }
   return {
     kind: 'wrong',
-    fault: () => ({ kind: 'verdict', pegs, secret, guess: wrong.guess, actual: countsOf(reading) }),
+    fault: () => ({ kind: 'verdict', pegs: setup.assignment.pegs, secret, guess: wrong.guess, actual }),
     cause: doubted === 'both' ? 'labels-swapped' : undefined,
     printed: wrong.printed,
     reader,
@@ -104,6 +117,7 @@ function holdNumbers(tries: readonly Try[], rightCounts: readonly number[]): boo
 
 /** No secret fits. That is the program's fault only if there is no doubt what it said, or that it said nothing. */
 function contradiction(setup: GameSetup, tries: readonly Try[]): GameVerdict {
+  if (setup.verdicts.isCertain) return contradictionIn(setup, judgedBy(tries, 0), 0);
   const plain = readersOf(tries).filter((reader) => tries.every(({ readings }) => readings[reader]?.isPlain));
   const [reader] = plain;
   if (reader === undefined) {

@@ -1,0 +1,102 @@
+/** A World, as steps. A scene travels as its items, each a letter and a cell, and then its secret: "w0,1 o4,1|wde". */
+import { classLetters, type GreenfootAssignment } from '../../assignment';
+import { worldClass } from '../greenfoot/edition';
+import type { Item, Scene } from '../greenfoot/scene';
+import type { Method } from '../live/methods';
+import { stateOf, type ListedWorld } from '../live/worldState';
+import type { Change, Later, Returned, StandInCall, World } from '../studentCode';
+import { base64Of } from './loading';
+import type { Run } from './runner';
+import type { Step } from './steps';
+
+/** The secret comes last, because a student's may hold anything. */
+const encodeScene = ({ items, secret }: Scene): string =>
+  `${items.map(({ letter, x, y }) => `${letter}${x},${y}`).join(' ')}|${secret}`;
+
+function decodeItem(text: string): Item {
+  const comma = text.indexOf(',');
+  return { letter: text.charAt(0), x: Number(text.slice(1, comma)), y: Number(text.slice(comma + 1)) };
+}
+
+const decodeItems = (text: string): Item[] => text.split(' ').filter(Boolean).map(decodeItem);
+
+function decodeScene(edition: GreenfootAssignment, text: string): Scene {
+  const bar = text.indexOf('|');
+  return { edition, secret: text.slice(bar + 1), items: decodeItems(text.slice(0, bar)) };
+}
+
+/** `question` is as Hook.java asks it. */
+export function standInCall(edition: GreenfootAssignment, id: string, question: readonly string[]): StandInCall {
+  const [argument, receiver = '', cell = '', scene = '|'] = question;
+  const [x = 0, y = 0] = cell.split(',').map(Number);
+  return { id, argument: Number(argument), receiver, cell: { x, y }, scene: decodeScene(edition, scene) };
+}
+
+export const standInAnswer = (effect: Scene | number): Step[] =>
+  typeof effect === 'number'
+    ? [['answer', effect]]
+    : [
+        ['scene', encodeScene(effect)],
+        ['answer', 0],
+      ];
+
+/** The world adds to `steps`, and reads what it gives from the run of those steps. */
+export function worldWriting(edition: GreenfootAssignment, steps: Step[], finished: Later<Run>): World {
+  function ask<T>(step: Step, read: (value: string, printed: string) => T): Later<T> {
+    const at = steps.push(step) - 1;
+    return () => {
+      const result = finished()?.results[at];
+      return result && read(result.value, result.printed);
+    };
+  }
+  const perform = (step: Step): Later<Returned> => ask(step, (returned, printed) => ({ returned, printed }));
+  const tell = (step: Step): void => void steps.push(step);
+
+  // Thousands of calls make only a few different changes, and whoever looks at them can rely on that.
+  const changes = new Map<string, Change>();
+  function changeOf(line: string): Change {
+    const change =
+      changes.get(line) ?? (line.includes('|') ? { scene: decodeScene(edition, line) } : { added: decodeItems(line) });
+    changes.set(line, change);
+    return change;
+  }
+
+  return {
+    construct: () => perform(['world', worldClass(edition), ...classLetters(edition).flat()]),
+    drawSecretsWith: (method) => perform(['drawSecrets', method, edition.pegs.length ** edition.length]),
+    arrange: (scene) => perform(['scene', encodeScene(scene)]),
+    setSecret: (secret) => tell(['secret', secret]),
+    add: (letter, { x, y }) => tell(['add', letter, x, y]),
+    move: (actor, { x, y }) => tell(['move', actor, x, y]),
+    remove: (actor) => tell(['remove', actor]),
+    notePosition: () => tell(['mark']),
+    putBack: () => tell(['rewind']),
+
+    call: (owner, method, argument) => perform(['call', owner, method, ...(argument === undefined ? [] : [argument])]),
+    callForEachSecret({ owner, method, argument }, scene, secrets) {
+      const at = steps.push(['callForEach', owner, method, argument, encodeScene(scene), secrets.join(' ')]) - 1;
+      return () => {
+        const run = finished();
+        const lines = run?.results.length === at ? run.answersSoFar : run?.results[at]?.value;
+        return lines?.split('\n').slice(0, -1).map(changeOf) ?? [];
+      };
+    },
+    methodsOf: (target) => ask(['methods', target], (json) => JSON.parse(json) as Method[]),
+    invoke: (target, method, args) => perform(['invoke', target, method, ...args]),
+    record: () => tell(['trace']),
+
+    look: () => ask(['look'], (scene) => decodeScene(edition, scene)),
+    list: () => ask(['actors'], (json) => stateOf(edition, JSON.parse(json) as ListedWorld | null)),
+    size: () => ask(['size'], String),
+    shownText: () => ask(['texts'], String),
+    keepsCopyOfSecret: (drawsWith) => ask(['keepsCopy', drawsWith], (value) => value === 'true'),
+
+    write: (file, contents) => tell(contents === undefined ? ['erase', file] : ['write', file, base64Of(contents)]),
+    read: (file) => ask(['read', file], String),
+    textFiles: () =>
+      ask(['textFiles'], (json) => {
+        const files = Object.entries(JSON.parse(json) as Record<string, string>);
+        return new Map(files.map(([name, base64]) => [name, Buffer.from(base64, 'base64')]));
+      }),
+  };
+}
