@@ -5,7 +5,7 @@ import { zipOf } from '../labs/downloads.mjs';
 import { javaFilesIn, solution, writeFiles } from '../labs/solutions.mjs';
 import { temporaryFolder } from '../tools/codeServer.mjs';
 import { inRoot } from '../tools/shell.mjs';
-import { median, memoryOf, report } from './measure.mjs';
+import { median, memoryOf, report, timeProcess } from './measure.mjs';
 import { benchReport } from './report.mjs';
 
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
@@ -80,15 +80,29 @@ export async function benchGrading({ project }) {
   for (let round = 0; round < 3; round++) rounds.push({ loop: timeJavacLoop(twenty, api), ...(await grade(twenty)) });
   const [loop, ours] = [median(rounds.map((run) => run.loop)), median(rounds.map((run) => run.time))];
   report('javac on each of 20 in turn', seconds(loop));
-  report('marking them', `${seconds(ours)}, ${(ours / loop).toFixed(2)} of that`, 'at most half', ours <= loop / 2);
+  report('marking them', `${seconds(ours)}, ${(ours / loop).toFixed(2)} of that`, 'at most 0.4', ours <= 0.4 * loop);
   const isSame = rounds.every(({ marks }) => marks === alone.marks);
   report('  with --jobs 1', `${seconds(alone.time)}, ${isSame ? 'the same' : 'other'} marks`, 'the same', isSame);
+
+  const one = writeClass(join(home, '1'), sources, 1);
+  const pairs = Array.from({ length: 7 }, () => {
+    const { time } = timeProcess(process.execPath, [inRoot('dist/cli.js'), 'check', join(one, 'student 0')]);
+    return time / timeJavacLoop(one, api);
+  });
+  report(
+    'one check from the command line',
+    `${median(pairs).toFixed(2)} times one javac`,
+    'at most 1.6',
+    median(pairs) <= 1.6,
+  );
 
   const [small, large] = [
     await grade(writeClass(join(home, '30'), sources, 30)),
     await grade(writeClass(join(home, '300'), sources, 300)),
   ];
   report('30, then 300', `${seconds(small.time)}, ${seconds(large.time)}`, 'linear', large.time <= 10.5 * small.time);
+  const share = large.time / (15 * loop);
+  report('  300 against javac at that pace', share.toFixed(2), 'at most 0.4', share <= 0.4);
   report(
     '  peak memory of all processes',
     `${small.peak.toFixed(0)} MB, ${large.peak.toFixed(0)} MB`,

@@ -61,9 +61,7 @@ export function greenfootLab(edition: GreenfootAssignment): Lab {
       ...takenOut.filter((name) => !marked.some((method) => method.name === name)),
     ],
     setUpMethods: [INITIALIZE, GENERATE_SECRET],
-    warmUp() {
-      for (const job of marked.map(jobOf)) if (job !== 'generateSecret') store.boardsFor(job);
-    },
+    warmUp: () => void store.prepare(marked.map(jobOf)),
     differenceFrom: (project, build, idle) => differenceFrom(edition, project, build, idle),
     filesOfChecks: [SAVE_FILE, HIGHSCORE_FILE],
     causeWithSource: (owner, method, suggested) => causeWithSource(edition, owner, method, suggested),

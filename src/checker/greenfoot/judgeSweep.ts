@@ -1,6 +1,6 @@
 /** Tries a judge's judgeRow on many pairs of secret and guess, much faster than a board for each would. */
 import { lettersOf, type GreenfootAssignment } from '../../assignment';
-import { couldAward, type Marks } from '../../core/judges';
+import { couldAward, type Judge, type Marks } from '../../core/judges';
 import { outcomeOfCrash } from '../labDefinition';
 import type { Pair } from '../patterns';
 import type { Outcome } from '../result';
@@ -23,6 +23,8 @@ export interface Sweep {
   readonly batches: readonly { readonly scene: Scene; readonly secrets: readonly string[] }[];
   /** For each call, the index of its pair. */
   readonly order: readonly number[];
+  /** By the judge, and for each pair, the marks that were last found right. Most of a class gives the same. */
+  readonly accepted: Map<Judge, string[]>;
 }
 
 export function sweepOver(edition: GreenfootAssignment, pairs: readonly Pair[]): Sweep {
@@ -35,7 +37,7 @@ export function sweepOver(edition: GreenfootAssignment, pairs: readonly Pair[]):
     const secrets = indices.map((index) => lettersOf(edition, pairs[index]?.[0] ?? []));
     return { scene: sceneWith(edition, secrets[0] ?? '', { [ROW]: guess }), secrets };
   });
-  return { pairs, batches, order: [...byGuess.values()].flat() };
+  return { pairs, batches, order: [...byGuess.values()].flat(), accepted: new Map() };
 }
 
 const sceneAfter = (before: Scene, change: Change): Scene =>
@@ -48,10 +50,15 @@ function marksAdded(edition: GreenfootAssignment, change: Change): Marks | undef
   return change.added.length === marks.filter(Boolean).length ? marks : undefined;
 }
 
+const withText = (marks: Marks | undefined): { marks: Marks | undefined; text: string } => ({
+  marks,
+  text: String(marks),
+});
+
 /** `fault` is that of the earliest pair that went wrong. */
 export async function runSweep(
   target: Target,
-  { pairs, batches, order }: Sweep,
+  { pairs, batches, order, accepted }: Sweep,
 ): Promise<{ fault?: Outcome; fuel: number }> {
   const { edition, owner, name } = target;
   const { seen, trouble, isBuilt, fuel } = await inNewWorld(target, (world) =>
@@ -62,13 +69,22 @@ export async function runSweep(
   if (trouble && !isBuilt) return { fault: outcomeOfBrokenWorld(target, trouble), fuel };
 
   const answers = seen.flatMap((changes) => changes());
-  const marksOf = new Map([...new Set(answers)].map((answer) => [answer, marksAdded(edition, answer)]));
-  const answerByPair = new Map(answers.map((answer, at) => [order[at], answer]));
   const judge = judgeOf(edition, owner);
+  const known = accepted.get(judge) ?? [];
+  accepted.set(judge, known);
+  const added = new Map<Change, { marks: Marks | undefined; text: string }>();
+  function isRight(index: number, pair: Pair, answer: Change): boolean {
+    if (!added.has(answer)) added.set(answer, withText(marksAdded(edition, answer)));
+    const { marks, text = '' } = added.get(answer) ?? {};
+    if (!marks || (known[index] !== text && !couldAward(judge, ...pair, marks))) return false;
+    known[index] = text;
+    return true;
+  }
+  const answerByPair = new Array<Change | undefined>(pairs.length);
+  answers.forEach((answer, at) => (answerByPair[order[at] ?? 0] = answer));
   for (const [index, pair] of pairs.entries()) {
-    const answer = answerByPair.get(index);
-    const marks = answer === undefined ? undefined : marksOf.get(answer);
-    if (answer === undefined || (marks && couldAward(judge, ...pair, marks))) continue;
+    const answer = answerByPair[index];
+    if (answer === undefined || isRight(index, pair, answer)) continue;
     const input = callOf(target, trialOfPair(edition, pair));
     const after = sceneAfter(input.scene, answer);
     const finding = EXPECTATIONS.judgeRow.assess(input, { after, returned: '', printed: '', read: '' });

@@ -29,6 +29,12 @@ export class TrialStore {
     return trials;
   }
 
+  /** Makes ahead what a right program will be tried on. */
+  prepare(jobs: readonly Job[]): (Sweep | Trial[] | undefined)[] {
+    const boards = jobs.flatMap((job) => (job === 'generateSecret' ? [] : [this.boardsFor(job)]));
+    return jobs.includes('judgeRow') ? [...boards, this.covering, this.allPairs] : boards;
+  }
+
   get covering(): Sweep {
     const { edition } = this;
     return (this.coveringSweep ??= sweepOver(edition, coveringPairs(edition.length, edition.pegs.length)));

@@ -21,10 +21,12 @@ const MARK = '\x01';
 
 type Fields = readonly (string | number)[];
 
-const escape = (field: string | number): string =>
-  String(field).replaceAll('\t', '\x1f').replaceAll('\n', '\x1e').replaceAll('\r', '\x1d');
-const unescape = (field: string): string =>
-  field.replaceAll('\x1f', '\t').replaceAll('\x1e', '\n').replaceAll('\x1d', '\r');
+const ESCAPES: Readonly<Record<string, string>> = { '\t': '\x1f', '\n': '\x1e', '\r': '\x1d' };
+const UNESCAPES = Object.fromEntries(Object.entries(ESCAPES).map(([plain, escaped]) => [escaped, plain]));
+
+const escape = (field: string | number): string => String(field).replace(/[\t\n\r]/g, (sign) => ESCAPES[sign] ?? sign);
+// eslint-disable-next-line no-control-regex -- they are what stands for a tab and a line's end
+const unescape = (field: string): string => field.replace(/[\x1d-\x1f]/g, (sign) => UNESCAPES[sign] ?? sign);
 
 export const requestText = (request: readonly Fields[]): string =>
   `${request.map((fields) => `${fields.map(escape).join('\t')}\n`).join('')}\n`;

@@ -9,9 +9,16 @@ import { base64Of } from './loading';
 import type { Run } from './runner';
 import type { Step } from './steps';
 
+/** A whole class is tried on the same scenes. */
+const encoded = new WeakMap<Scene, string>();
+
 /** The secret comes last, because a student's may hold anything. */
-const encodeScene = ({ items, secret }: Scene): string =>
-  `${items.map(({ letter, x, y }) => `${letter}${x},${y}`).join(' ')}|${secret}`;
+function encodeScene(scene: Scene): string {
+  const text =
+    encoded.get(scene) ?? `${scene.items.map(({ letter, x, y }) => `${letter}${x},${y}`).join(' ')}|${scene.secret}`;
+  encoded.set(scene, text);
+  return text;
+}
 
 function decodeItem(text: string): Item {
   const comma = text.indexOf(',');
