@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { LabId } from '../../assignment';
 import { JavaProcess, QUICK_START } from './javaProcess';
 
-/** A small young generation is reused while it is still in the processor's cache. */
-const OPTIONS = ['-Xmx256m', '-Xmn8m', '-XX:-OmitStackTraceInFastThrow', '-Djava.awt.headless=true'];
+/** A small young generation is reused while it is in the processor's cache, and a small heap is collected before it grows. */
+const OPTIONS = ['-Xms32m', '-Xmx256m', '-Xmn8m', '-XX:-OmitStackTraceInFastThrow', '-Djava.awt.headless=true'];
 
 export interface JavaSetup {
   readonly java: string;
