@@ -155,6 +155,15 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await expect(page.locator('.tab.active')).toContainText('run.txt');
   expect(editor.read('run.txt')).toMatch(/position 4: blue\n[^]*Black: 4[^]*in 1 tries/);
   await editor.screenshot('console-run');
+
+  const popup = 'new java.io.File("../best.txt").delete(); javax.swing.JOptionPane.showMessageDialog(null, "Hello");';
+  writeFiles(editor.folder, solution('console', ['Game.main', 'int tries', `${popup} int tries`]));
+  await editor.openFile('Game.java');
+  await page.locator('.editor-actions').getByRole('button', { name: 'Run My Code' }).click();
+  await expect(page.locator('.terminal-wrapper.active')).toContainText(
+    /best.txt.*is outside.*It was stopped: it opens a window/,
+  );
+  await editor.screenshot('console-refused');
   await editor.execute('workbench.action.terminal.killAll');
   await page.keyboard.press('Control+Shift+e');
 });
@@ -168,6 +177,11 @@ test('a failed test is debugged on the board and started from, and trouble leads
       'greenfoot',
       ['NiceJudge.judgeRow', '- oranges', ''],
       ['MastermindWorld.showScore', 'int score', '"".charAt(0); int score'],
+      [
+        'MastermindWorld.saveGame',
+        'out.close();',
+        'out.close(); new File("../old.txt").delete(); System.getenv("HOME");',
+      ],
     ),
   );
   await editor.lab('Check My Code');
@@ -190,6 +204,9 @@ test('a failed test is debugged on the board and started from, and trouble leads
   await editor.button('Start From…').click();
   await editor.pick('NiceJudge.judgeRow');
   await expect(editor.cell(0, 1)).toHaveAccessibleName('wombat');
+  await editor.button('saveGame()').click();
+  await expect(log()).toContainText(/It was stopped: it reads this computer’s settings[^]*old.txt. is outside/);
+  await editor.screenshot('live-refused');
   await editor.button('showScore()').click();
   await log()
     .getByRole('button', { name: /^MastermindWorld.java:\d+$/ })

@@ -1,6 +1,16 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -131,6 +141,10 @@ describe('mastermind, installed from its tarball', () => {
       cpSync(at('clone/mastermind-1.0.0.tgz'), at('autograder/source/mastermind-1.0.0.tgz'));
       cpSync(at('points.csv'), at('autograder/source/points.csv'));
       // Node and the JDK are here already, so only the last line of the set-up is run.
+      // Only root may change users, so this one notes who is asked for.
+      const runuser = `#!/bin/sh\necho "$1 $2" > '${at('user')}'; shift 3; exec "$@"`;
+      mkdirSync(at('global/bin'), { recursive: true });
+      writeFileSync(at('global/bin/runuser'), runuser, { mode: 0o755 });
       const bash = (script) =>
         execFileSync('bash', ['-c', script], {
           cwd: at('autograder'),
@@ -143,6 +157,11 @@ describe('mastermind, installed from its tarball', () => {
         output_format: 'text',
         output: expect.stringMatching(/^Needs review: No lab was found/),
       });
+
+      expect([readFileSync(at('user'), 'utf8'), statSync(at('autograder/results')).mode & 0o777]).toEqual([
+        '-u nobody\n',
+        0o700,
+      ]);
 
       writeFiles(at('autograder/submission'), starter('console'));
       writeFiles(at('autograder/submission/final'), solution('console', NOISY));

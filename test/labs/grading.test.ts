@@ -209,8 +209,8 @@ describe('other downloads', () => {
     const entries = [litters, minds, ROW_SEVEN].flatMap((change, index) =>
       inside(`s${index}`, solution('greenfoot', change)),
     );
-    const alone = await grade(zipped(entries), { checker: sharedChecker(), jobs: 1 });
-    const together = await grade(zipped(entries), { checker: sharedChecker(), jobs: 3 });
+    const alone = await grade(zipped(entries), { jobs: 1 });
+    const together = await grade(zipped(entries), { jobs: 3 });
     expect(alone.students.map(({ points }) => points)).toEqual([17, 17, 16]);
     expect(together.files).toEqual(alone.files);
   });

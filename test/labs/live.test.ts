@@ -67,6 +67,24 @@ describe('the engine’s opinion', () => {
 });
 
 describe('a live world', () => {
+  it('hands back only the text files that were written under a name that is safe everywhere', async () => {
+    const names = [
+      '../Notes.txt',
+      'HIGHSCORE.txt',
+      'CON.txt',
+      'a.txt:b.txt',
+      '.hidden.txt',
+      'Judge.java',
+      'tasks.json',
+    ];
+    const writing = names.map((name) => `new java.io.PrintStream("${name}").print(1);`).join(' ');
+    const { call } = await open(withJudgeRow(`try { ${writing} } catch (Exception e) { }`).set('rules.txt', 'Guess.'));
+    expect(await call('Judge.judgeRow', [1])).toMatchObject({
+      written: ['highscore.txt', 'Notes.txt'],
+      pathOutside: { path: '../Notes.txt' },
+    });
+  });
+
   it('removes a file that an undone call created, and clears the sign for a new position', async () => {
     const { world, call, text } = await open(solution('greenfoot'));
     const saved = await call('MastermindWorld.saveGame');
