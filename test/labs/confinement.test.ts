@@ -24,7 +24,7 @@ describe('a student’s code', () => {
         'record Peg(int color) { }',
       ],
       21: [
-        'Object kind = Kind.A; System.out.print(switch (kind) { case Kind.A -> List.of(12).getFirst(); case Peg(int color) -> color; default -> 0; });',
+        'Object kind = Kind.A; System.out.print("" + switch (kind) { case Kind.A -> List.of(12).getFirst(); case Peg(int color) -> color; default -> 0; });',
         'enum Kind { A }',
       ],
       25: ['IO.print(IO.readln().length() + 7);', ''],

@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import type { HandedInFiles } from '../projects/handedInFiles';
 import type { Build } from './build';
 import { JavaChild, requestText } from './javaProcess';
@@ -15,7 +16,7 @@ export interface Sighting {
 
 /** As LoopWatch.java writes it. */
 // eslint-disable-next-line no-control-regex -- the mark that starts our own lines
-const SIGHTING = /\x01(\w+)\t(.*)\t(.*)\r?\n/g;
+const SIGHTING = /^\x01(\w+)\t(.*)\t(.*)$/s;
 
 /** A class's main on real streams, for a person to play. It is confined as a check is, but has real chance and time. */
 export class PlayedGame {
@@ -39,10 +40,10 @@ export class PlayedGame {
   listen(onPrinted: (text: string) => void, onSighting: (sighting: Sighting) => void): void {
     const { stdout, stderr } = this.child.process;
     stdout.setEncoding('utf8').on('data', onPrinted);
-    stderr.setEncoding('utf8').on('data', (text: string) => {
-      for (const [, what, where = '', detail = ''] of text.matchAll(SIGHTING))
-        onSighting({ what: what as Sighting['what'], where, detail });
-      onPrinted(text.replace(SIGHTING, ''));
+    createInterface({ input: stderr }).on('line', (line) => {
+      const [, what, where = '', detail = ''] = SIGHTING.exec(line) ?? [];
+      if (what) onSighting({ what: what as Sighting['what'], where, detail });
+      else onPrinted(`${line}\n`);
     });
   }
 
