@@ -31,7 +31,7 @@ const BORDERS = {
   ],
   checker: [
     [...ENGINE, ...WORDS, 'assignment', 'disk'],
-    ['node:.+', 'jsep', 'yauzl', 'yazl'],
+    ['node:.+', 'jsep', 'p-limit', 'yauzl', 'yazl'],
   ],
   marking: [
     [...ENGINE, ...WORDS, 'assignment', 'checker', 'disk'],

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import pLimit from 'p-limit';
 import { spellingsOf } from '../../assignment';
 import { t } from '../../l10n';
 import { labOf } from '../allLabs';
@@ -28,7 +29,7 @@ function mayBeMisread({ sources, legacyFiles }: Project, { file, line, code }: C
 /** javac, kept running. Requests wait their turn, so any number of checks can share it. */
 export class Compiler {
   private running: JavaProcess | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private isKept = false;
   private isStopped = false;
 
@@ -54,11 +55,10 @@ export class Compiler {
       ...lab.methods.map((method) => ['hook', method.owner, method.parameters, ...spellingsOf(method)]),
       ...[...project.sources].map((source) => ['source', ...source]),
     ];
-    const answered = this.queue.then(() => {
+    const answered = this.inTurn(() => {
       signal.throwIfAborted();
       return this.ask(request);
     });
-    this.queue = answered.catch(() => undefined);
     const build = JSON.parse(await untilAborted(answered, signal)) as Build;
     const errors = build.errors.map((error, index) => {
       const excuses = { tooNewFor: tooNewFor(error, build.errors), mayBeMisread: mayBeMisread(project, error) };
@@ -72,7 +72,7 @@ export class Compiler {
   async stop(): Promise<void> {
     this.isStopped = true;
     await this.running?.stop();
-    await this.queue;
+    await this.inTurn(() => undefined);
   }
 
   private async ask(request: (string | number)[][]): Promise<string> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { LongJob, Solver } from '../../coach/solver';
 import { times } from '../../core/values';
 import type { JobInput, JobName, JobResult, Reply, Request } from '../../solver/jobs';
@@ -17,7 +18,7 @@ class Lane {
   pending = 0;
   private thread: Thread | undefined;
   private onReply: ((reply: Reply) => void) | undefined;
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private idle: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -27,9 +28,7 @@ class Lane {
 
   run(request: Request, long?: LongJob): Promise<unknown> {
     this.pending++;
-    const result = this.last.then(() => this.ask(request, long)).finally(() => this.pending--);
-    this.last = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => this.ask(request, long)).finally(() => this.pending--);
   }
 
   stop(): void {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { pause } from '../pause';
 
 /** A running command's hold on the game and the files. */
@@ -11,7 +12,7 @@ const SLICE_MILLISECONDS = 8;
 
 /** Runs commands one at a time in the order they were fired, so that their reads and writes never interleave. */
 export class CommandQueue {
-  private last: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private slice: { readonly began: number; readonly over: Promise<unknown> } | undefined;
 
   async run<T>(work: (lock: CommandLock) => T | PromiseLike<T>): Promise<T> {
@@ -33,7 +34,10 @@ export class CommandQueue {
 
   private take(): Promise<() => void> {
     return new Promise((grant) => {
-      this.last = this.last.then(() => this.giveWay()).then(() => new Promise((release) => grant(release)));
+      void this.inTurn(async () => {
+        await this.giveWay();
+        await new Promise<void>((release) => grant(release));
+      });
     });
   }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { FileType, RelativePattern, Uri, workspace } from 'vscode';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
@@ -71,7 +72,7 @@ async function merge(from: Uri, to: Uri): Promise<void> {
 export class Backups {
   /** In this window, by Save or by a student's code. */
   lastWritten: Uri | undefined;
-  private moving: Promise<unknown> = Promise.resolve();
+  private readonly afterMoves = pLimit(1);
 
   constructor(private readonly storage: Storage) {}
 
@@ -150,11 +151,11 @@ export class Backups {
       }
     };
     // Backups that cannot be moved stay where they were, and come back with the old name.
-    this.moving = this.moving.then(move).catch(() => undefined);
+    this.afterMoves(move).catch(() => undefined);
   }
 
   private async folderOf(file: Uri): Promise<Uri> {
-    await this.moving;
+    await this.afterMoves(() => undefined);
     return this.locate(file);
   }
 

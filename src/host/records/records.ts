@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { Disposable, window } from 'vscode';
 import type { Code } from '../../core/code';
 import { statusOf } from '../../core/game';
@@ -22,7 +23,7 @@ const KEY = 'statistics';
 
 /** Keeps the statistics and the day's first attempt up to date, for every window. */
 export class Records implements Disposable {
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private readonly following: Disposable;
   /** The games whose write has not begun. It will take their latest state, so one is enough. */
   private readonly waiting = new Set<string>();
@@ -46,16 +47,16 @@ export class Records implements Disposable {
 
   /** Once it has passed, this window's challenge is as all windows have it. */
   get settled(): Promise<unknown> {
-    return this.writing;
+    return this.inTurn(() => undefined);
   }
 
   async learnOfChallenge(rules: Rules, secret: Code): Promise<void> {
-    await this.writing;
+    await this.settled;
     await this.challenges.learnOf(rules, secret);
   }
 
   async read(): Promise<Statistics> {
-    await this.writing;
+    await this.settled;
     return recallStatistics(await this.storage.read(SHELF, KEY));
   }
 
@@ -94,11 +95,9 @@ export class Records implements Disposable {
     const { storage } = this;
     const write = async (): Promise<void> =>
       storage.write(SHELF, KEY, await update(recallStatistics(await storage.read(SHELF, KEY))));
-    this.writing = this.writing
-      .then(() => storage.exclusively(KEY, write))
-      .catch((error: unknown) => {
-        this.waiting.clear();
-        notify('warning', t('The statistics cannot be stored: {0}.', fileErrorCause(error)));
-      });
+    this.inTurn(() => storage.exclusively(KEY, write)).catch((error: unknown) => {
+      this.waiting.clear();
+      notify('warning', t('The statistics cannot be stored: {0}.', fileErrorCause(error)));
+    });
   }
 }
