@@ -41,6 +41,14 @@ export function restarted(game: Game, keep = 0): Game {
   return { ...fresh, rows: [...game.rows.slice(0, keep), ...fresh.rows.slice(keep)] };
 }
 
+/** A puzzle's clues are its first rows, since all up to the last of them are locked. */
+export const withCluesFirst = (game: Game): Game => ({
+  ...game,
+  rows: [isClue, (row: Row) => isUsed(row) && !isClue(row), (row: Row) => !isUsed(row)].flatMap((test) =>
+    game.rows.filter(test),
+  ),
+});
+
 export const rowAt = (game: Game, row: number): Row => game.rows[row - 1] ?? emptyRow(game.rules);
 
 export const pegAt = (game: Game, { x, y }: Cell): Peg | null => game.rows[y - 1]?.pegs[x] ?? null;

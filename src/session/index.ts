@@ -165,13 +165,19 @@ export class Session {
     this.push({ id, game }, change);
   }
 
-  /** Only a game that was begun here can be gone back in. Any other Load is a fresh start, with the same high-score place. */
+  /**
+   * Only a game that was begun here, and has not ended since, can be gone back in. Any other Load is a new attempt, with
+   * the same high-score place and the help that the position has had.
+   */
   load(game: Game, id = this.newId(), notes: GameNotes = {}): void {
     const known = this.notes.on(id);
-    if (known.startedAt === undefined) {
+    const isOpen = statusOf(game) === 'playing';
+    if (known.startedAt === undefined || (isOpen && known.result)) {
       const holder = notes.holder ?? known.holder ?? id;
       const freshId = this.notes.has(id) ? this.newId() : id;
-      this.notes.add(freshId, { ...notes, holder, finalScore: notes.finalScore ?? this.notes.finalScoreOf(holder) });
+      const finalScore = notes.finalScore ?? this.notes.finalScoreOf(holder);
+      this.notes.add(freshId, { ...notes, holder, finalScore, result: isOpen ? undefined : notes.result });
+      if (known.startedAt !== undefined) this.notes.addHelp(freshId, [...(known.help ?? []), 'takeBack']);
       this.push({ id: freshId, game }, 'load');
       return;
     }

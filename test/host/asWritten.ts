@@ -91,3 +91,43 @@ editorTest('a changed secret gets one hint, whose quick fix judges all rows agai
   await document.save();
   await closeAll();
 });
+
+test('a position whose game was given up later is a new attempt, with a result of its own', async () => {
+  await succeed('newGame', { secret: 'pdd' });
+  await succeed('guess', 'ppp');
+  await succeed('save', inFolder('lesson.txt'));
+  await succeed('giveUp');
+  await succeed('load', inFolder('lesson.txt'));
+  await succeed('guess', 'pdd');
+  expect((await succeed('copyResult')).text).to.match(/Solved in 2 tries[^]*ak(e|ing).back/i);
+});
+
+test('Save keeps the form of the file that the game was loaded from', async () => {
+  const text = 'mastermind format 1\nrules animals\nsecret wde\nrow 1 wpp o.. judge\n';
+  await write('rows.txt', text);
+  await succeed('load', inFolder('rows.txt'));
+  await succeed('save', inFolder('rows.txt'));
+  expect(await read('rows.txt')).to.equal(text);
+});
+
+test('a puzzle with a gap starts after its clues, and Save keeps its hint', async () => {
+  const clues = 'row 1 wwd oo. nice\nrow 3 wwe oo. nice\nrow 4 ppp o.. judge\n';
+  const text = `mastermind format 1\nrules animals\nsecret ?\n${clues}# Start like this.\nrow 5 w..\n`;
+  await write('gap.txt', text);
+  await succeed('load', inFolder('gap.txt'));
+  await succeed('guess', 'eee');
+  await succeed('save', inFolder('gap.txt'));
+  expect(await read('gap.txt')).to.equal(text);
+});
+
+editorTest('Restore with highscore.txt in front acts on the save', async () => {
+  await succeed('newGame', { secret: 'www' });
+  await succeed('save');
+  await succeed('newGame', { secret: 'ddd' });
+  await succeed('save');
+  await write('highscore.txt', '3 2 1');
+  await window.showTextDocument(inFolder('highscore.txt'));
+  await succeed('restorePreviousSave');
+  expect(await read('save.txt')).to.match(/^www/);
+  await closeAll();
+});

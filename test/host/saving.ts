@@ -44,9 +44,9 @@ test('Save and Load keep the judges, rows that earned nothing, and Give Up', asy
   const left = await codesLeft();
   await saveAndLoad();
   expect(await codesLeft()).to.equal(left);
-  await write('elsewhere.txt', `${await read('save.txt')}# not what Save wrote`);
+  await write('elsewhere.txt', `${await read('save.txt')}# a copy with a comment`);
   await succeed('load', inFolder('elsewhere.txt'));
-  expect(await codesLeft()).to.be.above(left);
+  expect(await codesLeft()).to.equal(left);
 
   await succeed('load');
   await succeed('giveUp');

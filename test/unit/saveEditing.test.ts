@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { formatCode } from '../../src/core/code';
+import { cluesOf, markAt } from '../../src/core/game';
+import { couldAward, JUDGES } from '../../src/core/judges';
 import { ANIMALS } from '../../src/core/rules';
 import { addCells, addHeader, padWithDots, rejudge, remove, replace } from '../../src/formats/save/fixes';
 import { formatSave } from '../../src/formats/save/format';
 import { entryNear, slotAt, spanOfCell, wordsAt } from '../../src/formats/save/lookup';
 import { readSave } from '../../src/formats/save/readSave';
+import { gamesBeforeTheChange, rejudgeAll } from '../../src/formats/save/rejudgeAll';
 import { writeSave } from '../../src/formats/save/writeSave';
 import { lineHints } from '../../src/wording/saveHints';
-import { anyGame, APPENDIX, colorRules, fixture } from './helpers';
+import { allCodes, anyGame, APPENDIX, colorRules, fixture } from './helpers';
 
 const format = (text) => formatSave(readSave(text));
 
@@ -161,5 +165,43 @@ describe('the row form', () => {
     ['# ro', ''],
   ])('completes %j with %j', (typed, words) => {
     expect(wordsAt(readSave(START + typed), 2, typed.length).join(' ')).toBe(words);
+  });
+});
+
+describe('Judge all rows again', () => {
+  const withSecret = (text, secret) => text.replace(/^(secret )?[wdpe]{3}$/m, `$1${formatCode(ANIMALS, secret)}`);
+  const marksIn = (game, y) => [4, 5, 6].map((x) => markAt(game, { x, y }));
+  const anyChange = [anyGame(fc.constant(ANIMALS)), fc.constantFrom(...allCodes(ANIMALS)), fc.constantFrom(...JUDGES)];
+  const fitsItsSecret = (game) =>
+    cluesOf(game).every(({ guess, verdict }) => couldAward(verdict.judge, game.secret, guess, verdict.marks));
+
+  it.each(['cells', 'rows'])(
+    'leaves each judged row right by the same judge, in a file of %s that Save wrote',
+    (form) =>
+      fc.assert(
+        fc.property(...anyChange, (game, secret, likely) => {
+          fc.pre(fitsItsSecret(game));
+          const text = withSecret(writeSave(game, form), secret);
+          const earlier = gamesBeforeTheChange(readSave(text)).find((each) => writeSave(each) === writeSave(game));
+          const after = readSave(fixed(text, (reading) => rejudgeAll(reading, likely, earlier && game))).game;
+          for (const { row, guess, verdict } of cluesOf(game))
+            expect(couldAward(verdict.judge, secret, guess, marksIn(after, row)), `row ${row}`).toBe(true);
+        }),
+        { seed: 1, numRuns: 300 },
+      ),
+  );
+
+  it('judges the row that had earned nothing, and keeps FriendJudge, in a file that Save never wrote', () => {
+    // Only FriendJudge would put row 7's oranges there.
+    const text = APPENDIX.replace('o 4 7', 'x 4 7').replace('x 6 7', 'o 6 7');
+    const before = readSave(text).game;
+    for (const secret of allCodes(ANIMALS)) {
+      const after = readSave(fixed(withSecret(text, secret), (reading) => rejudgeAll(reading, 'nice'))).game;
+      for (const { row, guess } of cluesOf(before)) {
+        const judges = JUDGES.filter((judge) => couldAward(judge, secret, guess, marksIn(after, row)));
+        expect(judges, `${secret} row ${row}`).not.toEqual([]);
+        if (row === 7) expect(judges, `${secret} row ${row}`).toContain('friend');
+      }
+    }
   });
 });

@@ -14,11 +14,14 @@ export interface Rewrite {
   readonly dropsComments: boolean;
 }
 
-/** The comments are about the game whose position the file holds, so only that game keeps them. */
-export function rewriteSave(game: Game, old: Uint8Array, isSource: boolean, isPuzzle = false): Rewrite {
+/** The comments and the form belong to the game whose position the file holds, so only that game keeps them. */
+export function rewriteSave(played: Game, old: Uint8Array, isSource: boolean, isPuzzle = false): Rewrite {
   const reading = old.length <= MAX_FILE_BYTES ? readSave(decodeText(old)) : undefined;
   const isBlank = reading?.lines.every(({ tokens }) => tokens.length === 0);
   const hasComments = reading?.lines.some(({ comment }) => comment) ?? false;
+  // A puzzle is saved as it was set, which may be with a row begun as a hint.
+  const game = (isPuzzle && isSource && reading?.isPuzzle ? reading.game : undefined) ?? played;
+  const form = isSource && reading?.form === 'rows' ? 'rows' : undefined;
   if (
     hasComments &&
     isSource &&
@@ -30,7 +33,7 @@ export function rewriteSave(game: Game, old: Uint8Array, isSource: boolean, isPu
   }
   const isForeign = !reading?.recognised && !(isBlank && !hasComments);
   return {
-    bytes: new TextEncoder().encode(isPuzzle ? writePuzzle(game) : writeSave(game)),
+    bytes: new TextEncoder().encode(isPuzzle ? writePuzzle(game) : writeSave(game, form)),
     isForeign,
     dropsComments: hasComments && !isForeign,
   };

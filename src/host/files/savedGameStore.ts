@@ -1,5 +1,5 @@
 import type { Uri } from 'vscode';
-import type { Game } from '../../core/game';
+import { statusOf, type Game } from '../../core/game';
 import { isAnimals } from '../../core/rules';
 import { gameScore } from '../../core/score';
 import type { GameNotes } from '../../formats/gameNotes';
@@ -7,7 +7,7 @@ import { LINE_BREAK } from '../../formats/lines';
 import type { Step } from '../../formats/remembered';
 import { readSave } from '../../formats/save/readSave';
 import { writeSave } from '../../formats/save/writeSave';
-import { recallSavedGames, rememberSavedGames, type Written } from '../../formats/savedGames';
+import { recallSavedGames, rememberSavedGames, type SavedGame, type Written } from '../../formats/savedGames';
 import { fileKey } from './fileKey';
 import { digestOf, type Storage } from './storage';
 
@@ -18,35 +18,51 @@ const writtenAs = async (uri: Uri, text: string): Promise<Written> => ({
   text: await digestOf(text.trim().split(LINE_BREAK).join('\n')),
 });
 
-/** The whole animal game behind each file that Save wrote, and which game it was. Any other file is as it is written. */
+/** Who judged each row, and which rows earned nothing, go with the position. An ending that it does not show does not. */
+function withVerdictsOf(saved: Game, read: Game): Game {
+  const rows = read.rows.map((row, index) => ({ ...row, verdict: saved.rows[index]?.verdict ?? null }));
+  if (statusOf({ ...read, rows }) === statusOf(read)) return { ...read, rows };
+  const lastBlank = rows.findLastIndex(({ verdict }) => verdict && !verdict.marks.some(Boolean));
+  return { ...read, rows: rows.map((row, index) => (index === lastBlank ? { ...row, verdict: null } : row)) };
+}
+
+/** The whole animal game behind each position that Save wrote, and which game it was. */
 export class SavedGames {
   constructor(private readonly storage: Storage) {}
 
   async remember(uri: Uri, text: string, step: Step, { finalScore, help, result, holder }: GameNotes): Promise<void> {
     if (!isAnimals(step.game.rules)) return;
-    const board = writeSave(step.game);
     const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore, help, result, holder } };
-    const earlier = recallSavedGames(await this.storage.read(SHELF, board));
-    await this.storage.write(SHELF, board, rememberSavedGames(saved, earlier));
+    await this.storage.write(SHELF, writeSave(step.game), rememberSavedGames(saved, await this.savedAs(step.game)));
   }
 
   /** `read` is the game as the text alone gives it. Without an id, it is a new game. */
   async identify(uri: Uri, text: string, read: Game): Promise<{ game: Game; id?: string; notes?: GameNotes }> {
     if (!isAnimals(read.rules)) return { game: read };
-    const board = writeSave(read);
     const written = await writtenAs(uri, text);
-    const saved = recallSavedGames(await this.storage.read(SHELF, board));
+    const saved = await this.savedAs(read);
     const here = saved.find(({ file }) => file === written.file);
     if (here?.text === written.text) return here;
-    if (gameScore(read) === 0) return { game: read };
-    // An edit that leaves the board as it was, a copy, or a second Load of a position must not earn another place.
     const twin = here ?? saved[0];
+    const game = twin && readSave(text).form === 'cells' ? withVerdictsOf(twin.game, read) : read;
+    if (gameScore(read) === 0) return { game };
+    // An edit that leaves the board as it was, a copy, or a second Load of a position must not earn another place.
     const notes = {
       finalScore: here?.notes.finalScore,
-      help: here?.notes.help,
+      help: twin?.notes.help,
       holder: twin && (twin.notes.holder ?? twin.id),
     };
-    return { id: here?.id ?? (await digestOf(board)), notes, game: read };
+    return { id: here?.id ?? (await positionOf(read)), notes, game };
+  }
+
+  /** The game behind whichever of these positions Save has written, if possible to this very file. */
+  async savedAmong(uri: Uri, positions: readonly Game[]): Promise<Game | undefined> {
+    const saved = (await Promise.all(positions.map((position) => this.savedAs(position)))).flat();
+    return (saved.find(({ file }) => file === fileKey(uri)) ?? saved[0])?.game;
+  }
+
+  private async savedAs(position: Game): Promise<SavedGame[]> {
+    return recallSavedGames(await this.storage.read(SHELF, writeSave(position)));
   }
 }
 

@@ -1,5 +1,5 @@
 import { window, type Uri } from 'vscode';
-import { cluesOf, statusOf } from '../../core/game';
+import { cluesOf, statusOf, withCluesFirst } from '../../core/game';
 import { isError, type SaveProblem } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
 import { t } from '../../l10n';
@@ -12,6 +12,7 @@ import { goTo } from '../files/reveal';
 import { positionOf, type SavedGames } from '../files/savedGameStore';
 import { notify, type Action } from '../notify';
 import { Refusal } from '../refusal';
+import { webviewIsActive } from '../webviewFocus';
 
 interface Services {
   readonly savedGames: SavedGames;
@@ -37,7 +38,7 @@ export async function loadFile(
     throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));
   }
   const known: Awaited<ReturnType<SavedGames['identify']>> = isPuzzle
-    ? { game, notes: { given: cluesOf(game).at(-1)?.row, startedAt: Date.now() } }
+    ? { game: withCluesFirst(game), notes: { given: cluesOf(game).length, startedAt: Date.now() } }
     : await savedGames.identify(uri, text, game);
   const position = await positionOf(game);
   const sources = [fileKey(uri)];
@@ -46,7 +47,10 @@ export async function loadFile(
     session.load(game, undefined, { holder, finalScore, sources });
   } else session.load(known.game, known.id, { ...known.notes, sources });
   session.noteFiled(session.gameId, position);
+  // Only someone who is typing in the file keeps the keyboard there.
+  const isFromPreview = webviewIsActive();
   board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
+  if (isFromPreview) board.show();
 
   const status = statusOf(session.game);
   const endsUnseen = status !== 'playing' && status !== statusOf(game);

@@ -14,7 +14,7 @@ import { answered, openDialog } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { delegate, runCommand, type Commands } from '../commands/run';
 import { guarded } from '../faults';
-import { encode, fileTitle, readBytes, sameBytes, statOf, unsavedDocument, writeBytes } from '../files/disk';
+import { encode, fileTitle, nameOf, readBytes, sameBytes, statOf, unsavedDocument, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { GameFolder } from '../files/folder';
 import { belongsToLab } from '../files/labFiles';
@@ -162,7 +162,8 @@ export function saveCommands(
         throw new Refusal(t('There is no previous save to restore; Save keeps one each time it replaces a file.'));
       };
       const edited = window.activeTextEditor?.document;
-      const chosen = given === undefined ? (edited && mayBeSave(edited) ? edited.uri : undefined) : uriArgument(given);
+      const isSave = edited && mayBeSave(edited) && nameOf(edited.uri).toLowerCase() !== 'highscore.txt';
+      const chosen = given === undefined ? (isSave ? edited.uri : undefined) : uriArgument(given);
       const uri = chosen ?? (await backups.firstKept([backups.lastWritten, lastSaved.get(), homeFile()])) ?? nothing();
       const name = workspace.asRelativePath(uri);
       if (unsavedDocument(uri))

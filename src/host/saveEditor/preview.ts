@@ -12,7 +12,7 @@ import {
 import { stepCursor } from '../../board/cursor';
 import { boardView, runningScore } from '../../board/view';
 import { zoneOf, type Cell } from '../../core/cells';
-import type { Game } from '../../core/game';
+import { cluesOf, type Game } from '../../core/game';
 import { entryNear, spanOfCell } from '../../formats/save/lookup';
 import { isError } from '../../formats/save/parseResult';
 import { t } from '../../l10n';
@@ -142,7 +142,11 @@ export class Preview {
       type: 'preview',
       view: {
         position: game && {
-          board: boardView(game, onBoard, runningScore(game)),
+          board: boardView(
+            game,
+            onBoard,
+            runningScore(game, { given: this.isPuzzle ? cluesOf(game).at(-1)?.row : undefined }),
+          ),
           secret: this.isPuzzle ? game.secret.map(() => null) : game.secret,
         },
         problem: error ? describeWithLine(error) : null,

@@ -20,9 +20,10 @@ import { t } from '../../l10n';
 import { contentName } from '../../wording/saveFile';
 import { entryMeaning, lineHints } from '../../wording/saveHints';
 import { rangeOf } from '../files/reveal';
+import type { SavedGames } from '../files/savedGameStore';
 import { SAVE_LANGUAGE } from '../wake';
 import { readingOf, settledReading } from './documents';
-import { provideCodeActions } from './quickFixes';
+import { codeActionsFor } from './quickFixes';
 
 function provideInlayHints(document: TextDocument, { start, end }: Range): InlayHint[] {
   return lineHints(readingOf(document), start.line, end.line).map(({ span, text }) =>
@@ -76,11 +77,11 @@ function provideCodeLenses({ uri }: TextDocument): CodeLens[] {
 
 /** For what VS Code asks at each keystroke. */
 const whenSettled =
-  <Where, Answer>(provide: (document: TextDocument, where: Where) => Answer) =>
+  <Where, Answer>(provide: (document: TextDocument, where: Where) => Answer | Promise<Answer>) =>
   async (document: TextDocument, where: Where): Promise<Answer | undefined> =>
     (await settledReading(document)) && provide(document, where);
 
-export const registerProviders = (): Disposable =>
+export const registerProviders = (savedGames: SavedGames): Disposable =>
   Disposable.from(
     languages.registerInlayHintsProvider(SAVE_LANGUAGE, { provideInlayHints: whenSettled(provideInlayHints) }),
     languages.registerHoverProvider(SAVE_LANGUAGE, { provideHover: whenSettled(provideHover) }),
@@ -91,7 +92,7 @@ export const registerProviders = (): Disposable =>
     languages.registerCodeLensProvider(SAVE_LANGUAGE, { provideCodeLenses }),
     languages.registerCodeActionsProvider(
       SAVE_LANGUAGE,
-      { provideCodeActions: whenSettled(provideCodeActions) },
+      { provideCodeActions: whenSettled((document, range: Range) => codeActionsFor(document, range, savedGames)) },
       { providedCodeActionKinds: [CodeActionKind.QuickFix] },
     ),
   );

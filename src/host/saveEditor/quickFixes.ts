@@ -11,14 +11,16 @@ import {
   type TextEdit,
 } from '../../formats/save/fixes';
 import type { SaveProblem, SaveReading } from '../../formats/save/parseResult';
+import { gamesBeforeTheChange, rejudgeAll } from '../../formats/save/rejudgeAll';
 import { HEADER } from '../../formats/save/rowForm';
 import { t } from '../../l10n';
 import { figureName } from '../../wording/names';
 import { rangeOf } from '../files/reveal';
+import type { SavedGames } from '../files/savedGameStore';
 import { defaultJudge } from '../settings';
 import { diagnosticFor, hintFor, problemRange } from './diagnostics';
 import { readingOf } from './documents';
-import { rejudgeAll, staleRows } from './staleRows';
+import { staleRows } from './staleRows';
 
 const MOST_PROBLEMS = 10;
 
@@ -77,7 +79,11 @@ function toAction(document: TextDocument, [title, edits]: Fix, diagnostic: Diagn
   return [action];
 }
 
-export function provideCodeActions(document: TextDocument, { start, end }: Range): CodeAction[] {
+export async function codeActionsFor(
+  document: TextDocument,
+  { start, end }: Range,
+  savedGames: SavedGames,
+): Promise<CodeAction[]> {
   const reading = readingOf(document);
   const isSelected = (line: number): boolean => line >= start.line && line <= end.line;
   // After changing a peg, the cursor is on the peg's line and the warning on a balloon's.
@@ -86,10 +92,12 @@ export function provideCodeActions(document: TextDocument, { start, end }: Range
     isSelected(problemRange(reading, problem).start.line) ||
     (problem.code === 'impossibleMarks' && problem.row === row);
   const stale = staleRows(reading);
-  const forSecret =
-    stale && isSelected(stale.span.line)
-      ? toAction(document, [t('Judge all rows again'), rejudgeAll(reading, defaultJudge())], hintFor(stale))
-      : [];
+  const forSecret: CodeAction[] = [];
+  if (stale && isSelected(stale.span.line)) {
+    const remembered = await savedGames.savedAmong(document.uri, gamesBeforeTheChange(reading));
+    const fix: Fix = [t('Judge all rows again'), rejudgeAll(reading, defaultJudge(), remembered)];
+    forSecret.push(...toAction(document, fix, hintFor(stale)));
+  }
   const forOthers = reading.problems
     .filter(concerned)
     .slice(0, MOST_PROBLEMS)

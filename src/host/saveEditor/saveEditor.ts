@@ -39,7 +39,7 @@ export function saveEditor(
 ): SaveEditor {
   const previewed = new StoredUri(workspaceState, 'previewed');
   let preview: Preview | undefined;
-  subscriptions.push(reportProblems(), recogniseSaves(), registerProviders(), onDidRename(previewed.follow));
+  subscriptions.push(reportProblems(), recogniseSaves(), registerProviders(savedGames), onDidRename(previewed.follow));
 
   function previewIn(panel: WebviewPanel, document: TextDocument): void {
     preview = new Preview(panel, extensionUri, document, {

@@ -1,8 +1,6 @@
 /** The commonest edit is a new secret, which leaves every verdict behind. That is said once, on the secret's line. */
 import { cluesOf } from '../../core/game';
-import type { Judge } from '../../core/judges';
 import type { Span } from '../../formats/lines';
-import { rejudge, type TextEdit } from '../../formats/save/fixes';
 import type { SaveReading } from '../../formats/save/parseResult';
 import { t } from '../../l10n';
 import { listOfFirst } from '../../wording/names';
@@ -21,9 +19,3 @@ export function staleRows({ game, secret, problems }: SaveReading): { span: Span
   );
   return { span: secret.span, message };
 }
-
-/** Each row keeps its judge, where the file names one. */
-export const rejudgeAll = (reading: SaveReading, otherwise: Judge): TextEdit[] =>
-  (reading.game ? cluesOf(reading.game) : []).flatMap(({ row, verdict }) =>
-    rejudge(reading, row, verdict.judge ?? otherwise),
-  );
