@@ -51,12 +51,14 @@ export async function assess(
       const called = new Set<string>();
       const byEngine = mayStandInFor(lab, id);
       let refusal: Trouble | undefined;
+      let hasLeftItsFolder = false;
       const onEnding = (ending: Ending): void => {
         if (ending.trouble?.kind === 'refused') refusal ??= ending.trouble;
         pathOutside ??= ending.pathOutside;
+        hasLeftItsFolder ||= ending.pathOutside !== undefined && ending.trouble?.kind === 'threw';
       };
       const subject = subjectOf(lab, running, { replaced, byEngine, unwritten, called, onEnding });
-      const outcome = withRefusal(await tryMethod(lab, build, method, subject), refusal);
+      const outcome = withOurLimits(await tryMethod(lab, build, method, subject), refusal, hasLeftItsFolder);
       options.onProgress?.((lab.methods.indexOf(method) + 1) / lab.methods.length);
       const skipped = lab.methods.filter(
         (other) => called.has(other.id) && replaced.has(other.id) && !byEngine.has(other.id),
@@ -94,9 +96,13 @@ export async function assess(
 
 const isRefused = ({ finding }: Outcome): boolean => finding?.kind === 'trouble' && finding.trouble.kind === 'refused';
 
-/** Nobody can tell what the method would have done after a refused call, whatever the check made of the rest. */
-const withRefusal = (outcome: Outcome, refusal: Trouble | undefined): Outcome =>
-  refusal && !isRefused(outcome) && outcome.status !== 'notStarted' ? outcomeOfCrash(undefined, refusal) : outcome;
+function withOurLimits(outcome: Outcome, refusal: Trouble | undefined, hasLeftItsFolder: boolean): Outcome {
+  // Nobody can tell what the method would have done after a refused call, whatever the check made of the rest.
+  if (refusal && !isRefused(outcome) && outcome.status !== 'notStarted') return outcomeOfCrash(undefined, refusal);
+  // On the student's computer, that path may lead to a file that we do not have.
+  const mayBeOurs = hasLeftItsFolder && outcome.finding?.kind === 'trouble' && outcome.status === 'failed';
+  return mayBeOurs ? { ...outcome, status: 'notChecked', cause: undefined } : outcome;
+}
 
 async function tryMethod(lab: Lab, build: Build, method: LabMethod, subject: Subject): Promise<Outcome> {
   const declaration = declarationOf(build, method);

@@ -69,6 +69,15 @@ describe('a project’s files', () => {
     return expectFailures(solution('console', atStart(reading)).set('rules.txt', 'Guess the colours.'), {});
   });
 
+  it('may lack one from elsewhere on the student’s computer, and then nobody is blamed', () =>
+    expectFailures(
+      solution(
+        'console',
+        atStart('try { new java.io.FileReader("/home/me/words.txt"); } catch (Exception e) { throw new Error(e); }'),
+      ),
+      { 'Game.main': /^notChecked: .*words.txt/ },
+    ));
+
   it('do not include a saved game, which would stand in for a save that was never written', () =>
     expectFailures(
       solution('greenfoot', ['MastermindWorld.saveGame', '"save.txt"', '"other.txt"']).set('Save.txt', 'wde'),

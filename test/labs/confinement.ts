@@ -105,7 +105,14 @@ export const CONFINEMENT = {
 
   'a path that leads outside lands in the scratch folder, with a note': (checker) => {
     const paths = [
-      ...['../save.txt', '../../x/../save.txt', '/etc/save.txt', 'C:\\Temp\\Save.txt', 'C:save.txt'].map(java),
+      ...[
+        '../save.txt',
+        '../../x/../save.txt',
+        '/etc/save.txt',
+        'C:\\Temp\\Save.txt',
+        'C:save.txt',
+        'D:\\project\\Lab\\save.txt',
+      ].map(java),
       ...['\\\\server\\share\\save.txt', '\\\\.\\pipe\\save.txt'].map(java),
       'System.getProperty("user.home") + "/Desktop/save.txt"',
     ];
@@ -134,6 +141,24 @@ export const CONFINEMENT = {
         '1',
       ]),
     ),
+
+  'files behave as beginners expect': (checker) =>
+    expectAll(checker, [
+      ['new PrintStream("saves/a.txt").print(1);' + printing('new File("saves").list()[0]'), 'a.txt'],
+      [
+        printing('new File("saves\\\\a.txt").getParentFile().mkdirs() + " " + Paths.get("b\\\\c").getFileName()'),
+        'true c',
+      ],
+      [
+        'var in = new FileInputStream(File.createTempFile("abc", ".txt")); in.close(); in.read();',
+        /^threw IOException/,
+      ],
+      ['new File("a").createNewFile(); new RandomAccessFile("a", "r").write(1);', /^threw IOException/],
+      [
+        'try { new FileReader("none"); } catch (IOException e) { java.util.logging.Logger.getLogger("a").log(java.util.logging.Level.SEVERE, null, e); }',
+        /^SEVERE: null\s+java.io.FileNotFoundException: none/,
+      ],
+    ]),
 
   'the files that were handed in can be read, within the limit and not through a link': (checker) =>
     withTeachersFolder(async (file, teachers) => {
@@ -352,6 +377,11 @@ export const CONFINEMENT = {
   'threads work, up to a limit': (checker) =>
     expectAll(checker, [
       ['new Thread(() -> System.out.print(new Scanner(System.in).next())).start();', 'typed'],
+      ['var in = new Scanner(System.in); in.next(); new Thread(() -> System.out.print(in.next())).start();', 'typed'],
+      [
+        'var worker = new Thread(() -> java.util.concurrent.locks.LockSupport.parkNanos(300000000)); worker.start(); while (worker.isAlive()) { System.out.print("."); Thread.sleep(100); }',
+        /^\.{1,1000}$/,
+      ],
       [printing('java.util.stream.IntStream.range(0, 1000).parallel().sum()'), '499500'],
       [`var pool = Executors.newFixedThreadPool(2); ${printing('pool.submit(() -> 7).get()')} pool.shutdown();`, '7'],
       ['new Thread(() -> System.getenv()).start();', refused('System.getenv')],

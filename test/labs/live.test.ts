@@ -24,7 +24,7 @@ async function open(sources, guesses = { 1: 'pdw' }) {
     runner,
     {
       read: async () => new Map(files),
-      write: async (name, bytes) => void files.set(name, bytes),
+      write: async (name, bytes) => name !== 'link.txt' && Boolean(files.set(name, bytes)),
       remove: async (name) => void files.delete(name),
     },
     project.assignment,
@@ -76,11 +76,13 @@ describe('a live world', () => {
       '.hidden.txt',
       'Judge.java',
       'tasks.json',
+      'link.txt',
     ];
     const writing = names.map((name) => `new java.io.PrintStream("${name}").print(1);`).join(' ');
     const { call } = await open(withJudgeRow(`try { ${writing} } catch (Exception e) { }`).set('rules.txt', 'Guess.'));
     expect(await call('Judge.judgeRow', [1])).toMatchObject({
       written: ['highscore.txt', 'Notes.txt'],
+      leftAlone: ['link.txt'],
       pathOutside: { path: '../Notes.txt' },
     });
   });

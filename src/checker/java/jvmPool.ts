@@ -3,7 +3,9 @@ import type { LabId } from '../../assignment';
 import { JavaProcess, QUICK_START } from './javaProcess';
 
 /** A small young generation is reused while it is in the processor's cache, and a small heap is collected before it grows. */
-const OPTIONS = ['-Xms32m', '-Xmx256m', '-Xmn8m', '-XX:-OmitStackTraceInFastThrow', '-Djava.awt.headless=true'];
+const OPTIONS = ['-Xms32m', '-Xmn8m', '-XX:-OmitStackTraceInFastThrow'];
+/** For every JVM that runs a student's code. What Java caches on its own, such as its fonts, stays in our folder. */
+export const FOR_STUDENTS_CODE = ['-Xmx256m', '-Djava.awt.headless=true', '-Duser.home=.', '-Djava.io.tmpdir=.'];
 
 export interface JavaSetup {
   readonly java: string;
@@ -25,7 +27,11 @@ export class JvmPool {
     const { java, kit, folder } = this.setup;
     // The console lab's millions of calls repay the optimising compiler.
     const tuning = lab === 'console' ? [] : [QUICK_START];
-    const jvm = new JavaProcess(java, [...OPTIONS, ...tuning, '-cp', kit, 'labchecker.Runner'], folder);
+    const jvm = new JavaProcess(
+      java,
+      [...FOR_STUDENTS_CODE, ...OPTIONS, ...tuning, '-cp', kit, 'labchecker.Runner'],
+      folder,
+    );
     this.all.add(jvm);
     void jvm.ended.then(() => {
       this.all.delete(jvm);

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { HandedInFiles } from '../projects/handedInFiles';
 import type { Build } from './build';
 import { JavaChild, requestText } from './javaProcess';
-import type { JavaSetup } from './jvmPool';
+import { FOR_STUDENTS_CODE, type JavaSetup } from './jvmPool';
 import { loadingSteps } from './loading';
 
 /** What the launcher has noticed in a game. */
@@ -25,7 +25,7 @@ export class PlayedGame {
 
   constructor({ java, kit, folder }: JavaSetup, build: Build, files: HandedInFiles, owner: string) {
     const request = Buffer.from(requestText([...loadingSteps(build, files), ['main', owner]]));
-    const options = ['-Xmx256m', '-Djava.awt.headless=true', '-cp', kit];
+    const options = [...FOR_STUDENTS_CODE, '-cp', kit];
     this.child = new JavaChild(java, [...options, 'labchecker.Launcher', String(request.length)], folder);
     this.child.process.stdin.write(request);
     this.ended = this.child.ended;

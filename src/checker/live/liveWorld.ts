@@ -27,6 +27,8 @@ export interface Effect extends Opinion {
   readonly written: readonly string[];
   /** Those of them that were there before. */
   readonly replaced: readonly string[];
+  /** Those that it changed in vain, because they are links or past the limit. */
+  readonly leftAlone: readonly string[];
   readonly recording?: Recording;
   readonly pathOutside?: PathOutside | undefined;
   /** Puts back what it replaced and removes what it created, in the files that nobody has changed since. */
@@ -154,10 +156,10 @@ export class LiveWorld {
       filesBefore: textsOf(filesBefore),
       filesAfter: textsOf(filesAfter),
     });
-    const changes = changesIn(filesBefore, filesAfter);
-    for (const [name, bytes] of changes) await this.files.write(name, bytes);
+    const [written, leftAlone]: [string[], string[]] = [[], []];
+    for (const [name, bytes] of changesIn(filesBefore, filesAfter))
+      ((await this.files.write(name, bytes)) ? written : leftAlone).push(name);
     const returned = isCall && last ? last.returned : null;
-    const written = changes.map(([name]) => name);
     const undoWrites = async (): Promise<void> => {
       const changedSince = new Map(changesIn(filesAfter, await this.files.read()));
       for (const name of written.filter((own) => !changedSince.has(own))) {
@@ -165,7 +167,7 @@ export class LiveWorld {
         await (bytes ? this.files.write(name, bytes) : this.files.remove(name));
       }
     };
-    const files = { written, replaced: written.filter((name) => filesBefore.has(name)), undoWrites };
+    const files = { written, leftAlone, replaced: written.filter((name) => filesBefore.has(name)), undoWrites };
     const ending = {
       trouble,
       isUndone: isStopped && isCall,

@@ -10,7 +10,8 @@ export type Files = ReadonlyMap<string, Uint8Array>;
 
 export interface ProjectFiles {
   read(): Promise<Files>;
-  write(name: string, bytes: Uint8Array): Promise<void>;
+  /** False if a file of that name is there, but is not among those that `read` gives. It is then left alone. */
+  write(name: string, bytes: Uint8Array): Promise<boolean>;
   remove(name: string): Promise<void>;
 }
 

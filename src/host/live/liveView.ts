@@ -63,6 +63,13 @@ const objectionTo = (call: string, finding: Finding): string =>
     ? t('The world is empty. Filling it is the job of {0}.', methodOf(finding.actual.edition, INITIALIZE).name)
     : findingSentence(finding, call, call, true);
 
+const notesOnFiles = ({ pathOutside, leftAlone = [] }: Partial<Effect>): string[] => [
+  ...(pathOutside ? [pathOutsideSentence(pathOutside.path)] : []),
+  ...leftAlone.map((name) =>
+    t('{0} was not changed, because it is a link or past the limit of 20 text files of 1 MB.', name),
+  ),
+];
+
 function logEntry({ id, title, effect = {}, earlier }: Entry, { edition }: Scene): LogEntry {
   const { trouble, verdict, silence, returned, written, replaced = [], isUndone, isInterrupted } = effect;
   const undone = isUndone ? ` ${t('The world is as it was before the call.')}` : '';
@@ -74,7 +81,7 @@ function logEntry({ id, title, effect = {}, earlier }: Entry, { edition }: Scene
     canRestore: replaced.length > 0,
     canPutBack: earlier !== undefined && JSON.stringify(earlier.edition) === JSON.stringify(edition),
     printed: shortened(effect.printed),
-    note: effect.pathOutside && withoutControls(pathOutsideSentence(effect.pathOutside.path)),
+    note: withoutControls(notesOnFiles(effect).join(' ')),
     error: trouble && (isInterrupted ? t('You stopped it.') : troubleSentence(trouble)) + undone,
     silence: silence && !trouble ? silenceSentence(silence) : undefined,
     line: trouble?.where && lineName(trouble.where),

@@ -22,7 +22,9 @@ export function projectFiles(folder: Uri, { platform, storage, backups }: FileSe
       for (const name of names.slice(0, MOST_FILES)) {
         const [uri, key] = [Uri.joinPath(folder, name), LAB_FILE.test(name) ? name.toLowerCase() : name];
         const bytes = await readBytes(uri).catch(() => undefined);
-        if (!bytes || (files.has(key) && key !== name)) continue;
+        // To the student's code, two names that differ only in case are one file.
+        const twin = [...files.keys()].find((other) => other.toLowerCase() === key.toLowerCase());
+        if (!bytes || (twin && name !== twin)) continue;
         files.set(key, bytes);
         spellings.set(key, name);
       }
@@ -36,7 +38,7 @@ export function projectFiles(folder: Uri, { platform, storage, backups }: FileSe
 
     async write(name, bytes) {
       // What the student's code was not given, it cannot replace either: a link could lead to any file of the teacher's.
-      if (present.has(name.toLowerCase()) && !spellings.has(name)) return;
+      if (present.has(name.toLowerCase()) && !spellings.has(name)) return false;
       const uri = Uri.joinPath(folder, spellings.get(name) ?? name);
       await storage.exclusively(fileKey(uri), async () => {
         const old = await readBytes(uri, Infinity);
@@ -44,6 +46,7 @@ export function projectFiles(folder: Uri, { platform, storage, backups }: FileSe
         await writeBytes(platform, uri, bytes);
         await backups.noteWritten(uri, bytes);
       });
+      return true;
     },
   };
 }

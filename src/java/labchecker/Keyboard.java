@@ -9,8 +9,7 @@ final class Keyboard extends InputStream {
 
     private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
 
-    /** False while only other threads have read it. */
-    boolean isReadByMain;
+    volatile boolean wasLastReadByMain;
 
     @Override
     public int read() {
@@ -21,7 +20,7 @@ final class Keyboard extends InputStream {
 
     @Override
     public synchronized int read(byte[] bytes, int start, int length) {
-        isReadByMain |= Thread.currentThread() == Watchdog.student;
+        wasLastReadByMain = Thread.currentThread() == Watchdog.student;
         if (line.available() == 0) {
             Guard.end();
             String printed = Guard.takePrinted();

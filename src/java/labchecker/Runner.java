@@ -128,8 +128,7 @@ public final class Runner {
 
     static String runMain(String className) throws ReflectiveOperationException, InterruptedException {
         Classes.runMain(Classes.current.named(className));
-        // The game may be in a thread that main has only started.
-        if (!keyboard.isReadByMain) Threads.awaitNonDaemons();
+        if (Threads.areAnyRunning()) Threads.awaitNonDaemons(keyboard);
         return "";
     }
 

@@ -5,11 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The threads that the student's code has started, itself or through the library. */
-final class Threads {
+public final class Threads {
 
     /** Far more than a game has a use for, and far fewer than would hold up the machine. */
     static final int MOST = 200;
     static final String TOO_MANY = "too many threads";
+    private static final long STARTING_NANOS = 100_000_000;
     private static final int ENDING_MILLIS = 50;
 
     private static List<Thread> ours = List.of();
@@ -21,9 +22,19 @@ final class Threads {
         ours = all();
     }
 
-    /** Java does so when main returns. */
-    static void awaitNonDaemons() throws InterruptedException {
-        for (List<Thread> left = students(); left.stream().anyMatch(thread -> !thread.isDaemon()); left = students()) {
+    public static boolean areAnyRunning() {
+        return !students().isEmpty();
+    }
+
+    /** Java does so when main returns. If main has played the game, any other thread gets a moment to take it over. */
+    static void awaitNonDaemons(Keyboard keyboard) throws InterruptedException {
+        long start = System.nanoTime();
+        while (
+            students()
+                .stream()
+                .anyMatch(thread -> !thread.isDaemon())
+        ) {
+            if (keyboard.wasLastReadByMain && System.nanoTime() - start > STARTING_NANOS) return;
             Guard.end();
             Thread.sleep(1);
         }

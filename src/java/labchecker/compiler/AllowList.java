@@ -94,6 +94,11 @@ final class AllowList {
         // Outside puts their defaults back before each run.
         whole("java/util", "Locale TimeZone");
         leaveOut("java/util/Properties", "loadFromXML storeToXML");
+        only(
+            "java/util/logging/Level",
+            "ALL FINEST FINER FINE CONFIG INFO WARNING SEVERE OFF getName intValue toString"
+        );
+        whole("java/sql", "Timestamp");
         whole("java/util/random", "RandomGenerator");
 
         whole("java/util/concurrent", "Callable Future FutureTask CompletableFuture CompletionStage TimeUnit Delayed");
@@ -127,18 +132,15 @@ final class AllowList {
             "<init> separator separatorChar pathSeparator pathSeparatorChar getName getPath getParent"
         );
         only("java/io/File", "getParentFile isAbsolute toPath compareTo equals hashCode toString");
-        only(
-            "java/nio/file/Path",
-            "of getFileName getParent getRoot getName getNameCount subpath isAbsolute startsWith"
-        );
+        only("java/nio/file/Path", "getFileName getParent getRoot getName getNameCount subpath isAbsolute startsWith");
         only("java/nio/file/Path", "endsWith normalize resolve resolveSibling relativize iterator toFile compareTo");
         only("java/nio/file/Path", "equals hashCode toString");
-        only("java/nio/file/Paths", "get");
         whole("java/nio/file", "OpenOption StandardOpenOption CopyOption StandardCopyOption LinkOption");
 
         whole("greenfoot", "Actor World Greenfoot GreenfootImage GreenfootSound MouseInfo UserInfo Color Font");
         // Greenfoot before 3.1 took these from java.awt.
         whole("java/awt", "Color Point Dimension Rectangle");
+        whole("java/awt/geom", "Point2D Rectangle2D RectangularShape");
         leaveOut("java/awt/Color", "getColor");
         only("java/awt/Font", "<init> deriveFont getName getSize getStyle isBold isItalic isPlain");
         only("java/awt/Shape", "");

@@ -18,6 +18,7 @@ final class Replacements {
         namesakes("java/io", "Console FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile");
         namesakes("java/nio/file", "Files");
         namesakes("java/lang", "IO ProcessBuilder");
+        namesakes("java/util/logging", "Logger");
         namesakes("java/security", "SecureRandom");
         namesakes("java/util", "SplittableRandom");
         namesakes("java/util/concurrent", "ThreadLocalRandom");
@@ -38,16 +39,22 @@ final class Replacements {
             METHODS.put("java/time/" + type + ".now", "Time.current" + type);
         constructors("java/util/Date java/util/GregorianCalendar", "Time");
 
-        keepNames("java/io/File", "FileCalls", "exists isFile isDirectory canRead canWrite length list listFiles");
+        keepNames(
+            "java/io/File",
+            "FileCalls",
+            "exists isHidden isFile isDirectory canRead canWrite length list listFiles"
+        );
         keepNames(
             "java/io/File",
             "FileCalls",
             "createNewFile createTempFile mkdir mkdirs renameTo delete deleteOnExit"
         );
         keepNames("java/io/File", "FileCalls", "getAbsolutePath getAbsoluteFile getCanonicalPath getCanonicalFile");
-        keepNames("java/nio/file/Path", "FileCalls", "toAbsolutePath");
+        keepNames("java/nio/file/Path", "FileCalls", "of toAbsolutePath");
+        keepNames("java/nio/file/Paths", "FileCalls", "get");
+        constructors("java/io/File", "FileCalls");
         keepNames("java/lang/Class", "FileCalls", "getResourceAsStream");
-        keepNames("java/lang/ClassLoader", "FileCalls", "getResourceAsStream");
+        keepNames("java/lang/ClassLoader", "FileCalls", "getResourceAsStream getSystemResourceAsStream");
         constructors("java/io/PrintStream java/io/PrintWriter java/util/Formatter java/util/Scanner", "OpenByName");
 
         keepNames("java/lang/System", "Console", "console");

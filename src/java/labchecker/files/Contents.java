@@ -1,5 +1,6 @@
 package labchecker.files;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -23,15 +24,17 @@ public final class Contents {
     public final class Cursor {
 
         public long position;
+        private boolean isClosed;
         public final InputStream in = new InputStream() {
             @Override
-            public int read() {
+            public int read() throws IOException {
                 byte[] one = new byte[1];
                 return read(one, 0, 1) < 0 ? -1 : one[0] & 255;
             }
 
             @Override
-            public int read(byte[] into, int start, int most) {
+            public int read(byte[] into, int start, int most) throws IOException {
+                if (isClosed) throw new IOException("Stream Closed");
                 Objects.checkFromIndexSize(start, most, into.length);
                 int count = Math.min(most, available());
                 if (count == 0) return most == 0 ? 0 : -1;
@@ -43,6 +46,11 @@ public final class Contents {
             @Override
             public int available() {
                 return (int) Math.max(0, length - position);
+            }
+
+            @Override
+            public void close() {
+                isClosed = true;
             }
         };
 

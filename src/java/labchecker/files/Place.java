@@ -20,7 +20,7 @@ public final class Place {
     /** A path that leads outside keeps its last name, and as many folders before it as were handed in. */
     Place(String written, Map<String, ?> handedInFolders) {
         List<String> names = namesIn(written);
-        isOutside = names.isEmpty() || !WORKING_FOLDER.equalsIgnoreCase("/" + names.get(0));
+        isOutside = names.isEmpty() || hasDrive(written) || !WORKING_FOLDER.equals("/" + names.get(0));
         int first = isOutside ? 0 : 1;
         while (
                 isOutside &&

@@ -88,9 +88,11 @@ public final class ScratchFolder {
         return open(path);
     }
 
-    /** False if it is there already, or if the folder that it would be in is not. */
+    /** False if it is there already, or has no folder to be in. */
     public static synchronized boolean create(String path, boolean asFolder) {
         String place = placeOf(path);
+        // An empty folder is not handed in, so a file's folder may be missing through no fault of the student's.
+        if (!asFolder && !ENTRIES.containsKey(folderOf(place))) createFolders(folderOf(place));
         if (ENTRIES.containsKey(place) || ENTRIES.get(folderOf(place)) != FOLDER) return false;
         Quota.count(Quota.NEW_FILE_BYTES + place.length());
         ENTRIES.put(place, asFolder ? FOLDER : new Contents(new byte[0]));

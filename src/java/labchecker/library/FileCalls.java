@@ -11,10 +11,35 @@ import java.util.List;
 import labchecker.files.Place;
 import labchecker.files.ScratchFolder;
 
-/** In place of the methods of File, Path and Class that would look at the disk. */
+/** In place of what File, Path and Class have that would look at the disk, or differs between systems. */
 public final class FileCalls {
 
     private FileCalls() {}
+
+    public static File newFile(String path) {
+        return new File(withSlashes(path));
+    }
+
+    public static File newFile(String folder, String name) {
+        return new File(folder == null ? null : withSlashes(folder), withSlashes(name));
+    }
+
+    public static File newFile(File folder, String name) {
+        return new File(folder, withSlashes(name));
+    }
+
+    public static Path get(String first, String... more) {
+        return Path.of(withSlashes(first), withSlashes(String.join("/", more)));
+    }
+
+    public static Path of(String first, String... more) {
+        return get(first, more);
+    }
+
+    /** So that a path from Windows has its folders and its name on any system. */
+    private static String withSlashes(String path) {
+        return path.replace('\\', '/');
+    }
 
     public static boolean exists(File file) {
         return ScratchFolder.exists(file.getPath());
@@ -34,6 +59,10 @@ public final class FileCalls {
 
     public static boolean isDirectory(File file) {
         return ScratchFolder.isFolder(file.getPath());
+    }
+
+    public static boolean isHidden(File file) {
+        return file.getName().startsWith(".");
     }
 
     public static long length(File file) throws IOException {
@@ -80,7 +109,7 @@ public final class FileCalls {
 
     public static File createTempFile(String prefix, String suffix, File folder) throws IOException {
         String name = (prefix == null ? "" : prefix) + (Chance.seed() >>> 1) + (suffix == null ? ".tmp" : suffix);
-        File file = new File(folder == null ? new File(Place.WORKING_FOLDER) : folder, name);
+        File file = new File(folder == null ? new File(Place.WORKING_FOLDER, ".temporary") : folder, name);
         createNewFile(file);
         return file;
     }
@@ -128,6 +157,10 @@ public final class FileCalls {
         String inPackage = type.getPackageName().replace('.', '/') + "/" + name;
         InputStream beside = name.startsWith("/") ? null : getResourceAsStream(type.getClassLoader(), inPackage);
         return beside != null ? beside : getResourceAsStream(type.getClassLoader(), name);
+    }
+
+    public static InputStream getSystemResourceAsStream(String name) throws IOException {
+        return getResourceAsStream((ClassLoader) null, name);
     }
 
     /** Maven keeps them in a folder of their own. */

@@ -33,6 +33,14 @@ public final class ProcessBuilder {
         return this;
     }
 
+    public ProcessBuilder redirectInput(Redirect from) {
+        return this;
+    }
+
+    public ProcessBuilder redirectError(Redirect to) {
+        return this;
+    }
+
     public ProcessBuilder redirectErrorStream(boolean isJoined) {
         return this;
     }

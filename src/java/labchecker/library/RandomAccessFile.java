@@ -3,8 +3,10 @@ package labchecker.library;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
+import java.io.FileDescriptor;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.OutputStream;
 import labchecker.files.Contents;
 import labchecker.files.ScratchFolder;
 
@@ -20,7 +22,7 @@ public class RandomAccessFile extends DataInputStream {
         contents = mode.equals("r") ? ScratchFolder.open(name) : ScratchFolder.openOrCreate(name);
         cursor = contents.new Cursor();
         in = cursor.in;
-        out = new DataOutputStream(cursor.out(false));
+        out = new DataOutputStream(mode.equals("r") ? closedStream() : cursor.out(false));
     }
 
     public RandomAccessFile(File file, String mode) throws FileNotFoundException {
@@ -68,5 +70,11 @@ public class RandomAccessFile extends DataInputStream {
 
     public void writeInt(int value) throws IOException {
         out.writeInt(value);
+    }
+
+    private static OutputStream closedStream() {
+        FileOutputStream stream = new FileOutputStream(FileDescriptor.out);
+        stream.close();
+        return stream;
     }
 }

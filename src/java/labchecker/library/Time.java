@@ -14,6 +14,7 @@ import java.util.Calendar;
 import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.concurrent.TimeUnit;
+import labchecker.Threads;
 
 /**
  * The student's clock. After `reset` it moves by a seeded, uneven step whenever it is read, and no pause is waited out.
@@ -52,10 +53,12 @@ public final class Time {
         return steps == null ? System.currentTimeMillis() : START_MILLIS + nanoTime() / MILLION;
     }
 
-    /** A thread of the student's own does sleep, or it would spin. */
+    /** A thread of the student's own does sleep, or it would spin. So would main, if it is waiting for one. */
     public static void sleep(long millis) throws InterruptedException {
-        if (Thread.currentThread() == student) nanos += millis * MILLION;
-        else Thread.sleep(millis);
+        boolean isSkipped = Thread.currentThread() == student;
+        if (isSkipped) nanos += millis * MILLION;
+        if (!isSkipped) Thread.sleep(millis);
+        else if (Threads.areAnyRunning()) Thread.sleep(1);
     }
 
     public static void sleep(long millis, int andNanos) throws InterruptedException {
