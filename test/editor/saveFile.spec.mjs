@@ -128,3 +128,14 @@ test('the preview keeps a puzzle’s answer hidden, and follows the file with it
   await expect(editor.board.getByRole('status')).toContainText('This secret does not fit these rows: 1, 2.');
   expect(await secret.ariaSnapshot()).not.toBe(hidden);
 });
+
+test('after Load in the preview, the board has the keyboard', async ({ editor }) => {
+  editor.write('save.txt', 'wde\n');
+  await editor.mastermind('Edit save.txt');
+  await editor.button('Load').click();
+  await expect(editor.button('Show Score')).toBeVisible();
+  await editor.page.waitForTimeout(500);
+  await editor.page.keyboard.type('pd');
+  await editor.expectRow(1, 'pig | dolphin | empty | not judged | not judged | not judged | not judged');
+  expect(editor.read('save.txt')).toBe('wde\n');
+});
