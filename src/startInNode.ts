@@ -8,7 +8,7 @@ import { start } from './host/start';
 import type { Features } from './host/wake';
 
 /** The Node host's features, in a bundle of their own that activation does not have to load. */
-export const startInNode = (context: ExtensionContext): Features =>
+export const startInNode = (context: ExtensionContext): Promise<Features> =>
   start(context, {
     atomicWriter: (uri) => (uri.scheme === 'file' ? (bytes) => writeAtomically(uri.fsPath, bytes) : undefined),
     withLock,

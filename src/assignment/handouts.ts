@@ -1,4 +1,6 @@
 /** The two handouts' editions. A mastermind.json says only how it differs from one of these. */
+import { englishNames } from '../core/code';
+import { ANIMALS, CLASSIC } from '../core/rules';
 import type { AssignedMethod, Assignment, ConsoleAssignment, GreenfootAssignment, Part } from './assignment';
 import type { LabId } from './markers';
 
@@ -11,25 +13,11 @@ const CLEARING = ['MastermindWorld.clearBalloons', 'MastermindWorld.clearAllBall
 
 export const GREENFOOT_HANDOUT: GreenfootAssignment = {
   lab: 'greenfoot',
-  length: 3,
-  rows: 7,
-  pegs: [
-    { name: 'Wombat', letter: 'w' },
-    { name: 'Dolphin', letter: 'd' },
-    { name: 'Pig', letter: 'p' },
-    { name: 'Elephant', letter: 'e' },
-  ],
-  score: {
-    exact: 3,
-    misplaced: 1,
-    message: 'You scored {score}! {comment}',
-    comments: [
-      { from: 0, text: 'Get good!' },
-      { from: 4, text: 'Good!' },
-      { from: 7, text: 'Excellent!' },
-    ],
-  },
-  highscores: 3,
+  length: ANIMALS.pegs,
+  rows: ANIMALS.rows,
+  pegs: ANIMALS.kinds.map(({ name, letter }) => ({ name: name.charAt(0).toUpperCase() + name.slice(1), letter })),
+  score: ANIMALS.score,
+  highscores: ANIMALS.highscores,
   classes: {},
   demoRequired: false,
   methods: [
@@ -55,8 +43,8 @@ export const GREENFOOT_HANDOUT: GreenfootAssignment = {
 
 export const CONSOLE_HANDOUT: ConsoleAssignment = {
   lab: 'console',
-  length: 4,
-  pegs: ['red', 'yellow', 'blue', 'green', 'black', 'white'],
+  length: CLASSIC.pegs,
+  pegs: englishNames(CLASSIC),
   repeats: true,
   classes: {},
   demoRequired: false,

@@ -14,5 +14,5 @@ export {
 } from './loadAssignment';
 export * from './markers';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
-export { lookOf, type PegLook } from './pegLooks';
 export { readJavaSources, type JavaSources } from './javaSources';
+export { consoleKinds, rulesOf } from './rulesOf';

@@ -2,7 +2,7 @@ import { zoneOf, type Cell } from '../core/cells';
 import { isUsed, rowsWhere, rowAt, statusOf, type Game } from '../core/game';
 import { countedAs } from '../formats/gameResult';
 import { JUDGE_TRAITS, JUDGES } from '../core/judges';
-import { isAnimals, rowLimitOf } from '../core/rules';
+import { hasBalloons, rowLimitOf } from '../core/rules';
 import { countOf } from '../core/values';
 import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
@@ -41,9 +41,9 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
     canCheat: zoneOf(rules, game.stands.naughty) === 'play',
     rowLimit: rowLimitOf(rules),
     scoreShown,
-    highscores: isAnimals(rules) ? highscores : null,
+    highscores: hasBalloons(rules) ? highscores : null,
     ending: endingView(game, notes),
-    canRecord: isAnimals(rules) && session.recordableScore > 0 && !isRecorded,
+    canRecord: hasBalloons(rules) && session.recordableScore > 0 && !isRecorded,
     notice: notice ?? (warning ? { text: warning, tone: 'problem' } : null),
     prompt: promptFor(game, cursor.y),
     canUndo,

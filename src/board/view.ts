@@ -1,18 +1,31 @@
 import type { Cell } from '../core/cells';
 import { pegSymbols } from '../core/code';
 import { isUsed, type Game } from '../core/game';
-import { isAnimals, type Rules } from '../core/rules';
+import { hasBalloons, isEdition, kindsIn, withoutPictures, type Rules } from '../core/rules';
 import { gameScore, scoreMessage } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
 import { countedAs } from '../formats/gameResult';
 import { t } from '../l10n';
 import type { BoardView, PegSet } from '../protocol';
+import { shownPegs } from '../wording/shownPegs';
 import { triesSentence } from '../wording/verdicts';
 
 const ALWAYS_SHOWN_UP_TO = 12;
 const FEWEST_SHOWN = 9;
 
-export const pegSetOf = (rules: Rules): PegSet => ({ rules, symbols: pegSymbols(rules) });
+const pegSets = new WeakMap<Rules, PegSet>();
+
+/** The very same object for the same rules, so that an edition's pictures travel to the board only once. */
+export function pegSetOf(rules: Rules): PegSet {
+  const hasOwnPegs = isEdition(rules) || rules.kinds.some(({ pictureUrl }) => pictureUrl);
+  const set = pegSets.get(rules) ?? {
+    rules: withoutPictures(rules),
+    symbols: pegSymbols(rules),
+    ...(hasOwnPegs && { editionPegs: shownPegs(kindsIn(rules)) }),
+  };
+  pegSets.set(rules, set);
+  return set;
+}
 
 /** A long board grows: it ends one row after the last one in use. */
 export function shownRows({ rules, rows, stands }: Game): number {
@@ -32,8 +45,8 @@ export const boardView = (game: Game, cursor: Cell | null, message: string): Boa
 
 /** What Show Score says. */
 export const scoreText = (game: Game, notes: GameNotes = {}): string =>
-  isAnimals(game.rules) ? scoreMessage(gameScore(game)) : triesSentence(...countedAs(game, notes));
+  hasBalloons(game.rules) ? scoreMessage(game.rules, gameScore(game)) : triesSentence(...countedAs(game, notes));
 
 /** What stands at the top right until Show Score is asked for. */
 export const runningScore = (game: Game, notes: GameNotes = {}): string =>
-  isAnimals(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(...countedAs(game, notes));
+  hasBalloons(game.rules) ? t('Score: {0}', gameScore(game)) : triesSentence(...countedAs(game, notes));

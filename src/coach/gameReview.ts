@@ -48,7 +48,7 @@ export class GameReview {
 
   /** As it first ended, whatever has been done to the board since. */
   private get game(): Game {
-    return endedGame(this.session.gameNotes) ?? this.session.game;
+    return endedGame(this.session.gameNotes, this.session.game.rules) ?? this.session.game;
   }
 
   private get given(): number {

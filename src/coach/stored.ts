@@ -11,9 +11,13 @@ export interface CoachState {
   readonly judging?: { readonly rules: Rules; readonly judge: Judge; readonly answers: readonly Clue[] };
 }
 
+/** All that the answers depend on. */
+const keyOf = ({ pegSet, pegs, colors, rows, repeats }: Rules): string =>
+  JSON.stringify({ pegSet, pegs, colors, rows, repeats });
+
 export const rememberCoach = ({ tab, judging }: CoachState): unknown => ({
   tab,
-  rules: judging && JSON.stringify(judging.rules),
+  rules: judging && keyOf(judging.rules),
   judge: judging?.judge,
   answers: judging?.answers.map(({ guess, verdict }) => ({
     guess: formatCode(judging.rules, guess),
@@ -25,7 +29,7 @@ export const rememberCoach = ({ tab, judging }: CoachState): unknown => ({
 export function recallCoach(stored: unknown, rules: Rules): CoachState {
   const { tab: storedTab, judge, answers, rules: storedRules } = isRecord(stored) ? stored : {};
   const tab = isOneOf(TABS, storedTab) ? storedTab : null;
-  if (storedRules !== JSON.stringify(rules) || !isOneOf(JUDGES, judge) || !Array.isArray(answers)) return { tab };
+  if (storedRules !== keyOf(rules) || !isOneOf(JUDGES, judge) || !Array.isArray(answers)) return { tab };
   const clues = answers.flatMap((answer: unknown, index): Clue[] => {
     const { guess: text, marks: given } = isRecord(answer) ? answer : {};
     const guess = parseCode(rules, String(text));

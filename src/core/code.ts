@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from './result';
-import type { Rules } from './rules';
+import { ANIMALS, CLASSIC, kindsIn, type Rules } from './rules';
 import { times } from './values';
 
 /** An index into the rules' peg set. */
@@ -15,20 +15,20 @@ export type CodeProblem =
   | { code: 'wrongLength'; length: number; rules: Rules }
   | { code: 'secretRepeats' };
 
-const SYMBOLS = { animals: 'wdpe', colors: '1234567890' };
-const NAMES = {
-  animals: ['wombat', 'dolphin', 'pig', 'elephant'],
-  colors: ['red', 'yellow', 'blue', 'green', 'black', 'white', 'orange', 'purple', 'pink', 'cyan'],
-};
-
 export const EMPTY_SYMBOL = '.';
 
-export const pegSymbols = (rules: Rules): string[] => SYMBOLS[rules.pegSet].slice(0, rules.colors).split('');
+export const pegSymbols = (rules: Rules): string[] => kindsIn(rules).map(({ letter }) => letter);
 
-export const englishNames = (rules: Rules): string[] => NAMES[rules.pegSet].slice(0, rules.colors);
+/** Case counts only where an edition has a letter in both. Gives -1 for none. */
+export function indexOfLetter(letters: readonly string[], typed: string): number {
+  const exact = letters.indexOf(typed);
+  return exact >= 0 ? exact : letters.findIndex((letter) => letter.toLowerCase() === typed.toLowerCase());
+}
+
+export const englishNames = (rules: Rules): string[] => kindsIn(rules).map(({ name }) => name.toLowerCase());
 
 export const formatCode = (rules: Rules, pegs: Pegs): string =>
-  pegs.map((peg) => (peg === null ? EMPTY_SYMBOL : SYMBOLS[rules.pegSet].charAt(peg))).join('');
+  pegs.map((peg) => (peg === null ? EMPTY_SYMBOL : rules.kinds[peg]?.letter)).join('');
 
 export const isFull = (pegs: Pegs): pegs is Code => !pegs.includes(null);
 
@@ -51,14 +51,15 @@ export function parsePegs(rules: Rules, text: string, localNames: readonly strin
   for (const word of text.normalize('NFKC').match(/[^\s,;、]+/g) ?? []) {
     const lower = word.toLowerCase();
     const named = Math.max(names.indexOf(lower), localNames.indexOf(lower));
-    const letters = Array.from(lower);
-    const strangers = letters.filter((letter) => !symbols.includes(letter));
+    const letters = Array.from(word);
+    const strangers = letters.filter((letter) => indexOfLetter(symbols, letter) < 0);
     if (named >= 0) pegs.push(named);
-    else if (strangers.length === 0) for (const letter of letters) pegs.push(symbols.indexOf(letter));
+    else if (strangers.length === 0) for (const letter of letters) pegs.push(indexOfLetter(symbols, letter));
     else {
       // In "wdx" the slip is the x; in "wombta" it is the word.
-      const isName = [...NAMES.animals, ...NAMES.colors].includes(lower);
-      const slip = !isName && strangers.length === 1 && letters.length <= rules.pegs ? strangers[0] : undefined;
+      const isName = [...ANIMALS.kinds, ...CLASSIC.kinds].some(({ name }) => name === lower);
+      const slip =
+        !isName && strangers.length === 1 && letters.length <= rules.pegs ? strangers[0]?.toLowerCase() : undefined;
       return fail({ code: 'unknownPeg', given: slip ?? word, rules });
     }
   }
@@ -66,6 +67,9 @@ export function parsePegs(rules: Rules, text: string, localNames: readonly strin
 }
 
 export function parseCode(rules: Rules, text: string, localNames?: readonly string[]): Result<Code, CodeProblem> {
+  // A whole code in letters comes first, since an edition's letters may spell one of its names.
+  const lettered = Array.from(text.trim(), (letter) => indexOfLetter(pegSymbols(rules), letter));
+  if (lettered.length === rules.pegs && !lettered.includes(-1)) return ok(lettered);
   const pegs = parsePegs(rules, text, localNames);
   return pegs.ok && pegs.value.length !== rules.pegs
     ? fail({ code: 'wrongLength', length: pegs.value.length, rules })

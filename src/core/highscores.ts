@@ -1,8 +1,15 @@
-export const PLACES = 3;
-export const MAX_SCORE = 9;
-export const NO_SCORES: readonly number[] = [0, 0, 0];
+import type { Rules } from './rules';
 
-/** A place in the top three, and the game that holds it if that is known. */
+export const noScores = ({ highscores }: Rules): number[] => new Array<number>(highscores).fill(0);
+
+/** Whether their scores can stand in one file. */
+export const areScoredAlike = (a: Rules, b: Rules): boolean =>
+  a.pegs === b.pegs &&
+  a.highscores === b.highscores &&
+  a.score.exact === b.score.exact &&
+  a.score.misplaced === b.score.misplaced;
+
+/** A place in the high scores, and the game that holds it if that is known. */
 export interface Place {
   readonly score: number;
   readonly holder: string | null;
@@ -28,5 +35,9 @@ export function enterScore(places: readonly Place[], holder: string, score: numb
   if (holdsPlace(places, holder, score)) return places;
   return [...places.filter((place) => place.holder !== holder), { score, holder }]
     .sort((a, b) => b.score - a.score)
-    .slice(0, PLACES);
+    .slice(0, places.length);
 }
+
+/** For a score whose game is not known. */
+export const withHighscore = (scores: readonly number[], score: number): number[] =>
+  scoresOf(enterScore(placesIn(scores, []), '', score));

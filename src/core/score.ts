@@ -1,17 +1,24 @@
 import { rowAt, type Game } from './game';
-import { tally } from './judges';
+import { tally, type Mark } from './judges';
+import type { Rules } from './rules';
 
-export function rowScore(game: Game, row: number): number {
-  const { exact, misplaced } = tally(rowAt(game, row).verdict?.marks ?? []);
-  return 3 * exact + misplaced;
-}
+/** Rules, or an assignment. */
+type Scored = Pick<Rules, 'score'>;
+
+export const scoreOfMarks = ({ score }: Scored, { exact, misplaced }: Record<Mark, number>): number =>
+  score.exact * exact + score.misplaced * misplaced;
+
+export const rowScore = (game: Game, row: number): number =>
+  scoreOfMarks(game.rules, tally(rowAt(game, row).verdict?.marks ?? []));
 
 export const rowScores = (game: Game): number[] => game.rows.map((_, index) => rowScore(game, index + 1));
 
 export const gameScore = (game: Game): number => Math.max(...rowScores(game));
 
-/** The handout fixes this text, so it is never translated. */
-export function scoreMessage(score: number): string {
-  const comment = score >= 7 ? 'Excellent!' : score >= 4 ? 'Good!' : 'Get good!';
-  return `You scored ${score}! ${comment}`;
-}
+export const highestScore = ({ pegs, score }: Rules): number => pegs * Math.max(score.exact, score.misplaced);
+
+export const commentOn = ({ score }: Scored, points: number): string =>
+  score.comments.findLast(({ from }) => from <= points)?.text ?? '';
+
+export const scoreMessage = (scored: Scored, points: number, comment = commentOn(scored, points)): string =>
+  scored.score.message.replace(/\{(score|comment)\}/g, (_, name) => (name === 'score' ? String(points) : comment));

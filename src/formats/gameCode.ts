@@ -3,7 +3,7 @@
  * never changes; a new layout takes the next version number.
  */
 import { canBeSecret, type Code } from '../core/code';
-import { ANIMALS, isAnimals, parseRules, type Rules } from '../core/rules';
+import { ANIMALS, hasBalloons, parseRules, type Rules } from '../core/rules';
 import { times } from '../core/values';
 
 /** Crockford's base 32: no I, L, O or U to misread. */
@@ -37,7 +37,7 @@ export function writeGameCode({ rules, secret, isChallenge }: SharedGame): strin
   const number = secret.reduce((sum, peg) => sum * rules.colors + peg, 0);
   const fields = [
     isChallenge ? CHALLENGE : FREE_PLAY,
-    isAnimals(rules) ? 0 : rules.pegs,
+    hasBalloons(rules) ? 0 : rules.pegs,
     rules.colors,
     rules.rows,
     Number(rules.repeats),

@@ -1,5 +1,6 @@
 /** The one record of a game's result, which Copy Result, the review, the ending and the statistics all read. */
 import { statusOf, type Game, type Order } from '../core/game';
+import type { Rules } from '../core/rules';
 import type { GameNotes, GameResult } from './gameNotes';
 import { readSave } from './save/readSave';
 import { writeSave } from './save/writeSave';
@@ -13,9 +14,9 @@ export function resultOf(game: Game, parts: GameResult = {}): GameResult {
 }
 
 /** The game as it first ended, if it has. */
-export function endedGame({ result }: GameNotes): Game | undefined {
+export function endedGame({ result }: GameNotes, edition?: Rules): Game | undefined {
   if (!result?.board) return undefined;
-  if (!boards.has(result)) boards.set(result, readSave(result.board).game);
+  if (!boards.has(result)) boards.set(result, readSave(result.board, edition).game);
   return boards.get(result) ?? undefined;
 }
 
@@ -23,4 +24,6 @@ export const orderOf = ({ given, result }: GameNotes): Order => ({ given, early:
 
 /** What the tries on a board are counted from: the board while it is in play, and else the record. */
 export const countedAs = (game: Game, notes: GameNotes): [Game, Order] =>
-  statusOf(game) === 'playing' ? [game, { given: notes.given }] : [endedGame(notes) ?? game, orderOf(notes)];
+  statusOf(game) === 'playing'
+    ? [game, { given: notes.given }]
+    : [endedGame(notes, game.rules) ?? game, orderOf(notes)];

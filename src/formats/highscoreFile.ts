@@ -1,5 +1,7 @@
-import { MAX_SCORE, NO_SCORES, PLACES } from '../core/highscores';
+import { noScores } from '../core/highscores';
 import { fail, ok, type Result } from '../core/result';
+import type { Rules } from '../core/rules';
+import { highestScore } from '../core/score';
 import { isBetween } from '../core/values';
 import { keepingComments } from './comments';
 import { decodeText } from './decode';
@@ -9,15 +11,16 @@ export type HighscoreProblem = { line: number; mayBeGarbled?: boolean } & (
   | { code: 'conflictMarker' }
   | { code: 'otherEdition' }
   | { code: 'notAScore'; given: string }
-  | { code: 'scoreOutOfRange'; given: string }
-  | { code: 'tooManyScores'; count: number }
+  | { code: 'scoreOutOfRange'; given: string; most: number }
+  | { code: 'tooManyScores'; count: number; places: number }
 );
 
 /** Other years' assignments score in the hundreds and thousands, which no slip of the hand does. */
 const OTHER_EDITIONS_SCORE = 100;
 
-/** Up to three scores in any order and layout. Those left out are 0. */
-export function parseHighscores(text: string): Result<number[], HighscoreProblem> {
+/** As many scores as the rules keep, or fewer, in any order and layout. Those left out are 0. */
+export function parseHighscores(text: string, rules: Rules): Result<number[], HighscoreProblem> {
+  const [most, places] = [highestScore(rules), rules.highscores];
   const lines = splitLines(text);
   const [marker] = conflictMarkers(lines);
   if (marker) return fail({ code: 'conflictMarker', line: marker.index });
@@ -26,17 +29,21 @@ export function parseHighscores(text: string): Result<number[], HighscoreProblem
   if (labelled) return fail({ code: 'notAScore', given: labelled.raw.trim(), line: labelled.index });
   const tokens = lines.flatMap((line) => line.tokens);
   const [first] = tokens;
-  if (first && tokens.every(isNumber) && tokens.some(({ text }) => Number(text) >= OTHER_EDITIONS_SCORE))
+  if (
+    first &&
+    tokens.every(isNumber) &&
+    tokens.some(({ text }) => Number(text) >= Math.max(OTHER_EDITIONS_SCORE, 10 * most))
+  )
     return fail({ code: 'otherEdition', line: first.line });
   for (const token of tokens) {
     const where = { given: token.raw, line: token.line };
     if (!isNumber(token)) return fail({ code: 'notAScore', ...where, mayBeGarbled: mayBeGarbled(lines[token.line]) });
-    if (!isBetween(Number(token.text), 0, MAX_SCORE)) return fail({ code: 'scoreOutOfRange', ...where });
+    if (!isBetween(Number(token.text), 0, most)) return fail({ code: 'scoreOutOfRange', most, ...where });
   }
-  const surplus = tokens[PLACES];
-  if (surplus) return fail({ code: 'tooManyScores', count: tokens.length, line: surplus.line });
+  const surplus = tokens[places];
+  if (surplus) return fail({ code: 'tooManyScores', count: tokens.length, places, line: surplus.line });
   const scores = tokens.map((token) => Math.abs(Number(token.text)));
-  return ok([...scores, ...NO_SCORES].sort((a, b) => b - a).slice(0, PLACES));
+  return ok([...scores, ...noScores(rules)].sort((a, b) => b - a).slice(0, places));
 }
 
 /** The file with these scores in place of its own, and with its comments. */

@@ -1,6 +1,8 @@
 /** The session as it is kept across a reload. Games are stored in the row form, so one parser checks them. */
+import * as v from 'valibot';
 import type { Game } from '../core/game';
 import { JUDGES, type Judge } from '../core/judges';
+import { isEdition, LIMITS, withoutPictures, type Rules } from '../core/rules';
 import { isOneOf, isRecord } from '../core/values';
 import { recallNotes, type GameNotes } from './gameNotes';
 import { readSave } from './save/readSave';
@@ -24,11 +26,31 @@ export interface History {
 
 export interface Remembered {
   version: typeof VERSION;
-  steps: { id: string; save: string }[];
+  /** A game of an edition has its rules with it, since their file may change. */
+  steps: { id: string; save: string; edition?: Rules }[];
   index: number;
   judge: Judge | null;
   notes?: [id: string, notes: GameNotes][];
 }
+
+const within = ([least, most]: readonly [number, number]): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const EDITION: v.GenericSchema<Rules> = v.object({
+  pegSet: v.picklist(['animals', 'colors']),
+  pegs: within(LIMITS.pegs),
+  colors: within(LIMITS.colors),
+  rows: within(LIMITS.rows),
+  repeats: v.boolean(),
+  kinds: v.array(v.object({ letter: v.string(), name: v.string() })),
+  score: v.object({
+    exact: v.number(),
+    misplaced: v.number(),
+    message: v.string(),
+    comments: v.array(v.object({ from: v.number(), text: v.string() })),
+  }),
+  highscores: v.number(),
+});
 
 // This is written after a move, so only the undo steps nearest the current one are kept.
 const REACH = 30;
@@ -43,7 +65,11 @@ function textOf(game: Game): string {
   return text;
 }
 
-export const rememberStep = ({ id, game }: Step): Remembered['steps'][number] => ({ id, save: textOf(game) });
+export const rememberStep = ({ id, game }: Step): Remembered['steps'][number] => ({
+  id,
+  save: textOf(game),
+  ...(isEdition(game.rules) && { edition: withoutPictures(game.rules) }),
+});
 
 export function remember({ steps, index, judge, notes }: History): Remembered {
   const current = steps[index];
@@ -55,7 +81,7 @@ export function remember({ steps, index, judge, notes }: History): Remembered {
 
 export function recallStep(stored: unknown): Step | undefined {
   if (!isRecord(stored) || typeof stored.id !== 'string' || typeof stored.save !== 'string') return undefined;
-  const { game } = readSave(stored.save);
+  const { game } = readSave(stored.save, v.is(EDITION, stored.edition) ? stored.edition : undefined);
   return game ? { id: stored.id, game } : undefined;
 }
 

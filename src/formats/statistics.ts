@@ -2,7 +2,7 @@
 import { dayBefore } from '../core/chance';
 import { statusOf, triesOf } from '../core/game';
 import { takesBack } from '../core/help';
-import { isAnimals, parseRules, type Rules } from '../core/rules';
+import { hasBalloons, parseRules, type Rules } from '../core/rules';
 import { isRecord } from '../core/values';
 import { recallNotes, type GameNotes } from './gameNotes';
 import { orderOf } from './gameResult';
@@ -54,7 +54,7 @@ export function recallStatistics(stored: unknown): Statistics {
 }
 
 const keyOf = ({ rules, isHelped }: Pick<Tally, 'rules' | 'isHelped'>): string =>
-  [isAnimals(rules) ? 0 : rules.pegs, rules.colors, rules.rows, rules.repeats, isHelped].join();
+  [hasBalloons(rules) ? 0 : rules.pegs, rules.colors, rules.rows, rules.repeats, isHelped].join();
 
 export function withFinished(statistics: Statistics, game: Finished, day?: string): Statistics {
   const { tallies, wonDays, counted } = statistics;

@@ -1,7 +1,7 @@
 /** The keys behind the manifest's `when` clauses and the walkthrough's steps. */
 import { commands } from 'vscode';
 import { statusOf } from '../core/game';
-import { isAnimals } from '../core/rules';
+import { hasBalloons } from '../core/rules';
 import type { Session } from '../session';
 
 const current = new Map<string, boolean>();
@@ -36,7 +36,7 @@ export function trackSession(session: Session): { dispose(): void } {
       canUndo,
       isOver: statusOf(game) !== 'playing',
       hasResult: gameNotes.result !== undefined,
-      isColors: !isAnimals(game.rules),
+      isColors: !hasBalloons(game.rules),
     };
     for (const [name, value] of Object.entries(keys)) setKey(name, value);
   };

@@ -14,7 +14,9 @@ import type { FileServices, LabFeatures } from './platform';
 export function labFeatures(context: ExtensionContext, services: FileServices): LabFeatures {
   const [shared, diagnostics] = [new SharedChecker(context), new LabDiagnostics()];
   const stepper: Stepper = new Stepper(() => checks.sideBar.lend());
-  const checks = new LabChecks(context, shared, diagnostics, (lab, names) => live.stepThrough(lab, names));
+  const checks = new LabChecks(context, services.editions, shared, diagnostics, (lab, names) =>
+    live.stepThrough(lab, names),
+  );
   const { extensionUri } = context;
   const live: LiveLabs = new LiveLabs({ ...services, shared, diagnostics, stepper, extensionUri, checks });
   context.subscriptions.push(

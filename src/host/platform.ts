@@ -2,14 +2,16 @@ import type { ExtensionContext, Uri, WebviewPanel, WebviewView } from 'vscode';
 import type { StartThread } from './coach/solverThreads';
 import type { Commands } from './commands/run';
 import type { Backups } from './files/backups';
+import type { Editions } from './files/editions';
 import type { FilePlatform } from './files/filePlatform';
 import type { Storage } from './files/storage';
 
-/** What it takes to replace a user's file safely. */
+/** What it takes to read a user's file, and to replace it safely. */
 export interface FileServices {
   readonly platform: FilePlatform;
   readonly storage: Storage;
   readonly backups: Backups;
+  readonly editions: Editions;
 }
 
 export interface LabViews {

@@ -1,9 +1,10 @@
 import { Disposable, window, workspace, type ExtensionContext, type Memento, type OutputChannel } from 'vscode';
 import { formatCode } from '../core/code';
-import { ANIMALS } from '../core/rules';
+import { ANIMALS, type Rules } from '../core/rules';
 import { isFromLaterVersion, recall, remember, type History } from '../formats/remembered';
 import { t } from '../l10n';
 import { Session } from '../session';
+import type { Editions } from './files/editions';
 import { fileKey, renamedKey } from './files/fileKey';
 import { onDidRename } from './files/renames';
 import { notify } from './notify';
@@ -35,8 +36,21 @@ function recallFrom(state: Memento): { key: string; history: History } {
   return { key, history };
 }
 
+/** Pictures are too large to be stored with a game, so each peg gets the one that its name has now. */
+function withPicturesOf(edition: Rules | undefined, history: History): History {
+  if (!edition?.kinds.some(({ pictureUrl }) => pictureUrl)) return history;
+  const steps = history.steps.map(({ id, game }) => {
+    const kinds = game.rules.kinds.map((kind) => ({
+      ...kind,
+      pictureUrl: edition.kinds.find(({ name }) => name === kind.name)?.pictureUrl,
+    }));
+    return { id, game: { ...game, rules: { ...game.rules, kinds } } };
+  });
+  return { ...history, steps };
+}
+
 /** The session as the window last had it. It keeps itself stored, outside the workspace folder. */
-export function openSession({ workspaceState, subscriptions }: ExtensionContext): Session {
+export function openSession({ workspaceState, subscriptions }: ExtensionContext, editions: Editions): Session {
   const { key, history } = recallFrom(workspaceState);
   const session = new Session(
     {
@@ -45,10 +59,10 @@ export function openSession({ workspaceState, subscriptions }: ExtensionContext)
       judge: defaultJudge,
       rules: () => {
         const rules = defaultRules();
-        return rules.ok ? rules.value : ANIMALS;
+        return editions.lastRead ?? (rules.ok ? rules.value : ANIMALS);
       },
     },
-    history,
+    withPicturesOf(editions.lastRead, history),
   );
   // A write for each move of a script would queue up in the window, and be lost with it.
   const writes = new Throttle();

@@ -7,6 +7,7 @@ import { helpCommands } from './commands/helpCommands';
 import { commandRunner } from './commands/run';
 import { trackSession } from './contextKeys';
 import { Backups } from './files/backups';
+import { Editions } from './files/editions';
 import { GameFolder } from './files/folder';
 import { Highscores } from './files/highscoreStore';
 import { SavedGames } from './files/savedGameStore';
@@ -28,35 +29,37 @@ import { terminalCommands } from './terminal/terminal';
 import type { Features } from './wake';
 
 /** Wires the features together, the same way in both extension hosts. */
-export function start(context: ExtensionContext, platform: Platform): Features {
+export async function start(context: ExtensionContext, platform: Platform): Promise<Features> {
   useBundle(l10n.bundle);
-  const session = openSession(context);
   const folder = new GameFolder(context.workspaceState);
+  const editions = new Editions(folder);
+  await editions.refresh();
+  const session = openSession(context, editions);
   const storage = new Storage(context.globalStorageUri, platform);
   const backups = new Backups(storage);
-  const highscores = new Highscores(platform, context.workspaceState, storage, folder);
+  const highscores = new Highscores(platform, context.workspaceState, storage, folder, editions);
   const solver = new SolverThreads(platform.startSolver, platform.cores);
   const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
   const savedGames = new SavedGames(storage);
   const records = new Records(storage, session);
-  const { commands: saveEditorCommands, revivePreview } = saveEditor(context, savedGames);
-  context.subscriptions.push(board, solver, records, trackSession(session), assignmentEditor());
-  const labs = platform.labFeatures(context, { platform, storage, backups });
+  const { commands: saveEditorCommands, revivePreview } = saveEditor(context, savedGames, editions);
+  context.subscriptions.push(editions, board, solver, records, trackSession(session), assignmentEditor());
+  const labs = platform.labFeatures(context, { platform, storage, backups, editions });
   return {
     reviveReport: labs.reviveReport,
     fillSideBar: labs.fillSideBar,
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,
     run: commandRunner({
-      ...startingCommands(session, board, records),
+      ...startingCommands(session, board, editions, records),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
-      ...saveCommands(context, { platform, storage, backups, savedGames }, session, board, folder),
+      ...saveCommands(context, { platform, storage, backups, editions, savedGames }, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
       ...saveEditorCommands,
-      ...terminalCommands(session),
+      ...terminalCommands(session, editions),
       ...coachCommands(session, board, solver),
-      ...puzzleCommands(session, board, solver),
+      ...puzzleCommands(session, board, solver, editions),
       ...recordCommands(context.extensionUri, session, board, records),
       newLab: newLab(context.extensionUri, labs),
       ...labs.commands,

@@ -5,20 +5,15 @@ import type { Figure, Stands } from '../core/figures';
 import type { Row, Status } from '../core/game';
 import type { Judge, Mark } from '../core/judges';
 import type { Rules } from '../core/rules';
+import { type PegLook } from '../core/pegLooks';
 import type { Tally } from '../formats/statistics';
-
-/** As an assignment's PegLook. */
-export type PegLook =
-  | { readonly kind: 'picture'; readonly url: string }
-  | { readonly kind: 'animal'; readonly name: string }
-  | { readonly kind: 'disc'; readonly fill: string; readonly ink: string; readonly letter: string };
 
 export interface PegSet {
   readonly rules: Rules;
   /** The key that types each peg. */
   readonly symbols: readonly string[];
-  /** A lab's pegs and characters, in place of the game's. */
-  readonly labPegs?: readonly { readonly name: string; readonly look: PegLook }[];
+  /** An edition's pegs and characters, in place of the game's. */
+  readonly editionPegs?: readonly { readonly name: string; readonly look: PegLook }[];
   readonly figureNames?: Readonly<Record<Figure, string>>;
 }
 

@@ -12,15 +12,17 @@ export interface PlayPatch {
   readonly type: 'playPatch';
   /** Its board holds only the rows between those that are kept. */
   readonly view: PlayView;
+  /** Whether the board's pegs are left out, because they are as before. */
+  readonly keepsPegs: boolean;
   readonly keptAbove: number;
   readonly keptBelow: number;
   /** Left out if it is as before. */
   readonly coach?: CoachView | null;
 }
 
-const withRows = (view: PlayView, rows: PlayView['board']['rows']): PlayView => ({
+const withBoard = (view: PlayView, changes: Partial<PlayView['board']>): PlayView => ({
   ...view,
-  board: { ...view.board, rows },
+  board: { ...view.board, ...changes },
 });
 
 /** Rows are immutable, so one that has not changed is the very same object. */
@@ -30,9 +32,14 @@ export function patchFor(before: PlayScreen, { view, coach }: PlayScreen): PlayP
   let [keptAbove, keptBelow] = [0, 0];
   while (keptAbove < most && old[keptAbove] === rows[keptAbove]) keptAbove++;
   while (keptAbove + keptBelow < most && old.at(-1 - keptBelow) === rows.at(-1 - keptBelow)) keptBelow++;
+  const keepsPegs = view.board.editionPegs === before.view.board.editionPegs;
   return {
     type: 'playPatch',
-    view: withRows(view, rows.slice(keptAbove, rows.length - keptBelow)),
+    view: withBoard(view, {
+      rows: rows.slice(keptAbove, rows.length - keptBelow),
+      ...(keepsPegs && { editionPegs: undefined }),
+    }),
+    keepsPegs,
     keptAbove,
     keptBelow,
     ...(JSON.stringify(coach) !== JSON.stringify(before.coach) && { coach }),
@@ -41,12 +48,15 @@ export function patchFor(before: PlayScreen, { view, coach }: PlayScreen): PlayP
 
 export function applyPatch(
   before: PlayScreen,
-  { view, keptAbove, keptBelow, coach = before.coach }: PlayPatch,
+  { view, keepsPegs, keptAbove, keptBelow, coach = before.coach }: PlayPatch,
 ): PlayScreen {
   const old = before.view.board.rows;
   return {
     type: 'play',
-    view: withRows(view, old.toSpliced(keptAbove, old.length - keptAbove - keptBelow, ...view.board.rows)),
+    view: withBoard(view, {
+      rows: old.toSpliced(keptAbove, old.length - keptAbove - keptBelow, ...view.board.rows),
+      editionPegs: (keepsPegs ? before.view : view).board.editionPegs,
+    }),
     coach,
   };
 }

@@ -14,7 +14,7 @@ import type { Judge } from '../core/judges';
 import { play, type Move } from '../core/moves';
 import type { Problem } from '../core/problem';
 import { fail, ok, type Result } from '../core/result';
-import { isAnimals, sameRules, type Rules } from '../core/rules';
+import { hasBalloons, sameRules, type Rules } from '../core/rules';
 import { rowScores } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
 import type { History, Step } from '../formats/remembered';
@@ -268,7 +268,7 @@ export class Session {
     const known = this.notes.on(id);
     if (statusOf(game) !== 'playing' && !known.result?.board)
       this.notes.add(id, { result: resultOf(game, known.result) });
-    const isLost = isAnimals(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
+    const isLost = hasBalloons(game.rules) && ['gaveUp', 'outOfRows'].includes(statusOf(game));
     if (!isLost || known.finalScore !== undefined) return;
     const played = this.steps.slice(0, index + 1).filter((step) => step.id === id);
     this.notes.add(id, { finalScore: Math.max(...played.map((step) => playersScore(step.game, known))) });

@@ -3,11 +3,11 @@ import { cluesOf, firstRowWhere, openRow, rowAt, statusOf, triesOf } from '../co
 import { orderOf } from '../formats/gameResult';
 import { tally } from '../core/judges';
 import type { Move } from '../core/moves';
-import { isAnimals } from '../core/rules';
+import { rulesName } from '../core/rules';
 import { countOf } from '../core/values';
 import { t } from '../l10n';
 import { changesBoard, type Change, type Session } from '../session';
-import { pegNames } from '../wording/names';
+import { pegNames, pegNoun } from '../wording/names';
 import { describeProblem } from '../wording/problems';
 import { helpSentence, repeatWarning, ruledOutSentence } from '../wording/results';
 import { endingSentence, verdictSentence } from '../wording/verdicts';
@@ -49,13 +49,13 @@ export class ConsoleGame {
   }
 
   private get noun(): string {
-    return isAnimals(this.session.game.rules) ? 'animal' : 'color';
+    return pegNoun(this.session.game.rules);
   }
 
   private greet(): void {
     const { noun } = this;
     this.gameId = this.session.gameId;
-    if (noun === 'animal')
+    if (rulesName(this.session.game.rules) === 'animals')
       this.write(`${t('This is the board’s animal game. For colours, run New Game With… and choose Classic.')}\n\n`);
     this.write(`Creating ${noun} code...\n\nFor each of your guesses, type in each ${noun} followed by enter\n`);
     this.told = new Map();

@@ -2,22 +2,41 @@
 import type { Peg, Pegs } from '../core/code';
 import type { Figure } from '../core/figures';
 import type { Judge, Mark } from '../core/judges';
-import type { Rules } from '../core/rules';
+import { ANIMALS, CLASSIC, hasKindsOf, isEdition, kindsIn, type Rules } from '../core/rules';
 import { t } from '../l10n';
 import type { Strategy } from '../solver/strategies';
 
-export function pegNames(rules: Rules): string[] {
-  if (rules.pegSet === 'animals') return [t('wombat'), t('dolphin'), t('pig'), t('elephant')];
-  const classic = [t('red'), t('yellow'), t('blue'), t('green'), t('black'), t('white')];
-  return [...classic, t('orange'), t('purple'), t('pink'), t('cyan')].slice(0, rules.colors);
+/** Our own animals and colours have names in each language. Any other peg is called as the teacher calls it. */
+export function pegTitle({ name }: { readonly name: string }): string {
+  const animals = [t('wombat'), t('dolphin'), t('pig'), t('elephant')];
+  const colors = [
+    t('red'),
+    t('yellow'),
+    t('blue'),
+    t('green'),
+    t('black'),
+    t('white'),
+    t('orange'),
+    t('purple'),
+    t('pink'),
+    t('cyan'),
+  ];
+  const at = [...ANIMALS.kinds, ...CLASSIC.kinds].findIndex((kind) => kind.name === name.toLowerCase());
+  return [...animals, ...colors][at] ?? name;
 }
 
+export const pegNames = (rules: Rules): string[] => kindsIn(rules).map(pegTitle);
+
+/** What sentences call a peg. */
+export const pegNoun = (rules: Rules): 'animal' | 'color' | 'peg' =>
+  hasKindsOf(rules, ANIMALS) ? 'animal' : hasKindsOf(rules, CLASSIC) ? 'color' : 'peg';
+
 export const pegName = (rules: Rules, peg: Peg | null): string =>
-  (peg === null ? undefined : pegNames(rules)[peg]) ?? t('empty');
+  pegTitle(rules.kinds[peg ?? -1] ?? { name: t('empty') });
 
 export const listOf = (items: readonly (string | number)[]): string => items.join(t(', '));
 
-export const listOfFirst = (most: number, items: readonly number[]): string =>
+export const listOfFirst = (most: number, items: readonly (string | number)[]): string =>
   listOf(items.length > most ? [...items.slice(0, most), '…'] : items);
 
 export const codeName = (rules: Rules, pegs: Pegs): string => listOf(pegs.map((peg) => pegName(rules, peg)));
@@ -32,6 +51,12 @@ export function markName(rules: Rules, mark: Mark): string {
 
 export function judgeRule(rules: Rules, judge: Judge): string {
   const animals = rules.pegSet === 'animals';
+  if (animals && pegNoun(rules) !== 'animal')
+    return {
+      judge: t('One orange for each peg in the right place, and nothing more.'),
+      nice: t('Orange for the right peg in the right place, yellow for one in the wrong place.'),
+      friend: t('Like NiceJudge, but each orange shows which peg is right.'),
+    }[judge];
   const sentences: Record<Judge, string> = {
     judge: animals
       ? t('One orange for each animal in the right place, and nothing more.')
@@ -50,6 +75,7 @@ export const ordinal = (index: number): string =>
   [t('first'), t('second'), t('third'), t('fourth'), t('fifth'), t('sixth')][index] ?? String(index + 1);
 
 export function rulesTitle(rules: Rules): string {
+  if (isEdition(rules)) return t('{0} pegs from {1}', rules.pegs, listOfFirst(4, pegNames(rules)));
   if (rules.pegSet === 'animals') return t('Animals');
   const size = t('{0} pegs, {1} colours', rules.pegs, rules.colors);
   return rules.repeats ? size : t('{0}, no repeats', size);

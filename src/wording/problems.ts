@@ -1,9 +1,9 @@
 import { pegSymbols } from '../core/code';
 import type { Forbidden } from '../core/help';
 import type { Problem } from '../core/problem';
-import { isAnimals, LIMITS, type Rules } from '../core/rules';
+import { hasBalloons, LIMITS, type Rules } from '../core/rules';
 import { t } from '../l10n';
-import { figureName, listOf, pegNames } from './names';
+import { figureName, listOf, pegNames, pegNoun } from './names';
 
 const QUOTE_LIMIT = 40;
 
@@ -58,6 +58,8 @@ export function describeProblem(problem: Problem): string {
     }
     case 'repeatsNotBoolean':
       return t('“repeats” must be true or false (yes or no in a file), not {0}.', quote(problem.given));
+    case 'noEdition':
+      return t('These rules are an edition’s, but there is no mastermind.json here.');
     case 'tooFewColors':
       return t(
         '{0} pegs cannot all differ with only {1} colours; allow repeats or add colours.',
@@ -65,7 +67,9 @@ export function describeProblem(problem: Problem): string {
         problem.colors,
       );
     case 'unknownPeg':
-      return isAnimals(problem.rules)
+      if (pegNoun(problem.rules) === 'peg')
+        return t('{0} is not a peg in this game; use {1}.', quote(problem.given), pegChoices(problem.rules));
+      return hasBalloons(problem.rules)
         ? t('{0} is not an animal in this game; use {1}.', quote(problem.given), pegChoices(problem.rules))
         : t('{0} is not a colour in this game; use {1}.', quote(problem.given), pegChoices(problem.rules));
     case 'wrongLength':

@@ -3,7 +3,7 @@ import { isFull } from '../core/code';
 import { cluesOf, firstRowWhere, rowAt, triesOf, type Game } from '../core/game';
 import type { Help } from '../core/help';
 import { allows, marksFor, type Marks } from '../core/judges';
-import { isAnimals, type Rules } from '../core/rules';
+import { hasBalloons, type Rules } from '../core/rules';
 import { sameItems } from '../core/values';
 import { writeGameCode } from '../formats/gameCode';
 import { orderOf } from '../formats/gameResult';
@@ -36,7 +36,7 @@ export function modeTitle({ daily, isPractice, challenge, given, level, seed }: 
 }
 
 function markSigns(rules: Rules, marks: Marks): string {
-  const signs = isAnimals(rules) ? { exact: '🟠', misplaced: '🟡' } : { exact: '⚫', misplaced: '⚪' };
+  const signs = hasBalloons(rules) ? { exact: '🟠', misplaced: '🟡' } : { exact: '⚫', misplaced: '⚪' };
   return marks.map((mark) => (mark ? signs[mark] : '➖')).join('');
 }
 

@@ -1,7 +1,8 @@
 /** What is said about the contents of save.txt and highscore.txt. */
 import { boardWidth, markColumn, zoneOf, type Cell } from '../core/cells';
-import { isAnimals, type Rules } from '../core/rules';
+import { hasBalloons, type Rules } from '../core/rules';
 import type { HighscoreProblem } from '../formats/highscoreFile';
+import { allCells } from '../formats/save/cellForm';
 import type { CellContent } from '../formats/save/alphabet';
 import type { Edition, SaveFault, SaveProblem } from '../formats/save/parseResult';
 import { HEADER } from '../formats/save/rowForm';
@@ -34,7 +35,7 @@ export function cellName(rules: Rules, cell: Cell): string {
     case 'play':
       return t('row {0}, {1} peg', cell.y, ordinal(cell.x));
     case 'marks':
-      return isAnimals(rules)
+      return hasBalloons(rules)
         ? t('row {0}, {1} balloon', cell.y, markPlace)
         : t('row {0}, {1} key peg', cell.y, markPlace);
     case 'outside':
@@ -90,7 +91,7 @@ function describeFault(fault: SaveFault): string {
     case 'otherEdition':
       return t(
         'This save is from another edition of the assignment ({0}); open it with that edition.',
-        editionPhrase(fault.edition),
+        editionPhrase(fault.edition, fault.rules),
       );
     case 'newerFormat':
       return t(
@@ -138,7 +139,7 @@ function describeFault(fault: SaveFault): string {
         'No {0} can go here ({1}); {2}.',
         contentName(fault.rules, fault.content),
         cellName(fault.rules, fault.cell),
-        zoneAdvice(fault.content),
+        zoneAdvice(fault.content, fault.rules),
       );
     case 'clash':
       return t(
@@ -160,26 +161,28 @@ function describeFault(fault: SaveFault): string {
     case 'impossibleMarks':
       if (fault.judge)
         return t('{0} would not judge row {1} like this for this secret.', figureName(fault.judge), fault.row);
-      return isAnimals(fault.rules)
+      return hasBalloons(fault.rules)
         ? t('No judge would give row {0} these balloons for this secret.', fault.row)
         : t('No judge would give row {0} these key pegs for this secret.', fault.row);
     case 'missingCells':
       return fault.cells.length === 1
-        ? t('1 of the 56 cells is missing and counts as empty.')
-        : t('{0} of the 56 cells are missing and count as empty.', fault.cells.length);
+        ? t('1 of the {0} cells is missing and counts as empty.', allCells(fault.rules).length)
+        : t('{0} of the {1} cells are missing and count as empty.', fault.cells.length, allCells(fault.rules).length);
   }
 }
 
-function editionPhrase(edition: Edition): string {
+function editionPhrase(edition: Edition, rules: Rules): string {
   if (edition.differs === 'order') return t('its lines are in x y letter order');
   return edition.differs === 'size'
-    ? t('its board is {0}×{1}, not 7×8', edition.width, edition.height)
+    ? t('its board is {0}×{1}, not {2}×{3}', edition.width, edition.height, boardWidth(rules), rules.rows + 1)
     : t('it has other pegs: {0}', listOf(edition.letters));
 }
 
-function zoneAdvice(content: CellContent): string {
-  if (content.kind === 'peg') return t('pegs go at x 0 to 2, y 1 to 7');
-  return content.kind === 'mark' ? t('balloons go at x 4 to 6, y 1 to 7') : t('blocks are at y 0 and at x 3');
+function zoneAdvice(content: CellContent, { pegs, rows }: Rules): string {
+  if (content.kind === 'peg') return t('pegs go at x 0 to {0}, y 1 to {1}', pegs - 1, rows);
+  return content.kind === 'mark'
+    ? t('balloons go at x {0} to {1}, y 1 to {2}', pegs + 1, 2 * pegs, rows)
+    : t('blocks are at y 0 and at x {0}', pegs);
 }
 
 export function describeHighscoreProblem(problem: HighscoreProblem): string {
@@ -190,10 +193,10 @@ export function describeHighscoreProblem(problem: HighscoreProblem): string {
     case 'otherEdition':
       return say(t('These scores are from another edition of the assignment; rename the file to start afresh.'));
     case 'notAScore':
-      return say(t('{0} is not a score; keep only three numbers, as in “6 3 2”.', quote(problem.given)));
+      return say(t('{0} is not a score; keep only numbers, as in “6 3 2”.', quote(problem.given)));
     case 'scoreOutOfRange':
-      return say(t('{0} is not a possible score; scores run from 0 to 9.', quote(problem.given)));
+      return say(t('{0} is not a possible score; scores run from 0 to {1}.', quote(problem.given), problem.most));
     case 'tooManyScores':
-      return say(t('There are {0} numbers; keep only the best three.', problem.count));
+      return say(t('There are {0} numbers; keep only the best {1}.', problem.count, problem.places));
   }
 }

@@ -2,7 +2,7 @@
 import { isFull } from '../core/code';
 import { rowAt, statusOf, triesOf, winningRow, type Game, type Order } from '../core/game';
 import { JUDGE_TRAITS, tally, type Judge, type Marks } from '../core/judges';
-import { isAnimals, type Rules } from '../core/rules';
+import { hasBalloons, type Rules } from '../core/rules';
 import { t } from '../l10n';
 import { codeName, figureName, listOf } from './names';
 
@@ -10,10 +10,10 @@ import { codeName, figureName, listOf } from './names';
 export function marksPhrase(rules: Rules, marks: Marks, judge: Judge | null): string {
   const { exact, misplaced } = tally(marks);
   const places = marks.flatMap((mark, position) => (mark === 'exact' ? [position + 1] : []));
-  const exactCount = isAnimals(rules) ? t('{0} orange', exact) : t('{0} black', exact);
+  const exactCount = hasBalloons(rules) ? t('{0} orange', exact) : t('{0} black', exact);
   const exactPart =
     judge && JUDGE_TRAITS[judge].tellsPlaces ? t('{0} (place {1})', exactCount, listOf(places)) : exactCount;
-  const misplacedPart = isAnimals(rules) ? t('{0} yellow', misplaced) : t('{0} white', misplaced);
+  const misplacedPart = hasBalloons(rules) ? t('{0} yellow', misplaced) : t('{0} white', misplaced);
   if (exact > 0) return misplaced > 0 ? t('{0} and {1}', exactPart, misplacedPart) : exactPart;
   return misplaced > 0 ? misplacedPart : t('nothing');
 }
@@ -42,7 +42,7 @@ export function endingHeadline(game: Game, order?: Order): string | null {
     case 'playing':
       return null;
     case 'won':
-      return isAnimals(game.rules) && !order?.given
+      return hasBalloons(game.rules) && !order?.given
         ? t('You win on row {0}!', winningRow(game) ?? 0)
         : triesSentence(game, order);
     case 'outOfRows':

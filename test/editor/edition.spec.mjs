@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../tools/bundle.mjs';
 import { writeFiles } from '../labs/solutions.mjs';
+import { inRoot } from '../tools/shell.mjs';
 import { expect, expectAccessible, test } from './fixtures.mjs';
 import { retry } from './workbench.mjs';
 
@@ -15,7 +17,7 @@ test('a teacher starts an edition, edits it with help, and makes its starter', a
   await editor.quickInput.getByPlaceholder('An edition of which lab?').waitFor();
   await editor.pick('Greenfoot lab');
   await editor.pick('lesson');
-  await expect(page.locator('.codelens-decoration')).toContainText('Make the Starter…');
+  await expect(page.locator('.codelens-decoration')).toContainText(/Play This Edition.*Make the Starter…/);
 
   await page.locator('.view-line').getByText('"rows"').click();
   await retry(async (timeout) => {
@@ -57,7 +59,7 @@ test('the check, the live world and the debugger follow an edition', async ({ ed
   writeFiles(editor.folder, solvedBut(SPRING, ['NiceJudge.judgeRow', 'i < exact', 'i <= exact']));
   editor.write('save.txt', 'rgup\nj 0 0\nk 0 9\n');
   await editor.openFile('save.txt');
-  await expect(page.locator('.statusbar')).toContainText('Plain Text');
+  await expect(page.locator('.statusbar')).toContainText('Mastermind');
   await editor.lab('Check My Code');
   await expect(editor.sideBar.locator('main')).toContainText(/Part 1: 6 of 6.*Part 2: 7 of 8/s);
   await editor.button('Show on Board', editor.sideBar).click();
@@ -85,5 +87,56 @@ test('the check, the live world and the debugger follow an edition', async ({ ed
   await expectAccessible(editor.board);
   await editor.screenshot('edition-live');
   await page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
+  await page.keyboard.press('Control+Shift+e');
+});
+
+test('an edition is played with its picture, and its save is edited by hand and loaded on both sides', async ({
+  editor,
+}) => {
+  const { page } = editor;
+  const pegs = SPRING.pegs.map((peg) => (peg.name === 'Star' ? { ...peg, picture: 'star.png' } : peg));
+  writeFiles(editor.folder, solvedBut(SPRING));
+  editor.write('mastermind.json', JSON.stringify({ ...SPRING, pegs }, null, 2));
+  editor.write('star.png', readFileSync(inRoot('media/icon.png')));
+  await editor.openFile('mastermind.json');
+  await page.locator('.codelens-decoration').getByText('Play This Edition').click();
+  await editor.cell(0, 1).click();
+  await page.keyboard.type('sgkp\n');
+  await expect(editor.cell(4, 1)).toHaveAccessibleName('judged by NiceJudge');
+  await expect(editor.cell(0, 1).locator('img')).toHaveAttribute('src', /^data:image\/png/);
+  await editor.button('Show Score').click();
+  await expect(editor.cell(8, 0)).toHaveAccessibleName(/That makes \d+\./);
+  await editor.clearToasts();
+  await expectAccessible(editor.board);
+  await editor.screenshot('edition-game');
+  await editor.button('Save').click();
+  await expect(editor.board.getByText('Saved to save.txt')).toBeVisible();
+  await editor.closeTabs();
+
+  editor.write('save.txt', editor.read('save.txt').replace('x 0 2', 'w 0 2'));
+  await editor.mastermind('Edit save.txt');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await page.locator('.view-line', { hasText: /^w.0.2/ }).click();
+  await page.keyboard.press('Home');
+  await page.keyboard.press('Delete');
+  await page.keyboard.type('u');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+s');
+  await expect(editor.cell(0, 2)).toHaveAccessibleName('blue');
+  await editor.screenshot('edition-save');
+  await editor.button('Load').click();
+  await expect(editor.button('Show Score')).toBeVisible();
+  await expect(editor.cell(0, 2)).toHaveAccessibleName('blue');
+  await editor.closeTabs();
+
+  await editor.lab('Run My Code');
+  await editor.button('loadGame()').click();
+  await expect(editor.cell(0, 2)).toHaveAccessibleName('blue');
+  await expect(editor.board.getByRole('log').locator('article').last()).toContainText('The engine agrees');
+  await editor.closeTabs();
+  await editor.lab('Check My Code');
+  await editor.button('Try the Finished Game', editor.sideBar).click();
+  await expect(editor.cell(8, 9)).toBeAttached();
+  await editor.screenshot('edition-try');
   await page.keyboard.press('Control+Shift+e');
 });

@@ -102,7 +102,7 @@ test('a colour game scores by tries and leaves highscore.txt alone', async () =>
   await succeed('guess', '1331');
   await succeed('guess', '6 3 2 5');
   expect(await succeed('showScore')).to.include({ score: 2, message: 'Solved in 2 tries!' });
-  await refuse('updateHighscores', undefined, /Only the animal game/);
+  await refuse('updateHighscores', undefined, /Only a game with balloons/);
   expect(await files()).to.deep.equal([]);
 });
 

@@ -1,7 +1,6 @@
 import { commands, languages, Position, window, workspace } from 'vscode';
 import {
   APPENDIX,
-  call,
   editorTest,
   eventually,
   expect,
@@ -51,15 +50,62 @@ editorTest('a conflict in an open mastermind.json becomes a diagnostic', async (
   });
 });
 
-test('in a lab of another shape, save.txt and highscore.txt are the student’s own', async () => {
-  await write('mastermind.json', '{ "version": 1, "lab": "greenfoot", "rows": 8 }');
-  await write('save.txt', APPENDIX);
-  await write('highscore.txt', '1 0 0');
-  await succeed('newGame', { secret: 'ppp' });
-  await succeed('guess', 'ppp');
+const FRUIT = {
+  version: 1,
+  lab: 'greenfoot',
+  length: 4,
+  rows: 5,
+  pegs: ['Apple', 'Grape', 'Kiwi'].map((name) => ({ name, letter: name.charAt(0).toLowerCase() })),
+  score: { exact: 5, misplaced: 2, message: '{score} points' },
+  highscores: 2,
+};
+const writeEdition = (changes = {}) => write('mastermind.json', JSON.stringify({ ...FRUIT, ...changes }));
+
+test('a folder’s edition is played, scored, saved and loaded', async () => {
+  await writeEdition();
+  await write('highscore.txt', '13 7');
+  await succeed('newGame', { secret: 'agka' });
+  await succeed('guess', 'apple kiwi grape apple');
+  expect(await succeed('showScore')).to.include({ score: 14, message: '14 points' });
+  expect(await read('highscore.txt')).to.equal('14 13\n');
+  await succeed('save');
+  const saved = await read('save.txt');
+  expect(saved.trim().split('\n'))
+    .to.have.length(1 + 9 * 6)
+    .and.include.members(['agka', 'k 1 1', 'y 8 1']);
+  await write('save.txt', saved.replace('agka', 'akga'));
+  await succeed('load');
+  await succeed('niceJudge', 1);
+  expect((await succeed('showScore')).score).to.equal(20);
+  await refuse('copyGameCode', undefined, /no game codes/);
+});
+
+test('the animal game still opens beside an edition, and leaves its high scores alone', async () => {
+  await writeEdition();
+  await write('highscore.txt', '13 7');
+  await write('animals.txt', APPENDIX);
+  await succeed('load', inFolder('animals.txt'));
   expect((await succeed('showScore')).score).to.equal(9);
-  await refuse('updateHighscores', undefined, /belongs to the lab/);
-  // No dialog can be shown here, which counts as a no.
-  expect((await call('save')).ok).to.equal(false);
-  expect([await read('save.txt'), await read('highscore.txt')]).to.deep.equal([APPENDIX, '1 0 0']);
+  await refuse('updateHighscores', undefined, /other rules/);
+  expect(await read('highscore.txt')).to.equal('13 7');
+});
+
+test('a mistake in the edition is named, and the game goes on by the rules that it began with', async () => {
+  await writeEdition();
+  await succeed('newGame', { assignment: inFolder('mastermind.json'), secret: 'aaaa' });
+  await writeEdition({ length: 40 });
+  await refuse('newGame', undefined, /mastermind.json.*length/);
+  await succeed('guess', 'aaag');
+  await workspace.fs.delete(inFolder('mastermind.json'));
+  await refuse('newGame', { rules: 'edition' }, /no mastermind.json/);
+});
+
+test('a console edition is a colour game with its own words', async () => {
+  await write('mastermind.json', '{ "version": 1, "lab": "console", "length": 3, "pegs": ["sun", "moon", "star"] }');
+  await succeed('newGame', { secret: 'moon sun sun' });
+  await succeed('guess', 'sun moon sun');
+  await succeed('save');
+  expect(await read('save.txt')).to.equal('mastermind format 1\nrules edition\nsecret 211\nrow 1 121 bww nice\n');
+  await succeed('load');
+  await refuse('guess', 'red red red', /not a peg in this game; use 1 sun, 2 moon, 3 star/);
 });

@@ -102,7 +102,7 @@ describe('score', () => {
     [7, 'Excellent!'],
     [9, 'Excellent!'],
   ])('%i is “%s”', (score, comment) => {
-    expect(scoreMessage(score)).toBe(`You scored ${score}! ${comment}`);
+    expect(scoreMessage(ANIMALS, score)).toBe(`You scored ${score}! ${comment}`);
   });
 });
 

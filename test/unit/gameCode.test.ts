@@ -14,7 +14,7 @@ describe('game codes', () => {
   });
 
   it.each(JSON.parse(fixture('game-codes-v1.json')))('still read $code', ({ code, ...puzzle }) => {
-    expect(parseGameCode(code)).toEqual(puzzle);
+    expect(parseGameCode(code)).toMatchObject(puzzle);
     expect(
       parseGameCode(` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')}`),
     ).toEqual(puzzle);

@@ -5,7 +5,7 @@ import { FIGURES } from '../../src/core/figures';
 import { newGame } from '../../src/core/game';
 import { JUDGES } from '../../src/core/judges';
 import { play } from '../../src/core/moves';
-import { ANIMALS } from '../../src/core/rules';
+import { ANIMALS, CLASSIC } from '../../src/core/rules';
 import { Session } from '../../src/session';
 
 fc.configureGlobal({ seed: 1022, numRuns: 200 });
@@ -44,6 +44,9 @@ export const allCodes = ({ pegs, colors }) =>
 export const colorRules = fc
   .record({
     pegSet: fc.constant('colors'),
+    kinds: fc.constant(CLASSIC.kinds),
+    score: fc.constant(CLASSIC.score),
+    highscores: fc.constant(0),
     pegs: fc.integer({ min: 2, max: 6 }),
     colors: fc.integer({ min: 2, max: 10 }),
     rows: fc.oneof(fc.integer({ min: 1, max: 12 }), fc.constant(999)),

@@ -1,12 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { ANIMALS } from '../../src/core/rules';
 import { enterScore, placesIn, scoresOf } from '../../src/core/highscores';
 import { decodeText } from '../../src/formats/decode';
-import { parseHighscores, rewriteHighscores } from '../../src/formats/highscoreFile';
-import { recallPlaces } from '../../src/formats/places';
+import { parseHighscores as parseBy, rewriteHighscores } from '../../src/formats/highscoreFile';
+import { recallPlaces as recallBy } from '../../src/formats/places';
 import { describeHighscoreProblem } from '../../src/wording/saveFile';
 import { fixture } from './helpers';
 
 const start = placesIn([6, 3, 2], []);
+
+const parseHighscores = (text) => parseBy(text, ANIMALS);
+const recallPlaces = (stored) => recallBy(stored, ANIMALS);
 
 describe('the top three', () => {
   it.each([

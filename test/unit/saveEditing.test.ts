@@ -158,7 +158,7 @@ describe('the row form', () => {
 
   it.each([
     ['ro', 'row secret rules pegs colors rows repeats gave-up'],
-    ['rules ', 'classic custom animals'],
+    ['rules ', 'classic custom animals edition'],
     ['repeats y', 'yes no'],
     ['row 1 1122 bw.. ', 'judge nice friend'],
     ['row 1 ', ''],

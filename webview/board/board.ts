@@ -108,7 +108,14 @@ export class BoardElement extends LitElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { cursor, rules } = view;
-    const setting = JSON.stringify([rules, this.activeJudge, view.bare, view.piles, view.labPegs, view.figureNames]);
+    const setting = JSON.stringify([
+      rules,
+      this.activeJudge,
+      view.bare,
+      view.piles,
+      view.editionPegs,
+      view.figureNames,
+    ]);
     const drawn = this.drawnRows();
     const drawRow = (y: number, index: number): unknown => {
       const [row, gap] = [view.rows[y - 1], y - 1 - (drawn[index - 1] ?? 0)];

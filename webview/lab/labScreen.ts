@@ -141,6 +141,7 @@ export class LabElement extends LitElement {
           : nothing
       }
       ${notes.map((note) => html`<p class="soft">${note}</p>`)}
+      <div class="buttons">${action('try', t('Try the Finished Game'))}</div>
     </main>`;
   }
 }

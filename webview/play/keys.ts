@@ -41,8 +41,13 @@ export function intentForKey(
 ): PlayIntent | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const key = keyOf(event);
-  const peg = symbols.findIndex((symbol, index) => key === symbol || key === String(index + 1));
-  if (peg >= 0) return { type: 'typePeg', peg };
+  // A peg's letter wins over its number, and over any other key.
+  const peg = [
+    symbols.indexOf(event.key),
+    symbols.findIndex((symbol) => symbol.toLowerCase() === key),
+    symbols.findIndex((_, index) => key === String(index + 1)),
+  ].find((index) => index >= 0);
+  if (peg !== undefined) return { type: 'typePeg', peg };
   const judge = judgeKeys[key];
   if (judge) return { type: 'chooseJudge', judge };
   return PLAYING_KEYS[key] ?? (/^[\p{L}\p{N}]$/u.test(key) ? { type: 'strayKey', key } : undefined);

@@ -24,8 +24,8 @@ const picture = (url: string | undefined, classes: string): TemplateResult =>
 
 const animalPiece = (index: number): TemplateResult => picture(Object.values(ANIMALS)[index], `animal animal-${index}`);
 
-export function pegPiece({ rules, symbols, labPegs }: PegSet, peg: Peg): TemplateResult {
-  const look = labPegs?.[peg]?.look;
+export function pegPiece({ rules, symbols, editionPegs }: PegSet, peg: Peg): TemplateResult {
+  const look = editionPegs?.[peg]?.look;
   if (look?.kind === 'picture') return picture(look.url, 'own-picture');
   if (look?.kind === 'animal') return animalPiece(Object.keys(ANIMALS).indexOf(look.name));
   if (look)
@@ -37,8 +37,8 @@ export function pegPiece({ rules, symbols, labPegs }: PegSet, peg: Peg): Templat
     : html`<span class="piece color color-${peg}" aria-hidden="true">${symbols[peg]}</span>`;
 }
 
-export const nameOfPeg = ({ rules, labPegs }: PegSet, peg: Peg | null): string =>
-  labPegs?.[peg ?? -1]?.name ?? pegName(rules, peg);
+export const nameOfPeg = ({ rules, editionPegs }: PegSet, peg: Peg | null): string =>
+  editionPegs?.[peg ?? -1]?.name ?? pegName(rules, peg);
 
 export const markPiece = (rules: Rules, mark: Mark): TemplateResult =>
   rules.pegSet === 'animals' ? picture(BALLOONS[mark], 'mark') : html`<span class="piece mark key ${mark}"></span>`;

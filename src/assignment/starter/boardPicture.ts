@@ -1,11 +1,11 @@
 /** The task sheet's picture of its worked example, as SVG. */
 import { marksFor } from '../../core/judges';
 import { times } from '../../core/values';
+import { lookOf, type PegLook } from '../../core/pegLooks';
 import { t } from '../../l10n';
 import { widthOf } from '../../wording/width';
 import type { ConsoleAssignment, GreenfootAssignment } from '../assignment';
 import { worldSize } from '../greenfootRules';
-import { lookOf, type PegLook } from '../pegLooks';
 import type { ReadResource } from './classImages';
 import { OUTLINE } from './disc';
 import { workedExample, workingJudges } from './workedExample';

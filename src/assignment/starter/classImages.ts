@@ -1,9 +1,9 @@
 /** The images folder of a Greenfoot starter. */
+import { lookOf } from '../../core/pegLooks';
 import { t } from '../../l10n';
 import { className, type AssignedPeg, type GreenfootAssignment } from '../assignment';
 import { CannotCheck } from '../cannotCheck';
 import { pathInStarter } from '../loadAssignment';
-import { lookOf } from '../pegLooks';
 import { discBitmap } from './disc';
 import { readPng, shrunk, writePng } from './png';
 import { cellSize, pictureSize } from './screenLayout';

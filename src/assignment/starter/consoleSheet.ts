@@ -1,6 +1,5 @@
 /** The console lab's task sheet. */
 import type { Code } from '../../core/code';
-import { sameItems } from '../../core/values';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import {
@@ -11,7 +10,6 @@ import {
   type ConsoleAssignment,
   type Dialogue,
 } from '../assignment';
-import { CONSOLE_HANDOUT } from '../handouts';
 import { javaString } from './javaText';
 import { code, codeBlock, page, paragraph, plain, type Piece } from './markdown';
 import { sampleOutput } from './sampleOutput';
@@ -140,16 +138,12 @@ function gameSection(assignment: ConsoleAssignment, example: WorkedExample): Pie
 export function consoleSheet(assignment: ConsoleAssignment): string {
   const { title, length, pegs, repeats, dialogue } = assignment;
   const example = workedExample(assignment);
-  const isClassic = length === CONSOLE_HANDOUT.length && sameItems(pegs, CONSOLE_HANDOUT.pegs) && repeats && !dialogue;
   return page(
     `# ${title?.trim() ? plain(title) : t('Lab: Mastermind in the console')}`,
     paragraph(
       whatToWrite(assignment),
       t('Each time you save, the Mastermind side bar checks your code. Its **Hand In** button makes the zip.'),
-      isClassic &&
-        t(
-          'To see how the finished game behaves, run **Mastermind: New Game With… → Classic**, then **Mastermind: Play in Terminal**.',
-        ),
+      t('To see how the finished game behaves, press **Try the Finished Game** in that side bar.'),
     ),
     paragraph(
       t('A code is {0} pegs from {1}.', length, listOf(pegs.map(code))),

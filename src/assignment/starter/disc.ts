@@ -1,5 +1,5 @@
 /** The picture of a peg that has no art: a disc with its letter. */
-import type { PegLook } from '../pegLooks';
+import { type PegLook } from '../../core/pegLooks';
 import { paint, type Bitmap, type Rgba } from './png';
 import { inkOf } from './strokeFont';
 

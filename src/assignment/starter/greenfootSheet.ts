@@ -2,7 +2,7 @@
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { className, methodOf, type AssignedMethod, type GreenfootAssignment } from '../assignment';
-import { classLetters, lettersOf, pegLetters, sharesSaveWithGame, worldSize } from '../greenfootRules';
+import { classLetters, lettersOf, pegLetters, worldSize } from '../greenfootRules';
 import { NOTHING_LETTER } from '../handouts';
 import { greenfootTasks } from './greenfootTasks';
 import { code, page, paragraph, plain, type Piece } from './markdown';
@@ -86,9 +86,7 @@ export function greenfootSheet(assignment: GreenfootAssignment): string {
       t(
         'Each time you save, the Mastermind side bar checks your code. Its **Run** button shows your code at work, and **Hand In** makes the zip. You need a JDK, but not Greenfoot.',
       ),
-      isAnimalGame &&
-        sharesSaveWithGame(assignment) &&
-        t('To see how the finished game behaves, run **Mastermind: New Game**.'),
+      t('To see how the finished game behaves, press **Try the Finished Game** in that side bar.'),
     ),
     paragraph(
       t('The board is {0} cells wide and {1} high, counted from (0, 0) at the top left.', width, height),

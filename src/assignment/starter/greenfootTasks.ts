@@ -1,9 +1,10 @@
 /** What each of the Greenfoot lab's methods has to do, in the words of the task sheet. */
 import { times } from '../../core/values';
+import { scoreMessage, scoreOfMarks } from '../../core/score';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { className, type GreenfootAssignment } from '../assignment';
-import { firstHighscores, pegLetters, scoreMessageOf, scoreOfMarks, worldSize } from '../greenfootRules';
+import { firstHighscores, pegLetters, worldSize } from '../greenfootRules';
 import { code, paragraph, plain } from './markdown';
 import type { WorkedExample } from './workedExample';
 
@@ -28,7 +29,7 @@ function showScoreTask(assignment: GreenfootAssignment, example: WorkedExample):
   const score = scoreOfMarks(assignment, example);
   const steps = comments.map(({ from, text }) => t('{0} from {1}', text ? code(text) : t('nothing'), from));
   return paragraph(
-    t('Shows a message for the best row’s score. For {0} it is {1}.', score, code(scoreMessageOf(assignment, score))),
+    t('Shows a message for the best row’s score. For {0} it is {1}.', score, code(scoreMessage(assignment, score))),
     message.includes('{comment}') && t('The comment goes by the score: {0}.', listOf(steps)),
   );
 }

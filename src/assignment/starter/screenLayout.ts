@@ -1,7 +1,9 @@
 /** How large things are in Greenfoot's window, in pixels. */
+import { highestScore, scoreMessage } from '../../core/score';
 import { widthOf } from '../../wording/width';
 import type { GreenfootAssignment } from '../assignment';
-import { highestScore, scoreMessageOf, worldSize } from '../greenfootRules';
+import { worldSize } from '../greenfootRules';
+import { rulesOf } from '../rulesOf';
 
 const LARGEST_CELL = 80;
 /** What a screen 768 pixels high leaves for the world, between Greenfoot's menus and its buttons. */
@@ -29,7 +31,7 @@ export function signLayout(assignment: GreenfootAssignment): SignLayout {
   const width = cells * cellSize(assignment) - 10;
   const height = Math.min(44, cellSize(assignment) - 10);
   const messages = assignment.score.comments.map(({ text }) =>
-    scoreMessageOf(assignment, highestScore(assignment), text),
+    scoreMessage(assignment, highestScore(rulesOf(assignment)), text),
   );
   const longest = Math.max(1, ...messages.map(widthOf));
   // A letter is a little more than half as wide as the font is high.

@@ -1,6 +1,10 @@
 /** Everything that a new lab's folder holds. */
+import { newGame } from '../../core/game';
+import { marksFor } from '../../core/judges';
+import { writeSave } from '../../formats/save/writeSave';
 import { className, markedMethods, type GreenfootAssignment } from '../assignment';
 import { firstHighscores } from '../greenfootRules';
+import { rulesOf } from '../rulesOf';
 import { readJavaSources } from '../javaSources';
 import type { Edition } from '../loadAssignment';
 import { ASSIGNMENT_FILE } from '../markers';
@@ -10,6 +14,7 @@ import { consoleSheet } from './consoleSheet';
 import { greenfootSheet } from './greenfootSheet';
 import { javaStarter } from './javaStarter';
 import { PICTURE_FILE } from './sheetParts';
+import { workedExample } from './workedExample';
 
 export const TASK_SHEET = 'TASKS.md';
 export const SETTINGS_FILE = '.vscode/settings.json';
@@ -56,6 +61,14 @@ function tidyExplorer(assignment: GreenfootAssignment): object {
   };
 }
 
+/** The task sheet's example, for loadGame to be tried on. */
+function sampleSave(assignment: GreenfootAssignment): string {
+  const { secret, guess } = workedExample(assignment);
+  const game = newGame(rulesOf(assignment), secret);
+  const verdict = { marks: marksFor('nice', secret, guess), judge: null };
+  return writeSave({ ...game, rows: game.rows.with(0, { pegs: guess, verdict }) });
+}
+
 async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResource): Promise<StarterFile[]> {
   const images = await classImages(assignment, read);
   const java = await readJavaSources(read);
@@ -68,6 +81,7 @@ async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResourc
     ...images.map(({ path, bytes }): StarterFile => [path, bytes]),
     ['project.greenfoot', projectFile(assignment, images)],
     ['highscore.txt', `${firstHighscores(assignment).join(' ')}\n`],
+    ['save.txt', sampleSave(assignment)],
     [SETTINGS_FILE, `${JSON.stringify({ ...JAVA_SETTINGS, ...tidyExplorer(assignment) }, null, 2)}\n`],
     [TASK_SHEET, greenfootSheet(assignment)],
     [PICTURE_FILE, await greenfootPicture(assignment, read)],

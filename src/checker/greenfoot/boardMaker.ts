@@ -1,9 +1,10 @@
 /** Seeded boards that a student's own game could be in. */
-import { lettersOf, rulesOf, scoreOfMarks, type GreenfootAssignment } from '../../assignment';
+import { lettersOf, rulesOf, type GreenfootAssignment } from '../../assignment';
 import { seededBy } from '../../core/chance';
 import { randomCode, type Code, type Random } from '../../core/code';
 import { JUDGES, leftAligned, marksFor, tally, type Judge, type Mark } from '../../core/judges';
 import { times } from '../../core/values';
+import { scoreOfMarks } from '../../core/score';
 import { shuffled } from '../patterns';
 import { judged, withMarks } from './effects';
 import { lettersAt, pegItems, rowsOf, sceneWith, secretOf, withFigureAt, withItems, type Scene } from './scene';

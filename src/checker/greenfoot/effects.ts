@@ -1,12 +1,14 @@
 /** What each method should do to a scene, by the engine's rules. Both the checks and the stand-ins use these. */
-import { NOTHING_LETTER, pegLetters, scoreOfMarks } from '../../assignment';
+import { NOTHING_LETTER, pegLetters, rulesOf } from '../../assignment';
 import type { Cell } from '../../core/cells';
 import { isFull } from '../../core/code';
 import { FIGURE_LETTERS, homeOf } from '../../core/figures';
 import { marksFor, tally, type Judge, type Marks } from '../../core/judges';
 import { isBetween } from '../../core/values';
+import { scoreOfMarks } from '../../core/score';
+import { cellKey } from '../../formats/save/parseResult';
+import { writeCells } from '../../formats/save/writeSave';
 import {
-  cellsOf,
   edit,
   isBalloon,
   isBlock,
@@ -49,17 +51,12 @@ export const scoreOfRow = (scene: Scene, row: number): number =>
 export const scoreOf = (scene: Scene): number =>
   Math.max(...rowsOf(scene.edition).map((row) => scoreOfRow(scene, row)));
 
-/** An equal score pushes no other out, which leaves the same numbers. */
-export const withHighscore = (scores: readonly number[], score: number): number[] =>
-  [...scores, score].sort((a, b) => b - a).slice(0, scores.length);
-
 /** The secret, and a line for each cell. Of several things in a cell it names a character, else a peg, else a balloon. */
 export function saveText({ edition, secret, items }: Scene): string {
   const order = [...Object.values(FIGURE_LETTERS), ...pegLetters(edition), ...Object.values(MARK_LETTERS)];
   const lastFirst = items
     .filter((item) => !isBlock(item))
     .sort((a, b) => order.indexOf(b.letter) - order.indexOf(a.letter));
-  const letters = new Map(lastFirst.map(({ letter, x, y }) => [`${x} ${y}`, letter]));
-  const lines = cellsOf(edition).map(({ x, y }) => `${letters.get(`${x} ${y}`) ?? NOTHING_LETTER} ${x} ${y}`);
-  return [secret, ...lines, ''].join('\n');
+  const letters = new Map(lastFirst.map((item) => [cellKey(item), item.letter]));
+  return writeCells(rulesOf(edition), secret, (cell) => letters.get(cellKey(cell)) ?? NOTHING_LETTER);
 }

@@ -1,23 +1,15 @@
-import { pegLetters, rulesOf, scoreMessageOf } from '../../assignment';
+import { pegLetters, rulesOf } from '../../assignment';
 import { sameCell, zoneOf, type Cell, type Zone } from '../../core/cells';
 import { isFull } from '../../core/code';
 import { couldAward, JUDGE_TRAITS, type Judge } from '../../core/judges';
 import { isBetween } from '../../core/values';
+import { scoreMessage } from '../../core/score';
+import { withHighscore } from '../../core/highscores';
 import type { Finding, SaveFault, WorldCall } from '../result';
 import type { Later, World } from '../studentCode';
 import { sameScene } from './comparing';
 import { HIGHSCORE_FILE, judgeOf, SAVE_FILE, type Job } from './edition';
-import {
-  allCleared,
-  cheated,
-  cleared,
-  judged,
-  saveText,
-  scoreOf,
-  scoreOfRow,
-  withHighscore,
-  withMarks,
-} from './effects';
+import { allCleared, cheated, cleared, judged, saveText, scoreOf, scoreOfRow, withMarks } from './effects';
 import {
   isEmptyRow,
   isSecret,
@@ -171,7 +163,7 @@ export const EXPECTATIONS = {
   showScore: {
     read: (world) => world.shownText(),
     assess({ scene }, { read }, score = scoreOf(scene)) {
-      const expected = spacedOnce(scoreMessageOf(scene.edition, score));
+      const expected = spacedOnce(scoreMessage(scene.edition, score));
       const texts = read.split('\n').map(spacedOnce);
       return texts.includes(expected) ? null : { kind: 'shown', expected, actual: texts.at(-1) ?? '' };
     },

@@ -1,6 +1,7 @@
 /** Each misconception is a way to behave. It is named only if the method behaved in that way on every board. */
-import { commentOn, methodOf, scoreMessageOf } from '../../assignment';
+import { methodOf } from '../../assignment';
 import { isBetween } from '../../core/values';
+import { commentOn, scoreMessage } from '../../core/score';
 import type { Cause, Outcome } from '../result';
 import { isTransposed, sameScene } from './comparing';
 import { countingCause } from './countingCauses';
@@ -102,7 +103,7 @@ const isPlayRow = ({ scene, argument }: Trial): boolean => isBetween(argument, 1
 const takesNeighboursComment: Behaviour = ({ call: { scene }, finding }) => {
   const score = scoreOf(scene);
   const withCommentOn = (other: number): string =>
-    spacedOnce(scoreMessageOf(scene.edition, score, commentOn(scene.edition, other)));
+    spacedOnce(scoreMessage(scene.edition, score, commentOn(scene.edition, other)));
   return !finding || (finding.kind === 'shown' && [score - 1, score + 1].map(withCommentOn).includes(finding.actual));
 };
 

@@ -1,18 +1,14 @@
 /** A Greenfoot world as the Java side reports it. Unlike a Game, it can hold anything anywhere, several deep. */
-import {
-  BOARD_LETTERS,
-  classLetters,
-  pegLetters,
-  rulesOf,
-  worldSize,
-  type GreenfootAssignment,
-} from '../../assignment';
+import { BOARD_LETTERS, pegLetters, rulesOf, worldSize, type GreenfootAssignment } from '../../assignment';
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { EMPTY_SYMBOL, type Code, type Pegs } from '../../core/code';
 import { AT_HOME, byFigure, FIGURE_LETTERS, FIGURES, type Figure } from '../../core/figures';
 import { newGame, type Game } from '../../core/game';
 import type { Mark, Marks } from '../../core/judges';
 import { times } from '../../core/values';
+import { splitLines } from '../../formats/lines';
+import { readCellForm } from '../../formats/save/cellForm';
+import { contentOf } from '../../formats/save/parseResult';
 
 export interface Item extends Cell {
   readonly letter: string;
@@ -94,12 +90,11 @@ export const sceneWith = (
 
 /** The board that a save's text describes, on the usual blocks. Other lines are passed over. */
 export function sceneOfSave(edition: GreenfootAssignment, text: string): Scene {
-  const known = classLetters(edition).map(([, letter]) => letter);
-  const written = Array.from(text.matchAll(/^(\w)[ \t]+(\d\d?)[ \t]+(\d\d?)\s*?$/gm), ([, letter = '', x, y]) => ({
-    letter,
-    x: Number(x),
-    y: Number(y),
-  })).filter((item) => known.includes(item.letter) && !isBlock(item));
+  const written = readCellForm(splitLines(text), rulesOf(edition)).entries.flatMap((entry) => {
+    const content = contentOf(entry);
+    const [letter] = [...entry.alphabet].find(([, other]) => other === content) ?? [];
+    return letter === undefined || content?.kind === 'nothing' || isBlock({ letter }) ? [] : { letter, ...entry.cell };
+  });
   const blocks = startItemsOf(edition).filter(isBlock);
   return { edition, secret: text.trim().split('\n', 1).join().trim(), items: [...blocks, ...written] };
 }

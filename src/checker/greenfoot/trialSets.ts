@@ -1,7 +1,8 @@
 /** The boards on which each method is tried. The plainest come first, so that a first failure is a small one. */
-import { firstHighscores, highestScore, scoreOfMarks, type GreenfootAssignment } from '../../assignment';
+import { rulesOf, firstHighscores, type GreenfootAssignment } from '../../assignment';
 import { sameCell } from '../../core/cells';
 import { times } from '../../core/values';
+import { highestScore, scoreOfMarks } from '../../core/score';
 import { ANY_ROW, BoardMaker, talliesOf, type RowKind, type Tally } from './boardMaker';
 import { HIGHSCORE_FILE, SAVE_FILE, type Job } from './edition';
 import { allJudged, judged, saveText, scoreOf } from './effects';
@@ -139,7 +140,7 @@ function highscoreTrials(maker: BoardMaker): Trial[] {
       const above = index % (edition.highscores + 1);
       const leastAbove = maker.below(4) === 0 ? score : score + 1;
       return trial(scene, [
-        ...drawn(above, leastAbove, highestScore(edition)),
+        ...drawn(above, leastAbove, highestScore(rulesOf(edition))),
         ...drawn(edition.highscores - above, 0, score - 1),
       ]);
     }),

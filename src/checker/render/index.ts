@@ -4,7 +4,6 @@ export { boardsOf, keyPegs, type Boards, type WorldSide } from './boards';
 export { causeSentence, causeSentenceIn, isCause } from './causes';
 export { FORMATS, gradescopeRefusal, resultLines, type Checked, type Paint } from './formats';
 export { Markup, markup } from './markup';
-export { consolePegs, shownPegs, type ShownPeg } from './pegs';
 export { describeScene, figureTitle } from './scenes';
 export {
   callPhrase,

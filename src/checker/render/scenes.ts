@@ -1,13 +1,12 @@
 /** A Greenfoot world, and how two differ, in short words. */
-import { GREENFOOT_HANDOUT, rulesOf, type AssignedPeg, type GreenfootAssignment } from '../../assignment';
+import { GREENFOOT_HANDOUT, rulesOf, type GreenfootAssignment } from '../../assignment';
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
-import { EMPTY_SYMBOL, englishNames } from '../../core/code';
+import { EMPTY_SYMBOL } from '../../core/code';
 import { FIGURE_LETTERS, FIGURES, homeOf, type Figure } from '../../core/figures';
-import { ANIMALS, CLASSIC, LIMITS } from '../../core/rules';
 import { countOf } from '../../core/values';
 import { markCells } from '../../formats/save/assemble';
 import { t } from '../../l10n';
-import { figureName, listOf, pegNames } from '../../wording/names';
+import { figureName, listOf, pegTitle } from '../../wording/names';
 import { differingCells } from '../greenfoot/comparing';
 import { figureClass } from '../greenfoot/edition';
 import {
@@ -26,12 +25,6 @@ export interface Difference {
   readonly place: string;
   readonly expected: string;
   readonly actual: string;
-}
-
-/** Our own animals and colours have names in each language. Any other peg is called by its class. */
-export function pegTitle({ name }: Pick<AssignedPeg, 'name'>): string {
-  const sets = [ANIMALS, { ...CLASSIC, colors: LIMITS.colors[1] }];
-  return sets.flatMap((rules) => pegNames(rules)[englishNames(rules).indexOf(name.toLowerCase())] ?? [])[0] ?? name;
 }
 
 export function figureTitle(edition: GreenfootAssignment, figure: Figure): string {

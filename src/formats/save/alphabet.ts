@@ -3,7 +3,7 @@ import { pegSymbols, type Peg } from '../../core/code';
 import { FIGURE_LETTERS, figureAt, FIGURES, type Figure } from '../../core/figures';
 import { markAt, pegAt, type Game } from '../../core/game';
 import { MARKS, type Mark } from '../../core/judges';
-import { isAnimals, type Rules } from '../../core/rules';
+import { hasBalloons, type Rules } from '../../core/rules';
 
 /** What a letter in a save file stands for. */
 export type CellContent =
@@ -18,7 +18,7 @@ export type Alphabet = ReadonlyMap<string, CellContent>;
 export const NOTHING: CellContent = { kind: 'nothing' };
 
 export const markLetters = (rules: Rules): Record<Mark, string> =>
-  isAnimals(rules) ? { exact: 'o', misplaced: 'y' } : { exact: 'b', misplaced: 'w' };
+  hasBalloons(rules) ? { exact: 'o', misplaced: 'y' } : { exact: 'b', misplaced: 'w' };
 
 export const pegAlphabet = (rules: Rules): Alphabet =>
   new Map(pegSymbols(rules).map((symbol, peg) => [symbol, { kind: 'peg', peg }]));

@@ -10,7 +10,7 @@ import { unpack } from '../../solver/packed';
 import { spaceFor } from '../../solver/space';
 import { spanOf, type Span } from '../lines';
 import { fits, legalIn, type CellContent } from './alphabet';
-import { ALL_CELLS } from './cellForm';
+import { allCells } from './cellForm';
 import { cellKey, isError, contentOf, type Draft, type Entry } from './parseResult';
 
 type Contents = Map<string, { entry: Entry; content: CellContent }>;
@@ -36,10 +36,10 @@ export function assemble(draft: Draft): Game | null {
   });
   if (draft.form === 'cells') {
     const listed = new Set(draft.entries.map((entry) => cellKey(entry.cell)));
-    const cells = ALL_CELLS.filter((cell) => !listed.has(cellKey(cell)));
+    const cells = allCells(rules).filter((cell) => !listed.has(cellKey(cell)));
     // Who lists no empty cell leaves them out on purpose. Otherwise the file may have been cut short.
     const isMeant = !draft.entries.some((entry) => contentOf(entry)?.kind === 'nothing');
-    if (cells.length > 0) problems.push({ code: 'missingCells', cells, isMeant, span: null });
+    if (cells.length > 0) problems.push({ code: 'missingCells', cells, isMeant, rules, span: null });
   }
   const stands = withRestAtHome(Object.fromEntries([...figures].map(([figure, entry]) => [figure, entry.cell])));
   const game = { rules, secret, rows, stands, gaveUp: draft.gaveUp };

@@ -1,10 +1,8 @@
 /** Lays a game out in the text that it was read from, so that each comment stays with what it is about. */
 import type { Game } from '../../core/game';
-import { ALL_CELLS } from './cellForm';
+import { allCells } from './cellForm';
 import { cellKey, type SaveReading } from './parseResult';
 import { saveLines, type KeyedLine } from './writeSave';
-
-const CELL_ORDER = new Map(ALL_CELLS.map((cell, index) => [cellKey(cell), index]));
 
 /** The canonical text for the same board, or null if the text has errors. */
 export const formatSave = (reading: SaveReading): string | null => reading.game && layOut(reading.game, reading);
@@ -29,14 +27,15 @@ function cellsByLine({ entries }: SaveReading): CellsByLine {
 }
 
 /** Whether a comment heads cells that the canonical order would scatter, as `# Row 2` does. */
-function hasOwnGroups({ lines, keys }: SaveReading, cells: CellsByLine): boolean {
+function hasOwnGroups({ lines, keys, rules }: SaveReading, cells: CellsByLine): boolean {
+  const order = new Map(allCells(rules).map((cell, index) => [cellKey(cell), index]));
   let isHeaded = false;
   let previous: number | undefined;
   for (const { index, tokens, comment } of lines) {
     if (tokens.length === 0 && comment) [isHeaded, previous] = [true, undefined];
     else if (keys.get(index) === 'secret') isHeaded = false;
     for (const key of isHeaded ? (cells.get(index) ?? []) : []) {
-      const place = CELL_ORDER.get(key) ?? -1;
+      const place = order.get(key) ?? -1;
       if (previous !== undefined && place !== previous + 1) return true;
       previous = place;
     }

@@ -27,7 +27,7 @@ export function wordsAfter(words: readonly string[]): readonly string[] {
   if (first === undefined) return KEYWORDS;
   if (first === 'row') return words.length === 4 ? JUDGES : [];
   if (words.length > 1) return [];
-  return first === 'rules' ? ['classic', 'custom', 'animals'] : first === 'repeats' ? ['yes', 'no'] : [];
+  return first === 'rules' ? ['classic', 'custom', 'animals', 'edition'] : first === 'repeats' ? ['yes', 'no'] : [];
 }
 
 /** Whether this would be the row form if it had its first line. */

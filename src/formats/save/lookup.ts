@@ -2,7 +2,7 @@
 import { sameCell, zoneOf, type Cell } from '../../core/cells';
 import { isNumber, spanOf, type Span } from '../lines';
 import { legalIn, pegAlphabet, type Alphabet } from './alphabet';
-import { CELL_ALPHABET } from './cellForm';
+import { cellAlphabet } from './cellForm';
 import { wordsAfter } from './keywords';
 import { contentOf, type Entry, type SaveReading } from './parseResult';
 
@@ -40,7 +40,7 @@ export function slotAt(reading: SaveReading, line: number, column: number): Slot
   // The letter has just been deleted, and the coordinates are left.
   const [x, y, more] = reading.lines[line]?.tokens ?? [];
   if (form === 'rows' || !x || !y || more || !isNumber(x) || !isNumber(y) || column > x.start) return undefined;
-  const legal = legalIn(CELL_ALPHABET, rules, { x: Number(x.text), y: Number(y.text) });
+  const legal = legalIn(cellAlphabet(rules), rules, { x: Number(x.text), y: Number(y.text) });
   return { span: { line, start: column, end: column }, legal, suffix: column === x.start ? ' ' : '' };
 }
 

@@ -1,5 +1,4 @@
 import { boardWidth, zoneOf } from '../../core/cells';
-import { ANIMALS } from '../../core/rules';
 import { isNumber, type Line } from '../lines';
 import { contentOf, type Draft, type Edition } from './parseResult';
 
@@ -16,8 +15,8 @@ export function otherEdition(lines: readonly Line[], draft: Draft): Edition | un
   const entries = draft.entries.filter((entry) => /^[a-z]$/.test(entry.letter.text));
   const width = 1 + entries.reduce((most, { cell }) => Math.max(most, cell.x), 0);
   const height = 1 + entries.reduce((most, { cell }) => Math.max(most, cell.y), 0);
-  const outside = entries.filter(({ cell }) => zoneOf(ANIMALS, cell) === 'outside');
-  const larger = width > boardWidth(ANIMALS) || height > ANIMALS.rows + 1;
+  const outside = entries.filter(({ cell }) => zoneOf(draft.rules, cell) === 'outside');
+  const larger = width > boardWidth(draft.rules) || height > draft.rules.rows + 1;
   if (larger && outside.length >= SYSTEMATIC && entries.length >= (width * height) / 2) {
     return { differs: 'size', width, height };
   }

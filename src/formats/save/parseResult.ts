@@ -17,7 +17,7 @@ export type SaveFault =
   | { code: 'notASave' }
   | { code: 'noHeader' }
   | { code: 'judgeWithoutMarks' }
-  | { code: 'otherEdition'; edition: Edition }
+  | { code: 'otherEdition'; edition: Edition; rules: Rules }
   | { code: 'newerFormat'; version: string }
   | { code: 'noVersion' }
   | { code: 'misspelt'; given: string; meant: string }
@@ -39,7 +39,7 @@ export type SaveFault =
   | { code: 'saidTwice'; what: string; other: Span }
   | { code: 'duplicate'; other: Span }
   | { code: 'impossibleMarks'; row: number; judge: Judge | null; rules: Rules }
-  | { code: 'missingCells'; cells: Cell[]; isMeant: boolean };
+  | { code: 'missingCells'; cells: Cell[]; isMeant: boolean; rules: Rules };
 
 /** Without a span, the problem is with the file as a whole. */
 export type SaveProblem = SaveFault & { readonly span: Span | null; readonly mayBeGarbled?: boolean };
@@ -60,7 +60,9 @@ export interface Entry {
   readonly alphabet: Alphabet;
 }
 
-export const contentOf = (entry: Entry): CellContent | undefined => entry.alphabet.get(entry.letter.text);
+/** Case counts only where an edition has a letter in both. */
+export const contentOf = ({ alphabet, letter: { raw, text } }: Entry): CellContent | undefined =>
+  alphabet.get(raw) ?? alphabet.get(text) ?? alphabet.get(text.toUpperCase());
 
 /** A line of the row form: `row 2 1234 bw.. nice`. */
 export interface RowLine {

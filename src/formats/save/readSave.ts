@@ -1,4 +1,4 @@
-import { ANIMALS } from '../../core/rules';
+import { ANIMALS, hasBalloons, type Rules } from '../../core/rules';
 import { conflictMarkers, fieldsSpan, mayBeGarbled, splitLines, type Line } from '../lines';
 import { assemble } from './assemble';
 import { readCellForm } from './cellForm';
@@ -7,14 +7,25 @@ import { otherEdition } from './otherEditions';
 import { emptyDraft, isError, contentOf, type Draft, type SaveFault, type SaveReading } from './parseResult';
 import { readRowForm } from './rowForm';
 
-/** The one parser behind Load and the editor. It never throws, and reports all problems in file order. */
-export function readSave(text: string): SaveReading {
+/**
+ * The one parser behind Load, the editor and the live world. It never throws, and reports all problems in file order.
+ * A file without a header does not name its rules. It is the edition's, unless only the animal game can read it.
+ */
+export function readSave(text: string, edition?: Rules): SaveReading {
+  const asEdition = edition && hasBalloons(edition) ? readSaveBy(edition, text, edition) : undefined;
+  if (asEdition && (asEdition.game ?? asEdition.form === 'rows')) return asEdition;
+  const asAnimals = readSaveBy(ANIMALS, text, edition);
+  // The secret alone, as it is being typed, is too little to go by.
+  return asEdition && !(asAnimals.game && asAnimals.entries.length > 0) ? asEdition : asAnimals;
+}
+
+function readSaveBy(cellRules: Rules, text: string, edition: Rules | undefined): SaveReading {
   const lines = splitLines(text);
   const markers = conflictMarkers(lines);
   const marked = new Set(markers);
   const content = lines.filter((line) => line.tokens.length > 0 && !marked.has(line));
   const refuse = (fault: SaveFault, garbled?: Line): SaveReading => ({
-    ...emptyDraft('cells', ANIMALS),
+    ...emptyDraft('cells', cellRules),
     problems: [garbled ? { ...fault, span: fieldsSpan(garbled), mayBeGarbled: true } : { ...fault, span: null }],
     lines,
     game: null,
@@ -24,9 +35,9 @@ export function readSave(text: string): SaveReading {
 
   const header = content.find(isHeader);
   if (!header && lacksHeader(content)) return { ...refuse({ code: 'noHeader' }), form: 'rows', recognised: true };
-  const draft = header ? readRowForm(content, header) : readCellForm(content);
-  const edition = header ? undefined : otherEdition(content, draft);
-  if (edition) return refuse({ code: 'otherEdition', edition });
+  const draft = header ? readRowForm(content, header, edition) : readCellForm(content, cellRules);
+  const other = header ? undefined : otherEdition(content, draft);
+  if (other) return refuse({ code: 'otherEdition', edition: other, rules: cellRules });
   if (!header && !draft.secret && draft.entries.length === 0 && markers.length === 0)
     return refuse({ code: 'notASave' }, content.find(mayBeGarbled));
 

@@ -1,6 +1,6 @@
 /** What Save makes of the file that it replaces. */
 import type { Game } from '../../core/game';
-import { isAnimals } from '../../core/rules';
+import { sameRules } from '../../core/rules';
 import { keepingComments } from '../comments';
 import { decodeText, MAX_FILE_BYTES } from '../decode';
 import { layOut } from './format';
@@ -16,7 +16,7 @@ export interface Rewrite {
 
 /** The comments and the form belong to the game whose position the file holds, so only that game keeps them. */
 export function rewriteSave(played: Game, old: Uint8Array, isSource: boolean, isPuzzle = false): Rewrite {
-  const reading = old.length <= MAX_FILE_BYTES ? readSave(decodeText(old)) : undefined;
+  const reading = old.length <= MAX_FILE_BYTES ? readSave(decodeText(old), played.rules) : undefined;
   const isBlank = reading?.lines.every(({ tokens }) => tokens.length === 0);
   const hasComments = reading?.lines.some(({ comment }) => comment) ?? false;
   // A puzzle is saved as it was set, which may be with a row begun as a hint.
@@ -26,7 +26,7 @@ export function rewriteSave(played: Game, old: Uint8Array, isSource: boolean, is
     hasComments &&
     isSource &&
     reading?.recognised &&
-    (reading.form === 'rows' || (isAnimals(game.rules) && !isPuzzle))
+    (reading.form === 'rows' || (sameRules(game.rules, reading.rules) && !isPuzzle))
   ) {
     const bytes = keepingComments(old, reading.lines, (lines) => layOut(game, { ...reading, lines, isPuzzle }));
     return { bytes, isForeign: false, dropsComments: false };

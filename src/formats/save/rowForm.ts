@@ -23,7 +23,7 @@ const YES_NO = new Map([
 const judgeNamed = (token: Token | undefined): Judge | null =>
   JUDGES.find((judge) => token?.text === judge || token?.text === `${judge}judge`) ?? null;
 
-export function readRowForm(typed: readonly Line[], header: Line): Draft {
+export function readRowForm(typed: readonly Line[], header: Line, edition: Rules | undefined): Draft {
   const version = header.tokens[2];
   const span = fieldsSpan(header);
   if (version && isNumber(version) && Number(version.text) > FORMAT_VERSION)
@@ -31,7 +31,7 @@ export function readRowForm(typed: readonly Line[], header: Line): Draft {
   const problems: SaveProblem[] = [];
   if (Number(version?.text) !== FORMAT_VERSION) problems.push({ code: 'noVersion', span });
   const lines = typed.map((line) => respell(line, problems));
-  const rules = readRules(lines, problems);
+  const rules = readRules(lines, problems, edition);
   // Without the rules, no row can be checked.
   if (!rules) return unreadable(problems);
 
@@ -62,9 +62,10 @@ const unreadable = (problems: SaveProblem[]): Draft => ({
   problems,
 });
 
-const orEmpty = (alphabet: Alphabet): Alphabet => new Map([...alphabet, [EMPTY_SYMBOL, NOTHING], ['x', NOTHING]]);
+const orEmpty = (alphabet: Alphabet): Alphabet =>
+  new Map([...alphabet, [EMPTY_SYMBOL, NOTHING], ['x', alphabet.get('x') ?? NOTHING]]);
 
-function readRules(lines: readonly Line[], problems: SaveProblem[]): Rules | undefined {
+function readRules(lines: readonly Line[], problems: SaveProblem[], edition: Rules | undefined): Rules | undefined {
   const settings = new Map<string, Token>();
   for (const line of lines) {
     const word = keyword(line);
@@ -86,14 +87,18 @@ function readRules(lines: readonly Line[], problems: SaveProblem[]): Rules | und
     ]),
   );
   const isColors = !name || name.text === 'classic' || name.text === 'custom';
-  const rules = parseRules(isColors ? { ...CLASSIC, ...numbers } : name.text);
+  const rules = parseRules(isColors ? { ...CLASSIC, ...numbers } : name.text, edition);
   if (rules.ok) {
     if (!isColors) for (const [, value] of overrides) reportSurplus([value], problems);
     return rules.value;
   }
   const { problem } = rules;
   const culprit =
-    problem.code === 'rulesOutOfRange' ? problem.limit : problem.code === 'unknownRules' ? 'rules' : 'repeats';
+    problem.code === 'rulesOutOfRange'
+      ? problem.limit
+      : problem.code === 'unknownRules' || problem.code === 'noEdition'
+        ? 'rules'
+        : 'repeats';
   const token = settings.get(culprit);
   problems.push({ code: 'badSetting', problem, span: token ? spanOf(token) : null });
   return undefined;

@@ -1,11 +1,11 @@
-import { sameCell } from '../../core/cells';
+import { sameCell, type Cell } from '../../core/cells';
 import { EMPTY_SYMBOL, formatCode } from '../../core/code';
 import { FIGURE_LETTERS, FIGURES, homeOf } from '../../core/figures';
 import { isUsed, type Game } from '../../core/game';
 import type { Verdict } from '../../core/judges';
-import { isAnimals, rulesName, type Rules } from '../../core/rules';
+import { hasBalloons, rulesName, type Rules } from '../../core/rules';
 import { letterAt, markLetters } from './alphabet';
-import { ALL_CELLS } from './cellForm';
+import { allCells } from './cellForm';
 import { GAVE_UP } from './keywords';
 import { cellKey, type Draft } from './parseResult';
 import { HEADER, HIDDEN } from './rowForm';
@@ -13,7 +13,7 @@ import { HEADER, HIDDEN } from './rowForm';
 /** A canonical line, and the key by which the parser knows what it is about. */
 export type KeyedLine = readonly [key: string, text: string];
 
-export const writeSave = (game: Game, form: Draft['form'] = isAnimals(game.rules) ? 'cells' : 'rows'): string =>
+export const writeSave = (game: Game, form: Draft['form'] = hasBalloons(game.rules) ? 'cells' : 'rows'): string =>
   textOf(saveLines(game, form));
 
 export const writePuzzle = (game: Game): string => textOf(rowFormLines(game, true));
@@ -23,10 +23,16 @@ const textOf = (lines: readonly KeyedLine[]): string => lines.map(([, text]) => 
 export const saveLines = (game: Game, form: Draft['form'], isPuzzle = false): KeyedLine[] =>
   form === 'cells' ? cellFormLines(game) : rowFormLines(game, isPuzzle);
 
-const cellFormLines = (game: Game): KeyedLine[] => [
-  ['secret', formatCode(game.rules, game.secret)],
-  ...ALL_CELLS.map((cell): KeyedLine => [cellKey(cell), `${letterAt(game, cell)} ${cellKey(cell)}`]),
+const cellLines = (rules: Rules, secret: string, letterIn: (cell: Cell) => string): KeyedLine[] => [
+  ['secret', secret],
+  ...allCells(rules).map((cell): KeyedLine => [cellKey(cell), `${letterIn(cell)} ${cellKey(cell)}`]),
 ];
+
+/** For a student's world, which may hold what no game can. */
+export const writeCells = (...board: Parameters<typeof cellLines>): string => textOf(cellLines(...board));
+
+const cellFormLines = (game: Game): KeyedLine[] =>
+  cellLines(game.rules, formatCode(game.rules, game.secret), (cell) => letterAt(game, cell));
 
 function rowFormLines({ rules, secret, rows, stands, gaveUp }: Game, isPuzzle: boolean): KeyedLine[] {
   const lines: KeyedLine[] = [['mastermind', HEADER]];

@@ -5,7 +5,7 @@ import type { Solver } from '../../coach/solver';
 import { recallCoach, rememberCoach } from '../../coach/stored';
 import type { Cell } from '../../core/cells';
 import { isClue } from '../../core/game';
-import { isAnimals } from '../../core/rules';
+import { rulesName } from '../../core/rules';
 import { t } from '../../l10n';
 import type { BoardCommand, Intent, Screen } from '../../protocol';
 import { isForBoard, isForCoach } from '../../protocol/intents';
@@ -154,7 +154,7 @@ export class Board implements Disposable {
       gameNotes: { level, challenge, daily },
     } = this.session;
     if (daily) return runCommand('newGame', { rules: 'classic' });
-    const rules = isAnimals(game.rules) ? 'animals' : game.rules;
+    const rules = rulesName(game.rules) === 'custom' ? game.rules : rulesName(game.rules);
     return level
       ? runCommand('newPuzzle', { rules, level })
       : runCommand('newGame', { rules, challenge: challenge !== undefined });

@@ -18,7 +18,7 @@ import {
 import { fileErrorCause } from '../../wording/fileErrors';
 import { nameOf, readBytes, readText, statOf, writeBytes } from '../files/disk';
 import type { FilePlatform } from '../files/filePlatform';
-import { readEdition } from '../labs/assignmentFile';
+import { readEdition } from '../files/assignmentFile';
 import { treeAt } from '../labs/folders';
 import { Refusal } from '../refusal';
 

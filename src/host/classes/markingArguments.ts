@@ -12,7 +12,7 @@ import { runCommand } from '../commands/run';
 import { encode, nameOf, sameUri, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import { reveal } from '../files/reveal';
-import { readAssignment } from '../labs/assignmentFile';
+import { readAssignment } from '../files/assignmentFile';
 import { optionsArgument, partArgument } from '../labs/labArguments';
 import { notify } from '../notify';
 import { Cancelled, Refusal } from '../refusal';

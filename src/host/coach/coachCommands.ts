@@ -87,7 +87,7 @@ export function coachCommands(
     },
 
     async reviewGame(_, lock) {
-      if (!endedGame(session.gameNotes))
+      if (!endedGame(session.gameNotes, session.game.rules))
         throw new Refusal(t('The review comes after the game; finish it or give up first.'));
       coach.open('review');
       board.reveal();

@@ -1,6 +1,6 @@
 import type { Uri } from 'vscode';
 import { statusOf, type Game } from '../../core/game';
-import { isAnimals } from '../../core/rules';
+import { hasBalloons, sameRules, type Rules } from '../../core/rules';
 import { gameScore } from '../../core/score';
 import type { GameNotes } from '../../formats/gameNotes';
 import { LINE_BREAK } from '../../formats/lines';
@@ -26,25 +26,27 @@ function withVerdictsOf(saved: Game, read: Game): Game {
   return { ...read, rows: rows.map((row, index) => (index === lastBlank ? { ...row, verdict: null } : row)) };
 }
 
-/** The whole animal game behind each position that Save wrote, and which game it was. */
+/** The whole game with balloons behind each position that Save wrote, and which game it was. */
 export class SavedGames {
   constructor(private readonly storage: Storage) {}
 
   async remember(uri: Uri, text: string, step: Step, { finalScore, help, result, holder }: GameNotes): Promise<void> {
-    if (!isAnimals(step.game.rules)) return;
+    if (!hasBalloons(step.game.rules)) return;
     const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore, help, result, holder } };
     await this.storage.write(SHELF, writeSave(step.game), rememberSavedGames(saved, await this.savedAs(step.game)));
   }
 
   /** `read` is the game as the text alone gives it. Without an id, it is a new game. */
   async identify(uri: Uri, text: string, read: Game): Promise<{ game: Game; id?: string; notes?: GameNotes }> {
-    if (!isAnimals(read.rules)) return { game: read };
+    if (!hasBalloons(read.rules)) return { game: read };
     const written = await writtenAs(uri, text);
     const saved = await this.savedAs(read);
     const here = saved.find(({ file }) => file === written.file);
-    if (here?.text === written.text) return here;
+    // The rules are those of today's file, with its pictures.
+    if (here?.text === written.text && sameRules(here.game.rules, read.rules))
+      return { ...here, game: { ...here.game, rules: read.rules } };
     const twin = here ?? saved[0];
-    const game = twin && readSave(text).form === 'cells' ? withVerdictsOf(twin.game, read) : read;
+    const game = twin && readSave(text, read.rules).form === 'cells' ? withVerdictsOf(twin.game, read) : read;
     if (gameScore(read) === 0) return { game };
     // An edit that leaves the board as it was, a copy, or a second Load of a position must not earn another place.
     const notes = {
@@ -70,7 +72,7 @@ export class SavedGames {
 export const positionOf = (game: Game): Promise<string> => digestOf(writeSave(game));
 
 /** Undefined if the text has none. */
-export async function positionIn(text: string): Promise<string | undefined> {
-  const { game } = readSave(text);
+export async function positionIn(text: string, rules: Rules): Promise<string | undefined> {
+  const { game } = readSave(text, rules);
   return game ? positionOf(game) : undefined;
 }

@@ -7,6 +7,7 @@ import type { Session } from '../../session';
 import { listProblems } from '../../wording/saveFile';
 import type { Board } from '../board/boardPanel';
 import { fileTitle, requireText, sameUri } from '../files/disk';
+import type { Editions } from '../files/editions';
 import { fileKey } from '../files/fileKey';
 import { goTo } from '../files/reveal';
 import { positionOf, type SavedGames } from '../files/savedGameStore';
@@ -16,6 +17,7 @@ import { webviewIsActive } from '../webviewFocus';
 
 interface Services {
   readonly savedGames: SavedGames;
+  readonly editions: Editions;
   readonly session: Session;
   readonly board: Board;
 }
@@ -29,10 +31,10 @@ export async function loadFile(
   services: Services,
   isAsWritten = false,
 ): Promise<{ message: string; missing: number }> {
-  const { savedGames, session, board } = services;
+  const { savedGames, editions, session, board } = services;
   const name = fileTitle(uri);
   const text = await requireText(uri);
-  const { game, problems, isPuzzle } = readSave(text);
+  const { game, problems, isPuzzle } = readSave(text, await editions.ofSave(uri));
   if (!game) {
     const errors = problems.filter(isError);
     throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(errors)), goToFirst(uri, errors));

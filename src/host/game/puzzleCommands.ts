@@ -14,6 +14,7 @@ import { objectArgument } from '../commands/arguments';
 import { pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import type { Commands } from '../commands/run';
+import type { Editions } from '../files/editions';
 import { orRefuse, Refusal } from '../refusal';
 
 const SEEDS = 100_000;
@@ -32,10 +33,15 @@ const askLevel = (lock: CommandLock, likely?: number): Promise<number> =>
 
 const isLevel = (given: unknown): given is Level => given === 1 || given === 2 || given === 3;
 
-export const puzzleCommands = (session: Session, board: Board, solver: Solver): Commands<'newPuzzle'> => ({
+export const puzzleCommands = (
+  session: Session,
+  board: Board,
+  solver: Solver,
+  editions: Editions,
+): Commands<'newPuzzle'> => ({
   async newPuzzle(given, lock) {
     const wanted = objectArgument(given, '{ "rules": "classic", "level": 2, "seed": 7 }');
-    const rules = wanted.rules === undefined ? CLASSIC : orRefuse(parseRules(wanted.rules));
+    const rules = wanted.rules === undefined ? CLASSIC : orRefuse(parseRules(wanted.rules, editions.lastRead));
     const { seed = Math.floor(Math.random() * SEEDS) } = wanted;
     const level = given === undefined ? await askLevel(lock, session.gameNotes.level) : (wanted.level ?? 1);
     if (!isLevel(level)) throw new Refusal(t('{0} is not a level; use 1, 2 or 3.', quote(level)));

@@ -1,5 +1,6 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { restarted, type Game } from '../../core/game';
+import type { Rules } from '../../core/rules';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
 import type { GameNotes } from '../../formats/gameNotes';
 import { readSave } from '../../formats/save/readSave';
@@ -17,7 +18,6 @@ import { guarded } from '../faults';
 import { encode, fileTitle, nameOf, readBytes, sameBytes, statOf, unsavedDocument, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { GameFolder } from '../files/folder';
-import { belongsToLab } from '../files/labFiles';
 import { onDidRename } from '../files/renames';
 import { goTo, reveal } from '../files/reveal';
 import { positionIn, type SavedGames } from '../files/savedGameStore';
@@ -33,7 +33,7 @@ const FILE = 'save.txt';
 
 export function saveCommands(
   context: ExtensionContext,
-  { platform, storage, backups, savedGames }: FileServices & { readonly savedGames: SavedGames },
+  { platform, storage, backups, savedGames, editions }: FileServices & { readonly savedGames: SavedGames },
   session: Session,
   board: Board,
   folder: GameFolder,
@@ -69,15 +69,13 @@ export function saveCommands(
       const name = fileTitle(uri);
       const puzzle = puzzleIn(game, gameNotes);
       const isOwn = async (old: Uint8Array): Promise<boolean> => {
-        const position = old.length <= MAX_FILE_BYTES ? await positionIn(decodeText(old)) : undefined;
+        const position = old.length <= MAX_FILE_BYTES ? await positionIn(decodeText(old), game.rules) : undefined;
         const { filed, sources = [] } = gameNotes;
         return position && filed ? filed.includes(position) : sources.includes(fileKey(uri));
       };
       const rewrite = async (old: Uint8Array = new Uint8Array()): Promise<Rewrite> =>
         rewriteSave(puzzle ?? game, old, await isOwn(old), puzzle !== undefined);
-      const doubt = (await belongsToLab(uri))
-        ? t('{0} belongs to the lab in this folder, whose board differs from the game’s. Write the game to it?', name)
-        : reasonToAsk(uri, await rewrite(await readBytes(uri, Infinity)));
+      const doubt = reasonToAsk(uri, await rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
       // Revert acts on the active editor, so a webview must not take that place in between.
@@ -90,14 +88,14 @@ export function saveCommands(
         const rewritten = await rewrite(edited ?? old);
         const isByHand =
           old?.length && !doubt && !sameBytes(old, rewritten.bytes) && !(await backups.isSavesOwn(uri, old));
-        const dropped = isByHand ? await whatIsDropped(old, rewritten.bytes, await isOwn(old)) : undefined;
+        const dropped = isByHand ? await whatIsDropped(old, rewritten.bytes, await isOwn(old), game.rules) : undefined;
         if (old && !sameBytes(old, rewritten.bytes)) await backups.keep(uri, old);
         if (edited) await backups.keep(uri, edited);
         await writeBytes(platform, uri, rewritten.bytes, { title: t('Save As…'), run: () => runCommand('saveAs') });
         return { old, dropped, ...rewritten };
       });
       session.begin();
-      session.noteFiled(id, (await positionIn(decodeText(bytes))) ?? '');
+      session.noteFiled(id, (await positionIn(decodeText(bytes), game.rules)) ?? '');
       try {
         await backups.noteWritten(uri, bytes);
         if (!puzzle) await savedGames.remember(uri, decodeText(bytes), { id, game }, gameNotes);
@@ -141,7 +139,7 @@ export function saveCommands(
     async load(given, lock) {
       const dialog = (): Thenable<Uri | undefined> => openDialog({ defaultUri: lastSaved.get(), filters: filters() });
       const uri = await target(given, lock, dialog);
-      return loadFile(uri, { savedGames, session, board });
+      return loadFile(uri, { savedGames, editions, session, board });
     },
 
     /** Opens save.txt with its preview. If there is none yet, the game on the board becomes it. */
@@ -189,7 +187,7 @@ export function saveCommands(
 /** A puzzle is saved as it was set. Undefined for a remembered one whose rows no longer tell the secret. */
 function puzzleIn(game: Game, { given }: GameNotes): Game | undefined {
   const puzzle = given ? restarted(game, given) : undefined;
-  return puzzle && readSave(writePuzzle(puzzle)).game ? puzzle : undefined;
+  return puzzle && readSave(writePuzzle(puzzle), game.rules).game ? puzzle : undefined;
 }
 
 /** Of a file that a person wrote: an earlier position of this game, another's, or nothing. */
@@ -197,8 +195,9 @@ async function whatIsDropped(
   old: Uint8Array,
   fresh: Uint8Array,
   isOwn: boolean,
+  rules: Rules,
 ): Promise<'earlier' | 'another' | undefined> {
-  const [before, after] = await Promise.all([old, fresh].map((bytes) => positionIn(decodeText(bytes))));
+  const [before, after] = await Promise.all([old, fresh].map((bytes) => positionIn(decodeText(bytes), rules)));
   if (before === after || readSave(decodeText(old)).lines.every(({ tokens }) => tokens.length === 0)) return undefined;
   return isOwn && before ? 'earlier' : 'another';
 }

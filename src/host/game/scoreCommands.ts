@@ -1,7 +1,7 @@
 import { Uri } from 'vscode';
 import { scoreText, shownRows } from '../../board/view';
 import { triesOf } from '../../core/game';
-import { isAnimals } from '../../core/rules';
+import { hasBalloons } from '../../core/rules';
 import { gameScore, rowScores } from '../../core/score';
 import { countedAs } from '../../formats/gameResult';
 import { t } from '../../l10n';
@@ -23,8 +23,8 @@ export function scoreCommands(
   highscores: Highscores,
 ): Commands<'showScore' | 'updateHighscores'> {
   async function record(lock: CommandLock): Promise<number[]> {
-    const { scoreHolder, recordableScore } = session;
-    return highscores.record(await folder.resolve(lock), scoreHolder, recordableScore);
+    const { game, scoreHolder, recordableScore } = session;
+    return highscores.record(await folder.resolve(lock), game.rules, scoreHolder, recordableScore);
   }
 
   function withCaveat(sentence: string): string {
@@ -41,7 +41,7 @@ export function scoreCommands(
       const [message, help] = [scoreText(game, gameNotes), gameNotes.help ?? []];
       board.showScore();
       board.say(withCaveat(message));
-      if (!isAnimals(game.rules)) {
+      if (!hasBalloons(game.rules)) {
         return {
           score: triesOf(...countedAs(game, gameNotes)).length,
           message,
@@ -60,8 +60,8 @@ export function scoreCommands(
     },
 
     async updateHighscores(_, lock) {
-      if (!isAnimals(session.game.rules)) {
-        throw new Refusal(t('Only the animal game has high scores. In this game, Show Score counts your tries.'));
+      if (!hasBalloons(session.game.rules)) {
+        throw new Refusal(t('Only a game with balloons has high scores. In this game, Show Score counts your tries.'));
       }
       const scores = await record(lock);
       const file = hasSeveralFolders() && folder.known && fileTitle(Uri.joinPath(folder.known, 'highscore.txt'));

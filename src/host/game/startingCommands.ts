@@ -2,7 +2,7 @@
 import { env } from 'vscode';
 import { parseSecret, randomCode, type Code } from '../../core/code';
 import { newGame as emptyGame } from '../../core/game';
-import { ANIMALS, CLASSIC, isAnimals, LIMITS, parseRules, type Rules } from '../../core/rules';
+import { ANIMALS, CLASSIC, hasBalloons, isEdition, LIMITS, parseRules, type Rules } from '../../core/rules';
 import { times } from '../../core/values';
 import { parseGameCode, writeGameCode, type SharedGame } from '../../formats/gameCode';
 import { t } from '../../l10n';
@@ -11,19 +11,22 @@ import { rulesTitle } from '../../wording/names';
 import { describeProblem, quote } from '../../wording/problems';
 import { endingSentence } from '../../wording/verdicts';
 import type { Board } from '../board/boardPanel';
-import { askCode, objectArgument, readCode } from '../commands/arguments';
+import { askCode, objectArgument, readCode, uriArgument } from '../commands/arguments';
 import { askText, pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import type { Command, Commands } from '../commands/run';
+import type { Editions } from '../files/editions';
 import { orRefuse, Refusal } from '../refusal';
 import { defaultRules } from '../settings';
 
 export function startingCommands(
   session: Session,
   board: Board,
+  editions: Editions,
   records: { learnOfChallenge(rules: Rules, secret: Code): Promise<void> },
 ): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
+    if (isChallenge) requireBuiltIn(rules);
     if (isChallenge) session.challenges.start(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
     else session.start(rules, secret);
     board.show();
@@ -48,17 +51,24 @@ export function startingCommands(
       rules: named,
       secret,
       code,
+      assignment,
       challenge = false,
       ...rest
     } = objectArgument(given, '{ "rules": "animals", "secret": "pwd" }');
     const [misspelt] = Object.keys(rest);
     if (misspelt)
-      throw new Refusal(t('{0} is not an option of New Game; use rules, secret, code or challenge.', quote(misspelt)));
+      throw new Refusal(
+        t('{0} is not an option of New Game; use rules, secret, code, challenge or assignment.', quote(misspelt)),
+      );
     if (typeof challenge !== 'boolean')
       throw new Refusal(t('“challenge” must be true or false, not {0}.', quote(challenge)));
     if (code !== undefined) await beginShared(code, challenge);
     else {
-      const rules = named === undefined ? rulesFor(secret) : orRefuse(parseRules(named));
+      if (assignment !== undefined) editions.follow(uriArgument(assignment));
+      const wanted = named ?? (assignment === undefined ? undefined : 'edition');
+      const edition =
+        wanted === 'edition' || (wanted === undefined && !challenge) ? await editions.current() : undefined;
+      const rules = wanted === undefined ? rulesFor(secret, edition) : orRefuse(parseRules(wanted, edition));
       begin(rules, secret === undefined ? undefined : readCode(secret, rules, parseSecret), challenge);
     }
   };
@@ -69,6 +79,7 @@ export function startingCommands(
     async newGameWith(given, lock) {
       if (given !== undefined) return newGame(given, lock);
       const way = await pick<Rules | 'custom' | 'challenge' | 'secret' | 'code'>(lock, t('Start a new game with…'), [
+        ...editionChoice(editions.lastRead),
         ...rulesChoices(),
         {
           value: 'challenge',
@@ -88,7 +99,10 @@ export function startingCommands(
       } else if (way === 'challenge') {
         begin(await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
       } else if (way === 'secret') {
-        const rules = await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices()));
+        const rules = await askRules(
+          lock,
+          await pick(lock, t('Which rules?'), [...editionChoice(editions.lastRead), ...rulesChoices()]),
+        );
         begin(rules, readCode(await askCode(lock, rules, t('The secret:'), { isSecret: true }), rules, parseSecret));
       } else begin(await askRules(lock, way));
       return undefined;
@@ -115,6 +129,7 @@ export function startingCommands(
     },
 
     async copyGameCode() {
+      requireBuiltIn(session.game.rules);
       session.begin();
       const code = writeGameCode({ ...session.game, isChallenge: session.gameNotes.challenge !== undefined });
       // A browser may refuse the clipboard; the code is shown either way.
@@ -133,12 +148,22 @@ export function startingCommands(
 }
 
 /** A lesson link that gives only an animal secret works whatever the reader's default rules are. */
-function rulesFor(secret: unknown): Rules {
-  if (typeof secret === 'string' && parseSecret(ANIMALS, secret).ok) return ANIMALS;
+function rulesFor(secret: unknown, edition: Rules | undefined): Rules {
+  const fits = (rules: Rules): boolean => typeof secret === 'string' && parseSecret(rules, secret).ok;
+  if (edition && (fits(edition) || !fits(ANIMALS))) return edition;
+  if (fits(ANIMALS)) return ANIMALS;
   const rules = defaultRules();
   if (rules.ok) return rules.value;
   throw new Refusal(t('In the Mastermind settings: {0}', describeProblem(rules.problem)));
 }
+
+function requireBuiltIn(rules: Rules): void {
+  if (isEdition(rules))
+    throw new Refusal(t('An edition has no game codes and no challenges, since others may not have its file.'));
+}
+
+const editionChoice = (rules: Rules | undefined): { value: Rules; label: string; detail: string }[] =>
+  rules && isEdition(rules) ? [{ value: rules, label: t('This edition'), detail: rulesTitle(rules) }] : [];
 
 const mistyped = (code: unknown): string => t('{0} is not a game code; check it for a typing mistake.', quote(code));
 
@@ -157,7 +182,7 @@ const rulesChoices = (): { value: Rules | 'custom'; label: string; detail: strin
 async function askRules(lock: CommandLock, choice: Rules | 'custom'): Promise<Rules> {
   if (choice !== 'custom') return choice;
   const preferred = defaultRules();
-  const likely = preferred.ok && !isAnimals(preferred.value) ? preferred.value : CLASSIC;
+  const likely = preferred.ok && !hasBalloons(preferred.value) ? preferred.value : CLASSIC;
   const count = (limit: 'pegs' | 'colors', question: string): Promise<number> => {
     const [min, max] = LIMITS[limit];
     const choices = times(max - min + 1, (index) => ({ value: min + index, label: String(min + index) }));

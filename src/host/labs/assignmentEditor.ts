@@ -23,6 +23,13 @@ const starterButton = ({ uri }: TextDocument): CodeLens =>
     arguments: [{ assignment: uri }],
   });
 
+const playButton = ({ uri }: TextDocument): CodeLens =>
+  new CodeLens(new Range(0, 0, 0, 0), {
+    title: t('Play This Edition'),
+    command: fullId('newGame'),
+    arguments: [{ assignment: uri }],
+  });
+
 export function assignmentEditor(): Disposable {
   const collection = languages.createDiagnosticCollection('mastermind-assignment');
   const check = (document: TextDocument): void => {
@@ -36,7 +43,7 @@ export function assignmentEditor(): Disposable {
     workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
     languages.registerCodeLensProvider(
       { pattern: `**/${ASSIGNMENT_FILE}` },
-      { provideCodeLenses: (document) => [starterButton(document)] },
+      { provideCodeLenses: (document) => [playButton(document), starterButton(document)] },
     ),
   );
 }

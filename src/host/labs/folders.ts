@@ -17,7 +17,7 @@ import {
 import { encode, statOf, unsavedDocument } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import { messageOf } from '../messageOf';
-import { readAssignment } from './assignmentFile';
+import { readAssignment } from '../files/assignmentFile';
 
 export interface LabFolder {
   readonly lab: LabId;
@@ -65,20 +65,24 @@ function asEdited(root: Uri): FileTree {
 /** As deep as a Maven project with packages goes. */
 const MOST_FOLDERS_UP = 8;
 
-/** The edition that a mastermind.json above this folder describes. The search stays inside the workspace. */
-async function editionsAt(folder: Uri): Promise<Editions & { problem?: string }> {
-  let above = Uri.joinPath(folder, '..');
-  for (let up = 0; up < MOST_FOLDERS_UP && workspace.getWorkspaceFolder(above); up++) {
-    const file = Uri.joinPath(above, ASSIGNMENT_FILE);
-    if (await statOf(file)) {
-      return readAssignment(file).then(
-        (assignment) => ({ assignment, trustsOwnFile: true }),
-        (error: unknown) => ({ problem: messageOf(error), trustsOwnFile: true }),
-      );
-    }
-    above = Uri.joinPath(above, '..');
+/** The nearest mastermind.json in this folder or above it. The search stays inside the workspace. */
+export async function editionFileOf(folder: Uri): Promise<Uri | undefined> {
+  for (let up = 0, at = folder; up <= MOST_FOLDERS_UP && (up === 0 || workspace.getWorkspaceFolder(at)); up++) {
+    const file = Uri.joinPath(at, ASSIGNMENT_FILE);
+    if (await statOf(file)) return file;
+    at = Uri.joinPath(at, '..');
   }
-  return { trustsOwnFile: true };
+  return undefined;
+}
+
+/** For a folder that has no mastermind.json of its own. */
+async function editionsAt(folder: Uri): Promise<Editions & { problem?: string }> {
+  const file = await editionFileOf(folder);
+  if (!file) return { trustsOwnFile: true };
+  return readAssignment(file).then(
+    (assignment) => ({ assignment, trustsOwnFile: true }),
+    (error: unknown) => ({ problem: messageOf(error), trustsOwnFile: true }),
+  );
 }
 
 async function labsAmong(files: readonly StudentFile[], folder: Uri): Promise<FoundLab[]> {

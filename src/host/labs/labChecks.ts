@@ -6,6 +6,7 @@ import { NO_LOCK, type CommandLock } from '../commands/commandQueue';
 import { reportRefusal, runCommand } from '../commands/run';
 import { withProgress, type Progress } from '../progress';
 import { Cancelled } from '../refusal';
+import type { Editions } from '../files/editions';
 import { StoredUri } from '../storedUri';
 import { labKey, labsIn, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
 import { refuseNoLab, workspaceLabs } from './labArguments';
@@ -36,6 +37,7 @@ export class LabChecks implements Disposable {
 
   constructor(
     { extensionUri, workspaceState }: ExtensionContext,
+    editions: Editions,
     private readonly shared: SharedChecker,
     private readonly diagnostics: LabDiagnostics,
     private readonly stepThrough: (lab: LabFolder, names: readonly string[]) => Promise<unknown>,
@@ -44,6 +46,7 @@ export class LabChecks implements Disposable {
     this.lastChecked = new StoredUri(workspaceState, 'lastChecked');
     this.sideBar = new LabSideBar({
       extensionUri,
+      editions,
       checkQuietly: (lab, signal) => this.run(lab, {}, { signal, onProgress: () => undefined }),
       hasErrors: (lab) => diagnostics.hasErrorsIn(lab),
       stepThrough: (lab, name) => stepThrough(lab, [name]),

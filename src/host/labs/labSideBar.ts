@@ -6,13 +6,14 @@ import { isForLab } from '../../protocol/intents';
 import { actionsFor, reportRefusal, runCommand } from '../commands/run';
 import { setKey } from '../contextKeys';
 import { logFault } from '../log';
+import type { Editions } from '../files/editions';
 import { reveal } from '../files/reveal';
 import { nameOf } from '../files/disk';
 import { messageOf } from '../messageOf';
 import { Cancelled, isRefusal } from '../refusal';
 import { LAB_VIEW } from '../wake';
 import { loadPage, type Page } from '../webviewPage';
-import { labKey, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
+import { editionFileOf, labKey, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
 import { refuseNoLab } from './labArguments';
 import { failureIn, reportView } from './labView';
 import { codeColumn } from './columns';
@@ -30,6 +31,7 @@ function mainFile(lab: OpenLab): Uri {
 
 export interface SideBarServices {
   readonly extensionUri: Uri;
+  readonly editions: Editions;
   /** Checks with no notification. The report comes back through `showReport`, as any other check's does. */
   checkQuietly(lab: OpenLab, signal: AbortSignal): Promise<unknown>;
   /** Squiggles have to follow a save even while the side bar is hidden. */
@@ -73,9 +75,15 @@ export class LabSideBar implements Disposable {
     this.checked = this.obstacle = this.chosen = this.running = undefined;
     this.folder = folder;
     this.watching = folder && watchLab(folder.uri, () => void this.keepUp());
+    void this.followEdition(folder);
     setKey('hasLab', folder !== undefined);
     setKey('hasWorld', folder?.lab === 'greenfoot');
     this.draw();
+  }
+
+  private async followEdition(folder: LabFolder | undefined): Promise<void> {
+    const file = folder && (await editionFileOf(folder.uri).catch(() => undefined));
+    if (folder === this.folder) this.services.editions.follow(file);
   }
 
   /** Only the first, since a teacher who opens one submission after another has not asked for each to be run. */
@@ -151,6 +159,13 @@ export class LabSideBar implements Disposable {
         return runCommand('checkCode', { folder: folder.uri });
       case 'handIn':
         return runCommand('handIn', { folder: folder.uri });
+      case 'try': {
+        const assignment = await editionFileOf(folder.uri);
+        return runCommand(
+          'newGame',
+          assignment ? { assignment } : { rules: folder.lab === 'greenfoot' ? 'animals' : 'classic' },
+        );
+      }
       case 'board':
         return runCommand('showOnBoard', result?.name);
       case 'step':

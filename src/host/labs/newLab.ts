@@ -25,7 +25,7 @@ import type { LabFeatures } from '../platform';
 import { bodyOf } from './methodLines';
 import { Refusal } from '../refusal';
 import { isAssignmentFile } from '../wake';
-import { readEdition } from './assignmentFile';
+import { readEdition } from '../files/assignmentFile';
 import { newEdition } from './newEdition';
 
 const isEmpty = async (folder: Uri): Promise<boolean> =>

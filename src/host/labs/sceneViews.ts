@@ -1,6 +1,6 @@
 /** A student's boards as views. Unlike the game's, they can hold anything anywhere, several deep. */
-import { pegLetters, rulesOf, type GreenfootAssignment } from '../../assignment';
-import { boardView } from '../../board/view';
+import { consoleKinds, pegLetters, rulesOf, type GreenfootAssignment } from '../../assignment';
+import { boardView, pegSetOf } from '../../board/view';
 import type { Outcome } from '../../checker';
 import {
   cellsOf,
@@ -13,7 +13,7 @@ import {
   startItemsOf,
   type Scene,
 } from '../../checker/live';
-import { boardsOf, consolePegs, figureTitle, keyPegs, shownPegs, type Counts } from '../../checker/render';
+import { boardsOf, figureTitle, keyPegs, type Counts } from '../../checker/render';
 import { markColumn, sameCell, type Cell } from '../../core/cells';
 import type { Code } from '../../core/code';
 import { byFigure, FIGURE_LETTERS, FIGURES } from '../../core/figures';
@@ -26,9 +26,7 @@ import type { BoardView, MismatchView, Piece, Pile } from '../../protocol';
 import type { PegSet } from '../../protocol/boardViews';
 
 const pegSetOfLab = (edition: GreenfootAssignment): PegSet => ({
-  rules: rulesOf(edition),
-  symbols: pegLetters(edition),
-  labPegs: shownPegs(edition.pegs),
+  ...pegSetOf(rulesOf(edition)),
   figureNames: byFigure((figure) => figureTitle(edition, figure)),
 });
 
@@ -92,9 +90,9 @@ export function mismatchOf(outcome: Outcome): Omit<MismatchView, 'title' | 'mess
   }
   if (!boards) return undefined;
   const { secret, guess, expected, actual } = boards;
-  const pegs = consolePegs(boards.pegs);
-  const rules = { ...CLASSIC, pegs: secret.length, colors: pegs.length, rows: 1 };
-  const set = { rules, symbols: pegs.map(({ letter }) => letter), labPegs: shownPegs(pegs) };
+  const kinds = consoleKinds(boards.pegs);
+  const rules = { ...CLASSIC, pegs: secret.length, colors: kinds.length, rows: 1, kinds };
+  const set = pegSetOf(rules);
   const right = keyPegs(expected, rules.pegs);
   const given = keyPegs(actual, rules.pegs);
   return {

@@ -1,10 +1,10 @@
 import { pegLetters, type GreenfootAssignment } from '../../assignment';
 import { exampleSecret, isSecret, worldClass, type Scene } from '../../checker/live';
-import { shownPegs } from '../../checker/render';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { askText } from '../commands/ask';
 import { NO_LOCK } from '../commands/commandQueue';
+import { shownPegs } from '../../wording/shownPegs';
 
 /** Letters, apart or run together, or the pegs' names. Undefined unless they make a whole secret. */
 function secretIn(edition: GreenfootAssignment, typed: string): string | undefined {

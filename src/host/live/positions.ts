@@ -1,32 +1,13 @@
 /** The positions from which a live world can start. */
 import { Uri } from 'vscode';
-import {
-  classLetters,
-  NOTHING_LETTER,
-  pegLetters,
-  rulesOf,
-  sharesSaveWithGame,
-  type GreenfootAssignment,
-} from '../../assignment';
-import {
-  edit,
-  isBlock,
-  isMirrored,
-  isSecret,
-  sceneOfSave,
-  startItemsOf,
-  withItems,
-  type Scene,
-} from '../../checker/live';
+import { rulesOf, type GreenfootAssignment } from '../../assignment';
+import { edit, isBlock, isMirrored, sceneOfSave, type Scene } from '../../checker/live';
 import { describeScene } from '../../checker/render';
-import { zoneOf } from '../../core/cells';
-import { isAnimals } from '../../core/rules';
-import { splitLines } from '../../formats/lines';
+import { hasBalloons, sameRules } from '../../core/rules';
 import { isError } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
 import { writeSave } from '../../formats/save/writeSave';
 import { t } from '../../l10n';
-import { listOf } from '../../wording/names';
 import { listProblems } from '../../wording/saveFile';
 import { answered, openDialog, pick, type Choice } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
@@ -40,41 +21,16 @@ export interface Position {
   readonly from: (now: Scene) => Scene;
 }
 
-/** The game's own reader forgives much, and explains the rest. */
-function sceneOfGameSave(edition: GreenfootAssignment, text: string, name: string): Scene {
-  const { game, problems } = readSave(text);
-  if (!game) throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(problems.filter(isError))));
-  if (!isAnimals(game.rules)) throw new Refusal(t('{0} is a game of colours, but this world has animals.', name));
-  return sceneOfSave(edition, writeSave(game));
-}
-
-/** The secret, and a line for any of the cells. A character that is left out is at home. */
-function sceneOfLabSave(edition: GreenfootAssignment, text: string, name: string): Scene {
-  const refuse = (index: number, why: string): never => {
-    throw new Refusal(t('{0}, line {1}: {2}', name, index + 1, why));
-  };
-  const letters = [NOTHING_LETTER, ...classLetters(edition).map(([, letter]) => letter)];
-  const [first, ...cells] = splitLines(text).filter(({ tokens }) => tokens.length > 0);
-  const secret = first?.tokens.map(({ raw }) => raw).join('') ?? '';
-  if (!isSecret(edition, secret))
-    refuse(
-      first?.index ?? 0,
-      t('The secret has to be {0} letters from {1}.', edition.length, listOf(pegLetters(edition))),
-    );
-  const lines = cells.map(({ index, tokens }) => {
-    const [letter = '', x, y] = tokens.map(({ raw }) => raw);
-    const isCell = tokens.length === 3 && zoneOf(rulesOf(edition), { x: Number(x), y: Number(y) }) !== 'outside';
-    if (!isCell || !letters.includes(letter)) refuse(index, t('This is not a letter, x and y of this lab’s board.'));
-    return `${letter} ${Number(x)} ${Number(y)}`;
-  });
-  const scene = sceneOfSave(edition, [secret, ...lines].join('\n'));
-  const absent = startItemsOf(edition).filter(({ letter }) => !scene.items.some((item) => item.letter === letter));
-  return withItems(scene, absent);
-}
-
 /** A save holds no blocks, so they stay as the student's code has made them. */
 export function positionOfSave(edition: GreenfootAssignment, text: string, name: string): Position {
-  const scene = (sharesSaveWithGame(edition) ? sceneOfGameSave : sceneOfLabSave)(edition, text, name);
+  const rules = rulesOf(edition);
+  const { game, problems } = readSave(text, rules);
+  if (!game) throw new Refusal(t('Cannot load {0}: {1}', name, listProblems(problems.filter(isError))));
+  if (!hasBalloons(game.rules)) throw new Refusal(t('{0} is a game of colours, but this world has balloons.', name));
+  const asWritten = readSave(writeSave(game), rules).game;
+  if (!asWritten || !sameRules(asWritten.rules, rules))
+    throw new Refusal(t('{0} is a game of other rules than this world’s.', name));
+  const scene = sceneOfSave(edition, writeSave(game));
   return { name, from: (now) => edit(scene, isBlock, now.items.filter(isBlock)) };
 }
 

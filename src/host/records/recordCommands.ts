@@ -2,7 +2,7 @@
 import { Disposable, env, ViewColumn, window, type Uri } from 'vscode';
 import { DAILY_RULES, dailySecret, dateOf, isDate } from '../../core/chance';
 import { newGame } from '../../core/game';
-import { isAnimals, rowLimitOf } from '../../core/rules';
+import { hasBalloons, rowLimitOf } from '../../core/rules';
 import { endedGame } from '../../formats/gameResult';
 import { dailyId, streakOf, totalsOf } from '../../formats/statistics';
 import { t } from '../../l10n';
@@ -32,7 +32,7 @@ export function recordCommands(
     const tallies = statistics.tallies.map((tally) => ({
       ...tally,
       ...totalsOf([tally]),
-      rowLimit: isAnimals(tally.rules) ? null : rowLimitOf(tally.rules),
+      rowLimit: hasBalloons(tally.rules) ? null : rowLimitOf(tally.rules),
     }));
     const view = { tallies, ...totalsOf(tallies), streak: streakOf(statistics, dateOf(new Date())) };
     page?.draw(() => ({ type: 'statistics', view }));
@@ -64,7 +64,7 @@ export function recordCommands(
 
     async copyResult() {
       await records.settled;
-      const ended = session.hasGame && endedGame(session.gameNotes);
+      const ended = session.hasGame && endedGame(session.gameNotes, session.game.rules);
       if (!ended) throw new Refusal(t('The result comes after the game; finish it or give up first.'));
       const text = resultText(ended, session.gameNotes);
       // A browser may refuse the clipboard.

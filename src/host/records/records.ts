@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { Disposable, window } from 'vscode';
 import type { Code } from '../../core/code';
 import { statusOf } from '../../core/game';
-import type { Rules } from '../../core/rules';
+import { isEdition, type Rules } from '../../core/rules';
 import {
   dailyIn,
   recallStatistics,
@@ -78,6 +78,7 @@ export class Records implements Disposable {
   private record(): void {
     const { game, gameId: id, gameNotes: notes } = this.session;
     if (notes.isPractice || notes.given !== undefined || notes.startedAt === undefined || this.waiting.has(id)) return;
+    if (isEdition(game.rules)) return;
     this.waiting.add(id);
     this.change(async (before) => {
       this.waiting.delete(id);

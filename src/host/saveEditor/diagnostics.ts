@@ -14,7 +14,7 @@ import { severityOf, type SaveProblem, type SaveReading } from '../../formats/sa
 import { t } from '../../l10n';
 import { describeSaveProblem } from '../../wording/saveFile';
 import { rangeOf } from '../files/reveal';
-import { isSave, MOST_PROBLEMS_SHOWN, readingOf, settledReading } from './documents';
+import { isSave, MOST_PROBLEMS_SHOWN, onDidReread, readingOf, settledReading } from './documents';
 import { staleRows } from './staleRows';
 
 const SEVERITIES = {
@@ -62,6 +62,7 @@ export function reportProblems(): Disposable {
   workspace.textDocuments.forEach((document) => void check(document));
   return Disposable.from(
     collection,
+    onDidReread((document) => void check(document)),
     workspace.onDidOpenTextDocument((document) => void check(document)),
     workspace.onDidChangeTextDocument(({ document }) => void check(document)),
     workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),

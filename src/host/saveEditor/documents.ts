@@ -1,9 +1,10 @@
-import { Disposable, languages, Position, Range, workspace, type TextDocument } from 'vscode';
+import { Disposable, EventEmitter, languages, Position, Range, workspace, type TextDocument } from 'vscode';
+import { sameRules, type Rules } from '../../core/rules';
 import { MAX_FILE_BYTES } from '../../formats/decode';
 import { isError, type SaveReading } from '../../formats/save/parseResult';
 import { readSave } from '../../formats/save/readSave';
 import { nameOf } from '../files/disk';
-import { belongsToLab } from '../files/labFiles';
+import type { Editions } from '../files/editions';
 import { pause } from '../pause';
 import { mayBeSave, SAVE_LANGUAGE, UNDECIDED_LANGUAGE } from '../wake';
 
@@ -18,19 +19,27 @@ export const MOST_PROBLEMS_SHOWN = 100;
 
 const readings = new WeakMap<TextDocument, { version: number; reading: SaveReading }>();
 
+/** Known for each file that may be a save, once its folder has been looked at. */
+const editionsOfFiles = new Map<string, Rules | undefined>();
+const editionOf = ({ uri }: TextDocument): Rules | undefined => editionsOfFiles.get(uri.toString());
+
+const reread = new EventEmitter<TextDocument>();
+/** The text is the same, but its edition has changed. */
+export const onDidReread = reread.event;
+
 export const isSave = (document: TextDocument): boolean => document.languageId === SAVE_LANGUAGE;
 
-function read(text: string): SaveReading {
+function read(text: string, edition: Rules | undefined): SaveReading {
   if (text.length > MAX_FILE_BYTES) return { ...readSave(''), problems: [{ code: 'tooLarge', span: null }] };
-  const start = text.length > LONG_TEXT ? readSave(text.slice(0, LONG_TEXT)) : undefined;
-  return start && start.problems.filter(isError).length > MOST_PROBLEMS_SHOWN ? start : readSave(text);
+  const start = text.length > LONG_TEXT ? readSave(text.slice(0, LONG_TEXT), edition) : undefined;
+  return start && start.problems.filter(isError).length > MOST_PROBLEMS_SHOWN ? start : readSave(text, edition);
 }
 
 /** Parses once for each version, however many features ask. */
 export function readingOf(document: TextDocument): SaveReading {
   const known = readings.get(document);
   if (known?.version === document.version) return known.reading;
-  const reading = read(document.getText());
+  const reading = read(document.getText(), editionOf(document));
   readings.set(document, { version: document.version, reading });
   return reading;
 }
@@ -47,6 +56,7 @@ function isOurs(document: TextDocument): boolean {
   const name = nameOf(document.uri).toLowerCase();
   const { recognised, entries, form } = readSave(
     document.getText(new Range(0, 0, SAMPLE_LINES, 0)).slice(0, SAMPLE_CHARACTERS),
+    editionOf(document),
   );
   // "wed" or "pew" alone is a secret in save.txt, but just a word in any other file.
   return recognised && (form === 'rows' || entries.length > 0 || name === 'save.txt');
@@ -57,7 +67,7 @@ const setLanguage = (document: TextDocument, language: string): void =>
   void languages.setTextDocumentLanguage(document, language).then(undefined, () => undefined);
 
 /** Gives our files their language by content, and another program's save.txt its plain text back. */
-export function recogniseSaves(): Disposable {
+export function recogniseSaves(editions: Editions): Disposable {
   // A file is claimed once, so that the user can set it back to plain text.
   const claimed = new WeakSet<TextDocument>();
   const consider = (document: TextDocument): void => {
@@ -65,14 +75,27 @@ export function recogniseSaves(): Disposable {
     if (isSave(document) || !mayBeSave(document) || (claimed.has(document) && !isUndecided)) return;
     if (isOurs(document)) {
       claimed.add(document);
-      void belongsToLab(document.uri).then((isLabs) => {
-        if (!isLabs || isUndecided) setLanguage(document, isLabs ? 'plaintext' : SAVE_LANGUAGE);
-      });
+      setLanguage(document, SAVE_LANGUAGE);
     } else if (isUndecided) setLanguage(document, 'plaintext');
   };
-  workspace.textDocuments.forEach(consider);
+  const lookAround = async (document: TextDocument): Promise<void> => {
+    if (!mayBeSave(document)) return;
+    const edition = await editions.ofSaveOrLastGood(document.uri);
+    const before = editionOf(document);
+    editionsOfFiles.set(document.uri.toString(), edition);
+    if (edition && before ? !sameRules(edition, before) : edition !== before) {
+      readings.delete(document);
+      reread.fire(document);
+    }
+    consider(document);
+  };
+  const lookAroundAll = (): void => workspace.textDocuments.forEach((document) => void lookAround(document));
+  lookAroundAll();
   return Disposable.from(
-    workspace.onDidOpenTextDocument(consider),
-    workspace.onDidChangeTextDocument(({ document }) => consider(document)),
+    editions.onDidChange(lookAroundAll),
+    workspace.onDidOpenTextDocument(lookAround),
+    workspace.onDidChangeTextDocument(
+      ({ document }) => editionsOfFiles.has(document.uri.toString()) && consider(document),
+    ),
   );
 }

@@ -24,7 +24,7 @@ import { nameOf, sameUri } from '../files/disk';
 import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
 import { loadPage, type Page } from '../webviewPage';
-import { isSave, readingOf, settledReading } from './documents';
+import { isSave, onDidReread, readingOf, settledReading } from './documents';
 import { staleRows } from './staleRows';
 
 /** The board that a save file's text describes. It follows the active save file, and never touches the game. */
@@ -60,6 +60,7 @@ export class Preview {
       }),
       new Disposable(() => void this.watching?.dispose()),
       workspace.onDidCloseTextDocument((closed) => closed === this.document && guarded(() => this.reopen())),
+      onDidReread((changed) => changed === this.document && guarded(() => this.follow(changed))),
       onDidRename((rename) => this.followRename(rename)),
       window.onDidChangeActiveTextEditor((editor) => this.followEditor(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.followEditor(textEditor)),

@@ -11,6 +11,7 @@ import { t } from '../../l10n';
 import { uriArgument } from '../commands/arguments';
 import { delegate, type Commands } from '../commands/run';
 import { requireText } from '../files/disk';
+import type { Editions } from '../files/editions';
 import { onDidRename } from '../files/renames';
 import type { SavedGames } from '../files/savedGameStore';
 import { Refusal } from '../refusal';
@@ -36,10 +37,16 @@ function fileArgument(given: unknown): Uri {
 export function saveEditor(
   { subscriptions, extensionUri, workspaceState }: ExtensionContext,
   savedGames: SavedGames,
+  editions: Editions,
 ): SaveEditor {
   const previewed = new StoredUri(workspaceState, 'previewed');
   let preview: Preview | undefined;
-  subscriptions.push(reportProblems(), recogniseSaves(), registerProviders(savedGames), onDidRename(previewed.follow));
+  subscriptions.push(
+    reportProblems(),
+    recogniseSaves(editions),
+    registerProviders(savedGames),
+    onDidRename(previewed.follow),
+  );
 
   function previewIn(panel: WebviewPanel, document: TextDocument): void {
     preview = new Preview(panel, extensionUri, document, {

@@ -1,14 +1,15 @@
 import { EventEmitter, ThemeIcon, window, type Terminal } from 'vscode';
 import { statusOf } from '../../core/game';
-import { CLASSIC, isAnimals } from '../../core/rules';
+import { CLASSIC, hasBalloons, isEdition } from '../../core/rules';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
 import type { Commands } from '../commands/run';
 import { guarded } from '../faults';
+import type { Editions } from '../files/editions';
 import { focusSettled } from '../webviewFocus';
 
-export function terminalCommands(session: Session): Commands<'playInTerminal'> {
+export function terminalCommands(session: Session, editions: Editions): Commands<'playInTerminal'> {
   let terminal: Terminal | undefined;
 
   function create(): Terminal {
@@ -45,9 +46,10 @@ export function terminalCommands(session: Session): Commands<'playInTerminal'> {
 
   return {
     async playInTerminal() {
-      if (!session.hasGame) session.start(CLASSIC);
-      else if (statusOf(session.game) !== 'playing')
-        session.start(isAnimals(session.game.rules) ? CLASSIC : session.game.rules);
+      if (!session.hasGame || statusOf(session.game) !== 'playing') {
+        const isOwnColorGame = session.hasGame && !hasBalloons(session.game.rules) && !isEdition(session.game.rules);
+        session.start(isOwnColorGame ? session.game.rules : ((await editions.current()) ?? CLASSIC));
+      }
       await focusSettled();
       terminal ??= create();
       terminal.show();

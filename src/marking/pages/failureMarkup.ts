@@ -1,16 +1,13 @@
 /** A failure as a sentence and two boards. The pictures come from the style sheet, by a piece's class. */
-import { pegLetters, worldSize, type Assignment, type GreenfootAssignment } from '../../assignment';
+import { consoleKinds, pegLetters, worldSize, type Assignment, type GreenfootAssignment } from '../../assignment';
 import { differingCells, isBlock, lettersAt, secretOf, startItemsOf } from '../../checker/live';
 import {
-  consolePegs,
   describeScene,
   keyPegs,
   markup,
-  shownPegs,
   withoutControls,
   type Counts,
   type Markup,
-  type ShownPeg,
   type WorldSide,
 } from '../../checker/render';
 import { sameCell } from '../../core/cells';
@@ -19,6 +16,7 @@ import { times } from '../../core/values';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { sceneOf, type StoredBoards, type StoredWorld } from '../checkedMethod';
+import { shownPegs, type ShownPeg } from '../../wording/shownPegs';
 
 const MOST_STACKED = 3;
 
@@ -83,7 +81,7 @@ function worlds(edition: GreenfootAssignment, boards: Extract<StoredBoards, { la
 }
 
 function rows({ pegs: words, secret, guess, expected, actual }: Extract<StoredBoards, { lab: 'console' }>): Markup {
-  const pegs = shownPegs(consolePegs(words));
+  const pegs = shownPegs(consoleKinds(words));
   const verdict = (counts: Counts): Markup => {
     const keys = keyPegs(counts, secret.length)
       .flat()

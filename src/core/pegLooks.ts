@@ -1,7 +1,6 @@
 /** What a peg looks like: the teacher's picture, else our animal or colour of that name, else a disc with its letter. */
-import { englishNames } from '../core/code';
-import { ANIMALS, CLASSIC, LIMITS } from '../core/rules';
-import type { AssignedPeg } from './assignment';
+import { englishNames } from './code';
+import { ANIMALS, CLASSIC, type PegKind } from './rules';
 
 export type PegLook =
   | { readonly kind: 'picture'; readonly url: string }
@@ -12,7 +11,7 @@ export type PegLook =
 
 const DARK = '#14101a';
 const LIGHT = '#ffffff';
-const COLOR_NAMES = englishNames({ ...CLASSIC, colors: LIMITS.colors[1] });
+const COLOR_NAMES = CLASSIC.kinds.map(({ name }) => name);
 
 /** In the order of the names, as the game's own board has them. */
 const COLORS: readonly (readonly [fill: string, ink: string])[] = [
@@ -32,7 +31,7 @@ const COLORS: readonly (readonly [fill: string, ink: string])[] = [
 const PLAIN_FILLS = '#e8d9b5 #c5d8e8 #d5e5c0 #e5c8dc #d9d2ee #f0cdb8 #bfe3da #dcdcdc #ece6a8 #cbb9a8'.split(' ');
 
 /** `index` is the peg's place in its edition. RedPeg is red too. */
-export function lookOf({ name, letter, pictureUrl }: AssignedPeg, index: number): PegLook {
+export function lookOf({ name, letter, pictureUrl }: PegKind, index: number): PegLook {
   if (pictureUrl) return { kind: 'picture', url: pictureUrl };
   const word = name.replace(/(?<=.)Peg$/, '').toLowerCase();
   if (englishNames(ANIMALS).includes(word)) return { kind: 'animal', name: word };

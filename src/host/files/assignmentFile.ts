@@ -1,6 +1,6 @@
 import { FileType, Uri, workspace } from 'vscode';
 import { loadEdition, type Assignment, type Edition } from '../../assignment';
-import { encode, nameOf, readBytes, statOf, unsavedDocument } from '../files/disk';
+import { encode, nameOf, readBytes, statOf, unsavedDocument } from './disk';
 
 async function readIfSmall(uri: Uri, mostBytes: number): Promise<Uint8Array | undefined> {
   const unsaved = unsavedDocument(uri);
