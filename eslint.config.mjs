@@ -13,7 +13,7 @@ const BORDERS = {
   core: [[]],
   l10n: [[]],
   commandIds: [[]],
-  disk: [[], ['node:.+']],
+  disk: [[], ['node:.+', 'proper-lockfile']],
   solver: [['core']],
   formats: [
     ['core', 'solver'],
@@ -27,11 +27,11 @@ const BORDERS = {
   coach: [[...GAME, 'protocol', 'board']],
   assignment: [
     ['core', 'formats', ...WORDS],
-    ['jsonc-parser', 'valibot', '@valibot/to-json-schema'],
+    ['fast-png', 'jsonc-parser', 'valibot', '@valibot/to-json-schema'],
   ],
   checker: [
     [...ENGINE, ...WORDS, 'assignment', 'disk'],
-    ['node:.+', 'jsep', 'p-limit', 'yauzl', 'yazl'],
+    ['node:.+', '@lezer/java', '@zip.js/.+', 'iconv-lite', 'jsep', 'p-limit', 'yauzl', 'yazl'],
   ],
   marking: [
     [...ENGINE, ...WORDS, 'assignment', 'checker', 'disk'],

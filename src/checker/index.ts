@@ -1,6 +1,7 @@
 /** Finding a student's project and checking it. It needs Node and a JDK, and knows nothing of the editor. */
 export { Checker, type CheckerOptions, type CheckOptions } from './checker';
 export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
+export { findMethod, tokensOf, withoutComments } from './javaText';
 export { isTemporary } from './javaFailed';
 export { defaultedMethods, marksOf, pointsSentence, totalOf, worthOf, type PointsEarned, type Points } from './points';
 export { namesMethodOf, parsePoints, pointsTemplate, requirePointsFor } from './pointsFile';

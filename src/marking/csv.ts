@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { withoutControls } from '../checker/render';
 
 /** Excel would run these as a formula, or turn them into a date or a shorter number. */
@@ -5,13 +6,13 @@ const NOT_TAKEN_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^(?![1-9]\d{0,10}$)\d[\d\s.,:
 
 type Rows = readonly (readonly (string | number | bigint)[])[];
 
-function field(value: string | number | bigint): string {
-  if (typeof value !== 'string') return String(value);
-  const text = withoutControls(value).replaceAll('\t', ' ');
-  return `"${NOT_TAKEN_AS_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
-}
+const cleaned = (value: string | number | bigint): string | number | bigint =>
+  typeof value === 'string' ? withoutControls(value).replaceAll('\t', ' ') : value;
 
-export const csvLines = (rows: Rows): string => rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
+const FORMAT = { quotes: (value: unknown) => typeof value === 'string', escapeFormulae: NOT_TAKEN_AS_TEXT };
+
+export const csvLines = (rows: Rows): string =>
+  rows.map((row) => `${Papa.unparse([row.map(cleaned)], FORMAT)}\r\n`).join('');
 
 /** With a byte order mark, without which Excel would not read it as UTF-8. */
 export const toCsv = (rows: Rows): string => `\ufeff${csvLines(rows)}`;

@@ -25,7 +25,6 @@ export { classReport, type EditorView } from './pages/classReport';
 export { loadCheckerVersion } from './checkerVersion';
 export { loadPageAssets, type PageAssets } from './pages/page';
 export { anonymousMethod } from './pages/withoutNames';
-export { findMethod } from './javaTokens';
 export { labsHandedIn, previewPoints, requireALab } from './preview';
 export { refreshClass, type TeacherAction } from './refreshClass';
 export { keyOf } from './student';

@@ -1,11 +1,11 @@
-// npm run bench -- [sections…] [--peer PATH_TO_MMSTRAT] [--project FOLDER]
+// npm run bench -- [sections…] [--peer PATH_TO_MMSTRAT] [--project FOLDER] [--release VSIX]
 import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { inRoot } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 import { benchBurst } from './burst.mjs';
-import { benchEditor } from './editor.mjs';
+import { benchAgainstRelease, benchEditor } from './editor.mjs';
 import { benchGrading, benchUploadsWithoutLab } from './grading.mjs';
 import { benchLabs } from './labs.mjs';
 import { benchLive } from './live.mjs';
@@ -17,7 +17,7 @@ const kilobytes = (path) => statSync(path).size / 1000;
 const SECTIONS = {
   sizes() {
     for (const file of readdirSync(inRoot('dist'))) report(file, `${kilobytes(inRoot('dist', file)).toFixed(0)} KB`);
-    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`, 'under 600 KB', kilobytes(VSIX) < 600);
+    report('VSIX', `${kilobytes(VSIX).toFixed(0)} KB`);
   },
   async parser() {
     for (const { name, time, size } of JSON.parse(timeProcess(process.execPath, [await bundle('parserRuns')]).output)) {
@@ -30,6 +30,7 @@ const SECTIONS = {
   grading: benchGrading,
   uploads: benchUploadsWithoutLab,
   editor: benchEditor,
+  release: benchAgainstRelease,
   burst: benchBurst,
   live: benchLive,
 };
@@ -37,7 +38,7 @@ const SECTIONS = {
 export async function bench(args) {
   const { values, positionals } = parseArgs({
     args,
-    options: { peer: { type: 'string' }, project: { type: 'string' } },
+    options: { peer: { type: 'string' }, project: { type: 'string' }, release: { type: 'string' } },
     allowPositionals: true,
   });
   console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { join } from 'node:path';
 import { VIEWPORT, WITH_MOTION, Workbench } from '../editor/workbench.mjs';
+import { VSIX } from '../tools/vsix.mjs';
 import { median, ms, report } from './measure.mjs';
 
 const WINDOWS = 5;
@@ -29,6 +30,28 @@ export async function benchEditor() {
   }
 }
 
+/** `release` is the path of an earlier VSIX. */
+export async function benchAgainstRelease({ release }) {
+  if (!release) return report('NOT RUN', 'give --release and an earlier VSIX');
+  const figures = [];
+  for (const vsix of [release, VSIX]) {
+    const editor = await Workbench.start({ context: WITH_MOTION, install: [vsix] });
+    try {
+      await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
+      const activating = await activation(editor);
+      await editor.page.setViewportSize(VIEWPORT);
+      await editor.open();
+      figures.push([activating, await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd')]);
+    } finally {
+      await editor.stop();
+    }
+  }
+  for (const [at, name] of ['activation', 'key to peg'].entries()) {
+    const ratio = figures[1][at] / figures[0][at];
+    report(`${name}, against the release`, ratio.toFixed(2), 'at most 1', ratio <= 1);
+  }
+}
+
 /** As VS Code itself reports it: loading the bundle and running activate(). Each window has a folder of its own. */
 async function activation(editor) {
   const [times, first, later] = [[], [], []];
@@ -51,6 +74,7 @@ async function activation(editor) {
   report('activated at start-up in an unrelated folder', `${woken} of ${WINDOWS} times`, 'never', woken === 0);
   report('activation', `median ${median(times)} ms of ${times.join(', ')}`, 'under 20 ms', median(times) < 20);
   report('first command, which loads the features', `median ${ms(median(first))}, then ${ms(median(later))}`);
+  return median(times);
 }
 
 /** From the click in the palette to the notification. */
@@ -98,6 +122,7 @@ async function keyToPaint(editor, name, save, keys) {
   const times = await grid.evaluate(() => window.latencies);
   const worst = Math.max(...times);
   report(name, `median ${ms(median(times))}, worst ${ms(worst)} of ${times.length}`, 'under 50 ms', worst < 50);
+  return median(times);
 }
 
 /** Up from row 999, at a keyboard's 30 repeats a second. The lag is from the last of them to the cursor's arrival. */

@@ -34,7 +34,7 @@ test('a Canvas download is marked, and its report leads to a line and to a live 
   await expect(editor.board.locator('main')).not.toContainText(/windows|damaged|102/, { useInnerText: true });
   await grid.getByRole('button', { name: 'failed' }).first().click();
   await expect(page.locator('.monaco-editor.focused')).toHaveAttribute('data-uri', /method-\w+\/\w+.java$/);
-  await expect(page.locator('.monaco-editor.focused .view-lines')).toHaveText(/^public\svoid\sjudge[^/]*$/);
+  await expect(page.locator('.monaco-editor.focused .view-lines')).toHaveText(/^public\svoid\sjudge(?!.*\/[/*])/);
   await editor.screenshot('class-anonymous');
   await editor.execute('workbench.action.closeActiveEditor');
   await editor.board.getByLabel('Hide names').uncheck();

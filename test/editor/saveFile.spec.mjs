@@ -134,7 +134,7 @@ test('after Load in the preview, the board has the keyboard', async ({ editor })
   await editor.mastermind('Edit save.txt');
   await editor.button('Load').click();
   await expect(editor.button('Show Score')).toBeVisible();
-  await editor.page.waitForTimeout(500);
+  await expect(editor.board.getByRole('grid')).toBeFocused();
   await editor.page.keyboard.type('pd');
   await editor.expectRow(1, 'pig | dolphin | empty | not judged | not judged | not judged | not judged');
   expect(editor.read('save.txt')).toBe('wde\n');

@@ -61,7 +61,7 @@ const FRUIT = {
 };
 const writeEdition = (changes = {}) => write('mastermind.json', JSON.stringify({ ...FRUIT, ...changes }));
 
-test('a folder’s edition is played, scored, saved and loaded', async () => {
+editorTest('a folder’s edition is played, scored, saved and loaded', async () => {
   await writeEdition();
   await write('highscore.txt', '13 7');
   await succeed('newGame', { secret: 'agka' });

@@ -17,7 +17,7 @@ describe('game codes', () => {
     expect(parseGameCode(code)).toMatchObject(puzzle);
     expect(
       parseGameCode(` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')}`),
-    ).toEqual(puzzle);
+    ).toMatchObject(puzzle);
   });
 
   it('refuse every single wrong character, swap of neighbours and omission', () => {

@@ -277,7 +277,7 @@ describe('a gradebook’s column', () => {
     );
     const { folder } = await marked(uploads, { gradebook });
     expect(folder.text('gradebook.csv')).toBe(
-      '\ufeffStudent,ID,Section,Lab (7)\r\n    Points Possible,,,16\r\n"O’Lee, Šann",104,L1 – Mon,\r\n',
+      '\ufeffStudent,ID,Section,Lab (7)\r\n"    Points Possible",,,16\r\n"O’Lee, Šann",104,L1 – Mon,\r\n',
     );
   });
 });

@@ -23,11 +23,17 @@ async function readAs(method, text) {
   return { zip, read: async () => String(await (await openZip(zip, 'a.zip')).files[0].read(1000)) };
 }
 
-it('unpacks Deflate64 where it is the same as Deflate, and otherwise names the method', async () => {
-  const { zip, read } = await readAs(9, 'class Game {}');
-  expect(await read()).toBe('class Game {}');
+it('unpacks Deflate64, and names a method that it lacks', async () => {
+  // One "a", and then a repeat of 999 that only Deflate64 can say: code 285 and 16 more bits.
+  const lowFirst = (value, count) => [...value.toString(2).padStart(count, '0')].reverse().join('');
+  const bits = `110 10010001 11000101 ${lowFirst(999 - 3, 16)} 00000 0000000`.replaceAll(' ', '').padEnd(48, '0');
+  const packed = Buffer.from(bits.match(/.{8}/g).map((byte) => parseInt([...byte].reverse().join(''), 2)));
+  const { zip, read } = await readAs(9, 'a'.repeat(1000));
+  packed.copy(zip, 30 + zip.readUInt16LE(26) + zip.readUInt16LE(28));
+  zip.writeUInt32LE(packed.length, zip.indexOf('PK\x01\x02') + 20);
+  expect(await read()).toBe('a'.repeat(1000));
   zip[zip.indexOf('PK\x01\x02') + 16] ^= 1;
-  await expect(read()).rejects.toThrow(/^a.zip is packed with Deflate64.*zip it again/);
+  await expect(read()).rejects.toThrow(/^a.zip is damaged/);
   await expect((await readAs(14, 'class Game {}')).read()).rejects.toThrow(/packed with LZMA/);
 });
 

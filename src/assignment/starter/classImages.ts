@@ -54,7 +54,7 @@ function teachersImage({ name, picture, pictureUrl }: AssignedPeg, pegs: readonl
 /** Greenfoot's own scaling is jagged, so our art is shrunk here. */
 async function artAtSize(read: ReadResource, name: string, size: number): Promise<Uint8Array> {
   const file = await read(`media/labs/images/${name}.png`);
-  const bitmap = await readPng(file);
+  const bitmap = readPng(file);
   return bitmap.size <= size ? file : writePng(shrunk(bitmap, size));
 }
 
@@ -74,7 +74,7 @@ export async function classImages(assignment: GreenfootAssignment, read: ReadRes
   for (const [index, peg] of assignment.pegs.entries()) {
     const look = lookOf(peg, index);
     if (look.kind === 'animal') add(peg.name, look.name, await artAtSize(read, look.name, size));
-    if (look.kind === 'disc') add(peg.name, peg.name.toLowerCase(), await writePng(discBitmap(look, size)));
+    if (look.kind === 'disc') add(peg.name, peg.name.toLowerCase(), writePng(discBitmap(look, size)));
   }
   return images;
 }

@@ -1,5 +1,6 @@
 /** The slip of a beginner's that most likely lies behind a compile error. It goes by javac's code for the error. */
 import { nearWord } from '../../formats/nearWord';
+import { codeAlone } from '../javaText';
 import type { Build, CompileError } from './build';
 import type { PlainSlip, Slip } from './slip';
 
@@ -26,11 +27,7 @@ const BY_CODE: readonly [code: RegExp, kind: PlainSlip, message?: RegExp][] = [
 
 /** Names of Java's own that beginners misspell, and that may be nowhere else in their code. */
 const COMMON_NAMES = ['String', 'System', 'Math', 'Scanner', 'println', 'charAt', 'equals', 'length', 'random'];
-const COMMENTS_AND_TEXTS = /\/\*[^]*?(\*\/|$)|\/\/.*|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'/g;
 const ASSIGNS_IN_TEST = /\b(if|while)\s*\(.*[^=!<>+\-*/]=[^=]/;
-
-const withoutTexts = (source: string): string =>
-  source.replace(COMMENTS_AND_TEXTS, (text) => text.replace(/[^\n]/g, ' '));
 
 /** The method that is still open where the next one begins, or where the file ends. */
 function openMethodIn(code: string): { name: string; line: number } | undefined {
@@ -79,7 +76,7 @@ function classWithField(error: CompileError, sources: ReadonlyMap<string, string
 
 /** The error with its slip. A missing brace is moved to the method that lacks it, which may be far above. */
 export function withSlip(error: CompileError, sources: ReadonlyMap<string, string>, build: Build): CompileError {
-  const code = withoutTexts(sources.get(error.file) ?? '');
+  const code = codeAlone(sources.get(error.file) ?? '');
   const line = code.split('\n')[error.line] ?? '';
   const lacksBrace =
     code.split('{').length > code.split('}').length && /premature\.eof|illegal\.start/.test(error.code);

@@ -1,7 +1,6 @@
 /** Reads zips in memory. Nothing is unpacked to disk, so no name in one can lead anywhere. */
 import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
-import { crc32, inflateRaw } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { fromBufferPromise, openPromise, type Entry, type ZipFile } from 'yauzl';
 import { CannotCheck } from '../../assignment';
 import { isRecord } from '../../core/values';
@@ -9,11 +8,10 @@ import { t } from '../../l10n';
 import { isIgnored, type StudentFile } from './files';
 import { nameOf } from './zipNames';
 
-/** Stored and Deflate. */
-const USUAL_METHODS = [0, 8];
 const DEFLATE64 = 9;
+/** Stored, and both kinds of Deflate. */
+const USUAL_METHODS = [0, 8, DEFLATE64];
 const OTHER_METHODS: Record<number, string> = {
-  9: 'Deflate64',
   12: 'BZip2',
   14: 'LZMA',
   93: 'Zstandard',
@@ -30,11 +28,22 @@ const damaged = (name: string): CannotCheck => new CannotCheck(t('{0} is damaged
 export const tooManyEntries = (name: string): CannotCheck =>
   new CannotCheck(t('{0} is over the limit of 10,000 files.', name));
 
-/** Deflate64 differs from Deflate only in long repeats, which a small file seldom has. The checksum tells. */
-async function unpacked(zip: ZipFile, entry: Entry): Promise<Buffer> {
+/** Windows packs large files with Deflate64. yauzl lacks that, so zip.js gets the one entry as a zip of its own. */
+async function unpacked(zip: ZipFile, entry: Entry): Promise<Uint8Array | undefined> {
   if (entry.compressionMethod !== DEFLATE64) return buffer(await zip.openReadStreamPromise(entry));
   const packed = await buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }));
-  return promisify(inflateRaw)(packed, { maxOutputLength: entry.uncompressedSize + 1 });
+  const { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } =
+    await import('@zip.js/zip.js/lib/zip-core-native.js');
+  const alone = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  const { uncompressedSize, compressionMethod, crc32: signature } = entry;
+  await alone.add('file', new Uint8ArrayReader(packed), {
+    passThrough: true,
+    compressionMethod,
+    uncompressedSize,
+    signature,
+  });
+  const [file] = await new ZipReader(new Uint8ArrayReader(await alone.close()), { useWebWorkers: false }).getEntries();
+  return file?.directory === false ? Buffer.from(await file.getData(new Uint8ArrayWriter())) : undefined;
 }
 
 async function contentsOf(zip: ZipFile, entry: Entry, name: string): Promise<Uint8Array> {

@@ -1,12 +1,9 @@
 /** The names in a zip, which seldom says what encoding they are in. */
 import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
 import { getFileNameLowLevel, type Entry } from 'yauzl';
 
 const UNICODE_NAME = 0x7075;
-
-/** The upper half of code page 850, which TextDecoder lacks. It has the Western letters of code page 437 too. */
-const WESTERN =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0';
 
 /** A common Chinese character, or more high bytes in a row than a Western word has accents. */
 const CHINESE = /^(?:[^\x80-\xff]|[\x81-\xfe][^])*?[\xb0-\xf7][\xa1-\xfe]|[\x80-\xff]{3}/;
@@ -17,7 +14,8 @@ function decoded(part: string): string {
   if (isUtf8(bytes)) return bytes.toString();
   const chinese = CHINESE.test(part) ? new TextDecoder('gb18030').decode(bytes) : undefined;
   if (chinese && !chinese.includes('\ufffd')) return chinese;
-  return part.replace(/[\x80-\xff]/g, (byte) => WESTERN.charAt(byte.charCodeAt(0) - 0x80));
+  // It has the Western letters of code page 437 too.
+  return iconv.decode(bytes, 'cp850');
 }
 
 /**

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { TabInputText, Uri, window, type Disposable } from 'vscode';
 import { filesOfEdition, type Edition } from '../../assignment';
-import { baseName, classNameOf, relativeTo, type Project } from '../../checker';
+import { findMethod, baseName, classNameOf, relativeTo, type Project } from '../../checker';
 import { isMirrored } from '../../checker/live';
 import { newScratchFolder } from '../../disk/scratchFolder';
 import { MAX_FILE_BYTES } from '../../formats/decode';
@@ -11,7 +11,6 @@ import { t } from '../../l10n';
 import {
   anonymousMethod,
   assignmentOf,
-  findMethod,
   keyOf,
   projectOf,
   safeName,

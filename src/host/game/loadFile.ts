@@ -13,7 +13,6 @@ import { goTo } from '../files/reveal';
 import { positionOf, type SavedGames } from '../files/savedGameStore';
 import { notify, type Action } from '../notify';
 import { Refusal } from '../refusal';
-import { webviewIsActive } from '../webviewFocus';
 
 interface Services {
   readonly savedGames: SavedGames;
@@ -49,10 +48,7 @@ export async function loadFile(
     session.load(game, undefined, { holder, finalScore, sources });
   } else session.load(known.game, known.id, { ...known.notes, sources });
   session.noteFiled(session.gameId, position);
-  // Only someone who is typing in the file keeps the keyboard there.
-  const isFromPreview = webviewIsActive();
   board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);
-  if (isFromPreview) board.show();
 
   const status = statusOf(session.game);
   const endsUnseen = status !== 'playing' && status !== statusOf(game);

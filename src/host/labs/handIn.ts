@@ -17,7 +17,7 @@ import {
 import { compileSentence, progressOf, publicResults } from '../../checker/render';
 import { t } from '../../l10n';
 import type { Command } from '../commands/run';
-import { nameOf, statOf, writeBytes } from '../files/disk';
+import { nameOf, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { FilePlatform } from '../files/filePlatform';
 import { notify } from '../notify';

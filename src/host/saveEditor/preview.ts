@@ -23,6 +23,7 @@ import { guarded } from '../faults';
 import { nameOf, sameUri } from '../files/disk';
 import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
+import { focusReported } from '../webviewFocus';
 import { loadPage, type Page } from '../webviewPage';
 import { isSave, onDidReread, readingOf, settledReading } from './documents';
 import { staleRows } from './staleRows';
@@ -123,8 +124,14 @@ export class Preview {
     else if (intent.type === 'pressCursor' && cursor) this.goTo(cursor, false);
     else if (intent.type === 'step' && lastGood)
       this.goTo(stepCursor(lastGood, cursor ?? { x: 0, y: 0 }, intent.dx, intent.dy), true);
-    else if (intent.type === 'command' && intent.command === 'load') void runCommand('load', this.document.uri);
+    else if (intent.type === 'command' && intent.command === 'load') guarded(() => this.load());
     this.draw();
+  }
+
+  /** Load leaves the keyboard in the file, but whoever presses this button wants to play. */
+  private async load(): Promise<void> {
+    const [{ ok }] = await Promise.all([runCommand('load', this.document.uri), focusReported()]);
+    if (ok) await runCommand('openBoard');
   }
 
   private goTo(cell: Cell, preserveFocus: boolean): void {

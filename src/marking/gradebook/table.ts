@@ -44,9 +44,7 @@ export function readTable(bytes: Uint8Array, name: string): ReadTable {
 
 /** It quotes only what needs it, as Canvas cannot read a quoted heading after a byte order mark. */
 export function tableBytes({ rows, delimiter, lineBreak, hasByteOrderMark }: Table): Uint8Array {
-  const field = (cell: string): string =>
-    cell.includes(delimiter) || /["\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  const lines = rows.map((row) => row.map(field).join(delimiter) + lineBreak);
+  const lines = rows.map((row) => Papa.unparse([row], { delimiter }) + lineBreak);
   return new TextEncoder().encode((hasByteOrderMark ? '\ufeff' : '') + lines.join(''));
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Project, Report } from '../../checker';
-import { tokensOf } from '../javaTokens';
+import { tokensOf } from '../../checker';
 
 const hashOf = (parts: readonly string[]): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 

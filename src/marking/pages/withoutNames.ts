@@ -1,6 +1,6 @@
 /** Takes out of a text what would tell a class whose work it is. */
 import type { FinalRow } from '../decisions/finalMarks';
-import { withoutComments } from '../javaTokens';
+import { withoutComments } from '../../checker';
 
 const FOLDERS = /[^\s(“]*\/(?=[^\s/]+\.java\b)/gu;
 /** Students name their packages after themselves. Java's and Greenfoot's own stay. */
