@@ -22,7 +22,7 @@ async function acquire(path: string, mostMilliseconds: number): Promise<(() => P
     update: 1000,
     onCompromised: ignore,
   };
-  for (const began = Date.now(); ; await pause(RETRY_MILLISECONDS)) {
+  for (const began = Date.now(); ;) {
     try {
       return await lock(path, options);
     } catch (error) {
@@ -31,6 +31,7 @@ async function acquire(path: string, mostMilliseconds: number): Promise<(() => P
       if (code !== 'ELOCKED' && (code !== 'EPERM' || Date.now() - began > STALE_MILLISECONDS)) return undefined;
       if (Date.now() - began > mostMilliseconds) throw new Locked();
     }
+    await pause(RETRY_MILLISECONDS);
   }
 }
 

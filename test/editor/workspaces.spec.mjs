@@ -63,7 +63,6 @@ test('with several folders it sleeps until it is needed, and runs no code withou
   await editor.lab('Check My Code');
   await expect(editor.toast('need a trusted workspace')).toBeVisible();
   editor.write('first/mastermind.json', '{ "version": 1, "lab": "greenfoot", "length": 4 }');
-  await editor.clearToasts();
   await editor.openFile('first/mastermind.json');
   await editor.page.locator('.codelens-decoration').getByText('Play This Edition').click();
   await expect(editor.cell(8, 1)).toBeAttached();

@@ -11,6 +11,12 @@ export function pegLabel(set: PegSet, peg: Peg | null): string {
   return symbol === name ? name : `${symbol} ${name}`;
 }
 
+/** A button's name has to hold the text that it shows, which on an edition's disc is its letter. */
+export function pegButtonLabel(set: PegSet, peg: Peg): string {
+  const isLettered = set.rules.pegSet === 'animals' && set.editionPegs?.[peg]?.look.kind === 'disc';
+  return isLettered ? `${set.symbols[peg] ?? ''} ${nameOfPeg(set, peg)}` : pegLabel(set, peg);
+}
+
 export function figureLabel({ figureNames }: PegSet, figure: Figure, active = false): string {
   const name = figureNames?.[figure] ?? figureName(figure);
   return active ? t('{0}, the active judge', name) : name;

@@ -4,7 +4,7 @@ import { t } from '../../src/l10n';
 import type { BoardView, Cell, Code, JudgingView, Mark, Marks, Peg, PegSet } from '../../src/protocol';
 import { figureName, judgeRule, markName } from '../../src/wording/names';
 import { boardSize, type BoardElement } from '../board/board';
-import { pegLabel } from '../board/labels';
+import { pegButtonLabel } from '../board/labels';
 import { intentForKey, keyOf } from '../play/keys';
 import { baseStyles } from '../shared/base.styles';
 import { commandButton, intentButton } from '../shared/buttons';
@@ -190,7 +190,7 @@ export class JudgingElement extends LitElement {
     const { view, secret } = this;
     const { pegs } = view.rules;
     return html`<div class="slots">
-        ${view.symbols.map((_, peg) => html`<button aria-label=${pegLabel(view, peg)} @click=${() => this.addPeg(peg)}>${pegPiece(view, peg)}</button>`)}
+        ${view.symbols.map((_, peg) => html`<button aria-label=${pegButtonLabel(view, peg)} @click=${() => this.addPeg(peg)}>${pegPiece(view, peg)}</button>`)}
       </div>
       <div>
         ${t('The secret:')}

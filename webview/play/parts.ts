@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
 import type { BoardCommand, PlayIntent, PlayView } from '../../src/protocol';
 import { figureName, judgeRule, pegNames, rulesTitle } from '../../src/wording/names';
-import { pegLabel } from '../board/labels';
+import { pegButtonLabel } from '../board/labels';
 import { commandButton } from '../shared/buttons';
 import { icon, iconButton } from '../shared/icons';
 import { send } from '../shared/host';
@@ -75,7 +75,7 @@ export const tray = ({ board, crossed, isCrossing, activeJudge, canCheat }: Play
             data-draggable
             data-peg=${peg}
             class=${crossed.includes(peg) ? 'crossed' : ''}
-            aria-label=${crossed.includes(peg) ? t('{0}, crossed out', pegLabel(board, peg)) : pegLabel(board, peg)}
+            aria-label=${crossed.includes(peg) ? t('{0}, crossed out', pegButtonLabel(board, peg)) : pegButtonLabel(board, peg)}
             @contextmenu=${(event: Event) => {
               event.preventDefault();
               act({ type: 'crossOut', peg });
@@ -84,7 +84,7 @@ export const tray = ({ board, crossed, isCrossing, activeJudge, canCheat }: Play
             @click=${() => act({ type: 'typePeg', peg })}
           >
             ${pegPiece(board, peg)}
-            ${board.rules.pegSet === 'animals' ? html`<kbd aria-hidden="true">${board.symbols[peg]}</kbd>` : nothing}
+            ${board.rules.pegSet === 'animals' && board.editionPegs?.[peg]?.look.kind !== 'disc' ? html`<kbd aria-hidden="true">${board.symbols[peg]}</kbd>` : nothing}
           </button>`,
       )}
     </div>

@@ -35,12 +35,12 @@ async function unpacked(zip: ZipFile, entry: Entry): Promise<Uint8Array | undefi
   const { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } =
     await import('@zip.js/zip.js/lib/zip-core-native.js');
   const alone = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  const { uncompressedSize, compressionMethod, crc32: signature } = entry;
+  const { uncompressedSize, compressionMethod, crc32: checksum } = entry;
   await alone.add('file', new Uint8ArrayReader(packed), {
     passThrough: true,
     compressionMethod,
     uncompressedSize,
-    signature,
+    crc32: checksum,
   });
   const [file] = await new ZipReader(new Uint8ArrayReader(await alone.close()), { useWebWorkers: false }).getEntries();
   return file?.directory === false ? Buffer.from(await file.getData(new Uint8ArrayWriter())) : undefined;
