@@ -5,6 +5,8 @@ export const MARKERS = { greenfoot: 'MastermindWorld', console: 'RowOfColors' } 
 
 export const ASSIGNMENT_FILE = 'mastermind.json';
 
+export const isAssignmentFile = ({ path }: { readonly path: string }): boolean => path.endsWith(`/${ASSIGNMENT_FILE}`);
+
 export type LabId = keyof typeof MARKERS;
 
 export const LAB_IDS = Object.keys(MARKERS) as LabId[];

@@ -8,7 +8,7 @@ import {
   type TextDocument,
   type WebviewPanel,
 } from 'vscode';
-import { ASSIGNMENT_FILE, MARKERS } from '../assignment/markers';
+import { ASSIGNMENT_FILE, isAssignmentFile, MARKERS } from '../assignment/markers';
 import { COMMAND_IDS, fullId, type CommandId } from '../commandIds';
 import type { CommandResult } from './commands/run';
 import type { LabViews } from './platform';
@@ -31,8 +31,6 @@ export const mayBeSave = ({ languageId, uri, isUntitled }: TextDocument): boolea
   languageId === SAVE_LANGUAGE ||
   languageId === UNDECIDED_LANGUAGE ||
   (languageId === 'plaintext' && (isUntitled || /\.txt$/i.test(uri.path)));
-
-export const isAssignmentFile = ({ path }: Uri): boolean => path.endsWith(`/${ASSIGNMENT_FILE}`);
 
 const LAB_FILES = [...Object.values(MARKERS).map((marker) => `${marker}.java`), ASSIGNMENT_FILE];
 

@@ -6,24 +6,25 @@ import { ANIMALS, CLASSIC, hasKindsOf, isEdition, kindsIn, type Rules } from '..
 import { t } from '../l10n';
 import type { Strategy } from '../solver/strategies';
 
+const OWN_TITLES = new Map<string, () => string>([
+  ['wombat', () => t('wombat')],
+  ['dolphin', () => t('dolphin')],
+  ['pig', () => t('pig')],
+  ['elephant', () => t('elephant')],
+  ['red', () => t('red')],
+  ['yellow', () => t('yellow')],
+  ['blue', () => t('blue')],
+  ['green', () => t('green')],
+  ['black', () => t('black')],
+  ['white', () => t('white')],
+  ['orange', () => t('orange')],
+  ['purple', () => t('purple')],
+  ['pink', () => t('pink')],
+  ['cyan', () => t('cyan')],
+]);
+
 /** Our own animals and colours have names in each language. Any other peg is called as the teacher calls it. */
-export function pegTitle({ name }: { readonly name: string }): string {
-  const animals = [t('wombat'), t('dolphin'), t('pig'), t('elephant')];
-  const colors = [
-    t('red'),
-    t('yellow'),
-    t('blue'),
-    t('green'),
-    t('black'),
-    t('white'),
-    t('orange'),
-    t('purple'),
-    t('pink'),
-    t('cyan'),
-  ];
-  const at = [...ANIMALS.kinds, ...CLASSIC.kinds].findIndex((kind) => kind.name === name.toLowerCase());
-  return [...animals, ...colors][at] ?? name;
-}
+export const pegTitle = ({ name }: { readonly name: string }): string => OWN_TITLES.get(name.toLowerCase())?.() ?? name;
 
 export const pegNames = (rules: Rules): string[] => kindsIn(rules).map(pegTitle);
 

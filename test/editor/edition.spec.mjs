@@ -127,6 +127,13 @@ test('an edition is played with its picture, and its save is edited by hand and 
   await editor.button('Load').click();
   await expect(editor.button('Show Score')).toBeVisible();
   await expect(editor.cell(0, 2)).toHaveAccessibleName('blue');
+  await editor.mastermind('Play in Terminal');
+  await expect(page.locator('.xterm-helper-textarea')).toBeFocused();
+  await page.keyboard.type('star\nstar\npig\nred\n');
+  await expect(editor.cell(4, 2)).toHaveAccessibleName('judged by NiceJudge');
+  await expect(editor.cell(0, 2)).toHaveAccessibleName('Star');
+  await editor.screenshot('edition-terminal');
+  await editor.command('Terminal: Kill All Terminals');
   await editor.closeTabs();
 
   await editor.lab('Run My Code');

@@ -80,6 +80,18 @@ editorTest('a folder’s edition is played, scored, saved and loaded', async () 
   await refuse('copyGameCode', undefined, /no game codes/);
 });
 
+test('the three judges, the cheats and the coach work in an edition', async () => {
+  await writeEdition();
+  await succeed('newGame', { secret: 'agka' });
+  expect(await succeed('hint')).to.include({ remaining: 81 });
+  await succeed('cheat', { x: 3, y: 1 });
+  await succeed('superCheat', 2);
+  for (const judge of ['judgeRow', 'friendJudge', 'niceJudge']) await succeed(judge, 2);
+  expect((await succeed('showScore')).score).to.equal(20);
+  await succeed('save');
+  expect((await read('save.txt')).split('\n')).to.include.members(['a 3 1', 'g 1 2', 'k 2 2']);
+});
+
 test('the animal game still opens beside an edition, and leaves its high scores alone', async () => {
   await writeEdition();
   await write('highscore.txt', '13 7');

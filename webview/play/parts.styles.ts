@@ -146,6 +146,9 @@ export const partStyles = css`
   .standings li:nth-child(3) {
     background: #e2a36b;
   }
+  .standings li:nth-child(n + 4) {
+    background: #f3ecdd;
+  }
 
   .cheat {
     --piece: 1.6em;

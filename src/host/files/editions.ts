@@ -2,7 +2,7 @@ import { Disposable, EventEmitter, Uri, workspace } from 'vscode';
 import { ASSIGNMENT_FILE, CannotCheck, rulesOf } from '../../assignment';
 import type { Rules } from '../../core/rules';
 import { readAssignment } from './assignmentFile';
-import { isAssignmentFile } from '../wake';
+import { isAssignmentFile } from '../../assignment/markers';
 import { readText, statOf, unsavedDocument } from './disk';
 import { fileKey } from './fileKey';
 import type { GameFolder } from './folder';

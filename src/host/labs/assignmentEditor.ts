@@ -3,7 +3,7 @@ import { CodeLens, Diagnostic, Disposable, languages, Range, workspace, type Tex
 import { ASSIGNMENT_FILE, parseAssignment } from '../../assignment';
 import { fullId } from '../../commandIds';
 import { t } from '../../l10n';
-import { isAssignmentFile } from '../wake';
+import { isAssignmentFile } from '../../assignment/markers';
 
 /** The schema marks every other problem. */
 function conflictsIn(document: TextDocument): Diagnostic[] {

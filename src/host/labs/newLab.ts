@@ -24,7 +24,7 @@ import { logFault } from '../log';
 import type { LabFeatures } from '../platform';
 import { bodyOf } from './methodLines';
 import { Refusal } from '../refusal';
-import { isAssignmentFile } from '../wake';
+import { isAssignmentFile } from '../../assignment/markers';
 import { readEdition } from '../files/assignmentFile';
 import { newEdition } from './newEdition';
 
