@@ -27,7 +27,7 @@ const BORDERS = {
   coach: [[...GAME, 'protocol', 'board']],
   assignment: [
     ['core', 'formats', ...WORDS],
-    ['fast-png', 'jsonc-parser', 'valibot', '@valibot/to-json-schema'],
+    ['@jscad/modeling/.+', 'fast-png', 'jsonc-parser', 'valibot', '@valibot/to-json-schema'],
   ],
   checker: [
     [...ENGINE, ...WORDS, 'assignment', 'disk'],

@@ -1,7 +1,7 @@
 /** The picture of a peg that has no art: a disc with its letter. */
 import { type PegLook } from '../../core/pegLooks';
 import { paint, type Bitmap, type Rgba } from './png';
-import { inkOf } from './strokeFont';
+import { inkOf } from './letterInk';
 
 /** The outline of all our art. */
 export const OUTLINE = '#2d2233';
