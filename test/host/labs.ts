@@ -78,6 +78,7 @@ if (inBrowser) {
     const edit = async (file, from, to) => write(`live/${file}`, (await read(`live/${file}`)).replace(from, to));
     const invoke = (name, ...args) => succeed('callMyMethod', { name, args });
     await succeed('newLab', { lab: 'greenfoot', folder: inFolder('live') });
+    await workspace.fs.delete(inFolder('live/save.txt'));
     await write('live/Save.txt', 'mine');
     await edit('MastermindWorld.java', /(saveGame.*\s+)\/\/ TODO/, '$1new PrintWriter("save.txt").close();');
     const { board } = await succeed('runMyCode', { folder: inFolder('live'), position: 'pwd\np 0 1\ne 1 1\ne 2 1' });

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { anonymousMethod, changesIn, classReport, findMethod, openZippedDownload } from '../../src/marking';
+import { findMethod } from '../../src/checker/javaText';
+import { anonymousMethod, changesIn, classReport, openZippedDownload } from '../../src/marking';
 import { copyOf, folderInMemory, keep, look, marksIn, NO_ASSETS, rowOf, type } from '../tools/classInMemory';
 import { inside, ROW_SEVEN, zipOf } from './downloads.mjs';
 import { markInto } from './marking';
