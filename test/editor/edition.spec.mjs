@@ -129,9 +129,9 @@ test('an edition is played with its picture, and its save is edited by hand and 
   await expect(editor.cell(0, 2)).toHaveAccessibleName('blue');
   await editor.mastermind('Play in Terminal');
   await expect(page.locator('.xterm-helper-textarea')).toBeFocused();
-  await page.keyboard.type('star\nstar\npig\nred\n');
+  await page.keyboard.type('star\npig\nred\n');
   await expect(editor.cell(4, 2)).toHaveAccessibleName('judged by NiceJudge');
-  await expect(editor.cell(0, 2)).toHaveAccessibleName('Star');
+  await expect(editor.cell(1, 2)).toHaveAccessibleName('Star');
   await editor.screenshot('edition-terminal');
   await editor.command('Terminal: Kill All Terminals');
   await editor.closeTabs();
