@@ -1,11 +1,9 @@
 /** An edition as a game. */
-import { ANIMALS, CLASSIC, type PegKind, type Rules } from '../core/rules';
+import { ANIMALS, CLASSIC, isOurPegName, type PegKind, type Rules } from '../core/rules';
 import type { Assignment, ConsoleAssignment, GreenfootAssignment } from './assignment';
 
-const OUR_NAMES = [...ANIMALS.kinds, ...CLASSIC.kinds].map(({ name }) => name);
-
 /** Our own animals and colours go by our spelling, which has a translation. */
-const spelt = (name: string): string => (OUR_NAMES.includes(name.toLowerCase()) ? name.toLowerCase() : name);
+const spelt = (name: string): string => (isOurPegName(name) ? name.toLowerCase() : name);
 
 const greenfootRules = ({ length, pegs, rows, score, highscores }: GreenfootAssignment): Rules => ({
   ...ANIMALS,

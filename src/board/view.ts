@@ -17,8 +17,10 @@ const pegSets = new WeakMap<Rules, PegSet>();
 
 /** The very same object for the same rules, so that an edition's pictures travel to the board only once. */
 export function pegSetOf(rules: Rules): PegSet {
+  const known = pegSets.get(rules);
+  if (known) return known;
   const hasOwnPegs = isEdition(rules) || rules.kinds.some(({ pictureUrl }) => pictureUrl);
-  const set = pegSets.get(rules) ?? {
+  const set = {
     rules: withoutPictures(rules),
     symbols: pegSymbols(rules),
     ...(hasOwnPegs && { editionPegs: shownPegs(kindsIn(rules)) }),

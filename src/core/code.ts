@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from './result';
-import { ANIMALS, CLASSIC, kindsIn, type Rules } from './rules';
+import { isOurPegName, kindsIn, type Rules } from './rules';
 import { times } from './values';
 
 /** An index into the rules' peg set. */
@@ -57,7 +57,7 @@ export function parsePegs(rules: Rules, text: string, localNames: readonly strin
     else if (strangers.length === 0) for (const letter of letters) pegs.push(indexOfLetter(symbols, letter));
     else {
       // In "wdx" the slip is the x; in "wombta" it is the word.
-      const isName = [...ANIMALS.kinds, ...CLASSIC.kinds].some(({ name }) => name === lower);
+      const isName = isOurPegName(word);
       const slip =
         !isName && strangers.length === 1 && letters.length <= rules.pegs ? strangers[0]?.toLowerCase() : undefined;
       return fail({ code: 'unknownPeg', given: slip ?? word, rules });
@@ -68,7 +68,8 @@ export function parsePegs(rules: Rules, text: string, localNames: readonly strin
 
 export function parseCode(rules: Rules, text: string, localNames?: readonly string[]): Result<Code, CodeProblem> {
   // A whole code in letters comes first, since an edition's letters may spell one of its names.
-  const lettered = Array.from(text.trim(), (letter) => indexOfLetter(pegSymbols(rules), letter));
+  const symbols = pegSymbols(rules);
+  const lettered = Array.from(text.trim(), (letter) => indexOfLetter(symbols, letter));
   if (lettered.length === rules.pegs && !lettered.includes(-1)) return ok(lettered);
   const pegs = parsePegs(rules, text, localNames);
   return pegs.ok && pegs.value.length !== rules.pegs

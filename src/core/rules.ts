@@ -70,6 +70,9 @@ export const CLASSIC: Rules = {
   highscores: 0,
 };
 
+export const isOurPegName = (name: string): boolean =>
+  [...ANIMALS.kinds, ...CLASSIC.kinds].some((kind) => kind.name === name.toLowerCase());
+
 export const LIMITS = { pegs: [2, 6], colors: [2, 10], rows: [1, 999] } as const;
 export type RulesLimit = keyof typeof LIMITS;
 
