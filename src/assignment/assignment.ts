@@ -1,12 +1,15 @@
 /** One edition of a lab, with nothing left out. mastermind.json describes one, and the two handouts are two more. */
 import type { LabId } from './markers';
+import type { NewMethod } from './newMethods';
 
 export type Part = 1 | 2;
 
-/** A method of the handout, as this edition has it. */
+/** A method of the handout as this edition has it, or one that the teacher has added. */
 export interface AssignedMethod {
-  /** `Class.method` in the handout. Our code knows a method by this, whatever the edition calls it. */
+  /** Our code knows a method by this, whatever the edition calls it. For one of the handout's it is `Class.method` there. */
   readonly id: string;
+  /** The handout's name for its class. */
+  readonly inClass: string;
   /** The class and the method, as the student writes them. */
   readonly owner: string;
   readonly name: string;
@@ -21,6 +24,18 @@ export interface AssignedMethod {
   readonly isMarked: boolean;
   /** The ids of the methods that the handout has this one build on. */
   readonly buildsOn: readonly string[];
+  /** The teacher's, in place of ours. */
+  readonly hints?: readonly string[] | undefined;
+  readonly added?: NewMethod;
+}
+
+export type AddedMethod = AssignedMethod & { readonly added: NewMethod };
+
+/** Something that no test can tell, and that a person marks. */
+export interface HandMarkedItem {
+  readonly name: string;
+  readonly part: Part;
+  readonly points: number;
 }
 
 /** In percent of the full marks. */
@@ -37,8 +52,10 @@ interface AnyAssignment {
   readonly length: number;
   /** The classes that have another name than in the handout, by the handout's name. */
   readonly classes: Readonly<Record<string, string>>;
-  /** All of the handout's, marked or not. Each comes after those that it builds on. */
+  /** All of the handout's, marked or not, each after those that it builds on. Then the teacher's own. */
   readonly methods: readonly AssignedMethod[];
+  readonly byHand: readonly HandMarkedItem[];
+  readonly givesHints: boolean;
   readonly late?: LateRule;
   readonly demoRequired: boolean;
 }
@@ -68,6 +85,12 @@ export interface GreenfootAssignment extends AnyAssignment {
   readonly score: ScoreRule;
   /** How many places highscore.txt has. */
   readonly highscores: number;
+  /** The folder, beside the file, of the teacher's solved starter. */
+  readonly solutionFolder: string;
+  /** What says what is right for the teacher's own methods, once it has been read: the solution's sources by their file names. */
+  readonly solution?: Readonly<Record<string, string>> | undefined;
+  /** Or else the text of the file of recorded checks. */
+  readonly recordedChecks?: string | undefined;
 }
 
 /** How to speak to a console program. */
@@ -106,6 +129,9 @@ export function methodOf({ methods }: Assignment, id: string): AssignedMethod {
 
 export const markedMethods = ({ methods }: Assignment): AssignedMethod[] => methods.filter(({ isMarked }) => isMarked);
 
+export const newMethodsOf = ({ methods }: Assignment): AddedMethod[] =>
+  methods.filter((method): method is AddedMethod => method.added !== undefined);
+
 /** `Class.method`, as results, points files and messages have it. */
 export const fullName = ({ owner, name }: Pick<AssignedMethod, 'owner' | 'name'>): string => `${owner}.${name}`;
 
@@ -119,6 +145,21 @@ export function foundationsOf(assignment: Assignment, { buildsOn }: AssignedMeth
   const direct = buildsOn.map((id) => methodOf(assignment, id));
   return [...new Set([...direct, ...direct.flatMap((method) => foundationsOf(assignment, method))])];
 }
+
+/** Those that the world's constructor calls. */
+export const SET_UP_METHODS = ['MastermindWorld.initialize', 'MastermindWorld.generateSecret'];
+
+/** The methods that earn no marks, and come finished with the starter because the rest needs them. */
+export function providedMethods(assignment: Assignment): AssignedMethod[] {
+  if (isDialogueOnly(assignment)) return [];
+  const foundations = markedMethods(assignment).flatMap((method) => foundationsOf(assignment, method));
+  return assignment.methods.filter(
+    (method) => !method.isMarked && (foundations.includes(method) || SET_UP_METHODS.includes(method.id)),
+  );
+}
+
+export const isInStarter = (assignment: Assignment, method: AssignedMethod): boolean =>
+  method.isMarked || providedMethods(assignment).includes(method);
 
 /** Whether only the program's dialogue is checked, so that it needs no class for rows. */
 export const isDialogueOnly = (assignment: Assignment): boolean =>

@@ -1,8 +1,19 @@
 /** What is wrong with values that are each right alone, such as two pegs with one letter. */
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
-import { className, fullName, type Assignment, type ConsoleAssignment, type GreenfootAssignment } from './assignment';
+import {
+  className,
+  fullName,
+  isInStarter,
+  newMethodsOf,
+  type AssignedMethod,
+  type Assignment,
+  type ConsoleAssignment,
+  type GreenfootAssignment,
+} from './assignment';
+import { byHandConflicts } from './byHandConflicts';
 import { GREENFOOT_HELPERS, HANDOUT_CLASSES } from './handouts';
+import { newMethodConflicts } from './newMethodConflicts';
 
 export type Path = readonly (string | number)[];
 
@@ -45,6 +56,8 @@ const taken = (all: readonly Named[], words: readonly string[]): Conflict[] =>
     .filter(({ name }) => JAVA_WORDS.includes(name) || words.includes(name))
     .map(({ name, path }) => ({ path, message: t('Java or the starter already uses the name {0}.', quote(name)) }));
 
+const HEIRS = ['NiceJudge', 'FriendJudge'];
+
 function inNames(assignment: Assignment): Conflict[] {
   const isRenamed = (name: string): number => Number(name in assignment.classes);
   const classes: Named[] = [
@@ -56,12 +69,13 @@ function inNames(assignment: Assignment): Conflict[] {
       path: ['pegs', index, 'name'],
     })),
   ];
-  const renamed = assignment.methods.filter(({ id, name }) => !id.endsWith(`.${name}`));
+  const ofHandout = assignment.methods.filter(({ added }) => !added);
+  const renamed = ofHandout.filter(({ id, name }) => !id.endsWith(`.${name}`));
   const pathOf = (id: string): Path => ['methods', id, 'name'];
-  const methods = [...assignment.methods.filter((method) => !renamed.includes(method)), ...renamed];
+  const methods = [...ofHandout.filter((method) => !renamed.includes(method)), ...renamed];
   // A judge inherits Judge's methods, and may override only judgeRow.
-  const judges = methods.filter(({ id }) => id.startsWith('Judge.') && id !== 'Judge.judgeRow');
-  const heirs = renamed.filter(({ id }) => /^(Nice|Friend)Judge\./.test(id));
+  const judges = methods.filter(({ id, inClass }) => inClass === 'Judge' && id !== 'Judge.judgeRow');
+  const heirs = renamed.filter(({ inClass }) => HEIRS.includes(inClass));
   return [
     ...repeated(classes),
     ...taken(classes, assignment.lab === 'greenfoot' ? [...LIBRARY_CLASSES, ...STARTER_VARIABLES] : LIBRARY_CLASSES),
@@ -80,6 +94,38 @@ function inNames(assignment: Assignment): Conflict[] {
     ...renamed
       .filter(({ id }) => id === 'Game.main')
       .map(({ id }) => ({ path: pathOf(id), message: t('Java starts a program at main, so that name has to stay.') })),
+  ];
+}
+
+/** A new method may have the name of one of the handout's only if the starter leaves that one out. */
+function inNewNames(assignment: Assignment): Conflict[] {
+  const ofHandout = assignment.methods.filter((method) => !method.added && isInStarter(assignment, method));
+  const inherits = (heir: AssignedMethod, from: AssignedMethod): boolean =>
+    HEIRS.includes(heir.inClass) && from.inClass === 'Judge';
+  const added = newMethodsOf(assignment).map((method, index) => ({
+    method,
+    path: ['newMethods', index, 'declaration'],
+  }));
+  const exactly = (name: string): string => name;
+  return [
+    ...repeated(
+      added.map(({ method, path }) => ({ name: fullName(method), path })),
+      exactly,
+    ),
+    ...added.flatMap(({ method, path }) => {
+      const beside = ofHandout.filter(
+        (other) => other.inClass === method.inClass || inherits(method, other) || inherits(other, method),
+      );
+      const parameters = method.added.parameters.map(({ name }) => ({ name, path }));
+      return [
+        ...taken(
+          [{ name: method.name, path }],
+          [...INHERITED_METHODS, ...GREENFOOT_HELPERS, ...beside.map(({ name }) => name)],
+        ),
+        ...taken(parameters, []),
+        ...repeated(parameters, exactly),
+      ];
+    }),
   ];
 }
 
@@ -143,7 +189,11 @@ export function conflictsIn(assignment: Assignment): Conflict[] {
   const isEmpty = !assignment.methods.some(({ isMarked, bonus }) => isMarked && !bonus);
   return [
     ...inNames(assignment),
-    ...(assignment.lab === 'greenfoot' ? inGreenfoot(assignment) : inConsole(assignment)),
+    ...(assignment.lab === 'greenfoot'
+      ? [...inGreenfoot(assignment), ...newMethodConflicts(assignment)]
+      : inConsole(assignment)),
+    ...inNewNames(assignment),
+    ...byHandConflicts(assignment),
     ...(isEmpty ? [{ path: ['methods'], message: t('At least one method has to be required.') }] : []),
   ];
 }

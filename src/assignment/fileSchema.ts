@@ -1,17 +1,29 @@
 /** The one definition of mastermind.json. It validates a file, and the editor's JSON schema is made from it. */
 import * as v from 'valibot';
 import { t } from '../l10n';
-import type { Dialogue, LateRule, Part, ScoreRule } from './assignment';
+import type { Dialogue, HandMarkedItem, LateRule, Part, ScoreRule } from './assignment';
 import { BOARD_LETTERS, HANDOUT_CLASSES, HANDOUTS, NOTHING_LETTER } from './handouts';
 import type { LabId } from './markers';
+import { DECLARATION, NEW_METHOD_CLASSES, type Value } from './newMethods';
 
 export const FILE_VERSION = 1;
 
-export interface MethodEntry {
-  readonly name?: string;
+interface AnyMethodEntry {
   readonly part?: Part;
   readonly points?: number;
   readonly bonus?: boolean;
+  readonly hints?: readonly string[];
+}
+
+export interface MethodEntry extends AnyMethodEntry {
+  readonly name?: string;
+}
+
+export interface NewMethodEntry extends AnyMethodEntry {
+  readonly class: string;
+  readonly declaration: string;
+  readonly task: string;
+  readonly values?: Readonly<Record<string, readonly Value[]>>;
 }
 
 interface AnyFile {
@@ -19,6 +31,8 @@ interface AnyFile {
   readonly length?: number;
   readonly classes?: Readonly<Record<string, string | undefined>>;
   readonly methods?: Readonly<Record<string, MethodEntry | false | undefined>>;
+  readonly byHand?: readonly (Pick<HandMarkedItem, 'name'> & Partial<HandMarkedItem>)[];
+  readonly hints?: boolean;
   readonly late?: LateRule;
   readonly demoRequired?: boolean;
 }
@@ -29,6 +43,8 @@ export interface GreenfootFile extends AnyFile {
   readonly pegs?: readonly { readonly name: string; readonly letter: string; readonly picture?: string }[];
   readonly score?: Partial<ScoreRule>;
   readonly highscores?: number;
+  readonly solution?: string;
+  readonly newMethods?: readonly NewMethodEntry[];
 }
 
 export interface ConsoleFile extends AnyFile {
@@ -80,19 +96,64 @@ const group = <Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjec
 const keyedBy = <T>(keys: readonly string[], schema: Schema<T>): Schema<Record<string, T | undefined>> =>
   group(Object.fromEntries(keys.map((key) => [key, v.optional(schema)])));
 
+const sentences = (): Schema<string> =>
+  textLike(/^(?=.*\S)[^\r\n]{1,1000}$/, t('one line of text, of up to 1000 characters'));
+const part = (): Schema<Part> => v.picklist([1, 2], t('1 or 2'));
+const points = (): v.OptionalSchema<Schema<number>, undefined> =>
+  optional(anyNumber(10_000), t('What it is worth. Without this it is worth 1.'));
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its type is the keys below
+const anyMethodKeys = () => ({
+  part: optional(part(), t('The part to which it belongs.')),
+  points: points(),
+  bonus: optional(truth(), t('A bonus adds to the points, but not to what they are out of.')),
+  hints: optional(listOf(sentences(), 0, 3), t('What the side bar offers, one at a time, in place of our hints.')),
+});
+
 const methodEntry = (): Schema<MethodEntry | false> =>
   v.union(
     [
-      group({
-        name: optional(javaName(), t('What the method is called in this edition.')),
-        part: optional(v.picklist([1, 2], t('1 or 2')), t('The part to which it belongs.')),
-        points: optional(anyNumber(10_000), t('What it is worth. Without this it is worth 1.')),
-        bonus: optional(truth(), t('A bonus adds to the points, but not to what they are out of.')),
-      }),
+      group({ name: optional(javaName(), t('What the method is called in this edition.')), ...anyMethodKeys() }),
       v.literal(false),
     ],
     t('false, or a group of keys in { }'),
   );
+
+const argumentValue = (): Schema<Value> =>
+  v.union([v.number(), v.boolean(), oneLine()], t('a number, true, false or one line of text'));
+
+const newMethodEntry = (): Schema<NewMethodEntry> =>
+  group({
+    class: described(
+      v.picklist(NEW_METHOD_CLASSES, t('one of {0}', NEW_METHOD_CLASSES.join(', '))),
+      t('The class that gets it, by its standard name.'),
+    ),
+    declaration: described(
+      textLike(
+        DECLARATION,
+        t(
+          'a declaration such as "public static int countPegs(char peg, int row)". It returns void, int, boolean, char or String, and takes up to three values of those types',
+        ),
+      ),
+      t('The method’s first line in Java. Parameters named row, x, y, position or peg are tried with those.'),
+    ),
+    task: described(sentences(), t('What the task sheet says that it does. Put `code` between backticks.')),
+    values: optional(
+      v.record(v.string(), listOf(argumentValue(), 1, 30), t('a group of keys in { }')),
+      t('The values that a parameter is tried with, as in { "limit": [0, 1, 5] }.'),
+    ),
+    ...anyMethodKeys(),
+  });
+
+const handMarkedItem = (): Schema<NonNullable<AnyFile['byHand']>[number]> =>
+  group({
+    name: described(
+      textLike(/^(?=.*\S)[^\r\n]{1,100}$/, t('one line of text, of up to 100 characters')),
+      t('What the task sheet and the Marks table call it.'),
+    ),
+    part: optional(part(), t('The part to which it belongs.')),
+    points: points(),
+  });
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its type is the keys below
 const sharedKeys = <Lab extends LabId>(lab: Lab) => ({
@@ -111,6 +172,11 @@ const sharedKeys = <Lab extends LabId>(lab: Lab) => ({
     ),
     t('Changes to the standard methods. false takes one out of the marks and the task sheet.'),
   ),
+  byHand: optional(
+    listOf(handMarkedItem(), 0, 20),
+    t('What a person marks, such as style or tests. A student has no mark until each is filled in.'),
+  ),
+  hints: optional(truth(), t('false turns off all hints in the side bar.')),
   late: optional(
     group({
       percentPerMinute: described(anyNumber(100), t('What each minute costs, in percent of the full marks.')),
@@ -171,6 +237,14 @@ const greenfootFile = (): Schema<GreenfootFile> =>
       t('How a row is scored.'),
     ),
     highscores: optional(wholeNumber(1, 10), t('How many places highscore.txt has.')),
+    solution: optional(
+      textLike(/^[^./\\:*?"<>|][^/\\:*?"<>|]{0,99}$/, t('the name of a folder beside this file')),
+      t('The folder beside this file that holds your solved starter. Without this it is "solution".'),
+    ),
+    newMethods: optional(
+      listOf(newMethodEntry(), 0, 100),
+      t('Methods of your own. What your solution does is what is right.'),
+    ),
   });
 
 const consoleFile = (): Schema<ConsoleFile> =>

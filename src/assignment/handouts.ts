@@ -6,7 +6,8 @@ import type { LabId } from './markers';
 
 function method(part: Part, id: string, more: Partial<AssignedMethod> = {}): AssignedMethod {
   const [owner = '', name = ''] = id.split('.');
-  return { id, owner, name, part, aliases: [], parameters: 0, bonus: false, isMarked: true, buildsOn: [], ...more };
+  const usual = { aliases: [], parameters: 0, bonus: false, isMarked: true, buildsOn: [] };
+  return { id, inClass: owner, owner, name, part, ...usual, ...more };
 }
 
 const CLEARING = ['MastermindWorld.clearBalloons', 'MastermindWorld.clearAllBalloons'];
@@ -18,8 +19,11 @@ export const GREENFOOT_HANDOUT: GreenfootAssignment = {
   pegs: ANIMALS.kinds.map(({ name, letter }) => ({ name: name.charAt(0).toUpperCase() + name.slice(1), letter })),
   score: ANIMALS.score,
   highscores: ANIMALS.highscores,
+  solutionFolder: 'solution',
   classes: {},
   demoRequired: false,
+  byHand: [],
+  givesHints: true,
   methods: [
     method(1, 'MastermindWorld.initialize'),
     method(1, 'MastermindWorld.generateSecret'),
@@ -48,6 +52,8 @@ export const CONSOLE_HANDOUT: ConsoleAssignment = {
   repeats: true,
   classes: {},
   demoRequired: false,
+  byHand: [],
+  givesHints: true,
   methods: [
     method(1, 'RowOfColors.colorCount', { parameters: 1 }),
     method(1, 'RowOfColors.numCodeBlack', { parameters: 1 }),

@@ -13,6 +13,7 @@ export {
   type ReadBeside,
 } from './loadAssignment';
 export * from './markers';
+export * from './newMethods';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
 export { readJavaSources, type JavaSources } from './javaSources';
 export { consoleKinds, rulesOf } from './rulesOf';

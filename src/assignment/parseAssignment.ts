@@ -22,7 +22,7 @@ export interface AssignmentProblem {
 }
 
 /** Far beyond any real file, and shallow enough for the parser's stack. */
-const MOST_BRACKETS = 500;
+const MOST_BRACKETS = 1000;
 
 const pathName = (path: Path): string =>
   path.map((key, at) => (typeof key === 'number' ? `[${key}]` : at === 0 ? key : `.${key}`)).join('');

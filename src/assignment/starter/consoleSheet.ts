@@ -6,15 +6,16 @@ import {
   className,
   isDialogueOnly,
   methodOf,
+  providedMethods,
   type AssignedMethod,
   type ConsoleAssignment,
   type Dialogue,
 } from '../assignment';
 import { javaString } from './javaText';
 import { code, codeBlock, page, paragraph, plain, type Piece } from './markdown';
+import { markingSection } from './markingSection';
 import { sampleOutput } from './sampleOutput';
-import { exampleTable, helperTable, markingSection, methodSections, PICTURE_FILE, whatToWrite } from './sheetParts';
-import { providedMethods } from './starterMethods';
+import { exampleTable, helperTable, methodSections, PICTURE_FILE, whatToWrite } from './sheetParts';
 import { workedExample, type WorkedExample } from './workedExample';
 
 const wordsOf = ({ pegs }: ConsoleAssignment, row: Code): string[] => row.map((peg) => pegs[peg] ?? '');

@@ -1,14 +1,14 @@
 /** The Greenfoot lab's task sheet. */
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
-import { className, methodOf, type AssignedMethod, type GreenfootAssignment } from '../assignment';
+import { className, methodOf, providedMethods, type AssignedMethod, type GreenfootAssignment } from '../assignment';
 import { classLetters, lettersOf, pegLetters, worldSize } from '../greenfootRules';
 import { NOTHING_LETTER } from '../handouts';
 import { greenfootTasks } from './greenfootTasks';
 import { code, page, paragraph, plain, type Piece } from './markdown';
+import { markingSection } from './markingSection';
 import { hasAnimals } from './pegKinds';
-import { exampleTable, helperTable, markingSection, methodSections, PICTURE_FILE, whatToWrite } from './sheetParts';
-import { providedMethods } from './starterMethods';
+import { exampleTable, helperTable, methodSections, PICTURE_FILE, whatToWrite } from './sheetParts';
 import { judgeRowOf, workedExample, workingJudges, type WorkedExample } from './workedExample';
 
 function exampleSection(assignment: GreenfootAssignment, example: WorkedExample): Piece[] {

@@ -1,7 +1,8 @@
 /** What the two labs' task sheets have in common. */
 import { t } from '../../l10n';
 import { fullName, markedMethods, type AssignedMethod, type Assignment } from '../assignment';
-import { code, paragraph, table, type Piece } from './markdown';
+import { code, table } from './markdown';
+import { givesPoints, worthOf } from './markingSection';
 import type { WorkedExample } from './workedExample';
 
 export const PICTURE_FILE = 'board.svg';
@@ -31,11 +32,6 @@ export function exampleTable({ secret, guess, partners }: WorkedExample, names: 
 export const helperTable = (helpers: readonly (readonly string[])[]): string =>
   table([t('Helper'), t('What it does')], helpers);
 
-const givesPoints = (assignment: Assignment): boolean =>
-  markedMethods(assignment).some(({ points }) => points !== undefined);
-
-const worthOf = ({ points = 1 }: AssignedMethod): number => points;
-
 /** A heading and a table for each part that has methods, and for the bonus. */
 export function methodSections(assignment: Assignment, describe: (method: AssignedMethod) => string): string[] {
   const methods = markedMethods(assignment);
@@ -53,23 +49,4 @@ export function methodSections(assignment: Assignment, describe: (method: Assign
   return sections.flatMap(({ heading, members }) =>
     members.length > 0 ? [`## ${heading}`, table(headings, members.map(row))] : [],
   );
-}
-
-/** Points, lateness and the demo, as far as the edition gives them. */
-export function markingSection(assignment: Assignment): Piece[] {
-  const { late, demoRequired } = assignment;
-  const total = (isBonus: boolean): number => {
-    const methods = markedMethods(assignment).filter(({ bonus }) => bonus === isBonus);
-    // 0.1 and 0.2 make 0.3.
-    return Number(methods.reduce((sum, method) => sum + worthOf(method), 0).toFixed(6));
-  };
-  const text = paragraph(
-    givesPoints(assignment) && t('The full marks are {0}.', total(false)),
-    givesPoints(assignment) && total(true) > 0 && t('The bonus can add {0}.', total(true)),
-    late && t('Late work loses {0}% of the full marks for each minute.', late.percentPerMinute),
-    late?.mostPercent !== undefined && t('That loss stops at {0}%.', late.mostPercent),
-    late?.zeroAfterMinutes !== undefined && t('Work that is more than {0} minutes late gets 0.', late.zeroAfterMinutes),
-    demoRequired && t('You get your mark once you have given a demo of your program.'),
-  );
-  return text ? [`## ${t('How it is marked')}`, text] : [];
 }

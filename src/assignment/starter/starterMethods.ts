@@ -1,20 +1,6 @@
-/** Which of the handout's methods a starter has: to be written, provided, or not at all. */
-import { foundationsOf, isDialogueOnly, markedMethods, type AssignedMethod, type Assignment } from '../assignment';
+/** A method's source in a starter: to be written, provided, or not there at all. */
+import { isInStarter, type AssignedMethod, type Assignment } from '../assignment';
 import { block } from './javaText';
-
-const CALLED_BY_CONSTRUCTOR = ['MastermindWorld.initialize', 'MastermindWorld.generateSecret'];
-
-/** The methods that earn no marks, and come finished because the rest needs them. */
-export function providedMethods(assignment: Assignment): AssignedMethod[] {
-  if (isDialogueOnly(assignment)) return [];
-  const foundations = markedMethods(assignment).flatMap((method) => foundationsOf(assignment, method));
-  return assignment.methods.filter(
-    (method) => !method.isMarked && (foundations.includes(method) || CALLED_BY_CONSTRUCTOR.includes(method.id)),
-  );
-}
-
-export const isInStarter = (assignment: Assignment, method: AssignedMethod): boolean =>
-  method.isMarked || providedMethods(assignment).includes(method);
 
 export interface MethodSource {
   /** What stands before and after the method's name, such as `public int` and `(int row)`. */

@@ -2,8 +2,7 @@
 import type { Code } from '../../core/code';
 import { JUDGES, marksFor, pairUp, tally, type Judge, type Mark } from '../../core/judges';
 import { times } from '../../core/values';
-import { methodOf, type AssignedMethod, type Assignment, type GreenfootAssignment } from '../assignment';
-import { isInStarter } from './starterMethods';
+import { isInStarter, methodOf, type AssignedMethod, type Assignment, type GreenfootAssignment } from '../assignment';
 
 export interface WorkedExample extends Record<Mark, number> {
   readonly secret: Code;
