@@ -5,11 +5,14 @@ export { dialoguePattern } from './conflicts';
 export * from './greenfootRules';
 export * from './handouts';
 export {
+  editionFrom,
+  filesForStudents,
   filesOfEdition,
   loadAssignment,
   loadEdition,
   pathInStarter,
   type Edition,
+  type ListBeside,
   type ReadBeside,
 } from './loadAssignment';
 export * from './markers';

@@ -5,6 +5,9 @@ export const MARKERS = { greenfoot: 'MastermindWorld', console: 'RowOfColors' } 
 
 export const ASSIGNMENT_FILE = 'mastermind.json';
 
+/** Beside it in a starter: the recorded checks of the teacher's own methods. */
+export const CHECKS_FILE = 'mastermind.checks.json';
+
 export const isAssignmentFile = ({ path }: { readonly path: string }): boolean => path.endsWith(`/${ASSIGNMENT_FILE}`);
 
 export type LabId = keyof typeof MARKERS;

@@ -79,6 +79,16 @@ export function isOfType(type: ValueType, value: Value): boolean {
   return typeof value === 'string' && (type === 'String' || value.length === 1);
 }
 
+const PLACEHOLDERS: Record<ValueType, Value> = { int: 0, boolean: false, char: ' ', String: '' };
+
+/** What it returns until it is written, as Java prints that. */
+export const placeholderValueOf = ({ returns }: Pick<Declaration, 'returns'>): string =>
+  returns === 'void' ? '' : String(PLACEHOLDERS[returns]);
+
+/** The statement that a starter has in its body. Empty if it needs none. */
+export const placeholderOf = ({ returns }: Pick<Declaration, 'returns'>): string =>
+  returns === 'void' ? '' : `return ${literalOf(returns, PLACEHOLDERS[returns])};`;
+
 /** As Java source has it. */
 export function literalOf(type: ValueType, value: Value): string {
   if (type === 'String') return JSON.stringify(value);

@@ -11,10 +11,10 @@ import {
 } from './declarations';
 import { ownErrors, type Build } from './java/build';
 import type { RunningProject } from './java/runningProject';
-import { outcomeOfCrash, type Lab, type LabMethod, type Subject } from './labDefinition';
+import { outcomeOfCrash, type Lab, type LabMethod, type Subject, type Together } from './labDefinition';
 import type { Project } from './projects/project';
 import type { MethodResult, Note, Outcome, Report } from './result';
-import type { Ending, PathOutside } from './studentCode';
+import type { Ending, PathOutside, StandIn } from './studentCode';
 import { mayStandInFor, requireSameEdition, subjectOf } from './subject';
 import type { Trouble } from './trouble';
 
@@ -50,6 +50,7 @@ export async function assess(
       if (!method) throw new Error(id);
       const called = new Set<string>();
       const byEngine = mayStandInFor(lab, id);
+      const unanswered = new Set<string>();
       let refusal: Trouble | undefined;
       let hasLeftItsFolder = false;
       const onEnding = (ending: Ending): void => {
@@ -57,8 +58,13 @@ export async function assess(
         pathOutside ??= ending.pathOutside;
         hasLeftItsFolder ||= ending.pathOutside !== undefined && ending.trouble?.kind === 'threw';
       };
-      const subject = subjectOf(lab, running, { replaced, byEngine, unwritten, called, onEnding });
-      const outcome = withOurLimits(await tryMethod(lab, build, method, subject), refusal, hasLeftItsFolder);
+      const standIn = notingUnanswered(lab.standIn, unanswered);
+      const subject = subjectOf(lab, running, { replaced, byEngine, standIn, unwritten, called, onEnding });
+      const tried = withOurLimits(await tryMethod(lab, build, method, subject), refusal, hasLeftItsFolder);
+      const outcome = withUnanswered(
+        tried,
+        lab.methods.filter((other) => unanswered.has(other.id)),
+      );
       options.onProgress?.((lab.methods.indexOf(method) + 1) / lab.methods.length);
       const skipped = lab.methods.filter(
         (other) => called.has(other.id) && replaced.has(other.id) && !byEngine.has(other.id),
@@ -69,6 +75,14 @@ export async function assess(
     },
   });
 
+  const faulty = new Set([
+    ...unwritten,
+    ...[...outcomes].flatMap(([id, outcome]) => (outcome.status === 'failed' || isRefused(outcome) ? id : [])),
+  ]);
+  const passed = lab.methods.filter(({ id }) => outcomes.get(id)?.status === 'passed');
+  const together = await tryTogether(lab, build, running, passed, faulty);
+  if (together) outcomes.set(together.id, { ...together.outcome, standIns: [...faulty] });
+
   const results = wanted.map((method): MethodResult => {
     const name = fullName(method);
     const outcome = outcomes.get(method.id) ?? outcomeOfUnwritten(lab, build, method) ?? { status: 'notChecked' };
@@ -76,10 +90,6 @@ export async function assess(
     const { part, bonus, points: worth } = method;
     return { name, part, bonus, worth, declared: placeOf(lab, build, method), standIns: [], ...outcome, printed };
   });
-  const faulty = new Set([
-    ...unwritten,
-    ...[...outcomes].flatMap(([id, outcome]) => (outcome.status === 'failed' || isRefused(outcome) ? id : [])),
-  ]);
   const notes: Note[] = [
     ...build.spare.filter((file) => project.isBesideMarker(file)).map((file) => ({ kind: 'spareFile', file }) as const),
     ...(build.hasStaleApi ? [{ kind: 'staleApi' } as const] : []),
@@ -93,6 +103,36 @@ export async function assess(
   ];
   return { lab: project.lab, assignment: project.assignment, results, notes, compileErrors: ownErrors(build) };
 }
+
+/** Undefined also where a faulty method's own body had to run, since that may be what went wrong. */
+async function tryTogether(
+  lab: Lab,
+  build: Build,
+  running: RunningProject,
+  passed: readonly LabMethod[],
+  faulty: ReadonlySet<string>,
+): Promise<Together | undefined> {
+  const unanswered = new Set<string>();
+  const standIn = notingUnanswered(lab.standIn, unanswered);
+  const subject = subjectOf(lab, running, { replaced: faulty, byEngine: faulty, standIn });
+  const spellings = new Map(passed.map((method) => [method.id, declarationOf(build, method)?.name ?? method.name]));
+  const together = await lab.checkTogether?.(subject, spellings);
+  return unanswered.size === 0 ? together : undefined;
+}
+
+const notingUnanswered =
+  (standIn: StandIn | undefined, unanswered: Set<string>): StandIn =>
+  async (call) => {
+    const work = await standIn?.(call);
+    if (!work) unanswered.add(call.id);
+    return work;
+  };
+
+/** Where nothing could stand in for a faulty method, a failure may be that method's. */
+const withUnanswered = (outcome: Outcome, unanswered: readonly LabMethod[]): Outcome =>
+  outcome.status === 'failed' && unanswered.length > 0
+    ? { status: 'notChecked', finding: { kind: 'unknownCall', methods: unanswered.map(fullName) } }
+    : outcome;
 
 const isRefused = ({ finding }: Outcome): boolean => finding?.kind === 'trouble' && finding.trouble.kind === 'refused';
 

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { JavaSources } from '../assignment';
+import type { Assignment, JavaSources } from '../assignment';
 import { newScratchFolder } from '../disk/scratchFolder';
 import { labOf } from './allLabs';
 import { assess, type AssessOptions } from './assess';
@@ -12,7 +12,9 @@ import { JvmPool, type JavaSetup } from './java/jvmPool';
 import { prepareKit } from './java/kit';
 import { PlayedGame } from './java/playedGame';
 import { RunningProject } from './java/runningProject';
+import type { Solution } from './labDefinition';
 import type { Project } from './projects/project';
+import { solutionProject } from './projects/solutionProject';
 import type { Report } from './result';
 import { filesForChecks } from './subject';
 
@@ -34,6 +36,7 @@ const usersCache = (): string =>
 export class Checker {
   private readonly closing = new AbortController();
   private readonly pool: JvmPool;
+  private readonly solutions = new WeakMap<Assignment, Solution>();
 
   private constructor(
     private readonly java: JavaSetup,
@@ -58,7 +61,11 @@ export class Checker {
       const building = this.build(project, 'guarded', options.signal);
       // While javac is at work.
       setImmediate(() => labOf(project.assignment).warmUp?.());
-      const [build, files] = await Promise.all([building, filesForChecks(project)]);
+      const [build, files] = await Promise.all([
+        building,
+        filesForChecks(project),
+        this.useSolutionOf(project.assignment),
+      ]);
       running.load(build, files);
       const report = await assess(project, build, running, options);
       return (await running.renewIfSpoilt()) ? await assess(project, build, running, options) : report;
@@ -78,6 +85,21 @@ export class Checker {
     return running;
   }
 
+  /** Each of its runs borrows a JVM. */
+  async solutionOf(project: Project, mode: BuildMode): Promise<Solution> {
+    const build = await this.build(project, mode);
+    const inWorld: Solution['inWorld'] = async (wanted) => {
+      const running = this.run(project);
+      try {
+        running.load(build, new Map());
+        return await running.codeWith({ replaced: new Set(), byEngine: new Set() }, () => undefined).inWorld(wanted);
+      } finally {
+        await running.close();
+      }
+    };
+    return { build, inWorld };
+  }
+
   async launch(project: Project, build: Build, className: string): Promise<PlayedGame> {
     return new PlayedGame(this.java, build, await project.readHandedIn(), className);
   }
@@ -87,6 +109,14 @@ export class Checker {
     await Promise.all([this.compiler.stop(), this.pool.stopAll()]);
     // A folder that an antivirus program still holds is left to the system's own cleaning.
     await rm(this.java.folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+  }
+
+  private async useSolutionOf(assignment: Assignment): Promise<void> {
+    const project = solutionProject(assignment);
+    if (!project) return;
+    const solution = this.solutions.get(assignment) ?? (await this.solutionOf(project, 'guarded'));
+    this.solutions.set(assignment, solution);
+    await labOf(assignment).useSolution?.(solution);
   }
 
   private orClosing(signal: AbortSignal | undefined): AbortSignal {

@@ -1,5 +1,5 @@
 /** What the source alone says about a required method. */
-import { spellingsOf } from '../assignment';
+import { placeholderOf, spellingsOf } from '../assignment';
 import { nearWord } from '../formats/nearWord';
 import type { Build, ClassOutline, CompileError, MethodOutline, SourceLine } from './java/build';
 import type { Lab, LabMethod } from './labDefinition';
@@ -55,7 +55,9 @@ export function outcomeOfUnwritten(lab: Lab, build: Build, method: LabMethod): O
   const error = errors.find(({ method: host }) => host?.owner === method.owner && host.line === declaration.line);
   if (error) return doesNotCompile(error.isFollowUp ? (firstError ?? error) : error, !error.isOurs);
   const isStarter = declaration.statements?.every(
-    (statement) => isConstantReturn(statement) || lab.providedLines.test(statement),
+    (statement) =>
+      (method.added ? statement === placeholderOf(method.added) : isConstantReturn(statement)) ||
+      lab.providedLines.test(statement),
   );
   return isStarter ? { status: 'notStarted', finding: { kind: 'starter' } } : undefined;
 }

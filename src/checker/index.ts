@@ -17,3 +17,5 @@ export { isArchive, isOtherArchive, isZip, openZip, tooManyEntries, type Zip } f
 export type { Cause, Finding, MethodResult, Note, Outcome, Report, Status } from './result';
 export { NoJdk } from './java/jdk';
 export { zipOf, type ZippedFile } from './projects/makeZip';
+export { recordChecks } from './solution/recordChecks';
+export { updateSolution, type SolutionFolder } from './solution/updateSolution';

@@ -43,14 +43,35 @@ export const codeAlone = (source: string): string =>
     .map(({ kind, text }) => (kind === 'code' ? text : text.replace(/[^\n]/g, ' ')))
     .join('');
 
+const lineAt = (source: string, position: number): number => source.slice(0, position).split('\n').length - 1;
+
 /** The first and the last line of the first method of that name, from line `from` on. Lines count from 0. */
 export function findMethod(source: string, name: string, from = 0): { first: number; last: number } | undefined {
-  const lineAt = (position: number): number => source.slice(0, position).split('\n').length - 1;
   const cursor = parser.parse(source).cursor();
   while (cursor.next()) {
     const declared = cursor.name === 'MethodDeclaration' ? cursor.node.getChild('Definition') : null;
-    if (declared && source.slice(declared.from, declared.to) === name && lineAt(declared.from) >= from)
-      return { first: lineAt(declared.from), last: lineAt(cursor.to) };
+    if (declared && source.slice(declared.from, declared.to) === name && lineAt(source, declared.from) >= from)
+      return { first: lineAt(source, declared.from), last: lineAt(source, cursor.to) };
   }
   return undefined;
+}
+
+/** The position of the class's closing brace. */
+export function endOfClass(source: string, name: string): number | undefined {
+  const declared = parser
+    .parse(source)
+    .topNode.getChildren('ClassDeclaration')
+    .find((type) => source.slice(type.getChild('Definition')?.from, type.getChild('Definition')?.to) === name);
+  return declared && source[declared.to - 1] === '}' ? declared.to - 1 : undefined;
+}
+
+const SIMPLE_STATEMENT = /^(Expression|Return|Throw|Break|Continue|If)Statement$/;
+
+/** The lines on which a statement starts that a traced build stops at, counted from 0. It has no stop after an arrow. */
+export function statementLines(source: string): number[] {
+  const lines = source.split('\n');
+  const found = new Set<number>();
+  const cursor = parser.parse(source).cursor();
+  while (cursor.next()) if (SIMPLE_STATEMENT.test(cursor.name)) found.add(lineAt(source, cursor.from));
+  return [...found].filter((line) => !lines[line]?.includes('->'));
 }

@@ -2,7 +2,7 @@ import type { AssignedMethod, Assignment } from '../assignment';
 import type { Build, ClassOutline, MethodOutline } from './java/build';
 import type { Project } from './projects/project';
 import type { Cause, Input, Note, Outcome } from './result';
-import type { Ending, Program, WorldMaker } from './studentCode';
+import type { Ending, Program, StandIn, WorldMaker } from './studentCode';
 import type { Trouble } from './trouble';
 
 /** A student's classes, loaded afresh for each run. */
@@ -14,6 +14,17 @@ export interface Subject extends Program, WorldMaker {
   withOwn(id: string): Subject;
   /** The same, with the stand-ins that this other method may have. */
   withStandInsOf(id: string): Subject;
+}
+
+/** A teacher's solution, compiled. Nothing in it is replaced. */
+export interface Solution extends WorldMaker {
+  readonly build: Build;
+}
+
+/** A method that passes alone, and its failure in a game with the others. */
+export interface Together {
+  readonly id: string;
+  readonly outcome: Outcome;
 }
 
 export interface LabMethod extends AssignedMethod {
@@ -35,6 +46,13 @@ export interface Lab {
   readonly provided: readonly string[];
   /** The ids of the methods that run before every check, so that all the others build on them. */
   readonly setUpMethods?: readonly string[];
+  /** The ids of those that a student may build this method on, besides what the handout has it build on. */
+  mayAlsoBuildOn?(method: AssignedMethod): string[];
+  readonly standIn?: StandIn;
+  /** Comes before the checks, if the teacher's solution is at hand. */
+  useSolution?(solution: Solution): Promise<void>;
+  /** Tries the methods that pass in one game. `passed` has their spellings by their ids. */
+  checkTogether?(subject: Subject, passed: ReadonlyMap<string, string>): Promise<Together | undefined>;
   /** How the project shows that it is of another edition. `idle` runs none of the methods that are to be written. */
   differenceFrom?(project: Project, build: Build, idle: Subject): Promise<string | undefined>;
   /** Works out ahead what the checks will need. */

@@ -3,7 +3,7 @@ import type { Assignment, LabId, Part } from '../assignment';
 import type { ConsoleFinding, ConsoleInput } from './console/findings';
 import type { Scene } from './greenfoot/scene';
 import type { CompileError, SourceLine } from './java/build';
-import type { PathOutside } from './studentCode';
+import type { Call, PathOutside } from './studentCode';
 import type { Trouble } from './trouble';
 
 export type Status = 'passed' | 'failed' | 'notStarted' | 'notChecked';
@@ -31,12 +31,14 @@ export type Cause =
   | 'layout-friend'
   | 'layout-left'
   | 'leftover-state'
+  | 'line-order-assumed'
   | 'misspelt-name'
   | 'no-balloons'
   | 'no-repeats'
   | 'no-yellows'
   | 'not-going-home'
   | 'old-balloons-stay'
+  | 'old-secret-used'
   | 'paired-twice'
   | 'random-range'
   | 'repeats-miscounted'
@@ -45,6 +47,7 @@ export type Cause =
   | 'rows-added-up'
   | 'score-from-pegs'
   | 'score-overwritten'
+  | 'scores-on-many-lines'
   | 'secret-appended'
   | 'spills-into-rows'
   | 'stops-at-empty-row'
@@ -52,29 +55,47 @@ export type Cause =
   | 'tries-off-by-one'
   | 'x-y-swapped';
 
-/** A call in the Greenfoot lab. `owner` is the class of the world or actor on which it is made. */
-export interface WorldCall {
+/** One thing that is done in a game played with the student's own methods. */
+export type GameStep =
+  | { readonly does: 'start' }
+  | { readonly does: 'place'; readonly pegs: Scene['items'] }
+  | { readonly does: 'writeSave'; readonly text: string }
+  | ({ readonly does: 'call'; readonly id: string } & Call);
+
+/** A call in the Greenfoot lab. */
+export interface WorldCall extends Call {
   readonly kind: 'world';
-  readonly owner: string;
-  readonly name: string;
   readonly scene: Scene;
-  readonly argument?: number;
   /** The student's method that has to draw the scene's secret, if the field cannot simply be set. */
   readonly drawsWith?: string;
   /** Written before the call or, without a text, removed. */
   readonly file?: { readonly name: string; readonly text: string | undefined };
   /** The board that this file holds, if it is a save. */
   readonly saved?: Scene;
+  /** Whether that save's lines are in another order than usual. */
+  readonly isReordered?: boolean;
+  /** If it was made in a game: the steps up to it, and the one after which the game went wrong. */
+  readonly game?: { readonly seed: number; readonly steps: readonly GameStep[]; readonly blamed: number };
 }
 
 export type Input = WorldCall | ConsoleInput | { readonly kind: 'construction'; readonly owner: string };
+
+export type NoAnswers =
+  | 'notRecorded'
+  | 'outOfDate'
+  | 'damaged'
+  | 'tooNew'
+  | 'notInSolution'
+  | 'solutionDoesNotCompile'
+  | 'solutionFails'
+  | 'solutionAlwaysThrows';
 
 export type SaveFault = 'unwritten' | 'empty' | 'secret' | 'length' | 'lacksLine' | 'wrongLine' | 'strayLine';
 
 /** What was expected and what was seen, or why nothing could be. */
 export type Finding =
   | { kind: 'board'; expected: Scene; actual: Scene }
-  | { kind: 'returned'; expected: number; actual: string }
+  | { kind: 'returned'; expected: number | string; actual: string }
   | { kind: 'shown' | 'highscores'; expected: string; actual: string }
   | { kind: 'save'; fault: SaveFault; expected: string; actual: string; lines: number; written?: Scene }
   | {
@@ -87,6 +108,10 @@ export type Finding =
   /** `possible` is left out where the secrets are too many for each to come up. */
   | { kind: 'secrets'; draws: number; distinct: number; possible?: number; never: string }
   | { kind: 'secretCopy'; drawsWith: string }
+  /** Nothing says what is right for a teacher's own method. */
+  | { kind: 'noAnswers'; because: NoAnswers; trouble?: Trouble }
+  /** It called these methods, which do not pass, in a way for which no answer is recorded. */
+  | { kind: 'unknownCall'; methods: readonly string[] }
   | ConsoleFinding
   | { kind: 'trouble'; trouble: Trouble }
   | { kind: 'compile'; error: CompileError; isOwn: boolean }

@@ -2,7 +2,7 @@
  * All that the checker can do with a student's code: play it as a program, or arrange and call it as a world.
  * How that reaches Java is known only in java/.
  */
-import type { GreenfootAssignment } from '../assignment';
+import type { GreenfootAssignment, Parameter, Value } from '../assignment';
 import type { Cell } from '../core/cells';
 import type { Quantity } from './console/findings';
 import type { Item, Scene } from './greenfoot/scene';
@@ -93,6 +93,17 @@ export interface Returned {
 /** What a call did to the board: it only added these items, or it left this other scene. */
 export type Change = { readonly added: readonly Item[] } | { readonly scene: Scene };
 
+export interface Argument extends Parameter {
+  readonly value: Value;
+}
+
+/** A call of a method on the world, or on the actor of the class `owner`. */
+export interface Call {
+  readonly owner: string;
+  readonly name: string;
+  readonly args?: readonly Argument[] | undefined;
+}
+
 /** The index of an actor in a WorldState, or THE_WORLD. */
 export type Target = number;
 export const THE_WORLD: Target = -1;
@@ -109,13 +120,15 @@ export interface World {
   add(letter: string, cell: Cell): void;
   move(actor: Target, to: Cell): void;
   remove(actor: Target): void;
+  clearTexts(): void;
   /** Notes where every actor is, for `putBack`. */
   notePosition(): void;
   putBack(): void;
 
-  /** Calls a method on the world or the actor of the class `owner`. */
-  call(owner: string, method: string, argument?: number): Later<Returned>;
-  /** The same on one board for each secret, much faster. After trouble, it gives the changes up to there. */
+  call(call: Call): Later<Returned>;
+  /** Gives what it returns, or null if it throws an exception. The run then goes on. */
+  tryCall(call: Call): Later<string | null>;
+  /** A call on one board for each secret, much faster. After trouble, it gives the changes up to there. */
   callForEachSecret(
     call: { owner: string; method: string; argument: number },
     scene: Scene,
@@ -126,6 +139,10 @@ export interface World {
   invoke(target: Target, method: number, args: readonly string[]): Later<Returned>;
   /** Records all that follows, statement by statement. */
   record(): void;
+  /** In a traced build, notes each line that runs from now on. */
+  noteLines(): void;
+  /** Each as `Judge:12`, counted from 0. */
+  linesReached(): Later<string[]>;
 
   look(): Later<Scene>;
   /** With every actor, also those that are no part of the board. */
@@ -148,18 +165,27 @@ export interface World {
 /** A call of a replaced method, whose work the engine is to do. */
 export interface StandInCall {
   readonly id: string;
-  readonly argument: number;
+  /** Its arguments, as Java prints them. */
+  readonly values: readonly string[];
   /** The class of the actor that it was called on, and where that stands. */
   readonly receiver: string;
   readonly cell: Cell;
   readonly scene: Scene;
 }
 
+/** What such a call leaves and returns. */
+export interface StandInWork {
+  readonly scene?: Scene;
+  readonly returned?: string;
+  readonly shown?: string;
+}
+
+/** Gives undefined where it does not know. The method's own body then runs. */
+export type StandIn = (call: StandInCall) => Promise<StandInWork | undefined>;
+
 export interface WorldRun<Seen> {
   readonly edition: GreenfootAssignment;
   readonly seed?: number | undefined;
-  /** Gives the scene that the call leaves, or the number that it returns. */
-  readonly standIn?: (call: StandInCall) => Scene | number;
   readonly script: (world: World) => Seen;
 }
 

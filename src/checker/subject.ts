@@ -16,16 +16,17 @@ export interface SubjectOptions extends Replacements {
 }
 
 /** The engine may do the work of only those methods that the handout has this one build on. */
-export function mayStandInFor({ assignment, setUpMethods = [] }: Lab, id: string): Set<string> {
-  const foundations = foundationsOf(assignment, methodOf(assignment, id));
-  return new Set([...setUpMethods, ...foundations.map((method) => method.id)]);
+export function mayStandInFor(lab: Lab, id: string): Set<string> {
+  const method = methodOf(lab.assignment, id);
+  const foundations = foundationsOf(lab.assignment, method).map((other) => other.id);
+  return new Set([...(lab.setUpMethods ?? []), ...foundations, ...(lab.mayAlsoBuildOn?.(method) ?? [])]);
 }
 
 /** The student's classes, with some methods replaced. */
 export function subjectOf(lab: Lab, running: RunningProject, options: SubjectOptions): Subject {
   const { replaced, unwritten, called, onEnding } = options;
   return {
-    ...running.codeWith(options, (ending) => {
+    ...running.codeWith({ standIn: lab.standIn, ...options }, (ending) => {
       for (const id of ending.called) called?.add(id);
       onEnding?.(ending);
     }),

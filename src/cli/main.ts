@@ -69,6 +69,7 @@ program
   .argument('<dir>', t('an empty or new folder'))
   .addOption(new Option('--lab <lab>', t('which standard lab')).choices(LAB_IDS))
   .option('--assignment <file>', t('the mastermind.json of an edition'))
+  .option('--jdk <dir>', t('the JDK to use'))
   .action(starter);
 
 // A reader such as `head` may close the pipe early, and a terminal may be closed.

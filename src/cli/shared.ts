@@ -49,7 +49,7 @@ export async function pointsIn({ points }: SharedArguments, assignment: Assignme
 
 /** Ctrl+C or a closed terminal aborts the signal, so that the work can end tidily. */
 export async function withChecker<T>(
-  { jdk }: SharedArguments,
+  { jdk }: Pick<SharedArguments, 'jdk'>,
   work: (checker: Checker, signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const javaSources = await readJavaSources(readResource);

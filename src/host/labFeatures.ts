@@ -5,6 +5,7 @@ import { handIn } from './labs/handIn';
 import { LabChecks } from './labs/labChecks';
 import { LabDiagnostics } from './labs/labDiagnostics';
 import { SharedChecker } from './labs/sharedChecker';
+import { starterChecks } from './labs/starterChecks';
 import { runButtons } from './live/lenses';
 import { LiveLabs } from './live/liveLabs';
 import { Stepper } from './live/stepper';
@@ -37,6 +38,7 @@ export function labFeatures(context: ExtensionContext, services: FileServices): 
     },
     reviveReport,
     fillSideBar: (view) => checks.sideBar.fill(view),
+    starterChecks: starterChecks(shared, services.platform),
     showLab: (folder) => checks.showLabIn(folder),
   };
 }

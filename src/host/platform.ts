@@ -1,5 +1,8 @@
 import type { ExtensionContext, Uri, WebviewPanel, WebviewView } from 'vscode';
+import type { Edition } from '../assignment';
+import type { RecordedChecks } from '../assignment/starter';
 import type { StartThread } from './coach/solverThreads';
+import type { CommandLock } from './commands/commandQueue';
 import type { Commands } from './commands/run';
 import type { Backups } from './files/backups';
 import type { Editions } from './files/editions';
@@ -22,6 +25,8 @@ export interface LabViews {
 export interface LabFeatures extends LabViews {
   /** Gives the side bar to the lab that has just been made in this folder. */
   readonly showLab: (folder: Uri) => Promise<void>;
+  /** Records the checks of an edition's own methods from its solution, which is in that folder. */
+  readonly starterChecks: (edition: Edition, folder: Uri, lock: CommandLock) => Promise<RecordedChecks>;
   readonly commands: Commands<
     'checkCode' | 'handIn' | 'showOnBoard' | 'checkSubmissions' | 'openReport' | 'runMyCode' | 'callMyMethod'
   >;

@@ -3,7 +3,7 @@ import { t } from '../../l10n';
 import { FILE_VERSION } from '../fileSchema';
 import type { LabId } from '../markers';
 
-const GREENFOOT = `  "length": 4,
+const greenfootKeys = (): string => `  "length": 4,
   "rows": 8,
   "pegs": [
     { "name": "Red", "letter": "r" },
@@ -26,21 +26,31 @@ const GREENFOOT = `  "length": 4,
   "methods": {
     "MastermindWorld.generateSecret": { "name": "chooseSecret" },
     "NaughtyGuy.superCheat": { "name": "revealRow" }
-  }`;
+  },
+  "newMethods": [
+    {
+      "class": "MastermindWorld",
+      "declaration": "public static int countPegs(char peg, int row)",
+      "task": ${JSON.stringify(t('Returns how many pegs of that kind the row holds.'))},
+      "part": 2
+    }
+  ],
+  "byHand": [{ "name": ${JSON.stringify(t('Clear names and comments'))}, "part": 2, "points": 2 }]`;
 
-const CONSOLE = `  "length": 5,
+const consoleKeys = (): string => `  "length": 5,
   "pegs": ["red", "orange", "yellow", "green", "cyan", "blue", "purple"],
   "repeats": true,
   "classes": { "RowOfColors": "Code" },
   "methods": {
     "RowOfColors.numCodeBlack": { "name": "countBlack" },
     "RowOfColors.numCodeWhite": { "name": "countWhite" }
-  }`;
+  },
+  "byHand": [{ "name": ${JSON.stringify(t('Tests in main'))}, "part": 1, "points": 1 }]`;
 
 export const firstEdition = (lab: LabId): string => `{
   "version": ${FILE_VERSION},
   "lab": "${lab}",
   "title": ${JSON.stringify(t('Lab: our own Mastermind'))},
-${lab === 'greenfoot' ? GREENFOOT : CONSOLE}
+${lab === 'greenfoot' ? greenfootKeys() : consoleKeys()}
 }
 `;

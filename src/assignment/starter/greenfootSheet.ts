@@ -4,7 +4,8 @@ import { listOf } from '../../wording/names';
 import { className, methodOf, providedMethods, type AssignedMethod, type GreenfootAssignment } from '../assignment';
 import { classLetters, lettersOf, pegLetters, worldSize } from '../greenfootRules';
 import { NOTHING_LETTER } from '../handouts';
-import { greenfootTasks } from './greenfootTasks';
+import { declarationText } from '../newMethods';
+import { greenfootTask } from './greenfootMethods';
 import { code, page, paragraph, plain, type Piece } from './markdown';
 import { markingSection } from './markingSection';
 import { hasAnimals } from './pegKinds';
@@ -72,12 +73,29 @@ function helperSection(assignment: GreenfootAssignment, describe: (method: Assig
   ];
 }
 
-export function greenfootSheet(assignment: GreenfootAssignment): string {
+/** What holds for every method, so that no task has to repeat it. */
+const rulesSection = (): Piece[] => [
+  `## ${t('What the checker looks for')}`,
+  paragraph(
+    t('Each method keeps its name and its parameters, works on every row, and changes only what its task says.'),
+    t('It has to end by itself, with no exception, and be right however often it is called.'),
+    t('The methods also have to work together in one game: judge, save, start a new world, load, judge and score.'),
+  ),
+];
+
+/** `examples` are those of the teacher's own methods, by their ids. */
+export function greenfootSheet(assignment: GreenfootAssignment, examples?: ReadonlyMap<string, string>): string {
   const { title, length, rows } = assignment;
   const { width, height } = worldSize(assignment);
   const example = workedExample(assignment);
-  const tasks = greenfootTasks(assignment, example);
-  const describe = ({ id }: AssignedMethod): string => tasks[id] ?? '';
+  function describe(method: AssignedMethod): string {
+    const recorded = examples?.get(method.id);
+    return paragraph(
+      method.added && code(declarationText(method.added)),
+      greenfootTask(assignment, method),
+      recorded && `**${t('Example:')}** ${plain(recorded)}`,
+    );
+  }
   const isAnimalGame = hasAnimals(assignment);
   return page(
     `# ${title?.trim() ? plain(title) : isAnimalGame ? t('Lab: the animal game') : t('Lab: Mastermind in Greenfoot')}`,
@@ -99,6 +117,7 @@ export function greenfootSheet(assignment: GreenfootAssignment): string {
     ...exampleSection(assignment, example),
     ...helperSection(assignment, describe),
     ...methodSections(assignment, describe),
+    ...rulesSection(),
     ...markingSection(assignment),
   );
 }

@@ -11,6 +11,13 @@ export function code(text: string | number): string {
   return fence + padding + shown + padding + fence;
 }
 
+/** A teacher's sentence, in which only what stands between backticks is not plain. */
+export const withCode = (text: string): string =>
+  text
+    .split(/`([^`]+)`/)
+    .map((piece, index) => (index % 2 === 1 ? code(piece) : plain(piece)))
+    .join('');
+
 /** Lines to type or to print. */
 export function codeBlock(text: string): string {
   const longestRun = Math.max(2, ...Array.from(text.matchAll(/`+/g), ([run]) => run.length));

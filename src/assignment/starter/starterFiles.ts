@@ -2,12 +2,13 @@
 import { newGame } from '../../core/game';
 import { marksFor } from '../../core/judges';
 import { writeSave } from '../../formats/save/writeSave';
+import { t } from '../../l10n';
 import { className, markedMethods, type GreenfootAssignment } from '../assignment';
 import { firstHighscores } from '../greenfootRules';
 import { rulesOf } from '../rulesOf';
 import { readJavaSources } from '../javaSources';
 import type { Edition } from '../loadAssignment';
-import { ASSIGNMENT_FILE } from '../markers';
+import { ASSIGNMENT_FILE, CHECKS_FILE } from '../markers';
 import { consolePicture, greenfootPicture } from './boardPicture';
 import { classImages, type ClassImage, type ReadResource } from './classImages';
 import { consoleSheet } from './consoleSheet';
@@ -56,6 +57,7 @@ function tidyExplorer(assignment: GreenfootAssignment): object {
     'explorer.fileNesting.patterns': {
       [base]: [...provided, 'project.greenfoot'].join(', '),
       [TASK_SHEET]: PICTURE_FILE,
+      [ASSIGNMENT_FILE]: CHECKS_FILE,
     },
     'files.exclude': { '.vscode': true, '*.class': true, '*.ctxt': true },
   };
@@ -69,7 +71,28 @@ function sampleSave(assignment: GreenfootAssignment): string {
   return writeSave({ ...game, rows: game.rows.with(0, { pegs: guess, verdict }) });
 }
 
-async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResource): Promise<StarterFile[]> {
+/** What the teacher's solution has given, for their own methods. */
+export interface RecordedChecks {
+  readonly text: string;
+  /** One sentence for each method, by its id. */
+  readonly examples: ReadonlyMap<string, string>;
+  /** For the teacher. */
+  readonly warnings: readonly string[];
+  readonly remarks: readonly string[];
+}
+
+/** For a teacher who makes a starter that cannot check their own methods. */
+export const withoutSolutionRemark = ({ solutionFolder }: GreenfootAssignment): string =>
+  t(
+    'Do not hand it out yet: your own methods cannot be checked without your solution. Write that in the folder {0} beside mastermind.json, and then make the starter again.',
+    solutionFolder,
+  );
+
+async function greenfootFiles(
+  assignment: GreenfootAssignment,
+  read: ReadResource,
+  checks?: RecordedChecks,
+): Promise<StarterFile[]> {
   const images = await classImages(assignment, read);
   const java = await readJavaSources(read);
   const api = API_CLASSES.split(' ').map((name): StarterFile => [
@@ -83,7 +106,7 @@ async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResourc
     ['highscore.txt', `${firstHighscores(assignment).join(' ')}\n`],
     ['save.txt', sampleSave(assignment)],
     [SETTINGS_FILE, `${JSON.stringify({ ...JAVA_SETTINGS, ...tidyExplorer(assignment) }, null, 2)}\n`],
-    [TASK_SHEET, greenfootSheet(assignment)],
+    [TASK_SHEET, greenfootSheet(assignment, checks?.examples)],
     [PICTURE_FILE, await greenfootPicture(assignment, read)],
   ];
 }
@@ -92,10 +115,12 @@ async function greenfootFiles(assignment: GreenfootAssignment, read: ReadResourc
 export async function starterFiles(
   { assignment, file }: Edition,
   read: ReadResource,
+  checks?: RecordedChecks,
 ): Promise<Map<string, Uint8Array>> {
   const files: StarterFile[] = [...javaStarter(assignment)];
   if (file) files.push([ASSIGNMENT_FILE, file]);
-  if (assignment.lab === 'greenfoot') files.push(...(await greenfootFiles(assignment, read)));
+  if (checks) files.push([CHECKS_FILE, checks.text]);
+  if (assignment.lab === 'greenfoot') files.push(...(await greenfootFiles(assignment, read, checks)));
   else files.push([TASK_SHEET, consoleSheet(assignment)], [PICTURE_FILE, consolePicture(assignment)]);
   return new Map(
     files.map(([path, contents]) => [

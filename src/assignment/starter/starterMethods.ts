@@ -6,6 +6,8 @@ export interface MethodSource {
   /** What stands before and after the method's name, such as `public int` and `(int row)`. */
   readonly before: string;
   readonly after: string;
+  /** What lets it compile until it is written. Without this, one that gives an int returns 0. */
+  readonly placeholder?: string;
   /** The working body of a method that can be provided. */
   readonly body?: string;
 }
@@ -15,8 +17,8 @@ export function methodText(assignment: Assignment, method: AssignedMethod, sourc
   if (!isInStarter(assignment, method)) return '';
   const heading = `${source.before} ${method.name}${source.after}`;
   if (method.isMarked) {
-    const placeholder = source.before.endsWith('int') ? 'return 0; ' : '';
-    return block(heading, `${placeholder}// TODO${method.bonus ? ' (bonus)' : ''}`);
+    const placeholder = source.placeholder ?? (source.before.endsWith('int') ? 'return 0;' : '');
+    return block(heading, `${placeholder} // TODO${method.bonus ? ' (bonus)' : ''}`.trimStart());
   }
   if (!source.body) throw new Error(`The starter cannot provide ${method.id}.`);
   return `/** Ready for you to use. TASKS.md says what it does. */\n${block(heading, source.body)}`;

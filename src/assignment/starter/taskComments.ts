@@ -1,10 +1,9 @@
 /** Each method's task, from the task sheet, as plain text and as a comment above the method. */
-import { markedMethods, type AssignedMethod, type Assignment } from '../assignment';
+import { markedMethods, type AssignedMethod, type Assignment, type GreenfootAssignment } from '../assignment';
 import { t } from '../../l10n';
 import { consoleTask } from './consoleSheet';
-import { greenfootTasks } from './greenfootTasks';
-import type { JavaClass } from './javaText';
-import { workedExample } from './workedExample';
+import { greenfootMethodText, greenfootTask } from './greenfootMethods';
+import { indented, type JavaClass } from './javaText';
 
 /** Short enough for half of a laptop's screen. Chinese has no spaces, and its letters are twice as wide. */
 const LINE_OF_WORDS = /[!-~][ -~]{0,43}(?=\s|$)|\S.{0,27}(?=\s|$)|[^ -~].{0,23}|\S+/gu;
@@ -13,8 +12,7 @@ const withoutMarkdown = (text: string): string =>
   text.replace(/\\(.)|(`+) ?(.*?) ?\2/g, (_, escaped?: string, __?: string, code?: string) => escaped ?? code ?? '');
 
 export function taskOf(assignment: Assignment, method: AssignedMethod): string {
-  if (assignment.lab === 'greenfoot')
-    return withoutMarkdown(greenfootTasks(assignment, workedExample(assignment))[method.id] ?? '');
+  if (assignment.lab === 'greenfoot') return withoutMarkdown(greenfootTask(assignment, method));
   return method.id === 'Game.main' ? t('Plays one game, as TASKS.md describes.') : consoleTask(method);
 }
 
@@ -34,3 +32,7 @@ export function withTaskComments(assignment: Assignment, { name, source }: JavaC
   };
   return source.split('\n').map(commented).join('\n');
 }
+
+/** One method as a starter has it, to be put into a class that lacks it. */
+export const emptyMethodText = (edition: GreenfootAssignment, method: AssignedMethod): string =>
+  `${javaComment(taskOf(edition, method))}\n${indented(greenfootMethodText(edition, method))}`;

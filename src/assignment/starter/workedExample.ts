@@ -28,7 +28,7 @@ function lessonOf({ secret, guess, partners, exact, misplaced }: WorkedExample):
 const allCodes = (length: number, kinds: number): Code[] =>
   length === 0 ? [[]] : allCodes(length - 1, kinds).flatMap((code) => times(kinds, (peg) => [...code, peg]));
 
-export function workedExample(assignment: Assignment): WorkedExample {
+function bestExample(assignment: Assignment): WorkedExample {
   const { length, pegs } = assignment;
   const mayRepeat = assignment.lab === 'greenfoot' || assignment.dialogue?.repeatsInGuess !== false;
   const secret = times(length, (place) => (place + 2) % Math.min(length, pegs.length));
@@ -40,6 +40,14 @@ export function workedExample(assignment: Assignment): WorkedExample {
     .filter((guess) => mayRepeat || new Set(guess).size === length)
     .map((guess) => judged(secret, guess))
     .reduce((best, example) => (lessonOf(example) > lessonOf(best) ? example : best));
+}
+
+const examples = new WeakMap<Assignment, WorkedExample>();
+
+export function workedExample(assignment: Assignment): WorkedExample {
+  const example = examples.get(assignment) ?? bestExample(assignment);
+  examples.set(assignment, example);
+  return example;
 }
 
 const JUDGE_CLASSES: Record<Judge, string> = { judge: 'Judge', nice: 'NiceJudge', friend: 'FriendJudge' };

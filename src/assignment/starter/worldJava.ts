@@ -7,6 +7,8 @@ import { greenfootMethodText, methodsOfClass } from './greenfootMethods';
 import { commaLines, javaClass, type JavaClass } from './javaText';
 import { cellSize, signLayout } from './screenLayout';
 
+export const PROVIDED_HEADING = '// ---- Ready for you to use ----';
+
 const OTHER_CONSTANTS = ['WORLD_WIDTH', 'WORLD_HEIGHT', 'NOTHING', 'LETTERS', 'CLASSES'];
 
 /** `NICE_JUDGE = 'n'` and the like, by letter. A name that is taken gets a longer one; pegs give way to the rest. */
@@ -133,7 +135,7 @@ export function worldClass(assignment: GreenfootAssignment): JavaClass {
     ${methodOf(assignment, 'MastermindWorld.generateSecret').name}();
 }`,
       ...parts,
-      '// ---- Ready for you to use ----',
+      PROVIDED_HEADING,
       classTable(assignment),
       ...methods.filter(({ isMarked }) => !isMarked).map((method) => greenfootMethodText(assignment, method)),
       helpers(assignment),

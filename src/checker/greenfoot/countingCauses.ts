@@ -5,8 +5,8 @@ import { countOf } from '../../core/values';
 import { misplacedCause } from '../misplacedCauses';
 import type { Cause } from '../result';
 import { differingCells } from './comparing';
+import { givenRow, type Observation } from './methodRecord';
 import { balloonsIn, isBalloon, lettersAt, MARK_LETTERS, marksIn, pegsIn, secretOf } from './scene';
-import type { Observation } from './trials';
 
 interface Answer {
   readonly secret: Code;
@@ -17,14 +17,16 @@ interface Answer {
   readonly isWrong: boolean;
 }
 
-function answerIn(judge: Judge, { call: { scene, argument = 0 }, seen, finding }: Observation): Answer {
-  const letters = balloonsIn(seen.after, argument).map(({ letter }) => letter);
+function answerIn(judge: Judge, { call, seen, finding }: Observation): Answer {
+  const { scene } = call;
+  const row = givenRow(call) ?? 0;
+  const letters = balloonsIn(seen.after, row).map(({ letter }) => letter);
   const secret = secretOf(scene);
-  const guess = pegsIn(scene, argument).map((peg) => peg ?? 0);
+  const guess = pegsIn(scene, row).map((peg) => peg ?? 0);
   return {
     secret,
     guess,
-    marks: marksIn(seen.after, argument),
+    marks: marksIn(seen.after, row),
     given: { exact: countOf(letters, MARK_LETTERS.exact), misplaced: countOf(letters, MARK_LETTERS.misplaced) },
     right: tally(marksFor(judge, secret, guess)),
     isWrong: finding !== null,
@@ -38,7 +40,7 @@ const addsNoBalloon = ({ call, seen }: Observation): boolean =>
 const keepsToItsRow = ({ call, finding }: Observation): boolean =>
   finding?.kind !== 'board' ||
   differingCells(finding.expected, finding.actual).every(
-    ({ x, y }) => y === call.argument && x > call.scene.edition.length,
+    ({ x, y }) => y === givenRow(call) && x > call.scene.edition.length,
   );
 
 export function countingCause(judge: Judge, observations: readonly Observation[]): Cause | undefined {
@@ -46,7 +48,7 @@ export function countingCause(judge: Judge, observations: readonly Observation[]
   if (!observations.every(keepsToItsRow)) return undefined;
   // Old balloons that stay would be taken for new ones.
   const answers = observations
-    .filter(({ call }) => balloonsIn(call.scene, call.argument ?? 0).length === 0)
+    .filter(({ call }) => balloonsIn(call.scene, givenRow(call) ?? 0).length === 0)
     .map((observation) => answerIn(judge, observation));
   const wrong = answers.filter(({ isWrong }) => isWrong);
   const { tellsPlaces, tellsMisplaced } = JUDGE_TRAITS[judge];

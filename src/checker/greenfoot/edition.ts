@@ -1,6 +1,6 @@
 /** What an edition calls the things that the checker has to find. */
-import { className, type AssignedMethod, type GreenfootAssignment } from '../../assignment';
-import type { Figure } from '../../core/figures';
+import { className, type GreenfootAssignment } from '../../assignment';
+import { FIGURES, type Figure } from '../../core/figures';
 import { JUDGES, type Judge } from '../../core/judges';
 
 export const SAVE_FILE = 'save.txt';
@@ -8,26 +8,8 @@ export const HIGHSCORE_FILE = 'highscore.txt';
 
 export const INITIALIZE = 'MastermindWorld.initialize';
 export const GENERATE_SECRET = 'MastermindWorld.generateSecret';
-
-/** A method's name in the handout, which says what it has to do. The three judges share one. */
-export type Job =
-  | 'initialize'
-  | 'generateSecret'
-  | 'clearBalloons'
-  | 'clearAllBalloons'
-  | 'judgeRow'
-  | 'judgeCurrentRow'
-  | 'judgeAllRows'
-  | 'cheat'
-  | 'superCheat'
-  | 'calculateRowScore'
-  | 'calculateMaxScore'
-  | 'showScore'
-  | 'saveGame'
-  | 'loadGame'
-  | 'updateHighscores';
-
-export const jobOf = ({ id }: Pick<AssignedMethod, 'id'>): Job => id.slice(id.indexOf('.') + 1) as Job;
+export const SAVE_GAME = 'MastermindWorld.saveGame';
+export const LOAD_GAME = 'MastermindWorld.loadGame';
 
 export const worldClass = (edition: GreenfootAssignment): string => className(edition, 'MastermindWorld');
 
@@ -35,6 +17,10 @@ const FIGURE_CLASSES = { judge: 'Judge', nice: 'NiceJudge', friend: 'FriendJudge
 
 export const figureClass = (edition: GreenfootAssignment, figure: Figure): string =>
   className(edition, FIGURE_CLASSES[figure]);
+
+/** Undefined for a class of the handout that is no character. */
+export const figureOf = (inClass: string): Figure | undefined =>
+  FIGURES.find((figure) => FIGURE_CLASSES[figure] === inClass);
 
 export const judgeOf = (edition: GreenfootAssignment, owner: string): Judge =>
   JUDGES.find((judge) => figureClass(edition, judge) === owner) ?? 'judge';

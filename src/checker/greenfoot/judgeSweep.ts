@@ -6,15 +6,15 @@ import type { Pair } from '../patterns';
 import type { Outcome } from '../result';
 import type { Change } from '../studentCode';
 import { judgeOf } from './edition';
-import { EXPECTATIONS } from './expectations';
+import { onRow, type Target, type Trial } from './methodRecord';
 import { marksIn, sceneWith, withItems, type Scene } from './scene';
-import { callOf, inNewWorld, outcomeOfBrokenWorld, type Target, type Trial } from './trials';
+import { callOf, inNewWorld, outcomeOfBrokenWorld } from './trials';
 
 const ROW = 1;
 
 export const trialOfPair = (edition: GreenfootAssignment, [secret, guess]: Pair): Trial => ({
   scene: sceneWith(edition, lettersOf(edition, secret), { [ROW]: lettersOf(edition, guess) }),
-  argument: ROW,
+  args: onRow(ROW),
 });
 
 /** Pairs made ready once for a whole class. The pairs of one guess share a board. */
@@ -87,7 +87,7 @@ export async function runSweep(
     if (answer === undefined || isRight(index, pair, answer)) continue;
     const input = callOf(target, trialOfPair(edition, pair));
     const after = sceneAfter(input.scene, answer);
-    const finding = EXPECTATIONS.judgeRow.assess(input, { after, returned: '', printed: '', read: '' });
+    const finding = target.record.assess(input, { after, returned: '', printed: '', read: '' });
     if (finding) return { fault: { status: 'failed', input, finding }, fuel };
   }
   const unanswered = pairs[order[answers.length] ?? -1];

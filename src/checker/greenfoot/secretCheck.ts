@@ -5,17 +5,9 @@ import { outcomeOfCrash } from '../labDefinition';
 import { codeOfNumber } from '../patterns';
 import { PASSED, type Cause, type Outcome } from '../result';
 import type { Later, Returned, World } from '../studentCode';
-import { EXPECTATIONS } from './expectations';
+import type { Observation, Observed, Target } from './methodRecord';
 import { exampleSecret, isSecret, type Scene } from './scene';
-import {
-  callOf,
-  firstFault,
-  inNewWorld,
-  outcomeOfBrokenWorld,
-  type Observation,
-  type Observed,
-  type Target,
-} from './trials';
+import { callOf, firstFault, inNewWorld, outcomeOfBrokenWorld } from './trials';
 
 const DRAWS_IN_A_RUN = 400;
 /** A larger edition has too many secrets to wait for all of them. There, every pair of pegs has to appear in every pair of places. */
@@ -58,7 +50,7 @@ async function draw(target: Target, seed: number): Promise<Observed> {
     world: World,
   ): { arranged: Later<Returned>; draws: (readonly [Later<Returned>, Later<Scene>])[] } => ({
     arranged: world.arrange(start),
-    draws: times(DRAWS_IN_A_RUN, () => [world.call(owner, name), world.look()] as const),
+    draws: times(DRAWS_IN_A_RUN, () => [world.call({ owner, name }), world.look()] as const),
   });
   const {
     seen: { arranged, draws },
@@ -72,7 +64,7 @@ async function draw(target: Target, seed: number): Promise<Observed> {
     if (!after) break;
     const call = callOf(target, { scene });
     const seen = { after, printed: made()?.printed ?? '', returned: '', read: '' };
-    observations.push({ call, seen, finding: EXPECTATIONS.generateSecret.assess(call, seen) });
+    observations.push({ call, seen, finding: target.record.assess(call, seen) });
     scene = { ...start, secret: after.secret };
   }
   return { observations, crash: trouble && outcomeOfCrash(callOf(target, { scene }), trouble) };

@@ -6,7 +6,8 @@ import { methodOf, type GreenfootAssignment } from '../../assignment';
 import type { Subject } from '../labDefinition';
 import type { Outcome } from '../result';
 import { GENERATE_SECRET } from './edition';
-import { inNewWorld, type Target } from './trials';
+import type { Target } from './methodRecord';
+import { inNewWorld } from './trials';
 
 /** With more possible secrets than this, drawing each wanted one would take too long. */
 const MOST_SECRETS_TO_DRAW = 1500;
@@ -25,7 +26,7 @@ export async function withOwnSecretIfNeeded(
 ): Promise<Outcome> {
   const { subject, edition } = target;
   const outcome = await check(target);
-  if (outcome.status !== 'failed' || outcome.input?.kind !== 'world' || target.job === 'initialize') return outcome;
+  if (outcome.status !== 'failed' || outcome.input?.kind !== 'world') return outcome;
 
   const drawsWith = methodOf(edition, GENERATE_SECRET).name;
   const own = subject.withOwn(GENERATE_SECRET);

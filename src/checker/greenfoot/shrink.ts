@@ -5,8 +5,9 @@ import { isFull } from '../../core/code';
 import { FIGURES, homeOf } from '../../core/figures';
 import { couldAward, JUDGES } from '../../core/judges';
 import type { Outcome, WorldCall } from '../result';
+import type { Argument } from '../studentCode';
 import { judged } from './effects';
-import { EXPECTATIONS, type Expectation } from './expectations';
+import type { Target, Trial } from './methodRecord';
 import {
   balloonsIn,
   edit,
@@ -23,7 +24,7 @@ import {
   type Item,
   type Scene,
 } from './scene';
-import { callOf, firstFault, observe, type Target, type Trial } from './trials';
+import { callOf, firstFault, observe } from './trials';
 
 const MOST_ROUNDS = 80;
 /** Each endless call takes its whole limit, so only the first and largest cuts are worth the wait. */
@@ -31,11 +32,11 @@ const MOST_SLOW_ROUNDS = 2;
 
 const usedRows = (scene: Scene): number[] => rowsOf(scene.edition).filter((y) => !isEmptyRow(scene, y));
 
-const swapped = (y: number | undefined, a: number, b: number): number | undefined => (y === a ? b : y === b ? a : y);
+const swapped = (y: number, a: number, b: number): number => (y === a ? b : y === b ? a : y);
 
 const withRowsSwapped = (scene: Scene, a: number, b: number): Scene => ({
   ...scene,
-  items: scene.items.map((item) => ({ ...item, y: swapped(item.y, a, b) ?? item.y })),
+  items: scene.items.map((item) => ({ ...item, y: swapped(item.y, a, b) })),
 });
 
 /** With balloons on the board, other pegs would make them look wrong. */
@@ -96,15 +97,22 @@ function smallerScenes(scene: Scene): Scene[] {
   ];
 }
 
+const namesARow = ({ type, name }: Argument): boolean => type === 'int' && (name === 'row' || name === 'y');
+
 /** Each row that holds anything, moved up to each empty row above it. */
 function withRowsMovedUp(trial: Trial): Trial[] {
-  const { scene, argument } = trial;
-  const isFree = (y: number): boolean => y !== argument && scene.items.every((item) => item.y !== y || isBlock(item));
+  const { scene, args } = trial;
+  const named = args?.filter(namesARow).map(({ value }) => value) ?? [];
+  const isFree = (y: number): boolean =>
+    !named.includes(y) && scene.items.every((item) => item.y !== y || isBlock(item));
+  const moved = (from: number, to: number): Trial => ({
+    ...trial,
+    scene: withRowsSwapped(scene, from, to),
+    args: args?.map((one) => (namesARow(one) ? { ...one, value: swapped(Number(one.value), from, to) } : one)),
+  });
   const rows = scene.items.length > 0 ? rowsOf(scene.edition) : [];
   return rows.flatMap((from) =>
-    rows
-      .filter((to) => to < from && isFree(to) && !isFree(from))
-      .map((to) => ({ ...trial, scene: withRowsSwapped(scene, from, to), argument: swapped(argument, from, to) })),
+    rows.filter((to) => to < from && isFree(to) && !isFree(from)).map((to) => moved(from, to)),
   );
 }
 
@@ -124,15 +132,15 @@ const failsAlike = (a: Outcome | undefined, b: Outcome): a is Outcome & { input:
   a?.status === 'failed' && a.input?.kind === 'world' && a.finding?.kind === b.finding?.kind;
 
 export async function shrink(target: Target, failure: Outcome): Promise<Outcome> {
-  const expectation: Expectation = EXPECTATIONS[target.job];
+  const { covers } = target.record;
   const { finding, input } = failure;
   if (input?.kind !== 'world') return failure;
   const isSlow = finding?.kind === 'trouble' && finding.trouble.kind !== 'threw';
   const rounds = !isSlow ? MOST_ROUNDS : usedRows(input.scene).length > 1 ? MOST_SLOW_ROUNDS : 0;
   let smallest = input;
   for (let round = 0; round < rounds; round++) {
-    const candidates = smallerTrials(smallest).filter((trial) => expectation.covers?.(callOf(target, trial)) ?? true);
-    const found = candidates.length > 0 ? firstFault(await observe(target, candidates)) : undefined;
+    const candidates = smallerTrials(smallest).filter((trial) => covers?.test(callOf(target, trial)) ?? true);
+    const found = firstFault(await observe(target, candidates));
     if (!failsAlike(found, failure)) break;
     smallest = found.input;
   }

@@ -1,32 +1,18 @@
 /** Runs a method on one board after another, and notes what each call left. */
-import { firstHighscores, methodOf, type GreenfootAssignment } from '../../assignment';
-import { outcomeOfCrash, type Subject } from '../labDefinition';
-import type { Finding, Outcome, WorldCall } from '../result';
-import type { Ending, World } from '../studentCode';
+import { firstHighscores } from '../../assignment';
+import { outcomeOfCrash } from '../labDefinition';
+import type { Outcome, WorldCall } from '../result';
+import type { Ending, World, WorldMaker } from '../studentCode';
 import type { Trouble } from '../trouble';
-import { HIGHSCORE_FILE, SAVE_FILE, worldClass, type Job } from './edition';
-import { saveText } from './effects';
-import { EXPECTATIONS, type Expectation, type Seen } from './expectations';
-import { standIn } from './standIns';
+import { HIGHSCORE_FILE, worldClass } from './edition';
+import { readBack, type Observation, type Observed, type Target, type Trial } from './methodRecord';
 
-/** One method of one project. */
-export interface Target extends Pick<WorldCall, 'owner' | 'name' | 'drawsWith'> {
-  readonly subject: Subject;
-  readonly edition: GreenfootAssignment;
-  readonly job: Job;
-}
-
-export type Trial = Pick<WorldCall, 'scene' | 'argument' | 'file' | 'saved'>;
-
-export const callOf = ({ owner, name, drawsWith }: Target, { scene, argument, file, saved }: Trial): WorldCall => ({
+export const callOf = ({ owner, name, drawsWith }: Target, trial: Trial): WorldCall => ({
+  ...trial,
   kind: 'world',
   owner,
   name,
   drawsWith,
-  scene,
-  argument,
-  file,
-  saved,
 });
 
 /** Builds the student's world and goes on with the script. `isBuilt` is false if the trouble came before that. */
@@ -36,14 +22,13 @@ export async function inNewWorld<Seen>(
     edition,
     drawsWith,
     isRecorded,
-  }: Pick<Target, 'subject' | 'edition' | 'drawsWith'> & { isRecorded?: boolean },
+  }: Pick<Target, 'edition' | 'drawsWith'> & { subject: WorldMaker; isRecorded?: boolean },
   script: (world: World) => Seen,
   seed = 0,
 ): Promise<Ending & { readonly seen: Seen; readonly isBuilt: boolean }> {
   const { seen, ...ending } = await subject.inWorld({
     edition,
     seed,
-    standIn,
     script(world) {
       // A project folder holds the high scores from the start, and some students' worlds read them at once.
       world.write(HIGHSCORE_FILE, firstHighscores(edition).join(' '));
@@ -68,44 +53,10 @@ export function outcomeOfBrokenWorld({ edition, name }: Target, trouble: Trouble
   return trouble.methods.includes(name) ? outcome : { ...outcome, status: 'notChecked', cause: undefined };
 }
 
-export interface Observation {
-  readonly call: WorldCall;
-  readonly seen: Seen;
-  /** Null if the call did right. */
-  readonly finding: Finding | null;
-}
-
-export interface Observed {
-  /** One for each trial, up to a crash. */
-  readonly observations: readonly Observation[];
-  readonly crash?: Outcome;
-}
-
-/** loadGame gets the student's own save where that is right, since its order of lines is the student's choice. */
-async function withSaveFiles(target: Target, trials: readonly Trial[]): Promise<Trial[]> {
-  const { subject, edition } = target;
-  const { id, name, isMarked } = methodOf(edition, 'MastermindWorld.saveGame');
-  const scenes = trials.map(({ saved, scene }) => saved ?? scene);
-  const saving = { ...target, job: 'saveGame', name } as const;
-  const isUsable = isMarked && !subject.isReplaced(id);
-  const own = isUsable
-    ? (
-        await observe(
-          saving,
-          scenes.map((scene) => ({ scene })),
-        )
-      ).observations
-    : [];
-  return trials.map((trial, index) => {
-    const text = own[index]?.finding === null ? own[index].seen.read : saveText(scenes[index] ?? trial.scene);
-    return { ...trial, file: { name: SAVE_FILE, text } };
-  });
-}
-
 export async function observe(target: Target, given: readonly Trial[]): Promise<Observed> {
-  const { job } = target;
-  const expectation: Expectation = EXPECTATIONS[job];
-  const trials = job === 'loadGame' ? await withSaveFiles(target, given) : given;
+  const { record } = target;
+  const trials = (await record.complete?.(target, given)) ?? given;
+  if (trials.length === 0) return { observations: [] };
   const {
     seen: calls,
     trouble,
@@ -114,19 +65,19 @@ export async function observe(target: Target, given: readonly Trial[]): Promise<
     trials.map((trial) => {
       const call = callOf(target, trial);
       prepare(world, call);
-      const made = world.call(call.owner, call.name, call.argument);
-      return { call, made, look: world.look(), readBack: expectation.read?.(world) };
+      if (record.startsBlank) world.clearTexts();
+      return { call, made: world.call(call), look: world.look(), left: readBack(world, record) };
     }),
   );
   if (trouble && !isBuilt) return { observations: [], crash: outcomeOfBrokenWorld(target, trouble) };
 
   const observations: Observation[] = [];
-  for (const { call, made, look, readBack } of calls) {
-    const [result, after, read] = [made(), look(), readBack ? readBack() : ''];
+  for (const { call, made, look, left } of calls) {
+    const [result, after, read] = [made(), look(), left()];
     if (!result || !after || read === undefined)
       return { observations, crash: trouble && outcomeOfCrash(call, trouble) };
     const seen = { ...result, read, after };
-    observations.push({ call, seen, finding: expectation.assess(call, seen) });
+    observations.push({ call, seen, finding: record.assess(call, seen) });
   }
   return { observations };
 }

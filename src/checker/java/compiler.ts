@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import pLimit from 'p-limit';
-import { spellingsOf } from '../../assignment';
+import { spellingsOf, type AssignedMethod } from '../../assignment';
 import { t } from '../../l10n';
 import { labOf } from '../allLabs';
 import { JavaFailed } from '../javaFailed';
@@ -24,6 +24,11 @@ function tooNewFor(error: CompileError, all: readonly CompileError[]): number | 
 function mayBeMisread({ sources, legacyFiles }: Project, { file, line, code }: CompileError): boolean {
   const isAboutCharacters = /illegal\.char|unclosed/.test(code) && legacyFiles.has(file);
   return isAboutCharacters && /[^\t -~]/.test(sources.get(file)?.split('\n')[line] ?? '');
+}
+
+function hookLine(method: AssignedMethod): string[] {
+  const types = method.added?.parameters.map(({ type }) => type) ?? [];
+  return ['hook', method.owner, [method.parameters, ...types].join(' '), ...spellingsOf(method)];
 }
 
 /** javac, kept running. Requests wait their turn, so any number of checks can share it. */
@@ -52,7 +57,7 @@ export class Compiler {
       ['secret', `p${randomBytes(16).toString('hex')}`],
       ...lab.classes.map((name) => ['root', name]),
       ...lab.provided.map((name) => ['provided', name]),
-      ...lab.methods.map((method) => ['hook', method.owner, method.parameters, ...spellingsOf(method)]),
+      ...lab.methods.map((method) => hookLine(method)),
       ...[...project.sources].map((source) => ['source', ...source]),
     ];
     const answered = this.inTurn(() => {

@@ -21,7 +21,7 @@ export function programOver(
       const steps: Step[] = game.rows ? makeRows(game.rows) : [];
       if (game.isRecorded) steps.push(['trace']);
       return run(game.seed, [...steps, ['main', game.owner]], ([question, printed = '']) => {
-        if (question !== 'input') return [['answer', 0]];
+        if (question !== 'input') return [['answer', '=']];
         const line = game.nextLine(printed);
         return [['answer', line === undefined ? '' : `${line}\n`]];
       });
@@ -39,7 +39,7 @@ export function programOver(
       const made = steps.length - 1;
       if (isRecorded) steps.push(['prepare', ...call], ['trace']);
       steps.push([isEachWithEach ? 'askAll' : 'ask', ...call]);
-      const ended = await run(0, steps, ([asked]) => [['answer', asked === 'input' ? '' : 0]]);
+      const ended = await run(0, steps, ([asked]) => [['answer', asked === 'input' ? '' : '=']]);
       const [answers = '', last] = (ended.results[steps.length - 1]?.value ?? ended.answersSoFar).split(' ');
       const answerAt = (index: number): number => answers.charCodeAt(index) - ZERO;
       return { ...ended, colorType: ended.results[made]?.value, count: answers.length, answerAt, last };

@@ -72,13 +72,22 @@ export class Runner {
     let answersSoFar = '';
     const abort = (): void => void jvm.stop();
     this.signal.addEventListener('abort', abort);
+    const failures: unknown[] = [];
+    const reply = (steps: ReturnType<Answerer>): void => {
+      if (Array.isArray(steps)) jvm.send(steps);
+      else
+        steps.then(reply, (error: unknown) => {
+          failures.push(error);
+          abort();
+        });
+    };
     const wasClean = this.mayBePassedOn;
     this.mayBePassedOn = false;
     const end = await jvm
       .ask([...loading, ...steps], ([tag, ...fields]) => {
         const [first = '', second = '', frames = '', printed = '', answers = ''] = fields;
         if (tag === '=') results.push({ value: first, printed: second });
-        else if (tag === '?') jvm.send(answer(fields));
+        else if (tag === '?') reply(answer(fields));
         else if (tag === '!') {
           const place = this.placeIn(frames, second.startsWith('StackOverflowError'));
           trouble = { kind: first as Trouble['kind'], detail: second, ...place, printed };
@@ -88,12 +97,14 @@ export class Runner {
       })
       .finally(() => this.signal.removeEventListener('abort', abort));
 
-    const [called = '0', fuel = '0', survives, recording, path, pathFrames = ''] = end ?? [];
+    const [called = '', fuel = '0', survives, recording, path, pathFrames = ''] = end ?? [];
     if (survives !== 'true') await this.stop();
     this.signal.throwIfAborted();
+    if (failures.length > 0) throw failures[0];
     if (!end && results.length === 0 && jvm.complaint)
       throw new JavaFailed(t('Java could not be started: {0}', jvm.complaint.trim()));
     if (!end) trouble ??= { kind: 'lost', detail: '', methods: [], printed: '' };
+    const entered = called.split(' ');
     const isLasting = steps[0]?.[0] === 'fresh' && steps[0][5] === 'kept';
     this.mayBePassedOn = wasClean && !isLasting && (!trouble || HARMLESS.includes(trouble.kind));
     this.mayBeSpoilt ||= this.isSecondHand && (!end || BROKEN_LIBRARY.test(trouble?.detail ?? ''));
@@ -102,7 +113,7 @@ export class Runner {
       answersSoFar,
       trouble,
       printed: (trouble ?? results.at(-1))?.printed ?? '',
-      called: this.lab.methods.flatMap(({ id }, bit) => ((Number(called) >> bit) & 1 ? id : [])),
+      called: this.lab.methods.flatMap(({ id }, index) => (entered.includes(String(index)) ? id : [])),
       fuel: Number(fuel),
       pathOutside: path ? { path, where: this.placeIn(pathFrames).where } : undefined,
       recording: recording === '' ? undefined : recording,

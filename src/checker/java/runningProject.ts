@@ -1,5 +1,5 @@
 import type { HandedInFiles } from '../projects/handedInFiles';
-import type { Ending, Program, WorldMaker, WorldRun } from '../studentCode';
+import type { Ending, Program, StandIn, WorldMaker, WorldRun } from '../studentCode';
 import type { Build } from './build';
 import type { JvmPool } from './jvmPool';
 import { programOver } from './programSteps';
@@ -16,6 +16,8 @@ export interface Replacements {
   readonly replaced: ReadonlySet<string>;
   /** Those of them whose work the engine does. A call of any other does nothing. */
   readonly byEngine: ReadonlySet<string>;
+  /** Does that work in a world. */
+  readonly standIn?: StandIn | undefined;
 }
 
 type RunSteps = (steps: readonly Step[], answer: Answerer) => Promise<Run>;
@@ -45,24 +47,31 @@ export class RunningProject {
   }
 
   /** For checking: each run starts afresh, with these methods replaced. `onEnding` hears of every one. */
-  codeWith({ replaced, byEngine }: Replacements, onEnding: (ending: Ending) => void): Program & WorldMaker {
-    const bitsOf = (test: (id: string) => boolean): number =>
-      this.ids.reduce((bits, id, index) => (replaced.has(id) && test(id) ? bits | (1 << index) : bits), 0);
+  codeWith({ replaced, byEngine, standIn }: Replacements, onEnding: (ending: Ending) => void): Program & WorldMaker {
+    const numbersOf = (test: (id: string) => boolean): string =>
+      this.ids.flatMap((id, index) => (replaced.has(id) && test(id) ? index : [])).join(' ');
     const run = async (seed: number, steps: readonly Step[], answer: Answerer): Promise<Run> => {
-      const fresh: Step = ['fresh', bitsOf(() => true), bitsOf((id) => !byEngine.has(id)), seed, RUN_FUEL, 'once'];
+      const fresh: Step = [
+        'fresh',
+        numbersOf(() => true),
+        numbersOf((id) => !byEngine.has(id)),
+        seed,
+        RUN_FUEL,
+        'once',
+      ];
       const ended = await this.runAfter(fresh, steps, answer);
       onEnding(ended);
       return ended;
     };
     return {
       ...programOver(run, this.ids),
-      inWorld: (wanted) => this.runScript(wanted, (steps, answer) => run(wanted.seed ?? 0, steps, answer)),
+      inWorld: (wanted) => this.runScript(wanted, (steps, answer) => run(wanted.seed ?? 0, steps, answer), standIn),
     };
   }
 
   /** Starts afresh a world that stays, with nothing replaced and no limit on the fuel of all its calls together. */
   inLastingWorld<Seen>(wanted: WorldRun<Seen>): Promise<Ending & { seen: Seen }> {
-    const fresh: Step = ['fresh', 0, 0, wanted.seed ?? 0, Number.MAX_SAFE_INTEGER, 'kept'];
+    const fresh: Step = ['fresh', '', '', wanted.seed ?? 0, Number.MAX_SAFE_INTEGER, 'kept'];
     return this.runScript(wanted, (steps, answer) => this.runAfter(fresh, steps, answer));
   }
 
@@ -91,15 +100,17 @@ export class RunningProject {
   }
 
   private async runScript<Seen>(
-    { edition, script, standIn }: WorldRun<Seen>,
+    { edition, script }: WorldRun<Seen>,
     run: RunSteps,
+    standIn?: StandIn,
   ): Promise<Ending & { seen: Seen }> {
     const steps: Step[] = [];
     const finished: { run?: Run } = {};
     const seen = script(worldWriting(edition, steps, () => finished.run));
     finished.run = await run(steps, ([question, method, ...call]) => {
       if (question !== 'method') return [['answer', '']];
-      return standInAnswer(standIn?.(standInCall(edition, this.ids[Number(method)] ?? '', call)) ?? 0);
+      const work = standIn?.(standInCall(edition, this.ids[Number(method)] ?? '', call));
+      return work?.then(standInAnswer) ?? standInAnswer(undefined);
     });
     return { ...finished.run, seen };
   }

@@ -11,18 +11,18 @@ export type Step =
   /** Ends a project, so that another can follow. It is a request of its own, and gets no answer. */
   | readonly ['leave']
   /**
-   * Starts a run. `replaced` has a bit for each of the lab's methods whose body does not run, and `skipped` for those of
+   * Starts a run. `replaced` lists the numbers of the lab's methods whose bodies do not run, and `skipped` those of
    * them whose calls do nothing. `fuel` limits the whole run. Unless it is kept, its threads end with the request.
    */
-  | readonly ['fresh', replaced: number, skipped: number, seed: number, fuel: number, lasts: 'kept' | 'once']
+  | readonly ['fresh', replaced: string, skipped: string, seed: number, fuel: number, lasts: 'kept' | 'once']
   | readonly ['erase', file: string]
   | readonly ['write', file: string, base64: string]
   /** Gives JSON, with the Base64 of each by its name. */
   | readonly ['textFiles']
   /** Gives a file's text, or nothing. */
   | readonly ['read', file: string]
-  /** Ends the reply to a question. To `input`, an empty text stops the program. */
-  | readonly ['answer', value: string | number]
+  /** Ends the reply to a question. To `input`, an empty text stops the program. To `method`, it lets the method's own body run, and a value follows an `=`. */
+  | readonly ['answer', value: string]
   /** Constructs the world. Then come the actors' class names and letters in turn. */
   | readonly ['world', type: string, ...letters: string[]]
   | readonly ['scene', encoded: string]
@@ -37,7 +37,13 @@ export type Step =
   /** Gives each text that the world shows, on a line of its own. */
   | readonly ['texts']
   /** Gives what the method returns. */
-  | readonly ['call', owner: string, method: string, ...argument: number[]]
+  | readonly ['call', owner: string, method: string, ...typesAndValues: string[]]
+  /** Gives `=` and what the method returns, or nothing if it throws an exception. */
+  | readonly ['tryCall', owner: string, method: string, ...typesAndValues: string[]]
+  /** Takes away every text that the world shows, and shows this one. */
+  | readonly ['show', text: string]
+  /** From the first of these to the second, a traced build notes the lines that run. The second gives them as `Judge:12`. */
+  | readonly ['noteLines' | 'linesReached']
   /** Gives a line for each secret: the items that the call added or, if it did more than add, the whole scene. */
   | readonly ['callForEach', owner: string, method: string, argument: number, scene: string, secrets: string]
   /** Finds out how to make rows, and gives the type of their colours. Below, a code is its number in peg order. */
@@ -70,4 +76,4 @@ export interface StepResult {
 }
 
 /** Replies to `input` and what was printed, or to `method` and a replaced method's call, with steps up to an `answer`. */
-export type Answerer = (question: readonly string[]) => Step[];
+export type Answerer = (question: readonly string[]) => Step[] | Promise<Step[]>;

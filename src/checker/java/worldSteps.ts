@@ -4,7 +4,7 @@ import { worldClass } from '../greenfoot/edition';
 import type { Item, Scene } from '../greenfoot/scene';
 import type { Method } from '../live/methods';
 import { stateOf, type ListedWorld } from '../live/worldState';
-import type { Change, Later, Returned, StandInCall, World } from '../studentCode';
+import type { Call, Change, Later, Returned, StandInCall, StandInWork, World } from '../studentCode';
 import { base64Of } from './loading';
 import type { Run } from './runner';
 import type { Step } from './steps';
@@ -34,18 +34,23 @@ function decodeScene(edition: GreenfootAssignment, text: string): Scene {
 
 /** `question` is as Hook.java asks it. */
 export function standInCall(edition: GreenfootAssignment, id: string, question: readonly string[]): StandInCall {
-  const [argument, receiver = '', cell = '', scene = '|'] = question;
+  const [receiver = '', cell = '', scene = '|', ...values] = question;
   const [x = 0, y = 0] = cell.split(',').map(Number);
-  return { id, argument: Number(argument), receiver, cell: { x, y }, scene: decodeScene(edition, scene) };
+  return { id, values, receiver, cell: { x, y }, scene: decodeScene(edition, scene) };
 }
 
-export const standInAnswer = (effect: Scene | number): Step[] =>
-  typeof effect === 'number'
-    ? [['answer', effect]]
-    : [
-        ['scene', encodeScene(effect)],
-        ['answer', 0],
-      ];
+export function standInAnswer(work: StandInWork | undefined): Step[] {
+  if (!work) return [['answer', '']];
+  const steps: Step[] = work.scene ? [['scene', encodeScene(work.scene)]] : [];
+  if (work.shown) steps.push(['show', work.shown]);
+  return [...steps, ['answer', `=${work.returned ?? ''}`]];
+}
+
+const fieldsOf = ({ owner, name, args = [] }: Call): [string, string, ...string[]] => [
+  owner,
+  name,
+  ...args.flatMap(({ type, value }) => [type, String(value)]),
+];
 
 /** The world adds to `steps`, and reads what it gives from the run of those steps. */
 export function worldWriting(edition: GreenfootAssignment, steps: Step[], finished: Later<Run>): World {
@@ -76,10 +81,12 @@ export function worldWriting(edition: GreenfootAssignment, steps: Step[], finish
     add: (letter, { x, y }) => tell(['add', letter, x, y]),
     move: (actor, { x, y }) => tell(['move', actor, x, y]),
     remove: (actor) => tell(['remove', actor]),
+    clearTexts: () => tell(['show', '']),
     notePosition: () => tell(['mark']),
     putBack: () => tell(['rewind']),
 
-    call: (owner, method, argument) => perform(['call', owner, method, ...(argument === undefined ? [] : [argument])]),
+    call: (call) => perform(['call', ...fieldsOf(call)]),
+    tryCall: (call) => ask(['tryCall', ...fieldsOf(call)], (value) => (value === '' ? null : value.slice(1))),
     callForEachSecret({ owner, method, argument }, scene, secrets) {
       const at = steps.push(['callForEach', owner, method, argument, encodeScene(scene), secrets.join(' ')]) - 1;
       return () => {
@@ -91,6 +98,8 @@ export function worldWriting(edition: GreenfootAssignment, steps: Step[], finish
     methodsOf: (target) => ask(['methods', target], (json) => JSON.parse(json) as Method[]),
     invoke: (target, method, args) => perform(['invoke', target, method, ...args]),
     record: () => tell(['trace']),
+    noteLines: () => tell(['noteLines']),
+    linesReached: () => ask(['linesReached'], (lines) => lines.split(' ')),
 
     look: () => ask(['look'], (scene) => decodeScene(edition, scene)),
     list: () => ask(['actors'], (json) => stateOf(edition, JSON.parse(json) as ListedWorld | null)),

@@ -1,15 +1,24 @@
 /** What the engine thinks of a call that a student has made by hand. Where it has no opinion, it says why. */
-import { methodOf, spellingsOf } from '../../assignment';
+import {
+  isOfType,
+  methodOf,
+  placeholderValueOf,
+  spellingsOf,
+  type AssignedMethod,
+  type Parameter,
+} from '../../assignment';
 import { sameCell, type Cell } from '../../core/cells';
-import { FIGURE_LETTERS } from '../../core/figures';
 import { JUDGES } from '../../core/judges';
-import { figureClass, HIGHSCORE_FILE, jobOf, SAVE_FILE, worldClass, type Job } from '../greenfoot/edition';
+import { figureClass, SAVE_FILE, worldClass } from '../greenfoot/edition';
 import { saveText } from '../greenfoot/effects';
-import { EXPECTATIONS, type Expectation } from '../greenfoot/expectations';
+import type { MethodRecord } from '../greenfoot/methodRecord';
+import { generateSecret } from '../greenfoot/methods/setUp';
+import { recordsOf } from '../greenfoot/records';
 import { edit, isBlock, isFigure, isSecret, sceneOfSave, type Item, type Scene } from '../greenfoot/scene';
 import type { Trouble } from '../trouble';
 import { outcomeOfCrash } from '../labDefinition';
 import { PASSED, type Finding, type Outcome, type WorldCall } from '../result';
+import type { Argument } from '../studentCode';
 import type { WorldState } from './worldState';
 
 /** The project's text files, by name. */
@@ -33,29 +42,21 @@ export interface CallMade {
 export type Silence =
   | { readonly because: 'notAssigned' | 'badSecret' | 'nothingToDo' | 'unfinished' }
   | { readonly because: 'stacked' | 'twoOfAKind'; readonly cell: Cell }
-  | { readonly because: 'notCovered'; readonly job: Job };
+  | { readonly because: 'notCovered'; readonly sentence: string };
 
 export interface Opinion {
   readonly verdict?: Outcome;
   readonly silence?: Silence;
 }
 
-const READS_NO_CELL: readonly Job[] = ['initialize', 'generateSecret', 'clearBalloons', 'clearAllBalloons', 'loadGame'];
-
-/** Undefined for a job that looks at them all. */
-function rowLookedAt(job: Job, { scene, argument }: WorldCall): number | undefined {
-  const figure = job === 'judgeCurrentRow' ? 'judge' : (job === 'cheat' || job === 'superCheat') && 'naughty';
-  return figure ? scene.items.find(({ letter }) => letter === FIGURE_LETTERS[figure])?.y : argument;
-}
-
 /** With two things in a cell, or two of one character, it is open which one a method should see. */
-function ambiguityIn(job: Job, call: WorldCall): Silence | undefined {
-  if (READS_NO_CELL.includes(job)) return undefined;
-  const row = rowLookedAt(job, call);
+function ambiguityIn(record: MethodRecord, call: WorldCall): Silence | undefined {
+  const row = record.looksAt?.(call);
+  if (row === 'no cell') return undefined;
   const contents = call.scene.items.filter((item) => !isBlock(item));
   const second = (isAlike: (a: Item, b: Item) => boolean): Item | undefined =>
     contents.find((item, index) => contents.slice(0, index).some((other) => isAlike(item, other)));
-  const twin = call.argument === undefined && second((a, b) => isFigure(a) && a.letter === b.letter);
+  const twin = !call.args?.length && second((a, b) => isFigure(a) && a.letter === b.letter);
   if (twin) return { because: 'twoOfAKind', cell: twin };
   const stacked = second((a, b) => sameCell(a, b) && (row === undefined || a.y === row));
   return stacked && { because: 'stacked', cell: stacked };
@@ -69,59 +70,84 @@ function savedIn(text: string, { edition, items }: Scene): Scene | undefined {
   return isClean ? edit(saved, isBlock, items.filter(isBlock)) : undefined;
 }
 
-/** The job of the handout's method that was called, if it is one. */
-function jobIn({ type, name, args, before }: CallMade): Job | undefined {
+/** The assignment's method that was called, if it is one. */
+function methodIn({ type, name, args, before }: CallMade): AssignedMethod | undefined {
   const { edition } = before.scene;
   const isJudge = JUDGES.some((judge) => figureClass(edition, judge) === type);
-  const fitting = edition.methods.filter(
-    (method) => spellingsOf(method).includes(name) && method.parameters === args.length,
-  );
+  // A teacher's own comes last, and may have the name of one that the edition has taken out.
+  const fitting = edition.methods
+    .filter((method) => spellingsOf(method).includes(name) && method.parameters === args.length)
+    .reverse();
   // The other judges inherit Judge's methods, and do as they should only if their own overrides his.
   const overrides =
     isJudge &&
     edition.methods.some((method) => method.owner === type && method.name === methodOf(edition, 'Judge.judgeRow').name);
-  const method = fitting.find(({ owner }) => owner === type || (overrides && owner === figureClass(edition, 'judge')));
-  return method && args.every((text) => /^[+-]?\d+$/.test(text)) ? jobOf(method) : undefined;
+  return (
+    fitting.find(({ owner }) => owner === type) ??
+    fitting.find(({ owner }) => overrides && owner === figureClass(edition, 'judge'))
+  );
+}
+
+const ROW: Parameter = { type: 'int', name: 'row' };
+
+/** Undefined if they are meant for another method of that name. */
+function argumentsOf({ added }: AssignedMethod, texts: readonly string[]): Argument[] | undefined {
+  const args = texts.map((text, at): Argument => {
+    const parameter = added?.parameters[at] ?? ROW;
+    const isNumber = parameter.type === 'int' && /^[+-]?\d+$/.test(text);
+    return { ...parameter, value: isNumber ? Number(text) : parameter.type === 'boolean' ? text === 'true' : text };
+  });
+  return args.every(({ type, value }) => isOfType(type, value)) ? args : undefined;
 }
 
 /** A world whose board is right may still have a secret that is none. */
 function faultInSecret(call: WorldCall, { scene }: WorldState): Finding | null {
   const seen = { after: scene, returned: '', printed: scene.secret, read: '' };
-  return EXPECTATIONS.generateSecret.assess({ ...call, scene: { ...scene, secret: '' } }, seen);
+  return generateSecret.assess({ ...call, scene: { ...scene, secret: '' } }, seen);
 }
 
 export function engineOpinionOf(observed: CallMade): Opinion {
-  const { type, args, before, after, filesBefore, filesAfter, returned, printed, trouble } = observed;
+  const { type, before, after, filesBefore, filesAfter, returned, printed, trouble } = observed;
   const { scene } = before;
-  const name = jobIn(observed);
-  if (!name) return { silence: { because: 'notAssigned' } };
+  const method = methodIn(observed);
+  const args = method && argumentsOf(method, observed.args);
+  if (!method || !args) return { silence: { because: 'notAssigned' } };
+  const record = recordsOf(scene.edition).of(method);
   if (type !== worldClass(scene.edition) && !isSecret(scene.edition, scene.secret))
     return { silence: { because: 'badSecret' } };
-  const fileName = name === 'updateHighscores' ? HIGHSCORE_FILE : SAVE_FILE;
+  const fileName = record.file ?? '';
   const text = filesBefore.get(fileName);
   const call: WorldCall = {
     kind: 'world',
     owner: type,
     name: observed.name,
     scene,
-    argument: args.length > 0 ? Number(args[0]) : undefined,
+    args,
     file: text === undefined ? undefined : { name: fileName, text },
-    saved: name === 'loadGame' ? savedIn(text ?? '', scene) : undefined,
+    saved: fileName === SAVE_FILE && !record.leaves ? savedIn(text ?? '', scene) : undefined,
   };
-  const expectation: Expectation = EXPECTATIONS[name];
-  const ambiguity = ambiguityIn(name, call);
+  const ambiguity = ambiguityIn(record, call);
   if (ambiguity) return { silence: ambiguity };
-  if (expectation.covers?.(call) === false) return { silence: { because: 'notCovered', job: name } };
+  if (record.covers?.test(call) === false)
+    return { silence: { because: 'notCovered', sentence: record.covers.otherwise() } };
   if (trouble) {
     const crash = outcomeOfCrash(call, trouble);
     return crash.status === 'failed' ? { verdict: crash } : { silence: { because: 'unfinished' } };
   }
   const readIn = ({ texts }: WorldState, files: Texts): string =>
-    name === 'showScore' ? texts.join('\n') : (files.get(fileName) ?? '');
+    record.leaves === 'message' ? texts.join('\n') : (files.get(fileName) ?? '');
+  const read = readIn(after, filesAfter);
+  // A message that was there before may or may not have been shown again.
+  const readings = record.startsBlank && read === readIn(before, filesBefore) ? ['', read] : [read];
+  const findings = readings.map((text) => record.assess(call, { after: after.scene, returned, printed, read: text }));
   const finding =
-    expectation.assess(call, { after: after.scene, returned, printed, read: readIn(after, filesAfter) }) ??
-    (observed.isConstruction ? faultInSecret(call, after) : null);
+    (findings.includes(null) ? null : findings[0]) ?? (observed.isConstruction ? faultInSecret(call, after) : null);
   if (finding) return { verdict: { status: 'failed', input: call, finding } };
-  const emptyMethod = { after: scene, returned: '0', printed: '', read: readIn(before, filesBefore) };
-  return expectation.assess(call, emptyMethod) ? { verdict: PASSED } : { silence: { because: 'nothingToDo' } };
+  const emptyMethod = {
+    after: scene,
+    returned: method.added ? placeholderValueOf(method.added) : '0',
+    printed: '',
+    read: record.startsBlank ? '' : readIn(before, filesBefore),
+  };
+  return record.assess(call, emptyMethod) ? { verdict: PASSED } : { silence: { because: 'nothingToDo' } };
 }

@@ -41,12 +41,16 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
     t(
       'It is right the first time, but wrong after other calls. Those leave something changed, such as a field or an array.',
     ),
+  'line-order-assumed': () =>
+    t('It takes the cells in a fixed order. Each line’s own x and y say where its letter goes.'),
   'misspelt-name': () => t('The method’s name is misspelt.'),
   'no-balloons': () => t('It never places a balloon.'),
   'no-repeats': () => t('A kind of peg may occur more than once in a secret.'),
   'no-yellows': () => t('It gives no yellow balloons.'),
   'not-going-home': (edition) => t('{0} does not go home afterwards.', figureTitle(edition, 'naughty')),
   'old-balloons-stay': () => t('The row’s old balloons are not removed first, so judging twice stacks them.'),
+  'old-secret-used': () =>
+    t('The judge still goes by an earlier secret. Look for a second copy of the secret, which has not been changed.'),
   'paired-twice': () => t('A peg is paired more than once when its kind repeats. Each can be in one pair only.'),
   'random-range': () => t('One kind of peg is never drawn. Check both ends of the random range.'),
   'repeats-miscounted': () => t('It is right as long as no kind of peg repeats, and miscounts when one does.'),
@@ -55,6 +59,7 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'rows-added-up': () => t('It adds the rows up instead of taking the best.'),
   'score-from-pegs': () => t('The score comes from the balloons on the board, not from the pegs.'),
   'score-overwritten': () => t('The beaten score is overwritten instead of moving down.'),
+  'scores-on-many-lines': () => t('The scores are right, but they belong on one line, with a space between them.'),
   'secret-appended': () => t('The new letters are added to the old secret.'),
   'spills-into-rows': () => t('Judging one row changes the balloons of another.'),
   'stops-at-empty-row': () => t('It stops at the first empty row.'),

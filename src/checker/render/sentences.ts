@@ -1,11 +1,13 @@
 /** What is said about one method's outcome. */
+import { CHECKS_FILE, literalOf } from '../../assignment';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import { HIGHSCORE_FILE } from '../greenfoot/edition';
+import { HIGHSCORE_FILE, worldClass } from '../greenfoot/edition';
 import { scoreOf } from '../greenfoot/effects';
 import type { CompileError, SourceLine } from '../java/build';
-import type { Finding, Input, MethodResult, Outcome } from '../result';
+import type { Finding, Input, MethodResult, NoAnswers, Outcome, WorldCall } from '../result';
+import type { Call } from '../studentCode';
 import type { Trouble } from '../trouble';
 import { causeSentence } from './causes';
 import { consoleCallPhrase, consoleComparison, consoleSentence } from './consoleFindings';
@@ -14,6 +16,7 @@ import { describeScene, differences } from './scenes';
 import { slipSentence } from './slipSentences';
 
 const MOST_NAMED = 3;
+const MOST_QUOTED_LINES = 10;
 const LONGEST_DETAIL = 200;
 
 export const lineName = ({ file, line }: SourceLine): string => `${file}:${line + 1}`;
@@ -24,6 +27,19 @@ export const withSlipAbove = ({ slip }: CompileError, text: string): string =>
 
 export const compileSentence = (error: CompileError): string =>
   withSlipAbove(error, t('The code does not compile: {0} ({1})', error.message, lineName(error)));
+
+export const callText = ({ name, args = [] }: Call): string =>
+  `${name}(${args.map(({ type, value }) => literalOf(type, value)).join(', ')})`;
+
+/** For a method that passes alone: what the game had come to when it went wrong. */
+function gameSentence({ game, scene }: WorldCall): string {
+  const blamed = game?.steps[game.blamed];
+  if (!game || !blamed) return '';
+  if (game.blamed === game.steps.length - 1)
+    return t('It is right alone, but not in a whole game played with your methods.');
+  const step = blamed.does === 'call' ? callText(blamed) : `new ${worldClass(scene.edition)}()`;
+  return t('In a whole game played with your methods, all is right until {0}, and wrong after it.', step);
+}
 
 /** Such as "With the secret wde, judgeRow(1)". */
 export function callPhrase(input: Input): string {
@@ -36,11 +52,12 @@ export function callPhrase(input: Input): string {
     case 'world': {
       const { scene, saved, file } = input;
       const given = saved
-        ? t('{0} on the board and a save of {1}', describeScene(scene), describeScene(saved))
+        ? t('{0} on the board and a save of {1}', describeScene(scene), describeScene(saved)) +
+          (input.isReordered ? ` ${t('whose lines are in another order')}` : '')
         : file?.name === HIGHSCORE_FILE
           ? t('a score of {0} and {1} in highscore.txt', scoreOf(scene), quote(file.text?.trim()))
           : describeScene(scene);
-      return t('With {0}, {1}', given, `${input.name}(${input.argument ?? ''})`);
+      return t('With {0}, {1}', given, callText(input));
     }
   }
 }
@@ -102,6 +119,26 @@ function saveFault({ fault, expected, actual, lines }: Extract<Finding, { kind: 
   }
 }
 
+/** It is for the teacher to mend, so none of these blames the student. */
+function noAnswersSentence({ because, trouble }: Extract<Finding, { kind: 'noAnswers' }>, name: string): string {
+  const reasons: Record<NoAnswers, () => string> = {
+    notRecorded: () =>
+      t(
+        'There is no {0} here, and no solution to compare it with. A starter that is made after the teacher has written the solution has that file.',
+        CHECKS_FILE,
+      ),
+    outOfDate: () =>
+      t('{0} was recorded for another mastermind.json. A new starter has the two that belong together.', CHECKS_FILE),
+    damaged: () => t('{0} is damaged. Copy it from the starter again.', CHECKS_FILE),
+    tooNew: () => t('{0} needs a later Mastermind.', CHECKS_FILE),
+    notInSolution: () => t('The teacher’s solution does not have it written as mastermind.json declares it.'),
+    solutionDoesNotCompile: () => t('The teacher’s solution does not compile.'),
+    solutionFails: () => t('The teacher’s solution went wrong: {0}.', trouble ? whatHappened(trouble) : ''),
+    solutionAlwaysThrows: () => t('The teacher’s solution throws an exception on every case.'),
+  };
+  return `${t('{0} cannot be checked.', name)} ${reasons[because]()}`;
+}
+
 /** `attempt` names the call, and `name` is the method's `Class.method`. */
 export function findingSentence(finding: Finding, attempt: string, name: string, isFailure: boolean): string {
   const [owner = '', method = ''] = name.split('.');
@@ -120,15 +157,28 @@ export function findingSentence(finding: Finding, attempt: string, name: string,
       return t(
         '{0} should show {1} but showed {2}.',
         attempt,
-        quote(finding.expected),
+        quote(finding.expected || undefined),
         quote(finding.actual || undefined),
       );
-    case 'highscores':
+    case 'highscores': {
+      const lines = finding.actual.split(/\r?\n/);
+      const left = listOf(lines.slice(0, MOST_QUOTED_LINES).map(quote));
+      return lines.length === 1
+        ? t('{0} should leave {1} in the file but left {2}.', attempt, quote(finding.expected), left)
+        : t(
+            '{0} should leave {1} on one line of the file, but left {2} lines: {3}.',
+            attempt,
+            quote(finding.expected),
+            lines.length,
+            left,
+          );
+    }
+    case 'noAnswers':
+      return noAnswersSentence(finding, name);
+    case 'unknownCall':
       return t(
-        '{0} should leave {1} in the file but left {2}.',
-        attempt,
-        quote(finding.expected),
-        quote(finding.actual),
+        'It calls {0}, which does not pass yet. Mend that first: until then, the checker cannot tell whether this one is right.',
+        listOf(finding.methods),
       );
     case 'save':
       return t('{0} is wrong: {1}.', attempt, saveFault(finding));
@@ -212,7 +262,9 @@ export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string 
         )
       : '';
   }
-  const sentence = findingSentence(finding, input ? callPhrase(input) : name, name, status === 'failed');
+  const inGame = input?.kind === 'world' ? gameSentence(input) : '';
+  const sentence =
+    `${inGame} ${findingSentence(finding, input ? callPhrase(input) : name, name, status === 'failed')}`.trimStart();
   const placed = where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence;
   if (restsOn) return `${placed}\n${leftOutSentence(restsOn)}`;
   return cause && !GOES_WITHOUT_SAYING.includes(cause)

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { TabInputText, Uri, window, type Disposable } from 'vscode';
-import { filesOfEdition, type Edition } from '../../assignment';
+import { filesForStudents, type Edition } from '../../assignment';
 import { findMethod, baseName, classNameOf, relativeTo, type Project } from '../../checker';
 import { isMirrored } from '../../checker/live';
 import { newScratchFolder } from '../../disk/scratchFolder';
@@ -49,7 +49,7 @@ async function runnableFiles(project: Project, edition: Edition | undefined): Pr
     const bytes = await file.read(MAX_FILE_BYTES);
     if (bytes) files.set(posix.join(inside, file.path), bytes);
   }
-  for (const [path, bytes] of edition ? filesOfEdition(edition) : []) files.set(posix.join(inside, path), bytes);
+  for (const [path, bytes] of edition ? filesForStudents(edition) : []) files.set(posix.join(inside, path), bytes);
   return files;
 }
 

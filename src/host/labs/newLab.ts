@@ -1,6 +1,7 @@
 import { commands, Uri, ViewColumn, window, workspace } from 'vscode';
 import {
   markedMethods,
+  newMethodsOf,
   type Assignment,
   ASSIGNMENT_FILE,
   HANDOUTS,
@@ -9,7 +10,14 @@ import {
   type Edition,
   type LabId,
 } from '../../assignment';
-import { holdsNothing, JAVA_SETTINGS, SETTINGS_FILE, starterFiles, TASK_SHEET } from '../../assignment/starter';
+import {
+  holdsNothing,
+  JAVA_SETTINGS,
+  SETTINGS_FILE,
+  starterFiles,
+  TASK_SHEET,
+  withoutSolutionRemark,
+} from '../../assignment/starter';
 import { isOneOf } from '../../core/values';
 import { t } from '../../l10n';
 import { fileErrorCause } from '../../wording/fileErrors';
@@ -38,10 +46,28 @@ async function unusedFolder(parent: Uri, name: string, copy = 1): Promise<Uri> {
   return isFree || copy === 99 ? folder : unusedFolder(parent, name, copy + 1);
 }
 
-/** The open folder if it is empty, else a new folder in it. */
-async function likelyFolder(lock: CommandLock, lab: LabId): Promise<Uri> {
+interface Solution {
+  readonly folder: Uri;
+  readonly isWritten: boolean;
+  readonly remark: string;
+}
+
+/** Undefined for an edition that has no methods of its own, and so needs none. */
+function solutionOf(assignment: Assignment, file: Uri): Solution | undefined {
+  if (assignment.lab !== 'greenfoot' || newMethodsOf(assignment).length === 0) return undefined;
+  const isWritten = assignment.solution !== undefined;
+  const remark = isWritten ? '' : withoutSolutionRemark(assignment);
+  return { folder: Uri.joinPath(file, '..', assignment.solutionFolder), isWritten, remark };
+}
+
+async function newFolderHere(lab: LabId): Promise<Uri | undefined> {
   const open = workspace.workspaceFolders?.[0]?.uri;
-  const likely = open && ((await isEmpty(open)) ? open : await unusedFolder(open, `${lab}-lab`));
+  return open && ((await isEmpty(open)) ? open : unusedFolder(open, `${lab}-lab`));
+}
+
+/** That of a solution which is still needed, else the open folder if it is empty, else a new folder in it. */
+async function likelyFolder(lock: CommandLock, lab: LabId, solution: Solution | undefined): Promise<Uri> {
+  const likely = solution && !solution.isWritten ? solution.folder : await newFolderHere(lab);
   const here =
     likely &&
     (await isEmpty(likely)) &&
@@ -149,7 +175,7 @@ function labArgument(given: unknown): LabId | undefined {
 }
 
 export const newLab =
-  (extensionUri: Uri, { showLab }: Pick<LabFeatures, 'showLab'>): Command =>
+  (extensionUri: Uri, labs: Pick<LabFeatures, 'showLab' | 'starterChecks'>): Command =>
   async (given, lock) => {
     const wanted = objectArgument(given, '{ "lab": "greenfoot", "folder": Uri }');
     const lab = labArgument(wanted.lab);
@@ -158,9 +184,14 @@ export const newLab =
     if (source === 'own')
       return newEdition(lock, await pick(lock, t('An edition of which lab?'), handoutChoices()), givenFolder);
     const edition = await editionOf(source, lab);
-    const files = await starterFiles(edition, async (path) => workspace.fs.readFile(Uri.joinPath(extensionUri, path)));
-    const folder = givenFolder ?? (await likelyFolder(lock, edition.assignment.lab));
-    const remark = await writeStarter(folder, files);
-    await showLab(folder);
-    await showStarter(folder, edition.assignment, remark);
+    const { assignment } = edition;
+    const solution = typeof source === 'string' ? undefined : solutionOf(assignment, source);
+    const checks = solution?.isWritten ? await labs.starterChecks(edition, solution.folder, lock) : undefined;
+    const read = async (path: string): Promise<Uint8Array> => workspace.fs.readFile(Uri.joinPath(extensionUri, path));
+    const files = await starterFiles(edition, read, checks);
+    const folder = givenFolder ?? (await likelyFolder(lock, assignment.lab, solution));
+    const remarks = [await writeStarter(folder, files), ...(checks?.remarks ?? []), solution?.remark ?? ''];
+    await labs.showLab(folder);
+    await showStarter(folder, assignment, remarks.filter(Boolean).join(' '));
+    if (checks?.warnings.length) notify('warning', checks.warnings.join(' '));
   };

@@ -13,6 +13,7 @@ export const noJava = (): LabFeatures => ({
   reviveReport: (panel) => void panel.dispose(),
   fillSideBar: () => undefined,
   showLab: () => Promise.resolve(),
+  starterChecks: refuse,
   commands: {
     handIn: refuse,
     checkCode: refuse,

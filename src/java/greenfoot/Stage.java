@@ -72,10 +72,18 @@ public final class Stage {
         return actor.image == null ? "" : String.join(" ", actor.image.texts);
     }
 
-    public static List<String> texts() {
+    public static List<String> texts(List<Actor> signs) {
         List<String> texts = new ArrayList<>(world.texts.values());
         if (world.background != null) texts.addAll(world.background.texts);
-        for (Actor actor : world.actors) if (!textOn(actor).isEmpty()) texts.add(textOn(actor));
+        for (Actor actor : signs) if (!textOn(actor).isEmpty()) texts.add(textOn(actor));
         return texts;
+    }
+
+    /** The signs stay, blank, because the student's code may hold on to them. */
+    public static void showOnly(String text, List<Actor> signs) {
+        world.texts.clear();
+        if (world.background != null) world.background.texts.clear();
+        for (Actor actor : signs) if (actor.image != null) actor.image.texts.clear();
+        if (!text.isEmpty()) world.texts.put("", text);
     }
 }

@@ -3,6 +3,7 @@ package labchecker;
 import greenfoot.Actor;
 import greenfoot.Greenfoot;
 import greenfoot.Stage;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -39,15 +40,41 @@ final class Board {
         return "";
     }
 
+    /** The step's fields are a class, a method, and then each argument's type and value. */
     static String call(String[] step) throws ReflectiveOperationException {
         Outside.letTimePass();
-        Method method = Classes.method(Classes.current.named(step[1]), step[2], step.length - 3);
-        Object[] arguments = step.length > 3 ? new Object[] { Integer.valueOf(step[3]) } : new Object[0];
+        String[] types = new String[(step.length - 3) / 2];
+        for (int at = 0; at < types.length; at++) types[at] = step[3 + 2 * at];
+        Method method = Classes.method(Classes.current.named(step[1]), step[2], types);
+        Object[] arguments = new Object[types.length];
+        for (int at = 0; at < types.length; at++) arguments[at] = Live.parse(types[at], step[4 + 2 * at]);
         return String.valueOf(method.invoke(receiver(method, step[1]), arguments));
     }
 
+    /** Gives "=" and what the method returns, or nothing if it throws an exception. */
+    static String tryCall(String[] step) throws ReflectiveOperationException {
+        try {
+            return "=".concat(call(step));
+        } catch (InvocationTargetException thrown) {
+            if (thrown.getCause() instanceof Exception || thrown.getCause() instanceof AssertionError) return "";
+            throw thrown;
+        }
+    }
+
+    /** A letter that is drawn on a peg is no message. */
     static String texts() {
-        return String.join("\n", Stage.texts());
+        return String.join("\n", Stage.texts(signs()));
+    }
+
+    static String showOnly(String text) {
+        Stage.showOnly(text, signs());
+        return "";
+    }
+
+    static List<Actor> signs() {
+        List<Actor> signs = new ArrayList<>();
+        for (Actor actor : Stage.actors()) if (letterOf(actor) == NO_LETTER) signs.add(actor);
+        return signs;
     }
 
     static String size() {

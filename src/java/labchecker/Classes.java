@@ -75,6 +75,23 @@ public final class Classes extends ClassLoader {
         throw new NoSuchMethodException(type.getSimpleName() + "." + name);
     }
 
+    /** Of overloads, the one whose parameters have these types. */
+    static Method method(Class<?> type, String name, String[] types) throws NoSuchMethodException {
+        Method likeliest = method(type, name, types.length);
+        if (takes(likeliest, types)) return likeliest;
+        for (Method method : likeliest.getDeclaringClass().getDeclaredMethods()) {
+            if (method.getName().equals(name) && takes(method, types) && method.trySetAccessible()) return method;
+        }
+        return likeliest;
+    }
+
+    private static boolean takes(Method method, String[] types) {
+        Class<?>[] declared = method.getParameterTypes();
+        boolean isSame = declared.length == types.length;
+        for (int at = 0; isSame && at < types.length; at++) isSame = declared[at].getSimpleName().equals(types[at]);
+        return isSame;
+    }
+
     private static int rank(Method method) {
         if (method.getParameterCount() == 0) return 0;
         Class<?> first = method.getParameterTypes()[0];

@@ -63,7 +63,7 @@ final class Live {
                 )
             );
         }
-        List<String> texts = Stage.texts();
+        List<String> texts = Stage.texts(Board.signs());
         return Json.object(
             "secret",
             String.valueOf(Secrets.get()),
@@ -124,7 +124,7 @@ final class Live {
         Method method = methodsOf(target).get(Integer.parseInt(step[2]));
         Object[] arguments = new Object[method.getParameterCount()];
         for (int at = 0; at < arguments.length; at++) arguments[at] = parse(
-            method.getParameterTypes()[at],
+            method.getParameterTypes()[at].getSimpleName(),
             step[3 + at]
         );
         Outside.letTimePass();
@@ -135,8 +135,8 @@ final class Live {
             : Values.textOf(returned);
     }
 
-    private static Object parse(Class<?> type, String text) {
-        switch (type.getSimpleName().toLowerCase()) {
+    static Object parse(String type, String text) {
+        switch (type.toLowerCase()) {
             case "int":
             case "integer":
                 return Integer.valueOf(text);

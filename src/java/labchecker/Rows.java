@@ -3,7 +3,6 @@ package labchecker;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -18,7 +17,7 @@ final class Rows {
     private static final Map<Integer, Object> OTHERS = new HashMap<>();
     private static final Map<Object, int[]> CODES = new IdentityHashMap<>();
     /** What each replaced method counts. */
-    private static final String[] QUANTITIES = new String[32];
+    private static final Map<Integer, String> QUANTITIES = new HashMap<>();
 
     private Rows() {}
 
@@ -27,7 +26,7 @@ final class Rows {
         ROWS.clear();
         OTHERS.clear();
         CODES.clear();
-        Arrays.fill(QUANTITIES, null);
+        QUANTITIES.clear();
     }
 
     static String make(String[] step) throws Exception {
@@ -115,19 +114,19 @@ final class Rows {
     }
 
     static String standInFor(String[] step) {
-        QUANTITIES[Integer.parseInt(step[1])] = step[2];
+        QUANTITIES.put(Integer.valueOf(step[1]), step[2]);
         return "";
     }
 
     static boolean standsInFor(int method) {
-        return QUANTITIES[method] != null;
+        return QUANTITIES.containsKey(method);
     }
 
     /** The right answer of a replaced method. It is 0 for a row that holds no code. */
     static int count(int method, Object row, Object argument) {
         int[] mine = maker == null ? null : codeOf(row);
         if (mine == null) return 0;
-        if (QUANTITIES[method].equals("color")) return countOf(mine, maker.colorOf(argument), mine.length);
+        if (QUANTITIES.get(method).equals("color")) return countOf(mine, maker.colorOf(argument), mine.length);
         int[] theirs = codeOf(argument);
         if (theirs == null) return 0;
         int black = 0;
@@ -136,7 +135,7 @@ final class Rows {
             if (mine[place] == theirs[place]) black++;
             if (countOf(mine, mine[place], place) < countOf(theirs, mine[place], theirs.length)) shared++;
         }
-        return QUANTITIES[method].equals("black") ? black : shared - black;
+        return QUANTITIES.get(method).equals("black") ? black : shared - black;
     }
 
     private static int countOf(int[] code, int color, int places) {

@@ -74,14 +74,14 @@ public final class Runner {
         Outside.pathOutside = null;
         Wire.send(
             ".",
-            String.valueOf(Hook.called),
+            Hook.takeCalled(),
             String.valueOf(Guard.burnt()),
             String.valueOf(survives),
             Trace.take(),
             path == null ? "" : path.getMessage(),
             path == null ? "" : framesOf(path.getStackTrace())
         );
-        Hook.called = 0;
+        Coverage.take();
         if (survives) return;
         Wire.flush();
         Runtime.getRuntime().halt(1);
@@ -115,7 +115,7 @@ public final class Runner {
         Thread.interrupted();
         Project.start(seed);
         Outside.setClock(seed);
-        Hook.reset(Integer.parseInt(step[1]), Integer.parseInt(step[2]));
+        Hook.reset(step[1], step[2]);
         Guard.install(Long.parseLong(step[4]));
         isKept = step[5].equals("kept");
         System.setIn((keyboard = new Keyboard()));

@@ -46,6 +46,14 @@ final class Steps {
                 return Board.texts();
             case "call":
                 return Board.call(step);
+            case "tryCall":
+                return Board.tryCall(step);
+            case "show":
+                return Board.showOnly(step[1]);
+            case "noteLines":
+                return Coverage.start();
+            case "linesReached":
+                return Coverage.take();
             case "callForEach":
                 return Board.callForEach(step);
             case "rows":

@@ -53,7 +53,7 @@ public final class Trace {
     }
 
     public static boolean at(int line, Object self, String names, Object[] locals) {
-        if (Thread.currentThread() != Watchdog.student) return true;
+        if (Thread.currentThread() != Watchdog.student || Coverage.note(line)) return true;
         Frame frame = new Frame();
         int[] callers = { 0 };
         STACK.forEach(found -> {

@@ -4,7 +4,7 @@
  */
 import { posix } from 'node:path';
 import * as v from 'valibot';
-import { ASSIGNMENT_FILE, CannotCheck, filesOfEdition, loadEdition } from '../../assignment';
+import { CannotCheck, filesOfEdition, editionFrom } from '../../assignment';
 import { t } from '../../l10n';
 import { FILES, missingFile, urlIn, type ClassFolder } from '../classFolder';
 import { historyLineSchema, type HistoryLine } from '../history/historyLine';
@@ -99,8 +99,7 @@ export async function classListFrom(
   found: v.InferOutput<typeof classListSchema> & { checker: string; passedOver: string[] },
 ): Promise<ClassList> {
   const { name, part, editionFiles, points, gradebook, places, passedOver, students, skipped, checker } = found;
-  const files = new Map(editionFiles);
-  const edition = editionFiles && (await loadEdition(ASSIGNMENT_FILE, (path) => Promise.resolve(files.get(path))));
+  const edition = editionFiles && (await editionFrom(new Map(editionFiles)));
   const urls = Object.fromEntries(
     Object.entries(places).map(([kind, place]) => [kind, place ? urlIn(url, place) : undefined]),
   );

@@ -12,25 +12,21 @@ final class Inserted {
         "public static native void call(int cost);" +
         "public static native void loop(int cost);" +
         "public static native boolean isReplaced(int method);" +
-        "public static native int answer(int method, Object self, Object argument);" +
-        "public static native <T> T nothing(int answer);" +
+        "public static native Object answer(int method, Object self, Object[] arguments);" +
+        "public static native int number(Object answer);" +
+        "public static native char letter(Object answer);" +
+        "public static native String text(Object answer);" +
+        "public static native <T> T nothing(Object answer);" +
         "public static native Error broken(int error);" +
         "public static boolean isOn;" +
         "public static native boolean at(int line, Object self, String names, Object[] locals);" +
         "public static native <T> T fixed(T made);";
+    /** All the others are Hook's. */
     private static final Map<String, String> OWNERS = Map.of(
         "call",
         "Guard",
         "loop",
         "Guard",
-        "isReplaced",
-        "Hook",
-        "answer",
-        "Hook",
-        "nothing",
-        "Hook",
-        "broken",
-        "Hook",
         "isOn",
         "Trace",
         "at",
@@ -41,11 +37,14 @@ final class Inserted {
 
     /** What a call starts with. */
     final String prefix;
+    /** A name for a variable of ours. */
+    final String variable;
     private final String packageName;
 
     Inserted(String secret) {
         packageName = secret;
         prefix = secret + ".Inserted.";
+        variable = secret + "Variable";
     }
 
     /** It is compiled with the student's sources, and then left out. */
@@ -58,6 +57,6 @@ final class Inserted {
     }
 
     Reference linked(Reference member) {
-        return member.in("labchecker/" + OWNERS.get(member.name));
+        return member.in("labchecker/" + OWNERS.getOrDefault(member.name, "Hook"));
     }
 }
