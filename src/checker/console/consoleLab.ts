@@ -60,11 +60,11 @@ function notesOn(assignment: ConsoleAssignment, build: Build, subject: Subject):
   const started = markedMethods(assignment).flatMap(({ id }) => (subject.isStarted(id) ? id : []));
   const tests = rows?.methods.find(({ name }) => name === 'main');
   if (rows && started.some((id) => QUANTITIES[id]) && (!tests || tests.statements?.length === 0))
-    notes.push({ kind: 'noTestsInMain', name: rows.name });
+    notes.push({ kind: 'noTestsInMain', name: rows.name, mayCostMarks: assignment.byHand.length > 0 });
   const isUsedHelper = ({ name, isStatic }: { name: string; isStatic: boolean }): boolean =>
     isStatic && name !== 'main' && game?.calls.some((call) => call.name === name) === true;
   if (game && started.includes('Game.main') && !game.methods.some(isUsedHelper))
-    notes.push({ kind: 'noStaticMethod', name: game.name });
+    notes.push({ kind: 'noStaticMethod', name: game.name, mayCostMarks: assignment.byHand.length > 0 });
   return notes;
 }
 

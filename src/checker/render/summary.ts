@@ -85,11 +85,14 @@ export function noteSentence(note: Note): string {
     case 'notInConstructor':
       return t('The world’s constructor does not call {0}(), so in Greenfoot the game starts without it.', note.name);
     case 'noStaticMethod':
+      if (note.mayCostMarks)
+        return t('The task asks for a static method of your own in {0}, called from main.', note.name);
       return t(
         'The task asks for a static method of your own in {0}, called from main. No marks were lost for this.',
         note.name,
       );
     case 'noTestsInMain':
+      if (note.mayCostMarks) return t('The task asks you to leave your tests in {0}.main.', note.name);
       return t('The task asks you to leave your tests in {0}.main. No marks were lost for this.', note.name);
   }
 }
