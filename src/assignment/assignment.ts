@@ -38,7 +38,7 @@ export interface HandMarkedItem {
   readonly points: number;
 }
 
-/** In percent of the full marks. */
+/** In percent of the full marks of what is being marked: one part, or both. */
 export interface LateRule {
   readonly percentPerMinute: number;
   readonly mostPercent?: number;

@@ -179,8 +179,13 @@ const sharedKeys = <Lab extends LabId>(lab: Lab) => ({
   hints: optional(truth(), t('false turns off all hints in the side bar.')),
   late: optional(
     group({
-      percentPerMinute: described(anyNumber(100), t('What each minute costs, in percent of the full marks.')),
-      mostPercent: optional(anyNumber(100), t('The most that lateness costs, in percent of the full marks.')),
+      percentPerMinute: described(
+        anyNumber(100),
+        t(
+          'What each minute costs, in percent of the full marks of the part that is being marked, or of both parts if they are marked together.',
+        ),
+      ),
+      mostPercent: optional(anyNumber(100), t('The most that lateness costs, in percent of those same full marks.')),
       zeroAfterMinutes: optional(anyNumber(1_000_000), t('Work that is later than this gets 0.')),
     }),
     t('What late work loses. Without this nothing is deducted.'),
