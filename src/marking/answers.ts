@@ -2,13 +2,14 @@
 import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type Edition, type Part } from '../assignment';
 import type { Points } from '../checker';
 import { t } from '../l10n';
+import { listOf } from '../wording/names';
 import { nameIn, urlIn } from './classFolder';
 import type { Download } from './download';
 import { exportedGradebook, type ColumnPart } from './gradebookColumn';
 import { hashOf } from './hash';
 import { partTitle, type Answers, type ExportedGradebook } from './markedClass';
 import { labsHandedIn } from './preview';
-import { hashesOf } from './store/studentRecord';
+import { hashesOf, hashesOfOtherFiles } from './store/studentRecord';
 
 export interface Choices {
   readonly source: URL;
@@ -74,13 +75,24 @@ async function rulesFor(
   };
 }
 
+/** The paths of those that are new, changed or gone. */
+function changedFiles(old: Edition | undefined, now: Edition | undefined): string[] {
+  const [before, after] = [hashesOfOtherFiles(old), hashesOfOtherFiles(now)];
+  return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
+}
+
 export async function changesInTeacherFiles(answers: Answers, files: TeacherFiles): Promise<string[]> {
   try {
-    const [old, now] = [hashesOf(answers), hashesOf({ ...answers, ...(await rulesFor({}, files, answers)) })];
+    const rules = await rulesFor({}, files, answers);
+    const [old, now] = [hashesOf(answers), hashesOf({ ...answers, ...rules })];
     const { assignment, points } = answers.places;
-    return [old.rules !== now.rules && assignment, old.points !== now.points && points].flatMap((file) =>
+    const own = [old.rules !== now.rules && assignment, old.points !== now.points && points].flatMap((file) =>
       file ? t('{0} has changed since this class was marked.', nameIn(file)) : [],
     );
+    const others = changedFiles(answers.edition, rules.edition);
+    return others.length > 0
+      ? [...own, t('These files of the assignment have changed since this class was marked: {0}.', listOf(others))]
+      : own;
   } catch (error) {
     // It could be read when the class was marked, so it has changed too.
     return [(error as Error).message];

@@ -7,7 +7,14 @@ import type { HistoryLine } from '../history/historyLine';
 import { groupBy, type Answers, type ClassList, type ListedStudent, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { keyOf, type Student } from '../student';
-import { hashesOf, type MarkedWith, type Records, type StudentRecord } from './studentRecord';
+import {
+  hashesOf,
+  hasSameEdition,
+  type AnswerHashes,
+  type MarkedWith,
+  type Records,
+  type StudentRecord,
+} from './studentRecord';
 
 export interface Due {
   readonly student: Student;
@@ -17,7 +24,7 @@ export interface Due {
 /** New points need no new run, unless they may change which of a student's projects is the best. */
 const isUpToDate = ({ markedWith, rows }: StudentRecord, wanted: MarkedWith): boolean =>
   markedWith.work === wanted.work &&
-  markedWith.rules === wanted.rules &&
+  hasSameEdition(markedWith, wanted) &&
   markedWith.checker === wanted.checker &&
   !rows.some((row) => row.isUnfinished ?? (row.isBestOfSeveral && markedWith.points !== wanted.points));
 
@@ -44,10 +51,10 @@ function rowsOf(
   { markedWith, rows }: StudentRecord,
   { student, work, isGone }: ListedStudent,
   { points }: Answers,
-  hashes: Pick<MarkedWith, 'rules' | 'points'>,
+  hashes: AnswerHashes,
 ): StudentRow[] {
   return rows.map((row) => {
-    if (markedWith.work !== work || markedWith.rules !== hashes.rules) {
+    if (markedWith.work !== work || !hasSameEdition(markedWith, hashes)) {
       const note = isGone
         ? t('This work is not in the latest download, and was marked for another assignment.')
         : t('The work or the assignment has changed since this was marked; update the class.');

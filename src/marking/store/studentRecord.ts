@@ -1,6 +1,6 @@
 /** One student's results, in a file of their own, so that each is safe as soon as it is finished. */
 import * as v from 'valibot';
-import { LAB_IDS } from '../../assignment';
+import { ASSIGNMENT_FILE, filesOfEdition, LAB_IDS, type Edition } from '../../assignment';
 import { decodeText } from '../../formats/decode';
 import { checkedMethodSchema } from '../checkedMethod';
 import { FILES, readText, type ClassFolder } from '../classFolder';
@@ -18,6 +18,8 @@ export const RECORDS_FOLDER = `${FILES.store}/results`;
 export const markedWithSchema = v.object({
   work: v.string(),
   rules: v.string(),
+  /** The edition's other files, such as its solution. Earlier releases did not store it, since no mark depended on them. */
+  files: v.optional(v.string()),
   points: v.string(),
   checker: v.string(),
 });
@@ -58,8 +60,22 @@ export interface StudentRecord {
 /** By `keyOf` the student. */
 export type Records = Map<string, StudentRecord>;
 
-export const hashesOf = ({ edition, part, points }: Answers): Pick<MarkedWith, 'rules' | 'points'> => ({
+export type AnswerHashes = Pick<MarkedWith, 'rules' | 'files' | 'points'>;
+
+/** By path. Another system's line ends are no change. */
+export const hashesOfOtherFiles = (edition: Edition | undefined): Map<string, string> =>
+  new Map(
+    [...(edition ? filesOfEdition(edition) : [])]
+      .filter(([path]) => path !== ASSIGNMENT_FILE)
+      .map(([path, bytes]) => [path, hashOf(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'))]),
+  );
+
+export const hasSameEdition = ({ rules, files }: MarkedWith, now: AnswerHashes): boolean =>
+  rules === now.rules && (files ?? now.files) === now.files;
+
+export const hashesOf = ({ edition, part, points }: Answers): AnswerHashes => ({
   rules: hashOf(JSON.stringify([edition?.file && decodeText(edition.file).replaceAll('\r\n', '\n'), part])),
+  files: hashOf(JSON.stringify([...hashesOfOtherFiles(edition)].sort())),
   points: hashOf(JSON.stringify([...points].sort())),
 });
 
