@@ -4,6 +4,7 @@ export { CannotCheck } from './cannotCheck';
 export { dialoguePattern } from './conflicts';
 export * from './greenfootRules';
 export * from './handouts';
+export { headingKey } from './headingKey';
 export {
   filesOfEdition,
   loadAssignment,

@@ -3,7 +3,16 @@ export { Checker, type CheckerOptions, type CheckOptions } from './checker';
 export { ownErrors, type Build, type CompileError, type SourceLine } from './java/build';
 export { findMethod, tokensOf, withoutComments } from './javaText';
 export { isTemporary } from './javaFailed';
-export { defaultedMethods, marksOf, pointsSentence, totalOf, worthOf, type PointsEarned, type Points } from './points';
+export {
+  byHandIn,
+  defaultedMethods,
+  marksOf,
+  pointsSentence,
+  totalOf,
+  worthOf,
+  type PointsEarned,
+  type Points,
+} from './points';
 export { namesMethodOf, parsePoints, pointsTemplate, requirePointsFor } from './pointsFile';
 export { checkBest, MOST_PROJECTS } from './projects/best';
 export * from './projects/files';

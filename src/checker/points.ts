@@ -1,4 +1,12 @@
-import { fullName, labTitle, markedMethods, type AssignedMethod, type Assignment, type Part } from '../assignment';
+import {
+  fullName,
+  labTitle,
+  markedMethods,
+  type AssignedMethod,
+  type Assignment,
+  type HandMarkedItem,
+  type Part,
+} from '../assignment';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import type { MethodResult } from './result';
@@ -16,7 +24,7 @@ export const worthOf = ({ name, worth }: Pick<MethodResult, 'name' | 'worth'>, p
 
 type Counted = Pick<MethodResult, 'name' | 'worth' | 'part' | 'bonus' | 'status'>;
 
-/** The bonus adds to the points, but not to what they are out of. */
+/** What the checks alone give. The bonus adds to the points, but not to what they are out of. */
 export function marksOf(results: readonly Counted[], points: Points, part?: Part): PointsEarned {
   const sum = (test: (result: Counted) => boolean): number => {
     const counted = results.filter((result) => result.part === (part ?? result.part) && test(result));
@@ -31,11 +39,22 @@ const methodsIn = (assignment: Assignment, part: Part | undefined): AssignedMeth
 const pointsOf = (method: AssignedMethod, points: Points): number =>
   worthOf({ name: fullName(method), worth: method.points }, points);
 
-/** What a lab is out of, and what its bonus can add. */
+export const byHandIn = ({ byHand }: Assignment, part?: Part): HandMarkedItem[] =>
+  byHand.filter((item) => item.part === (part ?? item.part));
+
+const byHandTotal = (assignment: Assignment, part?: Part): number =>
+  Number(
+    byHandIn(assignment, part)
+      .reduce((total, { points }) => total + points, 0)
+      .toFixed(6),
+  );
+
+/** What a lab is out of, with what is marked by hand, and what its bonus can add. */
 export function totalOf(assignment: Assignment, points: Points, part?: Part): { outOf: number; bonus: number } {
   const sum = (isBonus: boolean): number => {
     const counted = methodsIn(assignment, part).filter(({ bonus }) => bonus === isBonus);
-    return Number(counted.reduce((total, method) => total + pointsOf(method, points), 0).toFixed(6));
+    const byHand = isBonus ? 0 : byHandTotal(assignment, part);
+    return Number(counted.reduce((total, method) => total + pointsOf(method, points), byHand).toFixed(6));
   };
   return { outOf: sum(false), bonus: sum(true) };
 }
@@ -52,8 +71,10 @@ export function defaultedMethods(assignment: Assignment, points: Points, part?: 
 export function pointsSentence(assignment: Assignment, points: Points, part?: Part): string {
   const { outOf, bonus } = totalOf(assignment, points, part);
   const title = [labTitle(assignment.lab), part ? t('Part {0}', part) : []].flat().join(t(', '));
-  const total =
+  const full =
     bonus > 0 ? t('{0}: out of {1}, with a bonus of {2}.', title, outOf, bonus) : t('{0}: out of {1}.', title, outOf);
+  const byHand = byHandTotal(assignment, part);
+  const total = byHand > 0 ? t('{0} Of the {1}, you mark {2} by hand.', full, outOf, byHand) : full;
   const defaulted = defaultedMethods(assignment, points, part).map(
     (method) => `${fullName(method)} (${pointsOf(method, points)})`,
   );

@@ -1,5 +1,14 @@
 /** A teacher's file of `Class.method,points`. */
-import { CannotCheck, fullName, HANDOUTS, labTitle, markedMethods, spellingsOf, type Assignment } from '../assignment';
+import {
+  CannotCheck,
+  fullName,
+  HANDOUTS,
+  headingKey,
+  labTitle,
+  markedMethods,
+  spellingsOf,
+  type Assignment,
+} from '../assignment';
 import { splitLines, type Line, type Token } from '../formats/lines';
 import { nearWord } from '../formats/nearWord';
 import { t } from '../l10n';
@@ -51,6 +60,12 @@ function meantMethod({ tokens }: Line, methods: readonly string[]): string | und
     .find(Boolean);
 }
 
+/** Whether the line gives a number for something of this name, which may have spaces and commas in it. */
+function isAbout({ raw }: Line, name: string): boolean {
+  const [line, start] = [headingKey(raw.replaceAll('"', '')), headingKey(name.replaceAll('"', ''))];
+  return line.startsWith(start) && /^[,;:=，；]?\.?\d/.test(line.slice(start.length));
+}
+
 /** A title may end in a number, as "Lab 5" does, but has none in a field of its own. */
 const looksLikeEntry = ({ raw, tokens }: Line): boolean =>
   /^\w+\.\w/.test(tokens[0]?.text ?? '') ||
@@ -99,6 +114,8 @@ export function parsePoints(text: string, name: string, assignments: readonly As
       points.set(method, Number(value));
       continue;
     }
+    const item = assignments.flatMap(({ byHand }) => byHand).find((each) => isAbout(line, each.name));
+    if (item) refuse(t('{0} is marked by hand; set its points in mastermind.json.', quote(item.name)));
     const meant = meantMethod(line, methods.map(fullName));
     if (meant) refuse(t('The labs have no method {0}; did you mean {1}?', quote(first.raw), meant));
     const isHeading = points.size === 0 && !looksLikeEntry(line);

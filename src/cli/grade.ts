@@ -24,6 +24,7 @@ import {
   previewPoints,
   ranSentence,
   readClassList,
+  stillToMarkByHand,
   studentsIn,
   teacherRemarks,
   uploadSentences,
@@ -35,6 +36,7 @@ import {
   type Graded,
 } from '../marking';
 import { listOf } from '../wording/names';
+import { quote } from '../wording/problems';
 import { cannotWrite, classFolderAt, TEACHER_FILES } from './classFiles';
 import { COULD_NOT_RUN, PACKAGE, partIn, withChecker, type SharedArguments } from './shared';
 
@@ -101,6 +103,18 @@ async function earlierClass(folder: ClassFolder, download: Download, { source, p
   return own;
 }
 
+function byHandLines(final: FinalClass): string[] {
+  const names = new Set(stillToMarkByHand(final).flatMap(({ openItems }) => openItems));
+  return names.size > 0
+    ? [
+        t(
+          'Give the points that are marked by hand in decisions.csv, and then run this again with --update. Its columns for them are: {0}.',
+          listOf([...names].map(quote)),
+        ),
+      ]
+    : [];
+}
+
 function linesAbout({ final, due, ran, names, newlyKept }: Graded, out: string): string[] {
   return [
     [gradedSentence(final), ranSentence(final, due, ran)].join(' ').trim(),
@@ -113,6 +127,7 @@ function linesAbout({ final, due, ran, names, newlyKept }: Graded, out: string):
           ),
         ]
       : []),
+    ...byHandLines(final),
     ...newlyKept.map(keptSentence),
     ...remarkLines(final),
   ];

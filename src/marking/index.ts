@@ -28,6 +28,14 @@ export { anonymousMethod } from './pages/withoutNames';
 export { labsHandedIn, previewPoints, requireALab } from './preview';
 export { refreshClass, type TeacherAction } from './refreshClass';
 export { keyOf } from './student';
-export { checkedCount, gradedSentence, keptSentence, mayBeLate, ranSentence, uploadSentences } from './summary';
+export {
+  checkedCount,
+  gradedSentence,
+  keptSentence,
+  mayBeLate,
+  ranSentence,
+  stillToMarkByHand,
+  uploadSentences,
+} from './summary';
 export { teacherRemarks } from './remarks';
 export { bestOfNote } from './intake/notes';

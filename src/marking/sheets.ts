@@ -1,18 +1,25 @@
 /** A marked class as results.csv, canvas.csv and results.json. */
 import { fullName, labTitle, type LabId, type Part } from '../assignment';
-import { marksOf, totalOf } from '../checker';
+import { byHandIn, marksOf, totalOf } from '../checker';
 import { publicResult } from '../checker/render';
 import { t } from '../l10n';
 import { toCsv } from './csv';
-import type { FinalClass } from './decisions/finalMarks';
+import { releasedDecision, type FinalClass, type FinalRow } from './decisions/finalMarks';
 import type { CanvasColumn } from './gradebook';
 import { labsOf, mainLabOf, methodsOf } from './markedClass';
 import { notesOn, workNote } from './summary';
+
+/** What the mark is out of. Null where there was nothing to mark. */
+const fullMarksOf = ({ marks, byHand, outOf }: FinalRow): number | null =>
+  byHand.length > 0 ? outOf : (marks?.outOf ?? null);
+
+const givenFor = (row: FinalRow, item: string): number | null => releasedDecision(row).singlePoints.get(item) ?? null;
 
 /** Counts have columns of their own, because Excel would read 3/17 as a date. New columns go last, to move none. */
 export function resultsCsv(final: FinalClass): string {
   const { part, points } = final.answers;
   const methods = labsOf(final).flatMap((lab) => methodsOf(lab, final.answers));
+  const items = byHandIn(mainLabOf(final), part).map(({ name }) => name);
   const parts: Part[] = part ? [part] : [1, 2];
   const rows = final.rows.map((row) => {
     const { submission, isLate, lateness, lab, marks, needsReview, mark, decision } = row;
@@ -33,13 +40,14 @@ export function resultsCsv(final: FinalClass): string {
       id ?? '',
       Number(isLate),
       marks?.points ?? '',
-      marks?.outOf ?? '',
+      fullMarksOf(row) ?? '',
       ...subtotals,
       Number(needsReview),
     ];
     const minutesLate = decision.minutesLate ?? (isLate && typeof lateness === 'number' ? lateness : '');
     const decided = [mark ?? '', minutesLate, Number(decision.hasDemo), decision.comment];
-    return [student, lab ? labTitle(lab) : '', ...counts, ...cells, notes, ...added, ...decided];
+    const byHand = items.map((item) => givenFor(row, item) ?? '');
+    return [student, lab ? labTitle(lab) : '', ...counts, ...cells, notes, ...added, ...decided, ...byHand];
   });
   const titles = methods.map((method) => (method.bonus ? t('{0} (bonus)', fullName(method)) : fullName(method)));
   const added = [
@@ -53,6 +61,7 @@ export function resultsCsv(final: FinalClass): string {
     t('Minutes late'),
     t('Demo'),
     t('Comment'),
+    ...items.map((item) => t('{0} (by hand)', item)),
   ];
   return toCsv([[t('Student'), t('Lab'), t('Passed'), t('Required'), ...titles, t('Notes'), ...added], ...rows]);
 }
@@ -80,13 +89,16 @@ export function resultsJson({ rows, skipped, notMarkedYet }: FinalClass): string
     lab: row.lab ?? null,
     project: row.project ?? null,
     points: row.marks?.points ?? null,
-    outOf: row.marks?.outOf ?? null,
+    outOf: fullMarksOf(row),
     mark: row.mark,
     needsReview: row.needsReview,
     note: [...row.warnings, workNote(row)].filter(Boolean).join(' '),
     notes: [...row.explanation, ...row.checkerNotes],
     comment: row.decision.comment,
     results: row.results.map(publicResult),
+    ...(row.byHand.length > 0 && {
+      byHand: row.byHand.map(({ name, part, points }) => ({ name, part, points: givenFor(row, name), outOf: points })),
+    }),
   }));
   const unmarked = notMarkedYet.map(({ student, id }) => ({ student, id }));
   return `${JSON.stringify({ students, skipped, notMarkedYet: unmarked }, null, 2)}\n`;

@@ -14,15 +14,22 @@ export const checkedCount = ({ rows }: MarkedClass): number =>
 export const mayBeLate = ({ rows }: FinalClass): FinalRow[] =>
   rows.filter(({ assignment, lateness }) => assignment.late && lateness === 'unknown');
 
+export const stillToMarkByHand = ({ rows }: FinalClass): FinalRow[] =>
+  rows.filter(({ openItems }) => openItems.length > 0);
+
 export function gradedSentence(final: FinalClass): string {
   const { rows, students, notMarkedYet, skipped } = final;
   const toReview = rows.filter(({ needsReview }) => needsReview).length;
   const unconfirmed = new Set(mayBeLate(final));
-  const waiting = rows.filter((row) => !row.needsReview && row.mark === null && !unconfirmed.has(row)).length;
+  const byHand = new Set(stillToMarkByHand(final));
+  const waiting = rows.filter(
+    (row) => !row.needsReview && row.mark === null && !unconfirmed.has(row) && !byHand.has(row),
+  ).length;
   return [
     t('Checked {0} of {1} submissions.', checkedCount(final), students.length),
     notMarkedYet.length > 0 ? t('Not marked yet: {0}.', notMarkedYet.length) : [],
     toReview > 0 ? t('Needs review: {0}.', toReview) : [],
+    byHand.size > 0 ? t('Students still to be marked by hand: {0}.', byHand.size) : [],
     unconfirmed.size > 0 ? t('Not known to be on time: {0}.', unconfirmed.size) : [],
     waiting > 0 ? t('Waiting for a demo or the minutes late: {0}.', waiting) : [],
     skipped.length > 0 ? t('Skipped: {0}.', skipped.length) : [],

@@ -212,3 +212,58 @@ test('part 2 is marked beside part 1 by pressing Enter, and what is being typed 
       [10, 10],
     ]);
 });
+
+test('items are marked by hand with the keyboard, in the table and in the dialog', async ({ editor }) => {
+  const { page, board } = editor;
+  const lab = await zipOf(solution('console'));
+  editor.write(
+    'submissions.zip',
+    await zipOf([
+      ['ann_101_9001_lab.zip', lab],
+      ['bo_102_9002_lab.zip', lab],
+    ]),
+  );
+  const assign = (second) => {
+    const byHand = [
+      { name: 'Tests in main', part: 1, points: 10 },
+      { name: second, points: 5 },
+    ];
+    editor.write('mastermind.json', JSON.stringify({ version: 1, lab: 'console', byHand }));
+  };
+  assign('A <static> helper, "well named"');
+  await editor.lab('Check Submissions');
+  await editor.pick('The zip from Canvas or Moodle');
+  await editor.saveDialog('submissions.zip', 'submissions.zip');
+  for (const answer of ['mastermind.json', 'Both parts', 'One each']) await editor.pick(answer);
+  await expect(editor.toast('Students still to be marked by hand: 2.')).toBeVisible({ timeout: 300_000 });
+  await editor.clearToasts();
+  const [table, dialog] = [board.locator('table.marks'), board.getByRole('dialog')];
+  await table.getByLabel('Tests in main: ann').focus();
+  await page.keyboard.type('8');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('0');
+  await page.keyboard.press('Enter');
+  await expect(table.getByRole('row', { name: /ann/ })).toContainText('12 / 19');
+  await expect(table.getByRole('row', { name: /bo/ })).toContainText('Still to be marked by hand');
+  await expectAccessible(board, 'main');
+  await editor.screenshot('by-hand-table');
+
+  await table.getByLabel('Methods and history: bo').press('Enter');
+  await expect(dialog).toBeVisible();
+  await dialog.getByLabel('Tests in main: bo').focus();
+  await page.keyboard.type('6.5');
+  await page.keyboard.press('Enter');
+  await expect(table.getByLabel('Tests in main: bo')).toHaveValue('6.5');
+  await editor.screenshot('by-hand-dialog');
+  await page.keyboard.press('Escape');
+
+  assign('A helper');
+  await board.getByRole('button', { name: 'Update the Class' }).click();
+  await expect(table.getByLabel('A helper: ann')).toHaveValue('', { timeout: 300_000 });
+  await expect(table.getByLabel('Tests in main: ann')).toHaveValue('8');
+  await editor.clearToasts();
+  await editor.theme('dark');
+  await page.setViewportSize({ width: 760, height: 800 });
+  await table.scrollIntoViewIfNeeded();
+  await editor.screenshot('by-hand-narrow');
+});

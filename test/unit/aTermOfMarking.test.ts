@@ -10,10 +10,13 @@ const NAMES = ['ann', 'bo', 'cy'];
 const idOf = (name) => 101 + NAMES.indexOf(name);
 const FAILING = [[], ['initialize', 'showScore'], ['initialize', 'generateSecret', 'showScore', 'saveGame']];
 const FULL = { 1: 7, 2: 10 };
+/** Part 2 has something to mark by hand, and part 1 has not. */
+const ITEM = 'Short, "tidy" code';
+const edition = { byHand: [{ name: ITEM, part: 2, points: 6 }] };
 
-const part = fc.constantFrom(1, 1, 1, 2);
+const part = fc.constantFrom(1, 2);
 const name = fc.constantFrom(...NAMES);
-const typed = { name, field: fc.constantFrom('points', 'comment'), value: fc.integer({ min: 0, max: 6 }) };
+const typed = { name, field: fc.constantFrom('points', 'comment', ITEM, ITEM), value: fc.integer({ min: 0, max: 6 }) };
 const step = (kind, more = {}) =>
   fc.record({
     kind: fc.constant(kind),
@@ -70,6 +73,7 @@ class Term {
     if (own.get(field)?.text === text) return;
     own.set(field, { text, version });
     if (field === 'points') this.noteKept(name);
+    if (field === ITEM && own.has('comment')) own.get('comment').version = version;
   }
 
   noteKept(name) {
@@ -81,7 +85,7 @@ class Term {
       `${name}_${idOf(name)}_${9000 + version}`,
       work({ failing: FAILING[version] }),
     ]);
-    return markInto(this.folder, Object.fromEntries(files), { part: this.part, isUpdate: true, jobs: 1 });
+    return markInto(this.folder, Object.fromEntries(files), { edition, part: this.part, isUpdate: true, jobs: 1 });
   }
 
   async mark({ uploads }) {
@@ -123,8 +127,9 @@ class Term {
       student,
       own.get('points')?.text,
       own.get('comment')?.text,
+      own.get(ITEM)?.text,
     ]);
-    this.folder.put('decisions.csv', Papa.unparse([['id', 'student', 'points', 'comment'], ...rows]));
+    this.folder.put('decisions.csv', Papa.unparse([['id', 'student', 'points', 'comment', ITEM], ...rows]));
   }
 
   async keep({ name }) {
@@ -169,11 +174,16 @@ class Term {
     if (files.get(path) === broken) files.set(path, whole);
   }
 
-  /** Undefined where the teacher has yet to confirm a decision. */
+  lacksItem(name) {
+    return this.part === 2 && !this.decided(name).has(ITEM);
+  }
+
+  /** Undefined where the teacher has yet to confirm a decision, or to mark the item. */
   markFor(name) {
     const [own, version] = [this.decided(name), this.versions.get(name)];
     if ([...own.values()].some((decision) => decision.version !== version)) return undefined;
-    return own.has('points') ? Number(own.get('points').text) : FULL[this.part] - version;
+    if (this.lacksItem(name)) return undefined;
+    return Number(own.get('points')?.text ?? FULL[this.part] - version + Number(own.get(ITEM)?.text ?? 0));
   }
 
   results() {
@@ -215,8 +225,8 @@ class Term {
     const lines = parseCsv(this.folder.text('history.csv')).filter(({ what }) => what === 'mark');
     for (const { name, mark, isDecisionOld } of final.rows) {
       expect(lines.findLast(({ student }) => student === name)?.new ?? '').toBe(`${mark ?? ''}`);
-      if (this.decided(name).size === 0) expect(mark).toBe(this.markFor(name));
-      expect(mark === null).toBe(isDecisionOld);
+      if (this.decided(name).size === 0) expect(mark).toBe(this.markFor(name) ?? null);
+      expect(mark === null).toBe(isDecisionOld || this.lacksItem(name));
     }
     expect(final.rows).toHaveLength(this.versions.size);
   }
@@ -228,6 +238,7 @@ it('nothing typed is lost, no mark is wrong, and none changes without a line in 
       const terms = { 1: new Term(1), 2: new Term(2) };
       for (const { kind, part, killAfter, ...given } of all) {
         const term = terms[part];
+        if (part === 1 && given.field === ITEM) given.field = 'points';
         const before = new Map(term.folder.files);
         let writesLeft = killAfter;
         term.folder.disk.beforeWrite = () => {
@@ -243,5 +254,5 @@ it('nothing typed is lost, no mark is wrong, and none changes without a line in 
       }
       for (const term of Object.values(terms)) await term.expectSettled();
     }),
-    { seed: 29, numRuns: 30 },
+    { seed: 29, numRuns: 40 },
   ));

@@ -1,6 +1,8 @@
 /** One project's results, in each of the command line's formats. */
+import type { Part } from '../../assignment';
 import { t } from '../../l10n';
-import { marksOf, worthOf, type Points } from '../points';
+import { listOf } from '../../wording/names';
+import { byHandIn, marksOf, totalOf, worthOf, type Points } from '../points';
 import type { MethodResult, Report, Status } from '../result';
 import { markup, type Markup } from './markup';
 import { messageOf } from './sentences';
@@ -20,6 +22,8 @@ export interface Checked {
   /** What was checked, for a reader. */
   readonly folder: string;
   readonly points: Points;
+  /** Without it, both were checked. */
+  readonly part?: Part | undefined;
   /** More to say, such as which other projects were passed over. */
   readonly remarks: readonly string[];
   /** How long the check took. */
@@ -32,6 +36,32 @@ const notesOf = ({ report, remarks }: Checked): string[] =>
   [...remarks, ...report.notes.map(noteSentence)].map(withoutControls);
 const indented = (text: string): string => text.replace(/^/gm, '      ');
 
+/** So that nobody takes the checks' points for the mark. Empty if nothing is marked by hand. */
+function byHandLines({ report: { assignment, results }, points, part }: Checked): string[] {
+  const items = byHandIn(assignment, part).map((item) => `${item.name} (${item.points})`);
+  if (items.length === 0) return [];
+  const marks = marksOf(results, points);
+  return [
+    t(
+      'Points from the checks: {0} of {1}. This is not the whole mark, which is out of {2}.',
+      marks.points,
+      marks.outOf,
+      totalOf(assignment, points, part).outOf,
+    ),
+    withoutControls(t('Still to be marked by hand: {0}.', listOf(items))),
+  ];
+}
+
+function pointsLines(checked: Checked): string[] {
+  const { report, points } = checked;
+  const byHand = byHandLines(checked);
+  if (byHand.length > 0) return ['', ...byHand];
+  const marks = marksOf(report.results, points);
+  return points.size > 0 || report.results.some(({ worth }) => worth !== undefined)
+    ? ['', t('Points: {0} of {1}', marks.points, marks.outOf)]
+    : [];
+}
+
 export function resultLines(result: MethodResult, paint: Paint = (_, text) => text): string[] {
   const { name, status } = result;
   const heading = paint(
@@ -43,8 +73,7 @@ export function resultLines(result: MethodResult, paint: Paint = (_, text) => te
 }
 
 function text(checked: Checked, paint: Paint): string {
-  const { report, folder, points } = checked;
-  const marks = marksOf(report.results, points);
+  const { report, folder } = checked;
   return [
     withoutControls(summaryOf(report, folder)),
     ...groupsOf(report.results).flatMap(([title, results]) => [
@@ -53,9 +82,7 @@ function text(checked: Checked, paint: Paint): string {
       ...results.flatMap((result) => resultLines(result, paint)),
     ]),
     ...notesOf(checked).flatMap((note) => ['', t('Note: {0}', note)]),
-    ...(points.size > 0 || report.results.some(({ worth }) => worth !== undefined)
-      ? ['', t('Points: {0} of {1}', marks.points, marks.outOf)]
-      : []),
+    ...pointsLines(checked),
   ].join('\n');
 }
 
@@ -81,7 +108,7 @@ function junit(checked: Checked): string {
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites time="${time}">
   <testsuite name="${lab}" tests="${results.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}" time="${time}">
-${results.map(testCase)}    <system-out>${notesOf(checked).join('\n')}</system-out>
+${results.map(testCase)}    <system-out>${[...byHandLines(checked), ...notesOf(checked)].join('\n')}</system-out>
   </testsuite>
 </testsuites>`.source;
 }
@@ -110,7 +137,12 @@ function gradescope(checked: Checked): string {
       visibility: 'visible',
     };
   });
-  const output = [withoutControls(summaryOf(report, folder)), ...review, ...notesOf(checked)].join('\n');
+  const output = [
+    withoutControls(summaryOf(report, folder)),
+    ...review,
+    ...byHandLines(checked),
+    ...notesOf(checked),
+  ].join('\n');
   return JSON.stringify({ score: marksOf(report.results, points).points, output, ...AS_TEXT, tests }, null, 2);
 }
 

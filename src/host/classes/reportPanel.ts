@@ -32,12 +32,13 @@ const SETTLE_MILLISECONDS = 300;
 const shapeOf = (final: FinalClass): string =>
   JSON.stringify([
     classTitle(final),
-    final.rows.map(({ key, version, name, isLate, results }) => [
+    final.rows.map(({ key, version, name, isLate, results, byHand }) => [
       key,
       version,
       name,
       isLate,
       results.map(({ status }) => status),
+      byHand,
     ]),
   ]);
 

@@ -36,7 +36,7 @@ export async function decide(store: ClassStore, change: Change): Promise<void> {
   const decided = withDecisions(store.marked(), bytes);
   const row = rowAsSeen(decided.rows, change);
   if (!FIELDS.includes(field) && !row.most.has(field))
-    throw new CannotCheck(t('{0} is not a method of this lab.', field));
+    throw new CannotCheck(t('This class has no method or item called {0}.', quote(field)));
   const problem = problemWith(field, text, row.most.get(field) ?? 0);
   if (problem) throw new CannotCheck(problem);
 

@@ -1,13 +1,13 @@
 /** Each row of a class, with what decisions.csv says about it and what it is out of. */
-import type { Assignment } from '../../assignment';
-import { totalOf, worthOf } from '../../checker';
+import type { Assignment, HandMarkedItem } from '../../assignment';
+import { byHandIn, totalOf, worthOf } from '../../checker';
 import { FILES, missingFile, type ClassFolder } from '../classFolder';
 import { rowKey, type History } from '../history/history';
 import { labsOf, mainLabOf, methodsOf, rounded, type ListedStudent, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { rosterOf, type Roster } from '../roster';
 import { parseDecisions, type DecisionsFile } from './decisionsFile';
-import { matchDecisions, methodColumnsOf, type Matched } from './matching';
+import { matchDecisions, pointColumnsOf, type Matched } from './matching';
 
 export interface DecidedRow extends StudentRow, Matched {
   readonly key: string;
@@ -15,7 +15,9 @@ export interface DecidedRow extends StudentRow, Matched {
   /** Its lab or, if none was found, the class's main one. */
   readonly assignment: Assignment;
   readonly outOf: number;
-  /** The most that `points` can be, and each method's points. */
+  /** Those of the part that is marked. */
+  readonly byHand: readonly HandMarkedItem[];
+  /** The most that `points` can be, and the points of each method and item. */
   readonly most: ReadonlyMap<string, number>;
   /** Its work and its full marks. A decision holds only while these stay as they were. */
   readonly version: string;
@@ -31,21 +33,28 @@ export interface DecidedClass {
   readonly problems: readonly string[];
 }
 
-export const versionOf = (work: string, outOf: number): string => `${work} ${outOf}`;
+/** 4 of 5 is not 4 of 10, so each item's worth counts even if the total stays. */
+export const versionOf = (work: string, outOf: number, byHand: readonly HandMarkedItem[] = []): string =>
+  [work, outOf, ...byHand.map(({ points }) => points)].join(' ');
 
-function limitsOf(lab: Assignment, { answers }: MarkedClass): Pick<DecidedRow, 'assignment' | 'outOf' | 'most'> {
+function limitsOf(
+  lab: Assignment,
+  { answers }: MarkedClass,
+): Pick<DecidedRow, 'assignment' | 'outOf' | 'byHand' | 'most'> {
   const { outOf, bonus } = totalOf(lab, answers.points, answers.part);
   const methods = methodsOf(lab, answers).map(({ owner, name, points }) => ({
     name: `${owner}.${name}`,
     worth: points,
   }));
   const most = new Map(methods.map((method) => [method.name, worthOf(method, answers.points)]));
-  return { assignment: lab, outOf, most: most.set('points', rounded(outOf + bonus)) };
+  const byHand = byHandIn(lab, answers.part);
+  for (const { name, points } of byHand) most.set(name, points);
+  return { assignment: lab, outOf, byHand, most: most.set('points', rounded(outOf + bonus)) };
 }
 
 /** Throws CannotCheck if the file cannot be understood at all. */
 export function withDecisions(marked: MarkedClass, bytes: Uint8Array | undefined): DecidedClass {
-  const [roster, file] = [rosterOf(marked), parseDecisions(bytes, methodColumnsOf(marked))];
+  const [roster, file] = [rosterOf(marked), parseDecisions(bytes, pointColumnsOf(marked))];
   const matches = matchDecisions(file, marked, roster);
   const limits = new Map(labsOf(marked).map((lab) => [lab.lab, limitsOf(lab, marked)]));
   const usual = limitsOf(mainLabOf(marked), marked);
@@ -54,7 +63,8 @@ export function withDecisions(marked: MarkedClass, bytes: Uint8Array | undefined
     const listed = listedAs.get(row.submission);
     if (!listed) return [];
     const own = (row.lab && limits.get(row.lab)) ?? usual;
-    return { ...row, ...own, ...matches.of(row), key: rowKey(row), listed, version: versionOf(listed.work, own.outOf) };
+    const version = versionOf(listed.work, own.outOf, own.byHand);
+    return { ...row, ...own, ...matches.of(row), key: rowKey(row), listed, version };
   });
   return { marked, roster, file, rows, strangers: matches.strangers, problems: matches.problems };
 }

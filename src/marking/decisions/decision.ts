@@ -8,8 +8,8 @@ export type Cells = ReadonlyMap<string, string>;
 
 export interface Decision {
   readonly points: number | undefined;
-  /** By `Class.method`. */
-  readonly methodPoints: ReadonlyMap<string, number>;
+  /** By `Class.method`, or by the name of an item that is marked by hand. */
+  readonly singlePoints: ReadonlyMap<string, number>;
   readonly minutesLate: number | undefined;
   readonly hasDemo: boolean;
   readonly comment: string;
@@ -53,7 +53,7 @@ export function plainValue(field: string, text = ''): string {
 
 export const decisionIn = (cells: Cells): Decision => ({
   points: numberIn(cells.get('points')),
-  methodPoints: new Map(
+  singlePoints: new Map(
     [...cells].flatMap(([field, text]) => {
       const points = FIELDS.includes(field) ? undefined : numberIn(text);
       return points === undefined ? [] : [[field, points]];

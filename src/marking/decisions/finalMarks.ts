@@ -2,6 +2,7 @@
 import type { Part } from '../../assignment';
 import { totalOf } from '../../checker';
 import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
 import { needsAPerson, type CheckedMethod } from '../checkedMethod';
 import type { FilledGradebook } from '../gradebook';
 import { filledGradebook, type RowForColumn } from '../gradebookColumn';
@@ -20,7 +21,9 @@ export interface FinalRow extends DecidedRow, RowForColumn {
   /** Whether the download or the worksheet says so. */
   readonly isLate: boolean;
   readonly lateness: Lateness;
-  /** Before any deduction for lateness. Undefined while it needs review. */
+  /** The names of the items that have yet to be marked by hand. */
+  readonly openItems: readonly string[];
+  /** What it has so far, before any deduction for lateness. Undefined while it needs review. */
   readonly points: number | undefined;
   /** Null while it is undecided. */
   readonly mark: number | null;
@@ -39,26 +42,39 @@ export interface FinalClass extends MarkedClass {
   readonly problems: readonly string[];
 }
 
+/** What the student may read. Points that the teacher has yet to confirm are not theirs to see. */
+export const releasedDecision = ({ decision, warnings }: FinalRow): Decision =>
+  warnings.length > 0 ? { ...decision, singlePoints: new Map() } : decision;
+
 /** What a decision is noted as made for, if it came from a file that several markings shared. */
 export const MAYBE_ANOTHER_MARKING = 'maybe another marking';
 
 /** The teacher's points for a method, or else the checker's. */
-export const pointsFor = ({ name, status }: CheckedMethod, { most }: DecidedRow, { methodPoints }: Decision): number =>
-  methodPoints.get(name) ?? (status === 'passed' ? (most.get(name) ?? 0) : 0);
+export const pointsFor = ({ name, status }: CheckedMethod, { most }: DecidedRow, { singlePoints }: Decision): number =>
+  singlePoints.get(name) ?? (status === 'passed' ? (most.get(name) ?? 0) : 0);
 
-/** Undefined while the work needs a person to look at it. */
-export function sumOfMethods(row: DecidedRow, decision: Decision, part?: Part): number | undefined {
+/** Of the methods and the items that are filled in. Undefined while the work needs a person to look at it. */
+export function sumOfPoints(row: DecidedRow, decision: Decision, part?: Part): number | undefined {
   const open = row.results.filter(needsAPerson);
   const isSettled =
-    row.areOnlyMethodsInDoubt && open.length > 0 && open.every(({ name }) => decision.methodPoints.has(name));
-  if (row.results.length === 0 || (row.needsReview && !isSettled)) return undefined;
-  const counted = row.results.filter((result) => result.part === (part ?? result.part));
-  return rounded(counted.reduce((sum, result) => sum + pointsFor(result, row, decision), 0));
+    row.areOnlyMethodsInDoubt && open.length > 0 && open.every(({ name }) => decision.singlePoints.has(name));
+  if (row.results.length + row.byHand.length === 0 || (row.needsReview && !isSettled)) return undefined;
+  const isCounted = (each: { part: Part }): boolean => each.part === (part ?? each.part);
+  const earned = [
+    ...row.results.filter(isCounted).map((result) => pointsFor(result, row, decision)),
+    ...row.byHand.filter(isCounted).map(({ name }) => decision.singlePoints.get(name) ?? 0),
+  ];
+  return rounded(earned.reduce((sum, points) => sum + points, 0));
 }
 
-function teachersPoints({ marks, needsReview }: DecidedRow, { points, methodPoints }: Decision): string[] {
+/** Where the teacher has overruled the checker. */
+function teachersPoints({ marks, needsReview, byHand }: DecidedRow, { points, singlePoints }: Decision): string[] {
   if (points === undefined)
-    return [...methodPoints].map(([method, given]) => t('The teacher has given {0} for {1}.', given, method));
+    return [...singlePoints]
+      .filter(([single]) => !byHand.some(({ name }) => name === single))
+      .map(([method, given]) => t('The teacher has given {0} for {1}.', given, method));
+  if (byHand.length > 0)
+    return [t('The teacher has given {0} for the whole. The points marked by hand are not added to that.', points)];
   return [
     marks && !needsReview
       ? t('The teacher has given {0} in place of the checker’s {1}.', points, marks.points)
@@ -83,7 +99,9 @@ function oldDecisionWarnings(row: DecidedRow, history: History): string[] {
           'This may have been decided for another marking, since they shared one decisions.csv. Keep the decision, or change it.',
         )
       : t('The work or the full marks have changed since this was decided. Keep the decision, or change it.'),
-    ...(row.marks && !row.needsReview ? [t('The checker now gives {0} of {1}.', row.marks.points, row.outOf)] : []),
+    ...(row.marks && !row.needsReview
+      ? [t('The checker now gives {0} of {1}.', row.marks.points, row.marks.outOf)]
+      : []),
   ];
 }
 
@@ -95,8 +113,12 @@ function finalRow(row: DecidedRow, { marked: { answers }, roster }: DecidedClass
   const old = oldDecisionWarnings(row, history);
   const mistakes = [...cells].flatMap(([field, text]) => problemWith(field, text, row.most.get(field) ?? 0) ?? []);
   const warnings = [...row.problems, ...mistakes, ...old];
-  const points = warnings.length > 0 ? undefined : (decision.points ?? sumOfMethods(row, decision));
-  const waits = waitsFor(row, decision.hasDemo, lateness);
+  const points = warnings.length > 0 ? undefined : (decision.points ?? sumOfPoints(row, decision));
+  const openItems = row.byHand.flatMap(({ name }) => (decision.singlePoints.has(name) ? [] : name));
+  const waits = [
+    ...(openItems.length > 0 ? [t('Still to be marked by hand: {0}.', listOf(openItems))] : []),
+    ...waitsFor(row, decision.hasDemo, lateness),
+  ];
   const minutes = typeof lateness === 'number' ? lateness : 0;
 
   function afterWaiting(earned: number | undefined, full: number): { mark: number | null; sum?: string } {
@@ -114,8 +136,7 @@ function finalRow(row: DecidedRow, { marked: { answers }, roster }: DecidedClass
   const part = answers.gradebook?.part;
   if (part) {
     // Nobody can tell how much of a total belongs to one part.
-    const earned =
-      points === undefined || decision.points !== undefined ? undefined : sumOfMethods(row, decision, part);
+    const earned = points === undefined || decision.points !== undefined ? undefined : sumOfPoints(row, decision, part);
     const full = totalOf(assignment, answers.points, part).outOf;
     forColumn = { mark: afterWaiting(earned, full).mark, outOf: full };
   }
@@ -126,6 +147,7 @@ function finalRow(row: DecidedRow, { marked: { answers }, roster }: DecidedClass
     isDecisionOld: old.length > 0,
     isLate: row.submission.late || worksheet?.isLate === true,
     lateness,
+    openItems,
     needsReview: points === undefined,
     points,
     mark,

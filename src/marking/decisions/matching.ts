@@ -1,11 +1,11 @@
 /** Which row of decisions.csv is about whom. */
-import { fullName, LAB_IDS, labTitle, type LabId } from '../../assignment';
-import { editionsSought } from '../../checker';
+import { fullName, LAB_IDS, labTitle, type Assignment, type LabId } from '../../assignment';
+import { byHandIn, editionsSought } from '../../checker';
 import { t } from '../../l10n';
 import { quote } from '../../wording/problems';
 import { FILES } from '../classFolder';
 import { spellingsOfName } from '../gradebook';
-import { assignmentOf, groupBy, mainLabOf, methodsOf, type MarkedClass } from '../markedClass';
+import { assignmentOf, groupBy, mainLabOf, methodsOf, type Answers, type MarkedClass } from '../markedClass';
 import type { StudentRow } from '../markStudent';
 import { realNameOf, type Roster } from '../roster';
 import type { Student } from '../student';
@@ -37,11 +37,16 @@ const idKey = (id: string): string => nameKey(id).replace(/^0+(?=\d)/, '');
 const labNamed = (text: string): LabId | undefined =>
   LAB_IDS.find((lab) => [lab, labTitle(lab)].some((name) => nameKey(name) === nameKey(text)));
 
+const singlesOf = (lab: Assignment, answers: Answers): string[] => [
+  ...methodsOf(lab, answers).map(fullName),
+  ...byHandIn(lab, answers.part).map(({ name }) => name),
+];
+
 const inRow = (row: number, why: string): string => t('{0}, row {1}: {2}', FILES.decisions, row + 1, why);
 
-/** The methods that a column of this class's decisions.csv may be for. */
-export const methodColumnsOf = ({ answers }: Pick<MarkedClass, 'answers'>): string[] =>
-  editionsSought(assignmentOf({ answers })).flatMap((lab) => methodsOf(lab, answers).map(fullName));
+/** The methods and the items that a column of this class's decisions.csv may be for. */
+export const pointColumnsOf = ({ answers }: Pick<MarkedClass, 'answers'>): string[] =>
+  editionsSought(assignmentOf({ answers })).flatMap((lab) => singlesOf(lab, answers));
 
 interface Found {
   /** Those whom the row may be about. */
@@ -116,13 +121,13 @@ export function matchDecisions(file: DecisionsFile, marked: MarkedClass, roster:
   }
 
   const mainLab = mainLabOf(marked).lab;
-  const labOfMethod = new Map(
-    editionsSought(assignmentOf(marked)).flatMap(({ lab, methods }) =>
-      methods.map((method) => [fullName(method), lab]),
+  const labOfSingle = new Map(
+    editionsSought(assignmentOf(marked)).flatMap((edition) =>
+      singlesOf(edition, marked.answers).map((single) => [single, edition.lab]),
     ),
   );
   const fields = file.columns.flatMap((column) =>
-    column && (FIELDS.includes(column) || labOfMethod.has(column)) ? column : [],
+    column && (FIELDS.includes(column) || labOfSingle.has(column)) ? column : [],
   );
 
   function of({ submission, lab }: StudentRow): Matched {
@@ -135,7 +140,7 @@ export function matchDecisions(file: DecisionsFile, marked: MarkedClass, roster:
       const filled = fileRows.filter((row) => cellAt(file, row, field));
       const [first] = filled;
       if (first === undefined) continue;
-      if ((labOfMethod.get(field) ?? lab ?? mainLab) !== (lab ?? mainLab)) {
+      if ((labOfSingle.get(field) ?? lab ?? mainLab) !== (lab ?? mainLab)) {
         if (!hasTwoLabs) own.push(inRow(first, t('{0} is not a method of this lab.', field)));
         continue;
       }

@@ -4,6 +4,7 @@ import { shortFingerprint, WHAT, type Origin } from '../history/historyLine';
 import type { ClassStore } from '../store/classStore';
 import { readDecisions, withDecisions, type DecidedRow } from './decidedRows';
 import { plainValue, problemWith } from './decision';
+import { FIELDS } from './decisionsFile';
 import { finalMarks, type FinalClass } from './finalMarks';
 
 export interface Occasion {
@@ -26,7 +27,7 @@ function workMeant(history: History, row: DecidedRow, field: string, value: stri
   return earlier?.madeFor?.startsWith(row.listed.work) ? undefined : earlier?.madeFor;
 }
 
-/** New points for the whole confirm all else in the row. New points for a method confirm all but other points. */
+/** New points for the whole confirm all else in the row. New points for a method or an item confirm all but other points. */
 function confirmedBy(row: DecidedRow, field: string): string[] {
   const [text, most] = [row.cells.get(field), row.most.get(field)];
   if (text === undefined || most === undefined || problemWith(field, text, most)) return [];
@@ -47,7 +48,9 @@ export function noteDecisions(history: History, row: DecidedRow, where: Origin, 
       const value = plainValue(field, row.cells.get(field));
       const earlier = where === 'spreadsheet' ? workMeant(history, row, field, value) : undefined;
       const decision = earlier ? { madeFor: earlier } : { madeFor, confirms: confirmedBy(row, field) };
-      return history.note(row, field, value, where, decision);
+      // Nobody has emptied the cell of something that the assignment no longer has.
+      const isDropped = !FIELDS.includes(field) && !row.most.has(field);
+      return history.note(row, field, value, isDropped ? 'marking' : where, decision);
     });
   return changes.includes(true);
 }

@@ -5,18 +5,18 @@ import type { FinalRow } from '../decisions/finalMarks';
 import { hashOf } from '../hash';
 
 export function fieldTitle(field: string): string {
-  const titles: Record<string, string> = {
-    points: t('Points'),
-    'minutes late': t('Minutes late'),
-    demo: t('Demo'),
-    comment: t('Comment'),
-  };
-  return titles[field] ?? field;
+  const titles = new Map([
+    ['points', t('Points')],
+    ['minutes late', t('Minutes late')],
+    ['demo', t('Demo')],
+    ['comment', t('Comment')],
+  ]);
+  return titles.get(field) ?? field;
 }
 
-/** `otherwise` is what counts while the box is empty. */
-export function decisionInput(row: FinalRow, field: string, otherwise?: number): Markup {
-  const id = `input-${hashOf(`${row.key} ${field}`)}`;
+/** An item has a box in both places. `otherwise` is what counts while the box is empty. */
+export function decisionInput(row: FinalRow, field: string, place: 'table' | 'dialog', otherwise?: number): Markup {
+  const id = `${place === 'dialog' ? 'detail' : 'input'}-${hashOf(`${row.key} ${field}`)}`;
   const common = markup`id="${id}" data-field="${field}" aria-label="${fieldTitle(field)}: ${row.name}"`;
   const text = row.cells.get(field) ?? '';
   if (field === 'demo') return markup`<input type="checkbox" ${common} ${row.decision.hasDemo && 'checked'}>`;

@@ -1,4 +1,4 @@
-import { labTitle } from '../../assignment';
+import { labTitle, type HandMarkedItem } from '../../assignment';
 import {
   lineName,
   markup,
@@ -10,7 +10,7 @@ import {
 } from '../../checker/render';
 import { t } from '../../l10n';
 import type { CheckedMethod } from '../checkedMethod';
-import { pointsFor, type FinalClass, type FinalRow } from '../decisions/finalMarks';
+import { pointsFor, releasedDecision, type FinalClass, type FinalRow } from '../decisions/finalMarks';
 import { assignmentOf, partTitle } from '../markedClass';
 import { workNote } from '../summary';
 import { failureMarkup, pictureStyles } from './failureMarkup';
@@ -30,21 +30,23 @@ export function markSentence({ mark, outOf, needsReview }: FinalRow): string {
 
 function methodLine(result: CheckedMethod, row: FinalRow): Markup {
   const { name, bonus, status } = result;
-  // What the teacher has yet to confirm is not the student's to read.
-  const decision =
-    row.warnings.length > 0 ? { ...row.decision, methodPoints: new Map<string, number>() } : row.decision;
-  const isTeachers = decision.methodPoints.has(name);
+  const decision = releasedDecision(row);
+  const isTeachers = decision.singlePoints.has(name);
   const earned = status === 'notChecked' && !isTeachers ? '?' : pointsFor(result, row, decision);
   return markup`<tr><th scope="row">${bonus ? t('{0} (bonus)', name) : name}</th><td class="${status}">${STATUS_SIGNS[status]} ${statusName(status)}</td><td>${earned} / ${row.most.get(name)}${isTeachers && markup` <small>${t('given by the teacher')}</small>`}</td></tr>`;
 }
 
+const itemLine = ({ name, points }: HandMarkedItem, row: FinalRow): Markup =>
+  markup`<tr><th scope="row">${name}</th><td>${t('marked by hand')}</td><td>${releasedDecision(row).singlePoints.get(name) ?? '?'} / ${points}</td></tr>`;
+
 function section({ answers: { part } }: FinalClass, row: FinalRow): Markup {
   const { lab, results, checkerNotes, explanation, decision, isDecisionOld } = row;
+  const lines = [...results.map((result) => methodLine(result, row)), ...row.byHand.map((item) => itemLine(item, row))];
   const comment = !isDecisionOld && decision.comment;
   return markup`<section>${lab && markup`<h2>${labTitle(lab)}${part && ` · ${partTitle(part)}`}</h2>`}
 <p class="mark">${markSentence(row)}</p>${explanation.map((sentence) => markup`<p>${sentence}</p>`)}
 ${comment && markup`<p class="message comment">${t('The teacher’s comment: {0}', comment)}</p>`}<p>${progressOf(results)} ${workNote(row)}</p>
-${results.length > 0 && markup`<table class="methods">${results.map((result) => methodLine(result, row))}</table>`}
+${lines.length > 0 && markup`<table class="methods">${lines}</table>`}
 ${results.filter(({ status }) => status === 'failed' || status === 'notChecked').map((result) => details(result, row))}
 ${checkerNotes.map((note) => markup`<p>${t('Note: {0}', note)}</p>`)}</section>`;
 }

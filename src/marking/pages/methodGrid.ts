@@ -56,7 +56,7 @@ export function methodGrid(lab: Assignment, { rows: all, answers }: FinalClass, 
   return (
     rows.length > 0 &&
     markup`<section><h2>${labTitle(lab.lab)}</h2>
-<div class="overview" id="spread-${lab.lab}" data-live><p class="soft">${pointsSentence(lab, answers.points, answers.part)}</p>${spread(rows)}</div>
+<div class="overview" id="spread-${lab.lab}" data-live><p class="soft">${pointsSentence(lab, answers.points, answers.part)} ${rows.some(({ openItems }) => openItems.length > 0) && t('The points here leave out what is still to be marked by hand.')}</p>${spread(rows)}</div>
 <div class="scroller" tabindex="0"><table class="grid">
 <thead><tr>${heading(t('Student'))}${heading(t('Points'))}${titles}</tr></thead>
 <tbody>${lines}</tbody>

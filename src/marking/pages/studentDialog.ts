@@ -1,4 +1,5 @@
-/** One student in the editor's report: the points for each method, and all that has happened to the mark. */
+/** One student in the editor's report: the points for each item and method, and all that has happened to the mark. */
+import type { HandMarkedItem } from '../../assignment';
 import { markup, STATUS_SIGNS, statusName, withoutControls, type Markup } from '../../checker/render';
 import { languageTag, t } from '../../l10n';
 import type { CheckedMethod } from '../checkedMethod';
@@ -14,18 +15,21 @@ function methodLine(row: FinalRow, { name, status, message }: CheckedMethod): Ma
   const worth = row.most.get(name) ?? 0;
   const checkers = status === 'notChecked' ? undefined : status === 'passed' ? worth : 0;
   return markup`<tr><th scope="row">${name}<div class="note soft">${withoutControls(message)}</div></th><td class="final ${status}">${STATUS_SIGNS[status]} ${statusName(status)}</td>
-<td class="final">${decisionInput(row, name, checkers)} / ${worth}</td></tr>`;
+<td class="final">${decisionInput(row, name, 'dialog', checkers)} / ${worth}</td></tr>`;
 }
 
+const itemLine = (row: FinalRow, { name, points }: HandMarkedItem): Markup =>
+  markup`<tr><th scope="row">${name}</th><td class="final">${decisionInput(row, name, 'dialog')} / ${points}</td></tr>`;
+
 function whatTitle(what: string): string {
-  const titles: Record<string, string> = {
-    [WHAT.work]: t('Fingerprint of the work'),
-    [WHAT.outOf]: t('Out of'),
-    [WHAT.onTime]: t('Confirmed as on time'),
-    [WHAT.kept]: t('Keep the Decision'),
-    [WHAT.mark]: t('Mark'),
-  };
-  return titles[what] ?? fieldTitle(what);
+  const titles = new Map<string, string>([
+    [WHAT.work, t('Fingerprint of the work')],
+    [WHAT.outOf, t('Out of')],
+    [WHAT.onTime, t('Confirmed as on time')],
+    [WHAT.kept, t('Keep the Decision')],
+    [WHAT.mark, t('Mark')],
+  ]);
+  return titles.get(what) ?? fieldTitle(what);
 }
 
 const originTitle = (where: Origin): string =>
@@ -54,10 +58,12 @@ export function studentDialog({ rows, history }: FinalClass, key: string | undef
     studentKey === keyOf(row.submission) && lab !== otherLab;
   const methods = markup`<h3>${t('Points for single methods')}</h3><div class="scroller"><table>
 ${headings(t('Method'), t('Result'), t('Points'))}<tbody>${row.results.map((result) => methodLine(row, result))}</tbody></table></div>`;
+  const items = markup`<h3>${t('Marked by hand')}</h3><div class="scroller"><table>
+${headings(t('What'), t('Points'))}<tbody>${row.byHand.map((item) => itemLine(row, item))}</tbody></table></div>`;
   return markup`<dialog id="student" data-key="${row.key}" data-version="${row.version}" aria-labelledby="student-name">
 <header><h2 id="student-name">${row.name} <small>${row.submission.id}</small></h2>${action('close', t('Close'))}</header>
 <div id="student-mark" data-live role="status"><p class="mark">${markSentence(row)}</p><p>${notesOn(row).join(' ')}</p></div>
-${row.results.length > 0 && methods}<h3>${t('History')}</h3>
+${row.byHand.length > 0 && items}${row.results.length > 0 && methods}<h3>${t('History')}</h3>
 <div class="scroller" id="student-history" data-live><table>${headings(t('When'), t('Who'), t('What'), t('Before'), t('After'))}
 <tbody>${history.filter(isAboutRow).map(historyLine)}</tbody></table></div></dialog>`;
 }
