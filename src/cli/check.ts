@@ -58,7 +58,7 @@ async function checkPath(path: string, options: CheckArguments): Promise<Checked
   const remarks = others.length > 0 ? [bestOfNote(nameOf(project.folder), others.map(nameOf))] : [];
   const seconds = (performance.now() - started) / 1000;
   const folder = resolve(base, project.folder);
-  return { report, points, seconds, remarks: [...remarks, ...problems, ...mended], folder };
+  return { report, points, part, seconds, remarks: [...remarks, ...problems, ...mended], folder };
 }
 
 /** Gives the exit code. */
