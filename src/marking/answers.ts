@@ -1,5 +1,5 @@
 /** A teacher's choices, made into the answers of a marking. What an update leaves out stays as it was. */
-import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type Edition, type Part } from '../assignment';
+import { ASSIGNMENT_FILE, CannotCheck, newMethodsOf, type Assignment, type Edition, type Part } from '../assignment';
 import type { Points } from '../checker';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
@@ -55,6 +55,17 @@ export async function addedAssignment(
   return [...(await hashesOfFilesNear(source, files))].find(([hash]) => !answers.passedOver.includes(hash))?.[1];
 }
 
+/** A teacher may take the solution out of the edition's folder, to share that. The class's own copy then serves. */
+function withKeptSolution(edition: Edition, kept: Edition | undefined): Edition {
+  const { assignment } = edition;
+  if (assignment.lab !== 'greenfoot' || kept?.assignment.lab !== 'greenfoot') return edition;
+  const { solution } = kept.assignment;
+  const isLacking = !assignment.solution && newMethodsOf(assignment).length > 0;
+  return isLacking && solution
+    ? { ...edition, assignment: { ...assignment, solution, recordedChecks: undefined } }
+    : edition;
+}
+
 /** A file of the earlier marking is read again, since it may have been corrected. If it has gone, its copy serves. */
 async function rulesFor(
   choices: Pick<Choices, 'assignment' | 'points'>,
@@ -67,7 +78,7 @@ async function rulesFor(
     return earlier && (await files.exists(earlier)) ? earlier : undefined;
   }
   const [assignment, points] = [await fileFor('assignment'), await fileFor('points')];
-  const edition = assignment ? await files.edition(assignment) : before?.edition;
+  const edition = assignment ? withKeptSolution(await files.edition(assignment), before?.edition) : before?.edition;
   return {
     edition,
     points: points ? await files.points(points, edition?.assignment) : (before?.points ?? new Map()),

@@ -7,7 +7,7 @@ import { VSIX } from '../tools/vsix.mjs';
 import { benchBurst } from './burst.mjs';
 import { benchAgainstRelease, benchEditor } from './editor.mjs';
 import { benchGrading, benchUploadsWithoutLab } from './grading.mjs';
-import { benchLabs } from './labs.mjs';
+import { benchLabs, benchOwnMethods } from './labs.mjs';
 import { benchLive } from './live.mjs';
 import { bundle, ms, report, timeProcess } from './measure.mjs';
 import { benchPuzzles, benchSolver } from './solver.mjs';
@@ -27,6 +27,7 @@ const SECTIONS = {
   solver: benchSolver,
   puzzles: benchPuzzles,
   labs: benchLabs,
+  methods: benchOwnMethods,
   grading: benchGrading,
   uploads: benchUploadsWithoutLab,
   editor: benchEditor,

@@ -31,3 +31,12 @@ export async function benchLabs() {
   report('  peak memory of all processes', `${peak.toFixed(0)} MB`, 'under 500 MB', peak < 500);
   rmSync(cache, { recursive: true });
 }
+
+export async function benchOwnMethods() {
+  const { output } = timeProcess(process.execPath, [await bundle('ownMethodRuns')]);
+  const [plain, recorded, marked, markedWithSolution] = JSON.parse(output);
+  const compare = (title, time, base) =>
+    report(title, `${(time / base).toFixed(2)} (${ms(time)} against ${ms(base)})`, 'at most 1.25', time / base <= 1.25);
+  compare('six new methods, in a student’s check', recorded, plain);
+  compare('  in a class', markedWithSolution, marked);
+}

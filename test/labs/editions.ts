@@ -141,7 +141,7 @@ export function solved(file, bodies = bodiesFor(assignmentOf(file))) {
   const edition = assignmentOf(file);
   const files = new Map(javaStarter(edition));
   for (const { id, owner, name } of edition.methods.filter(({ isMarked }) => isMarked)) {
-    const todo = new RegExp(`((?:void|int) ${name}\\(.*\\s+)(return 0; )?// TODO.*`);
+    const todo = new RegExp(`((?:void|int|boolean|char|String) ${name}\\(.*\\s+)(return .*; )?// TODO.*`);
     const source = files.get(`${owner}.java`);
     if (!todo.test(source)) throw new Error(`The starter has no ${owner}.${name} to write.`);
     files.set(

@@ -49,7 +49,9 @@ describe('the engine’s opinion', () => {
     const { world, call } = await open(starter('greenfoot'));
     await world.arrange(sceneWith(world.edition, 'www', { 1: 'ddd', 2: 'dd' }));
     expect(await call('Judge.judgeRow', [1])).toMatchObject({ silence: { because: 'nothingToDo' } });
-    expect(await call('Judge.judgeRow', [5])).toMatchObject({ silence: { because: 'notCovered', job: 'judgeRow' } });
+    expect(await call('Judge.judgeRow', [5])).toMatchObject({
+      silence: { because: 'notCovered', sentence: expect.stringContaining('full rows only') },
+    });
   });
 
   it('is silenced by a stacked cell in that row only', async () => {

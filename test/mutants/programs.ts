@@ -1,6 +1,7 @@
-// The right programs whose mutants are checked: two for each handout, and one for another edition.
+// The right programs whose mutants are checked: two for each handout, one for another edition, and one with a teacher's own methods.
 import { assignmentOf } from '../../src/assignment/fromFile';
 import { bodiesFor, solved, SPRING } from '../labs/editions';
+import { AUTUMN, STUDENTS, studentsFiles } from '../labs/ownMethods';
 import { BODIES } from '../labs/solutions.mjs';
 import { mutantsOf } from './mutate';
 
@@ -41,18 +42,19 @@ export const PROGRAMS = {
   'greenfoot 2': [GREENFOOT, bodiesFor(assignmentOf(GREENFOOT))],
   'console 1': [CONSOLE, BODIES.console],
   'console 2': [CONSOLE, PAIRING_CONSOLE],
+  'own methods': [AUTUMN, STUDENTS, studentsFiles],
   spring: [SPRING, bodiesFor(assignmentOf(SPRING))],
 };
 
 export function mutantsOfProgram(program) {
-  const [file, bodies] = PROGRAMS[program];
-  const marked = assignmentOf(file).methods.filter(({ isMarked }) => isMarked);
+  const [file, bodies, filesWith = (changed) => solved(file, changed)] = PROGRAMS[program];
+  const marked = assignmentOf(file).methods.filter(({ id, isMarked }) => isMarked && id in bodies);
   return marked.flatMap(({ id, owner, name }) =>
     mutantsOf(bodies[id]).map(({ slip, body }) => ({
       program,
       method: `${owner}.${name}`,
       title: `${id.replace('MastermindWorld.', '')}: ${slip}`,
-      files: () => solved(file, { ...bodies, [id]: body }),
+      files: () => filesWith({ ...bodies, [id]: body }),
     })),
   );
 }

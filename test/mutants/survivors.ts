@@ -1,5 +1,6 @@
 /** The mutants that are still right, by the reason why. */
 export const SURVIVORS = {
+  'Only the length of the text is used.': ['own methods, new countPegs: ar(x, row)) others += [x→row]; } return 3 -'],
   'Greenfoot moves what is placed outside the world to its edge, and a second block in a cell changes nothing.': [
     'greenfoot 1, initialize: for (int x = [0→(-1)]; x < 7; x++)',
     'greenfoot 1, initialize: for (int x = 0; x [<→<=] 7; x++) addOb',
@@ -27,6 +28,15 @@ export const SURVIVORS = {
     'greenfoot 2, NaughtyGuy.superCheat: tY()); setLocation(3, [0→(-1)]);',
   ],
   'The loop also visits a row or a column that holds no peg and no balloon.': [
+    'own methods, new Judge.judgeLatestRow: int row = [7→8]; while (row >',
+    'own methods, new Judge.judgeLatestRow: t row = 7; while (row [>→>=] 0 && !Masterm',
+    'own methods, new Judge.judgeLatestRow: row = 7; while (row > [0→(-1)] && !Mastermin',
+    'own methods, new Judge.judgeLatestRow: w)) row--; if (row != [0→(-1)]) judgeRow(row',
+    'own methods, new getLatestRow: t = 0; for (int row = [1→0]; row < 8; row',
+    'own methods, new getLatestRow: for (int row = 1; row [<→<=] 8; row++) { i',
+    'own methods, new getLatestRow: r (int row = 1; row < [8→9]; row++) { if',
+    'own methods, new scoreWithBonus: ows = 0; for (int i = [1→0]; i <= 3; i++)',
+    'own methods, new scoreWithBonus: for (int i = 1; i <= [3→4]; i++) { if (g',
     'greenfoot 1, clearBalloons: for (int x = [4→3]; x < 7; x++)',
     'greenfoot 1, clearBalloons: for (int x = 4; x [<→<=] 7; x++) remov',
     'greenfoot 1, clearBalloons: for (int x = 4; x < [7→8]; x++) removeB',

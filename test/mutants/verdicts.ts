@@ -4,7 +4,7 @@ import { FLAGGED, SURVIVORS } from './survivors';
 
 /** `caught`, `flagged`, `survived` or `does not compile`. Anything else says what the checker got wrong. */
 export async function verdictOn({ method, files }) {
-  const { results, compileErrors } = await check(files());
+  const { results, compileErrors } = await check(await files());
   if (compileErrors.length > 0) return 'does not compile';
   const open = publicResults(results).filter(({ passed }) => !passed);
   if (open.length === 0) return 'survived';

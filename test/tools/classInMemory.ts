@@ -1,7 +1,7 @@
 // A class's folder and a teacher's files in memory, marked as the editor and the command line mark them.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadEdition } from '../../src/assignment';
+import { editionFrom } from '../../src/assignment';
 import { editionsSought, parsePoints } from '../../src/checker';
 import { gradeClass, refreshClass } from '../../src/marking';
 
@@ -71,7 +71,11 @@ export function teacherFiles(folder, beside = {}) {
   return {
     exists: async (url) => find(url) !== undefined,
     bytes,
-    edition: (url) => loadEdition('mastermind.json', () => bytes(url)),
+    async edition(url) {
+      const solution = Object.entries(beside).filter(([path]) => path.startsWith('solution/'));
+      const files = solution.map(([path, text]) => [path, Buffer.from(text)]);
+      return editionFrom(new Map([['mastermind.json', await bytes(url)], ...files]));
+    },
     points: async (url, assignment) => parsePoints(String(await bytes(url)), 'points.csv', editionsSought(assignment)),
   };
 }

@@ -107,7 +107,7 @@ export async function playWholeGame(
         left: record && readBack(world, record),
       };
     });
-  const { seen, trouble } = await inNewWorld({ subject, edition }, script, start.seed);
+  const { seen, trouble, called } = await inNewWorld({ subject, edition }, script, start.seed);
 
   const secrets = new Set<string>();
   for (const [index, { step, record, before, file, made, look, left }] of seen.entries()) {
@@ -137,6 +137,8 @@ export async function playWholeGame(
         cause: [...secrets].some(isRightFor) ? 'old-secret-used' : undefined,
       };
     }
+    // Before the first turn nothing shows that it was right with a stand-in, which sets none of the student's fields.
+    if (turning < 0 && called.some((other) => subject.isReplaced(other))) return undefined;
     const id = turningMethod(steps[blamed] ?? step) ?? step.id;
     return outcome?.status === 'failed' && passed.has(id) ? { id, outcome } : undefined;
   }

@@ -9,7 +9,7 @@ const isPlain = ({ returned, removed, added, secret, shown }: Answer): boolean =
   /^(null|0|-1|false| |x|)$/.test(returned) &&
   removed.length + added.length === 0 &&
   secret === undefined &&
-  shown === '';
+  (shown === '' || /\b0\b/.test(shown));
 
 /** The smallest case in which the method has something to do. */
 export function exampleOf({ owner, name, added }: AddedMethod, answers: Answers): string {

@@ -6,6 +6,7 @@ import { saveText } from '../effects';
 import type { MethodRecord, Seen, Trial } from '../methodRecord';
 import { exampleSecret, lettersAt, rowsOf, sceneOfSave, sceneWith, withFigureAt, type Scene } from '../scene';
 import { appendsToFile, leavesFileEmpty } from './behaviours';
+import { leavesBoard } from './findings';
 import { seededTrials, toClear, turnsOf } from './turns';
 
 const NOT_SAVED = 'not saved';
@@ -70,7 +71,7 @@ export const saveGame: MethodRecord = {
   trials: seededTrials('saveGame', saveTrials),
   file: SAVE_FILE,
   leaves: 'file',
-  assess: assessSave,
+  assess: (call, seen) => assessSave(call, seen) ?? leavesBoard(call.scene, seen.after),
   misconceptions: [
     ['file-not-closed', leavesFileEmpty],
     ['file-appended', appendsToFile],
