@@ -258,7 +258,10 @@ const consoleFile = (): Schema<ConsoleFile> =>
     repeats: optional(truth(), t('Whether the secret may use a peg twice.')),
     dialogue: optional(
       group({
-        opening: optional(listOf(oneLine(), 0, 20), t('The lines to type before the first guess.')),
+        opening: optional(
+          listOf(oneLine(), 0, 20),
+          t('The lines to type before the first guess. {secret} stands for a secret that a first player types.'),
+        ),
         separator: optional(
           textLike(/^([^\r\n]{0,5}|\n)$/, t('up to 5 characters, or "\\n"')),
           t('What stands between a guess’s pegs. "\\n" puts each on its own line.'),

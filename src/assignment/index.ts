@@ -2,6 +2,7 @@
 export * from './assignment';
 export { CannotCheck } from './cannotCheck';
 export { dialoguePattern } from './conflicts';
+export * from './countLabels';
 export * from './greenfootRules';
 export * from './handouts';
 export {
@@ -17,3 +18,5 @@ export * from './newMethods';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
 export { readJavaSources, type JavaSources } from './javaSources';
 export { consoleKinds, rulesOf } from './rulesOf';
+export * from './typedSecret';
+export { groupTexts } from './verdictGroups';

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { CodeSpace } from '../../src/checker/console/codeSpace';
 import { fewestClues } from '../../src/checker/console/fewestClues';
 import { varietyOf } from '../../src/checker/console/secretVariety';
-import { messageOf } from '../../src/checker/render/sentences';
+import { consoleBoards } from '../../src/checker/render/consoleFindings';
+import { comparisonOf, messageOf } from '../../src/checker/render/sentences';
 import { seededBy } from '../../src/core/chance';
 import { times } from '../../src/core/values';
 import { checkSimulated, drawn, edition, labelled, rightCounts } from './simulatedGame';
@@ -193,17 +194,39 @@ describe('a described dialogue', () => {
       expect(said(wrong)).toMatch(
         /^With the secret [A-F ]+ and the guess [A-F ]+, Mastermind should say[^]*paired more/,
       );
+      const { secret, guess, words } = wrong.finding;
+      const printedFor = (counts) => verdict(counts, [counts]);
+      expect(printedFor(pairsTwice(secret, guess))).toContain(words.actual);
+      expect(printedFor(rightCounts(secret, guess))).toContain(words.expected);
+      expect(words.expected).not.toBe(words.actual);
     }
   });
 
   const [[, numbers, verdict]] = FORMS;
+
+  it('quotes a total that is less than the exact pegs, and draws no board of it', async () => {
+    const [, dialogue, total] = FORMS[1];
+    const count = withWhite(
+      (secret, guess) => new Set(guess.filter((peg) => secret.includes(peg))).size - rightCounts(secret, guess).black,
+    );
+    const outcome = await play(dialogue, { verdict: total, count });
+    expect(said(outcome).split('\n')[0]).toMatch(/Mastermind should say “2 hit, 2”, but said “1 hit, 2”\.$/);
+    expect(comparisonOf(outcome.finding)).toEqual({ expected: '2 hit, 2', actual: '1 hit, 2' });
+    expect(consoleBoards(outcome)).toBeUndefined();
+  });
+
+  it('says the right counts in its own words where the program’s have no place for one', async () => {
+    const dialogue = { verdict: '(?<exact>\\d) in(, (?<misplaced>\\d) near)?' };
+    const outcome = await play(dialogue, { verdict: ({ black }) => `${black} in` });
+    expect(said(outcome)).toMatch(/should count \d exact and [1-4] misplaced, but said “\d in”\./);
+  });
 
   it('may tell the exact pegs alone', async () => {
     const style = { verdict: ({ black }) => `${black} right`, limit: 20 };
     const dialogue = { verdict: '(?<exact>\\d) right' };
     expect(await play(dialogue, style)).toEqual(PASSED);
     const count = (secret, guess) => rightCounts(secret.slice(1), guess.slice(1));
-    expect(said(await play(dialogue, { ...style, count }))).toMatch(/verdicts \(Black\), but none does: [A-F ]+ → \d,/);
+    expect(said(await play(dialogue, { ...style, count }))).toMatch(/verdicts, but none does: [A-F ]+ → “\d right”,/);
   });
 
   it('types its opening and separator, and no repeat where it forbids that', async () => {
@@ -248,6 +271,86 @@ describe('a described dialogue', () => {
       expect.stringMatching(message),
       expect.stringMatching(printed),
     ]);
+  });
+});
+
+describe('a game in its edition’s own words', () => {
+  const named = (black, white) =>
+    edition({ methods: { 'RowOfColors.numCodeBlack': { name: black }, 'RowOfColors.numCodeWhite': { name: white } } });
+  const saying = (text) => ({ verdict: ({ black, white }) => text.replace('#B', black).replace('#W', white) });
+
+  it.each([
+    ['countHits', 'countNears', 'Hits: #B, nears: #W'],
+    ['countHits', 'countNears', '#W near, #B hit'],
+    ['countHits', 'countNears', 'Black: #B, nears: #W'],
+    ['countHits', 'countNears', 'Hits | Nears\n#B | #W'],
+    ['hits', 'near_hits', 'Near hits: #W\nHits: #B'],
+    ['numRedPegs', 'numWhitePegs', '#B red, #W white'],
+  ])('is read with %s and %s, as %j', async (black, white, text) => {
+    const assignment = named(black, white);
+    expect(await checkSimulated(assignment, saying(text))).toEqual(PASSED);
+    expect(await checkSimulated(assignment, { ...saying(text), count: pairsTwice, judgesWin: true })).toMatchObject({
+      status: 'failed',
+      cause: 'paired-twice',
+    });
+  });
+
+  it('fails with those words swapped', async () => {
+    const style = { ...saying('Hits: #W, nears: #B'), judgesWin: true };
+    expect((await checkSimulated(named('countHits', 'countNears'), style)).cause).toBe('labels-swapped');
+  });
+
+  it.each([
+    ['countHits', 'countNears', 'Hits so far: 7\nBlack: #B, white: #W', 'passed'],
+    ['countWhite', 'countBlack', 'Black: #B, white: #W', 'passed'],
+    ['countHits', 'countNears', 'Hits: #B, close: #W', 'notChecked'],
+    ['countRight', 'countWrong', 'Right: #W, wrong: #B', 'notChecked'],
+    ['numCodeBlack', 'numCodeWhite', 'Hits: #B, nears: #W', 'notChecked'],
+  ])('is not misread with %s and %s, as %j', async (black, white, text, status) => {
+    expect((await checkSimulated(named(black, white), saying(text))).status).toBe(status);
+  });
+
+  it('is told those words if it has none that can be read', async () => {
+    expect(said(await checkSimulated(named('countHits', 'countNears'), saying('#B #W')))).toMatch(
+      /words hits and nears/,
+    );
+  });
+});
+
+describe('a game whose secret is typed', () => {
+  const BY_PATTERN = { verdict: 'White: (?<misplaced>\\d)\\nBlack: (?<exact>\\d)', win: 'Done' };
+  const play = (rules, dialogue, style) =>
+    checkSimulated(edition({ ...rules, dialogue: { opening: ['{secret}'], ...dialogue } }), {
+      ofTyped: (secret) => secret,
+      ...style,
+    });
+
+  it.each(SHAPES)('passes with %i pegs of %i kinds, and repeats %s', async (length, kinds, repeats) => {
+    for (const dialogue of [{}, BY_PATTERN])
+      for (const style of [{}, { lines: 1, limit: 6, after: 'asks' }, { judgesWin: true, limit: 7, after: 'restarts' }])
+        expect(await play({ length, pegs: letters(kinds), repeats }, dialogue, style)).toEqual(PASSED);
+  });
+
+  it.each([
+    [
+      'draws its own',
+      { ofTyped: (_, random) => drawn(edition(), random) },
+      /^The secret that was typed is [a-z ]+, but Game played as if/,
+    ],
+    ['turns it round', { ofTyped: (secret) => secret.toReversed() }, /played as if/],
+    ['pairs a peg twice', { count: pairsTwice }, /should say[^]*paired more than once/],
+    ['ends at a near miss', { wins: ({ black }) => black >= 3 }, /should go on until/],
+    ['never ends', { wins: () => false }, /should end/],
+  ])('fails if it %s', async (_, style, message) => {
+    for (const dialogue of [{}, BY_PATTERN]) {
+      const outcome = await play({}, dialogue, { ...style, judgesWin: true });
+      expect([outcome.status, said(outcome)]).toEqual(['failed', expect.stringMatching(message)]);
+    }
+  });
+
+  it('is not blamed for an assignment that types one fixed secret', async () => {
+    const outcome = await play({ pegs: letters(6) }, { opening: ['ABCA'], separator: '' }, { lines: 1, separator: '' });
+    expect([outcome.status, said(outcome)]).toEqual(['notChecked', expect.stringContaining('has to be {secret}')]);
   });
 });
 

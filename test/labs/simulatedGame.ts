@@ -42,6 +42,8 @@ export function checkSimulated(assignment, style = {}) {
     wins = ({ black }) => black === length,
     judgesWin = false,
     isSeeded = true,
+    /** Makes the secret of the one that a first player types. Without this, none is asked for. */
+    ofTyped,
     /** What follows a game: 'asks' whether to play again, or 'restarts' at once. */
     after,
   } = style;
@@ -79,7 +81,11 @@ export function checkSimulated(assignment, style = {}) {
     try {
       for (const [question, accepted] of opening) if (!accepted.test(screen.ask(question))) return end('Bye');
       for (;;) {
-        const lastWords = play(draw(random, seed), screen);
+        const typed = ofTyped && Array.from({ length: lines }, () => screen.ask('Secret? ')).join(separator);
+        const given = typed?.split(separator).map((name) => pegs.indexOf(name));
+        if (given?.includes(-1) || (given && given.length !== length)) return end('That is no secret.');
+        if (given && !assignment.repeats && new Set(given).size < length) throw new Error('repeat');
+        const lastWords = play(given ? ofTyped(given, random) : draw(random, seed), screen);
         if (!after) return end(lastWords);
         screen.printed += `${lastWords}\n`;
         if (after === 'asks' && screen.ask('Again? ') !== 'y') return end('Thank you.');

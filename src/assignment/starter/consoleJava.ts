@@ -1,5 +1,6 @@
 /** The classes of the console starter. */
-import { className, isDialogueOnly, methodOf, type ConsoleAssignment } from '../assignment';
+import { className, isDialogueOnly, type ConsoleAssignment } from '../assignment';
+import { consoleMethod, consoleMethodsOf } from './consoleMethods';
 import { block, javaClass, javaString, type JavaClass } from './javaText';
 import { hasColors } from './pegKinds';
 import { methodText } from './starterMethods';
@@ -27,34 +28,10 @@ for (String listed : COLORS) {
     if (listed.equalsIgnoreCase(row[position])) row[position] = listed;
 }`;
 
-const countWhere = (condition: string): string => `int count = 0;
-for (int position = 0; position < LENGTH; position++) {
-    if (${condition}) count++;
-}
-return count;`;
-
-function countingMethods(assignment: ConsoleAssignment): string[] {
-  const count = methodOf(assignment, 'RowOfColors.colorCount');
-  const black = methodOf(assignment, 'RowOfColors.numCodeBlack');
-  const white = methodOf(assignment, 'RowOfColors.numCodeWhite');
-  const ofOtherRow = { before: 'public int', after: `(${black.owner} other)` };
-  return [
-    methodText(assignment, black, { ...ofOtherRow, body: countWhere('row[position].equals(other.row[position])') }),
-    methodText(assignment, white, {
-      ...ofOtherRow,
-      body: `int shared = 0;
-for (String color : COLORS) {
-    shared += Math.min(${count.name}(color), other.${count.name}(color));
-}
-return shared - ${black.name}(other);`,
-    }),
-    methodText(assignment, count, {
-      before: 'private int',
-      after: '(String color)',
-      body: countWhere('row[position].equals(color)'),
-    }),
-  ];
-}
+const methodTexts = (assignment: ConsoleAssignment, inClass: string): string[] =>
+  consoleMethodsOf(assignment, inClass).map((method) =>
+    methodText(assignment, method, consoleMethod(method).source(assignment)),
+  );
 
 function rowClass(assignment: ConsoleAssignment): JavaClass {
   const { length, pegs, repeats } = assignment;
@@ -80,19 +57,19 @@ public ${name}(String[] colors) {
 }`,
       `/** Positions count from 0. */\n${block('public String getColor(int position)', 'return row[position];')}`,
       block('public void setColor(int position, String color)', isLowerCase ? IN_LOWER_CASE : AS_LISTED),
-      ...countingMethods(assignment),
+      ...methodTexts(assignment, 'RowOfColors'),
       block('public static void main(String[] args)', '// Try your methods out here.'),
     ],
   });
 }
 
 export function consoleClasses(assignment: ConsoleAssignment): JavaClass[] {
-  const main = methodOf(assignment, 'Game.main');
+  const members = methodTexts(assignment, 'Game');
   const game = javaClass({
-    name: main.owner,
+    name: className(assignment, 'Game'),
     imports: ['java.util.Scanner'],
     comment: 'Mastermind in the console.',
-    members: [methodText(assignment, main, { before: 'public static void', after: '(String[] args)' })],
+    members,
   });
-  return [...(isDialogueOnly(assignment) ? [] : [rowClass(assignment)]), ...(main.isMarked ? [game] : [])];
+  return [...(isDialogueOnly(assignment) ? [] : [rowClass(assignment)]), ...(members.some(Boolean) ? [game] : [])];
 }

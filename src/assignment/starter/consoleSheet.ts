@@ -2,15 +2,11 @@
 import type { Code } from '../../core/code';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
-import {
-  className,
-  isDialogueOnly,
-  methodOf,
-  providedMethods,
-  type AssignedMethod,
-  type ConsoleAssignment,
-  type Dialogue,
-} from '../assignment';
+import { className, isDialogueOnly, methodOf, providedMethods, type ConsoleAssignment } from '../assignment';
+import { ownLabelsOf } from '../countLabels';
+import { isSecretTyped, openingWith } from '../typedSecret';
+import { groupTexts } from '../verdictGroups';
+import { consoleMethod, consoleTask } from './consoleMethods';
 import { javaString } from './javaText';
 import { code, codeBlock, page, paragraph, plain, type Piece } from './markdown';
 import { markingSection } from './markingSection';
@@ -19,16 +15,6 @@ import { exampleTable, helperTable, methodSections, PICTURE_FILE, whatToWrite } 
 import { workedExample, type WorkedExample } from './workedExample';
 
 const wordsOf = ({ pegs }: ConsoleAssignment, row: Code): string[] => row.map((peg) => pegs[peg] ?? '');
-
-export function consoleTask({ id }: AssignedMethod): string {
-  if (id === 'RowOfColors.colorCount') return t('Returns how many of this row’s pegs are the given one.');
-  if (id === 'RowOfColors.numCodeBlack') return t('Returns the Code Black: in how many positions the two rows agree.');
-  if (id === 'RowOfColors.numCodeWhite')
-    return t(
-      'Returns the Code White: how many of the other pegs have a partner of the same kind in the other row. No peg has two partners.',
-    );
-  return t('Plays one game, as described below.');
-}
 
 function helperSection(assignment: ConsoleAssignment, example: WorkedExample): Piece[] {
   const row = className(assignment, 'RowOfColors');
@@ -51,7 +37,7 @@ function helperSection(assignment: ConsoleAssignment, example: WorkedExample): P
       ],
       ['`a.equals(b)`', t('Tells whether two Strings have the same letters. `==` does not tell you that.')],
       ...providedMethods(assignment).map((method) => [
-        code(`${method.name}(${method.id === 'RowOfColors.colorCount' ? 'color' : 'other'})`),
+        code(`${method.name}(${consoleMethod(method).argument})`),
         consoleTask(method),
       ]),
     ]),
@@ -70,8 +56,12 @@ function howToRead(assignment: ConsoleAssignment, example: WorkedExample): Piece
     return t('It reads a guess as one line, with {0} between the pegs.', code(separator));
   };
   return [
-    opening.length > 0 && t('Before the first guess, it has to read these lines:'),
-    opening.length > 0 && codeBlock(opening.join('\n')),
+    opening.length > 0 &&
+      (isSecretTyped(assignment)
+        ? t('Before the first guess, it has to read these lines. They hold the example’s secret, typed as a guess is:')
+        : t('Before the first guess, it has to read these lines:')),
+    opening.length > 0 &&
+      codeBlock(openingWith(opening, wordsOf(assignment, example.secret).join(separator)).join('\n')),
     paragraph(
       separator === '\n' ? t('It reads a guess as {0} lines, one peg on each.', assignment.length) : onOneLine(),
       t('The example’s guess is typed like this:'),
@@ -80,9 +70,27 @@ function howToRead(assignment: ConsoleAssignment, example: WorkedExample): Piece
   ];
 }
 
-function howToPrint({ verdict, marks = '' }: Partial<Dialogue>, { exact, misplaced }: WorkedExample): Piece[] {
-  if (!verdict)
-    return [t('After each guess it prints the Code Black and the Code White as numbers. The wording is up to you.')];
+function howToLabel(assignment: ConsoleAssignment, { exact, misplaced }: WorkedExample): Piece[] {
+  const own = ownLabelsOf(assignment);
+  const either = (usual: string, label: string | undefined): string =>
+    [label, usual].flatMap((word) => (word ? code(word) : [])).join(t(' or '));
+  return [
+    paragraph(
+      t('After each guess it prints the Code Black and the Code White in digits, each beside its label.'),
+      t(
+        'Label the Code Black with {0}, and the Code White with {1}.',
+        either('black', own.black),
+        either('white', own.white),
+      ),
+      t('The rest of the wording is up to you. For the example’s guess, this will do:'),
+    ),
+    codeBlock(`${own.black ?? 'black'}: ${exact}, ${own.white ?? 'white'}: ${misplaced}`),
+  ];
+}
+
+function howToPrint(assignment: ConsoleAssignment, example: WorkedExample): Piece[] {
+  const { verdict, marks = '' } = assignment.dialogue ?? {};
+  if (!verdict) return howToLabel(assignment, example);
   const [exactSign = '', misplacedSign = ''] = marks;
   const meanings = {
     exact: t('The group `exact` is the Code Black.'),
@@ -94,12 +102,7 @@ function howToPrint({ verdict, marks = '' }: Partial<Dialogue>, { exact, misplac
       code(misplacedSign),
     ),
   };
-  const sample = sampleOutput(verdict, {
-    exact: String(exact),
-    misplaced: String(misplaced),
-    total: String(exact + misplaced),
-    marks: exactSign.repeat(exact) + misplacedSign.repeat(misplaced),
-  });
+  const sample = sampleOutput(verdict, groupTexts(example.exact, example.misplaced, marks));
   return [
     t('After each guess it prints words that match this regular expression:'),
     codeBlock(verdict),
@@ -116,23 +119,48 @@ function gameSection(assignment: ConsoleAssignment, example: WorkedExample): Pie
   const { dialogue } = assignment;
   const main = methodOf(assignment, 'Game.main');
   if (!main.isMarked) return [];
+  const start = code(`${main.owner}.main`);
   const closingWords = dialogue?.win && sampleOutput(dialogue.win, {});
   return [
     `## ${t('How the game goes')}`,
-    t('{0} draws a random secret, and then asks for guesses until one is the secret.', code(`${main.owner}.main`)),
+    paragraph(
+      isSecretTyped(assignment)
+        ? t('{0} lets a first player type the secret, and then asks for guesses until one is the secret.', start)
+        : t('{0} draws a random secret, and then asks for guesses until one is the secret.', start),
+      !isSecretTyped(assignment) && t('Every secret that the rules allow has to be equally likely.'),
+      t('The secret stays the same for the whole game, and the right guess ends the game.'),
+    ),
     ...howToRead(assignment, example),
-    ...howToPrint(dialogue ?? {}, example),
+    ...howToPrint(assignment, example),
     dialogue?.win && t('For the winning guess it may instead print words that match this regular expression:'),
     dialogue?.win && codeBlock(dialogue.win),
     closingWords &&
       closingWords !== dialogue.win &&
       t('For example, {0} will do.', code(closingWords.replaceAll('\n', ' '))),
     dialogue
-      ? t('The game may have a limit of tries.')
+      ? paragraph(
+          t('The game may have a limit of tries, which is the same in every game.'),
+          !dialogue.verdict && t('If it ends by saying how many tries it took, that number has to be right.'),
+        )
       : t(
           'It ends by saying how many tries it took. Move at least one piece of this work into a static method of its own.',
         ),
     t('**Run My Code** plays your game in a terminal, and then offers to save the run as a script to hand in.'),
+  ];
+}
+
+function rulesSection(assignment: ConsoleAssignment): Piece[] {
+  return [
+    `## ${t('For every method')}`,
+    paragraph(
+      t('Keep its name and its parameters.'),
+      t('It has to compile, and to finish without an exception or an endless loop.'),
+      !isDialogueOnly(assignment) &&
+        t(
+          'A method of {0} must not change a row or end the program, and has to give the same answer each time.',
+          code(className(assignment, 'RowOfColors')),
+        ),
+    ),
   ];
 }
 
@@ -164,6 +192,7 @@ export function consoleSheet(assignment: ConsoleAssignment): string {
     ...(isDialogueOnly(assignment) ? [] : helperSection(assignment, example)),
     ...methodSections(assignment, consoleTask),
     ...gameSection(assignment, example),
+    ...rulesSection(assignment),
     ...markingSection(assignment),
   );
 }

@@ -3,11 +3,13 @@ import { times } from '../../core/values';
 import { ANSWERS, answerTo, colorCounts, pack, tallyOf, type Answer } from '../../solver/packed';
 import { codeOfNumber } from '../patterns';
 import { agrees, countsFor, type Counts } from './codes';
+import type { Wording } from './readers';
 
 /** What a program said about a guess. */
 export interface Clue {
   readonly guess: Code;
   readonly said: Partial<Counts>;
+  readonly wording?: Wording | undefined;
 }
 
 export const fitsAll = (secret: Code, clues: readonly Clue[]): boolean =>

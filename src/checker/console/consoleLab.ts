@@ -5,21 +5,22 @@ import type { Build } from '../java/build';
 import type { Lab, Subject } from '../labDefinition';
 import type { Note } from '../result';
 import { codeFrom, guessesMayRepeat } from './codes';
+import { GAME, ROW_METHODS } from './consoleMethods';
 import type { ConsoleInput } from './findings';
 import { checkGame } from './gameCheck';
 import { rowsForGame } from './gameSetup';
-import { LINE_EACH, linesToType } from './inputStyles';
+import { LINE_EACH, linesToType, openingLines } from './inputStyles';
 import { allCases, coveringCases, repeatsFor } from './rowCases';
 import { checkRowMethod } from './rowChecks';
-import { QUANTITIES, questionOfCall, rowClassOf } from './rowClass';
+import { questionOfCall, rowClassOf } from './rowClass';
 
 export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
   assignment,
   methods: markedMethods(assignment).map((method) => {
-    const counts = QUANTITIES[method.id];
+    const ofRows = ROW_METHODS[method.id];
     return {
       ...method,
-      check: counts ? checkRowMethod(assignment, counts) : (subject) => checkGame(assignment, subject),
+      check: ofRows ? checkRowMethod(assignment, ofRows) : (subject) => checkGame(assignment, subject),
     };
   }),
   classes: (isDialogueOnly(assignment) ? ['Game'] : ['RowOfColors', 'Game']).map((name) => className(assignment, name)),
@@ -28,9 +29,9 @@ export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
   provided: [],
 
   warmUp() {
-    for (const counts of markedMethods(assignment).flatMap(({ id }) => QUANTITIES[id] ?? [])) {
-      coveringCases(assignment, counts, repeatsFor(assignment, counts));
-      allCases(assignment, counts, repeatsFor(assignment, counts));
+    for (const method of markedMethods(assignment).flatMap(({ id }) => ROW_METHODS[id] ?? [])) {
+      coveringCases(assignment, method, repeatsFor(assignment, method.counts));
+      allCases(assignment, method, repeatsFor(assignment, method.counts));
     }
   },
 
@@ -45,7 +46,8 @@ export const consoleLab = (assignment: ConsoleAssignment): Lab => ({
       return { ...asked, returned: asked.last };
     }
     const [seed, typed] = input.kind === 'game' ? [input.seed, [...input.typed]] : [0, []];
-    const game = { owner: className(assignment, 'Game'), seed, rows: rowsForGame(assignment, subject) };
+    const owner = input.kind === 'game' ? input.owner : className(assignment, 'Game');
+    const game = { owner, seed, rows: rowsForGame(assignment, subject) };
     const played = await subject.play({ ...game, isRecorded: true, nextLine: () => typed.shift() });
     // A game may end with System.exit.
     return played.trouble?.kind === 'exit' ? { ...played, trouble: undefined } : played;
@@ -59,29 +61,30 @@ function notesOn(assignment: ConsoleAssignment, build: Build, subject: Subject):
   const game = classNamed(build, className(assignment, 'Game'));
   const started = markedMethods(assignment).flatMap(({ id }) => (subject.isStarted(id) ? id : []));
   const tests = rows?.methods.find(({ name }) => name === 'main');
-  if (rows && started.some((id) => QUANTITIES[id]) && (!tests || tests.statements?.length === 0))
+  if (rows && started.some((id) => ROW_METHODS[id]) && (!tests || tests.statements?.length === 0))
     notes.push({ kind: 'noTestsInMain', name: rows.name });
   const isUsedHelper = ({ name, isStatic }: { name: string; isStatic: boolean }): boolean =>
     isStatic && name !== 'main' && game?.calls.some((call) => call.name === name) === true;
-  if (game && started.includes('Game.main') && !game.methods.some(isUsedHelper))
+  if (game && started.includes(GAME) && !game.methods.some(isUsedHelper))
     notes.push({ kind: 'noStaticMethod', name: game.name });
   return notes;
 }
 
-function exampleInput(assignment: ConsoleAssignment, id: string, name: string): ConsoleInput {
+export function exampleInput(assignment: ConsoleAssignment, id: string, name: string): ConsoleInput {
   const { length, pegs, dialogue } = assignment;
-  const counts = QUANTITIES[id];
+  const counts = ROW_METHODS[id]?.counts;
   const row = codeFrom(assignment, 0);
   const mayRepeat = guessesMayRepeat(assignment);
   if (counts) {
     const other = mayRepeat ? times(length, (place) => Math.floor(place / 2) % pegs.length) : row.toReversed();
     return { kind: 'row', name, counts, pegs, row, argument: counts === 'color' ? [0] : other };
   }
-  const guess = linesToType(assignment, dialogue?.separator ?? LINE_EACH, mayRepeat ? row.with(1, 0) : row);
+  const separator = dialogue?.separator ?? LINE_EACH;
+  const guess = linesToType(assignment, separator, mayRepeat ? row.with(1, 0) : row);
   return {
     kind: 'game',
     owner: className(assignment, 'Game'),
     seed: 0,
-    typed: [...(dialogue?.opening ?? []), ...guess],
+    typed: [...openingLines(assignment, separator, 0), ...guess],
   };
 }

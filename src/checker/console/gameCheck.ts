@@ -2,6 +2,7 @@
 import type { ConsoleAssignment } from '../../assignment';
 import type { Subject } from '../labDefinition';
 import type { Outcome } from '../result';
+import { outcomeOfFault } from './findings';
 import { setupOf } from './gameSetup';
 import { openingGuesses } from './guesses';
 import { inputStyles, LINE_EACH } from './inputStyles';
@@ -21,18 +22,18 @@ export async function checkGame(assignment: ConsoleAssignment, subject: Subject)
   let outOfStep: Outcome | undefined;
   let inStep: { outcome: Outcome; questions: number } | undefined;
   for (const style of inputStyles(assignment)) {
-    if (inStep && style.opening.length !== inStep.questions) continue;
+    if (inStep && style.questions !== inStep.questions) continue;
     const series = new Series(setup, style);
     const first = await series.play(0, { guesses: openingGuesses(assignment) });
     const fault = outOfStep ? undefined : wrongGuessLength(setup, style, first);
-    if (fault) return { status: 'failed', input: first.input, finding: { ...fault, owner: setup.owner } };
+    if (fault) return { ...outcomeOfFault(fault, setup.owner), input: first.input };
     outOfStep ??= outcomeOutOfStep(setup, style, first);
     if (first.input.typed.length === 0) break;
     if (!givesVerdicts(first) || answersMidGuess(setup, style, first)) continue;
     const outcome = await playManyGames(new Series(setup, style));
     // A program that reads single signs may take a space for a peg, so the next separator gets its chance.
     if (outcome.status === 'passed' || style.separator === LINE_EACH) return outcome;
-    inStep = { outcome, questions: style.opening.length };
+    inStep = { outcome, questions: style.questions };
   }
   return inStep?.outcome ?? outOfStep ?? { status: 'notChecked' };
 }

@@ -1,10 +1,12 @@
 /** One run of the student's program, with a player at the keyboard. */
+import { isSecretTyped } from '../../assignment';
 import type { Code } from '../../core/code';
 import type { Trouble } from '../trouble';
 import { spelt } from './codes';
 import type { GamePlay } from './findings';
 import { rowsForGame, type GameSetup } from './gameSetup';
-import { answerTo, linesToType, type InputStyle } from './inputStyles';
+import { secretToType } from './guesses';
+import { answerTo, linesToType, openingLines, type InputStyle } from './inputStyles';
 import { Player, type Plan } from './player';
 
 /** What a program throws at input that is not in the form that it expects. */
@@ -14,6 +16,8 @@ export const mayBeOurInput = ({ detail }: Trouble): boolean =>
 export interface GameRun {
   readonly player: Player;
   readonly input: GamePlay;
+  /** Undefined if the program draws its own. */
+  readonly typedSecret: Code | undefined;
   /** What was printed before each typed line, and then after the last. */
   readonly printed: readonly string[];
   /** Undefined if the program ended by itself or was stopped by us. */
@@ -24,14 +28,16 @@ export interface GameRun {
 
 export async function runGame(setup: GameSetup, style: InputStyle, seed: number, plan: Plan): Promise<GameRun> {
   const { assignment, subject, owner } = setup;
-  const player = new Player(setup, plan);
+  const typedSecret = isSecretTyped(assignment) ? secretToType(assignment, seed) : undefined;
+  const player = new Player(setup, plan, typedSecret);
+  const opening = openingLines(assignment, style.separator, seed);
   const typed: string[] = [];
   const printed: string[] = [];
   // The guess that is being typed, or that waits for its verdict.
   const current: { guess?: Code; linesLeft: string[] } = { linesLeft: [] };
 
   function nextLine(text: string): string | undefined {
-    if (typed.length < style.opening.length) return style.opening[typed.length] ?? answerTo(assignment, text);
+    if (typed.length < style.questions) return opening[typed.length] ?? answerTo(assignment, text);
     if (current.guess && current.linesLeft.length === 0) player.hear(current.guess, text);
     else if (player.tries.length === 0) player.transcript.notePrompt(text);
     if (current.linesLeft.length === 0) {
@@ -65,5 +71,5 @@ export async function runGame(setup: GameSetup, style: InputStyle, seed: number,
   const isFine = kind === 'exit' || kind === 'input' || (kind !== 'refused' && (player.hasStopped || isOurFault));
   const last = player.tries.at(-1);
   const input: GamePlay = { kind: 'game', owner, seed, typed, lastGuess: last && spelt(assignment.pegs, last.guess) };
-  return { player, input, printed, trouble: isFine ? undefined : run.trouble, hasEnded };
+  return { player, input, typedSecret, printed, trouble: isFine ? undefined : run.trouble, hasEnded };
 }

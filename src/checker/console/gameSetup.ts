@@ -2,7 +2,8 @@ import { className, type ConsoleAssignment } from '../../assignment';
 import type { Subject } from '../labDefinition';
 import type { RowClass } from '../studentCode';
 import { CodeSpace } from './codeSpace';
-import { QUANTITIES, rowClassOf } from './rowClass';
+import { ROW_METHODS } from './consoleMethods';
+import { rowClassOf } from './rowClass';
 import { verdictReaderOf, type VerdictReader } from './verdictReader';
 
 /** What all the games of one check share. */
@@ -25,4 +26,4 @@ export const setupOf = (assignment: ConsoleAssignment, subject: Subject): GameSe
 
 /** A stand-in has to know the student's rows. */
 export const rowsForGame = (assignment: ConsoleAssignment, subject: Subject): RowClass | undefined =>
-  Object.keys(QUANTITIES).some((id) => subject.isReplaced(id)) ? rowClassOf(assignment, 'lenient') : undefined;
+  Object.keys(ROW_METHODS).some((id) => subject.isReplaced(id)) ? rowClassOf(assignment, 'lenient') : undefined;

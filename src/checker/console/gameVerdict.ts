@@ -1,7 +1,8 @@
 /** What one run shows about a program: that it is right, that it is wrong, or nothing for certain. */
 import type { Code } from '../../core/code';
 import type { Cause } from '../result';
-import { spelt } from './codes';
+import { countsFor, spelt } from './codes';
+import type { Clue } from './codeSpace';
 import { fewestClues } from './fewestClues';
 import type { GameFault } from './findings';
 import type { GameSetup } from './gameSetup';
@@ -36,13 +37,19 @@ export function hasSecret(setup: GameSetup, tries: readonly Try[], reader: numbe
   return space.fitting(cluesIn(setup, tries, reader)).some((code) => mayRepeat || !space.hasRepeats(code));
 }
 
+export function wrongVerdict({ assignment }: GameSetup, secret: Code, { guess, said, wording }: Clue): GameFault {
+  const words = wording && { actual: wording.said, expected: wording.with(countsFor(secret, guess)) };
+  return { kind: 'verdict', pegs: assignment.pegs, secret, guess, actual: said, words };
+}
+
 export function contradictionIn(setup: GameSetup, tries: readonly Try[], reader: number): WrongGame {
   const { space, assignment } = setup;
   const fault = (): GameFault => ({
     kind: 'contradiction',
-    verdicts: fewestClues(space, cluesIn(setup, tries, reader), assignment.repeats).map(({ guess, said }) => ({
+    verdicts: fewestClues(space, cluesIn(setup, tries, reader), assignment.repeats).map(({ guess, said, wording }) => ({
       guess: spelt(assignment.pegs, guess),
       said,
+      words: wording?.said,
     })),
   });
   return { kind: 'wrong', fault, reader, printed: tries[0]?.printed };

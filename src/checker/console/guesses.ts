@@ -1,5 +1,6 @@
 /** Guesses that are made up from the rules. */
 import type { ConsoleAssignment } from '../../assignment';
+import { seededBy } from '../../core/chance';
 import type { Code, Random } from '../../core/code';
 import { countOf, sameItems, times } from '../../core/values';
 import { codeOfNumber, shuffled } from '../patterns';
@@ -15,6 +16,17 @@ export function openingGuesses(assignment: ConsoleAssignment): Code[] {
   const firstPegs = times(OPENING_COUNT, (index) => (index * Math.ceil(kinds / OPENING_COUNT)) % kinds);
   // With few kinds, those come round to the same peg.
   return [...new Set([...firstPegs, 1])].slice(0, OPENING_COUNT).map((first) => codeFrom(assignment, first));
+}
+
+/** For a game whose secret is typed. A few seeds in a row bring every kind of peg, and repeats where the rules allow them. */
+export function secretToType(assignment: ConsoleAssignment, seed: number): Code {
+  const random = seededBy(`secret ${seed}`);
+  const code = codeFrom(assignment, seed * (assignment.length - 1));
+  const copies = assignment.repeats && guessesMayRepeat(assignment) ? seed % Math.min(3, code.length) : 0;
+  return shuffled(
+    code.map((peg, place) => (place <= copies ? (code[0] ?? peg) : peg)),
+    random,
+  );
 }
 
 /** The secret with another peg in this place. There may be none that can be guessed. */

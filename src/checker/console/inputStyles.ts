@@ -1,12 +1,13 @@
 /** How a program wants to be spoken to. What the assignment does not say has to be found by trying. */
-import type { ConsoleAssignment } from '../../assignment';
+import { openingWith, type ConsoleAssignment } from '../../assignment';
 import type { Code } from '../../core/code';
 import { times } from '../../core/values';
 import { spelt } from './codes';
+import { secretToType } from './guesses';
 
 export interface InputStyle {
-  /** The lines before the first guess. Where one is undefined, it is made up from the program's question. */
-  readonly opening: readonly (string | undefined)[];
+  /** How many lines come before the first guess. */
+  readonly questions: number;
   readonly separator: string;
 }
 
@@ -16,14 +17,20 @@ const MOST_QUESTIONS = 3;
 const QUESTION_LENGTH = 200;
 
 /** The handout's comes first. */
-export function inputStyles({ pegs, dialogue }: ConsoleAssignment): InputStyle[] {
+export function inputStyles(assignment: ConsoleAssignment): InputStyle[] {
+  const { pegs, dialogue } = assignment;
   const usual = [LINE_EACH, ' ', ...(pegs.every((peg) => peg.length === 1) ? [''] : [])];
   const separators = dialogue?.separator === undefined ? usual : [dialogue.separator];
-  const openings = dialogue?.opening
-    ? [dialogue.opening]
-    : times(MOST_QUESTIONS + 1, (questions) => times(questions, () => undefined));
-  return separators.flatMap((separator) => openings.map((opening) => ({ opening, separator })));
+  return separators.flatMap((separator) =>
+    dialogue?.opening
+      ? [{ questions: openingLines(assignment, separator, 0).length, separator }]
+      : times(MOST_QUESTIONS + 1, (questions) => ({ questions, separator })),
+  );
 }
+
+/** Those that the assignment gives, for the game of this seed. */
+export const openingLines = (assignment: ConsoleAssignment, separator: string, seed: number): string[] =>
+  openingWith(assignment.dialogue?.opening ?? [], spelt(assignment.pegs, secretToType(assignment, seed), separator));
 
 export const linesToType = ({ pegs }: ConsoleAssignment, separator: string, guess: Code): string[] =>
   spelt(pegs, guess, separator).split('\n');

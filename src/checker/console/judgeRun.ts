@@ -1,11 +1,11 @@
 /** Judges one run of a game. A program is wrong only if it is so however it is read. */
 import type { Code } from '../../core/code';
 import { sameItems, times } from '../../core/values';
-import { agrees, countsFor, type Counts } from './codes';
+import { agrees, countsFor, spelt, type Counts } from './codes';
 import { fitsAll } from './codeSpace';
 import type { GameRun } from './gameRun';
 import type { GameSetup } from './gameSetup';
-import { contradictionIn, hasSecret, PLAYS_ON, UNCLEAR, type GameVerdict } from './gameVerdict';
+import { contradictionIn, hasSecret, PLAYS_ON, UNCLEAR, wrongVerdict, type GameVerdict } from './gameVerdict';
 import { isNumber } from './output';
 import { countsOf } from './readers';
 import {
@@ -22,11 +22,13 @@ import {
 /** So many numbers from each end of an answer may be a count whose label we have misread. */
 const COUNTED_NUMBERS = 6;
 
-export function judgeRun(setup: GameSetup, { player, hasEnded }: GameRun): GameVerdict {
+const readersIn = ({ verdicts }: GameSetup, tries: readonly Try[]): number[] =>
+  verdicts.isCertain ? [0] : readersOf(tries);
+
+export function judgeRun(setup: GameSetup, { player, hasEnded, typedSecret }: GameRun): GameVerdict {
   const { tries } = player;
-  const { length } = setup.assignment;
   const { isCertain } = setup.verdicts;
-  const readers = isCertain ? [0] : readersOf(tries);
+  const readers = readersIn(setup, tries);
   const last = tries.at(-1);
   if (!last) return UNCLEAR;
   // An opening guess may have been the secret.
@@ -38,6 +40,7 @@ export function judgeRun(setup: GameSetup, { player, hasEnded }: GameRun): GameV
   // Only a pattern tells a win in whatever words. Without one, any end may be a win.
   const isOver = !isCertain && (hasEnded || player.hasWon);
   const right = readers.filter((reader) => (isOver || last.readings[reader]) && leadsToLast(reader, bothCounts));
+  if (typedSecret && !sameItems(typedSecret, secret)) return judgeMiss(setup, tries, typedSecret, right, hasEnded);
   if (right.length > 0) return player.playsOn(right) ? PLAYS_ON : { kind: 'right', readers: right, secret };
 
   // Swapped counts can also fit some other secret, so they are looked for first.
@@ -55,12 +58,8 @@ export function judgeRun(setup: GameSetup, { player, hasEnded }: GameRun): GameV
       : verdict;
   }
 
-  const consistent = readers.find((reader) => hasSecret(setup, judgedBy(tries, reader), reader));
-  if (consistent !== undefined) {
-    const earlyWin = tries.slice(0, -1).find(({ readings }) => readings[consistent]?.black === length);
-    const isPlain = (isCertain ? [last] : tries).some(({ readings }) => readings[consistent]?.isPlain);
-    return { kind: 'unfinished', reader: consistent, hasGivenUp: hasEnded && isPlain && !earlyWin };
-  }
+  const unfinished = unfinishedGame(setup, tries, hasEnded);
+  if (unfinished) return unfinished;
 
   for (const reader of readers.filter((other) => leadsToLast(other, blackOnly))) {
     const verdict = wrongCounts(setup, judgedBy(tries, reader), reader, secret, 'white');
@@ -72,6 +71,37 @@ export function judgeRun(setup: GameSetup, { player, hasEnded }: GameRun): GameV
     if (verdict.kind === 'wrong') return { ...verdict, otherwise: contradiction(setup, tries) };
   }
   return contradiction(setup, tries);
+}
+
+/** Undefined if no secret fits the verdicts. */
+function unfinishedGame(setup: GameSetup, tries: readonly Try[], hasEnded: boolean): GameVerdict | undefined {
+  const reader = readersIn(setup, tries).find((other) => hasSecret(setup, judgedBy(tries, other), other));
+  if (reader === undefined) return undefined;
+  const earlyWin = tries.slice(0, -1).find(({ readings }) => readings[reader]?.black === setup.assignment.length);
+  const isPlain = (setup.verdicts.isCertain ? tries.slice(-1) : tries).some(
+    ({ readings }) => readings[reader]?.isPlain,
+  );
+  return { kind: 'unfinished', reader, hasGivenUp: hasEnded && isPlain && !earlyWin };
+}
+
+/** A run whose last guess is not the secret that we typed. `leadToLast` are the readers by which it could have won. */
+function judgeMiss(
+  setup: GameSetup,
+  tries: readonly Try[],
+  typed: Code,
+  leadToLast: readonly number[],
+  hasEnded: boolean,
+): GameVerdict {
+  const fitsTyped = (reader: number): boolean => fitsAll(typed, cluesIn(setup, judgedBy(tries, reader), reader));
+  if (leadToLast.length === 0 || readersIn(setup, tries).some(fitsTyped))
+    return unfinishedGame(setup, tries, hasEnded) ?? contradiction(setup, tries);
+  const { pegs } = setup.assignment;
+  const played = spelt(pegs, tries.at(-1)?.guess ?? []);
+  return {
+    kind: 'wrong',
+    fault: () => ({ kind: 'otherSecret', typed: spelt(pegs, typed), played }),
+    reader: leadToLast[0],
+  };
 }
 
 const areAlike = (tries: readonly Try[]): boolean =>
@@ -87,9 +117,9 @@ function wrongCounts(
 ): GameVerdict {
   const clues = cluesIn(setup, tries, reader);
   const at = clues.findIndex((clue) => !fitsAll(secret, [clue]));
-  const [wrong, actual] = [tries[at], clues[at]?.said];
+  const [wrong, clue] = [tries[at], clues[at]];
   const reading = wrong?.readings[reader];
-  if (!wrong || !actual || !reading) return UNCLEAR;
+  if (!wrong || !clue || !reading) return UNCLEAR;
   if (doubted !== 'both' && !setup.verdicts.isCertain) {
     const misses = tries.filter(({ guess }) => !sameItems(guess, secret));
     const rightCounts = misses.map(({ guess }) => countsFor(secret, guess)[doubted]);
@@ -100,7 +130,7 @@ function wrongCounts(
   }
   return {
     kind: 'wrong',
-    fault: () => ({ kind: 'verdict', pegs: setup.assignment.pegs, secret, guess: wrong.guess, actual }),
+    fault: () => wrongVerdict(setup, secret, clue),
     cause: doubted === 'both' ? 'labels-swapped' : undefined,
     printed: wrong.printed,
     reader,

@@ -1,11 +1,12 @@
 /** Plays a game with many secrets, and tests each secret that it finds with chosen guesses. */
+import { isSecretTyped } from '../../assignment';
 import { seededBy } from '../../core/chance';
 import type { Code } from '../../core/code';
 import { sameItems } from '../../core/values';
 import { outcomeOfCrash } from '../labDefinition';
 import { PASSED, type Cause, type Outcome } from '../result';
 import { agrees, countsFor, hasRepeats, mayBeGuessed, spelt } from './codes';
-import type { GameFault } from './findings';
+import { outcomeOfFault, type GameFault } from './findings';
 import type { GameVerdict } from './gameVerdict';
 import { nearMiss, patternOf, testingGuesses } from './guesses';
 import { SHORTEST_LIMIT } from './player';
@@ -22,16 +23,16 @@ const MOST_TESTING_GUESSES = 9;
 const FEWEST_WINS = 4;
 
 const failure = ({ setup }: Series, run: JudgedRun, fault: GameFault, cause?: Cause, printed?: string): Outcome => ({
-  status: 'failed',
+  ...outcomeOfFault(fault, setup.owner),
   input: run.input,
-  finding: { ...fault, owner: setup.owner },
   cause,
   printed,
 });
 
 export async function playManyGames(series: Series): Promise<Outcome> {
   const { assignment } = series.setup;
-  const fewestGames = Math.max(TESTED_SECRETS, gamesToSeeRepeat(assignment));
+  const drawsSecret = !isSecretTyped(assignment);
+  const fewestGames = Math.max(TESTED_SECRETS, drawsSecret ? gamesToSeeRepeat(assignment) : 0);
   const secrets: Code[][] = [];
   const triedPatterns = new Set<string>();
   const cleared = new Set<JudgedRun>();
@@ -49,10 +50,12 @@ export async function playManyGames(series: Series): Promise<Outcome> {
     const early = earlyEnd(series);
     if (early) return early;
     secrets.push(series.possibleSecrets(runs));
-    const doubt = seed + 1 >= TESTED_SECRETS ? doubtAbout(series, secrets) : undefined;
+    if (seed + 1 < TESTED_SECRETS) continue;
+    const doubt = doubtAbout(series, secrets);
     if (doubt) return doubt;
-    const variety = seed + 1 >= TESTED_SECRETS ? varietyOf(assignment, secrets) : 'open';
-    if (typeof variety === 'object') return failure(series, last, variety.fault, variety.cause);
+    const variety = drawsSecret ? varietyOf(assignment, secrets) : 'varied';
+    if (typeof variety === 'object')
+      return secretInOpening(series, secrets) ?? failure(series, last, variety.fault, variety.cause);
     if (variety === 'varied' && seed + 1 >= fewestGames) return wrongCountOfTries(series) ?? PASSED;
   }
 }
@@ -91,6 +94,15 @@ async function faultIn(series: Series, run: JudgedRun, verdict: GameVerdict): Pr
   return failure(series, run, verdict.fault(), verdict.cause, verdict.printed);
 }
 
+/** An assignment that types one fixed secret before each game is to blame for that itself. */
+function secretInOpening({ setup, style }: Series, secrets: readonly (readonly Code[])[]): Outcome | undefined {
+  const { pegs, dialogue } = setup.assignment;
+  const opening = `\n${dialogue?.opening?.join('\n') ?? ''}\n`;
+  const isTyped = (code: Code): boolean => opening.includes(`\n${spelt(pegs, code, style.separator)}\n`);
+  const secret = secrets.every((open) => open.some(isTyped)) ? secrets.flat().find(isTyped) : undefined;
+  return secret && outcomeOfFault({ kind: 'secretInOpening', secret: spelt(pegs, secret) }, setup.owner);
+}
+
 /** A limit of tries ends every lost game after as many tries. */
 function earlyEnd(series: Series): Outcome | undefined {
   const limit = Math.max(series.longest, series.setup.assignment.dialogue ? 0 : SHORTEST_LIMIT);
@@ -105,9 +117,8 @@ function earlyEnd(series: Series): Outcome | undefined {
 function doubtAbout(series: Series, secrets: readonly (readonly Code[])[]): Outcome | undefined {
   const { setup, runs, longest } = series;
   const notChecked = (run: JudgedRun | undefined, fault: GameFault, at: number): Outcome => ({
-    status: 'notChecked',
+    ...outcomeOfFault(fault, setup.owner),
     input: run?.input,
-    finding: { ...fault, owner: setup.owner },
     printed: run?.player.tries.at(at)?.printed,
   });
   const wins = runs.flatMap(({ verdict }) => (verdict.kind === 'right' ? [verdict.readers] : []));

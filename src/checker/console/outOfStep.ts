@@ -1,7 +1,7 @@
 /** Runs in which the program's verdicts do not follow our guesses. */
 import { outcomeOfCrash } from '../labDefinition';
 import type { Outcome } from '../result';
-import type { GameFault } from './findings';
+import { outcomeOfFault, type GameFault } from './findings';
 import { mayBeOurInput, type GameRun } from './gameRun';
 import type { GameSetup } from './gameSetup';
 import { LINE_EACH, type InputStyle } from './inputStyles';
@@ -13,7 +13,7 @@ const HANDOUT_PROMPT = /enter colou?r for position -?\d+: *$/i;
 
 /** After how many lines of guessing the first two verdicts came. */
 function linesBeforeVerdicts({ verdicts }: GameSetup, style: InputStyle, run: GameRun): number[] {
-  const [before = '', ...later] = run.printed.slice(style.opening.length);
+  const [before = '', ...later] = run.printed.slice(style.questions);
   const prompts = new Set(linesOf(before).map(promptOf));
   const counts: number[] = [];
   for (const [index, text] of later.entries()) {
@@ -31,7 +31,7 @@ function linesBeforeVerdicts({ verdicts }: GameSetup, style: InputStyle, run: Ga
 
 /** Whether the program asked for the same thing each time, which is then the next peg. */
 function asksAlike(style: InputStyle, { printed }: GameRun, lines: number): boolean {
-  const prompts = printed.slice(style.opening.length, style.opening.length + lines);
+  const prompts = printed.slice(style.questions, style.questions + lines);
   return new Set(prompts.map((text) => shapeOf(linesOf(text).at(-1) ?? [], []))).size === 1;
 }
 
@@ -53,7 +53,7 @@ export function outcomeOutOfStep(setup: GameSetup, style: InputStyle, run: Judge
   const { player, input, trouble, hasEnded, verdict } = run;
   const { owner } = setup;
   const printed = player.tries[0]?.printed ?? run.printed.at(-1);
-  const lines = input.typed.length - style.opening.length;
+  const lines = input.typed.length - style.questions;
   if (trouble) {
     const tookGuess = player.tries.length === 1 && hasEnded;
     const asksForPegs = lines > 1 ? asksAlike(style, run, lines) : HANDOUT_PROMPT.test(run.printed.at(-2) ?? '');
@@ -63,9 +63,9 @@ export function outcomeOutOfStep(setup: GameSetup, style: InputStyle, run: Judge
   }
   if (input.typed.length === 0) {
     const isLineEach = style.separator === LINE_EACH;
-    return { status: 'failed', input, finding: { kind: 'readsNothing', owner, isLineEach }, printed };
+    return { ...outcomeOfFault({ kind: 'readsNothing', isLineEach }, owner), input, printed };
   }
   const isSilent = verdict.kind === 'wrong' && verdict.fault().kind === 'noVerdict';
   const fault: GameFault = isSilent ? { kind: 'noVerdict' } : setup.verdicts.fault();
-  return { status: isSilent ? 'failed' : 'notChecked', input, finding: { ...fault, owner }, printed };
+  return { ...outcomeOfFault(fault, owner), input, printed };
 }

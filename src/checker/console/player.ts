@@ -1,4 +1,5 @@
 import type { Code } from '../../core/code';
+import { sameItems } from '../../core/values';
 import { numberOfCode } from '../patterns';
 import { countsFor, guessesMayRepeat, secretCount } from './codes';
 import { fitsAll } from './codeSpace';
@@ -46,6 +47,8 @@ export class Player {
   constructor(
     private readonly setup: GameSetup,
     private readonly plan: Plan,
+    /** It only helps to tell a win. The guesses are chosen without it, so that they show the program's own secret. */
+    private readonly typedSecret?: Code,
   ) {
     this.transcript = new Transcript(setup);
   }
@@ -92,6 +95,8 @@ export class Player {
     const saysWon = (reader: number): boolean => last.readings[reader]?.black === setup.assignment.length;
     if (setup.verdicts.isCertain) return saysWon(0);
     const readers = readersOf(tries);
+    const isSilent = tries.length > 1 && !last.readings.some(Boolean) && last.newLines.length > 0;
+    if (isSilent && this.typedSecret && sameItems(last.guess, this.typedSecret)) return true;
     // A program may congratulate without giving a verdict, and then offer another game.
     const winsSilently = (reader: number): boolean =>
       !last.readings[reader] &&

@@ -2,10 +2,11 @@
 import type { ConsoleAssignment } from '../../assignment';
 import { seededBy } from '../../core/chance';
 import type { Code } from '../../core/code';
-import { countOf, times } from '../../core/values';
+import { times } from '../../core/values';
 import { codeOfNumber, coveringPairs, numberOfCode, shuffled, type Pair } from '../patterns';
-import { countsFor, guessesMayRepeat, hasRepeats } from './codes';
+import { guessesMayRepeat, hasRepeats } from './codes';
 import { CodeSpace } from './codeSpace';
+import type { RowMethod } from './consoleMethods';
 import type { Quantity } from './findings';
 
 /** More calls than this take too long, however quick the method is. */
@@ -41,28 +42,25 @@ export function repeatsFor(assignment: ConsoleAssignment, counts: Quantity): Rep
   return { inRow: assignment.repeats || (counts === 'color' && inArgument), inArgument };
 }
 
-export const rightAnswer = (counts: Quantity, [row, argument]: Pair): number =>
-  counts === 'color' ? countOf(row, argument[0]) : countsFor(row, argument)[counts];
-
 function remembered<T>(
-  make: (length: number, kinds: number, counts: Quantity, repeats: Repeats) => T,
-): (assignment: ConsoleAssignment, counts: Quantity, repeats: Repeats) => T {
+  make: (length: number, kinds: number, method: RowMethod, repeats: Repeats) => T,
+): (assignment: ConsoleAssignment, method: RowMethod, repeats: Repeats) => T {
   const made = new Map<string, T>();
-  return ({ length, pegs }, counts, repeats) => {
-    const key = JSON.stringify([length, pegs.length, counts, repeats]);
-    const cases = made.get(key) ?? make(length, pegs.length, counts, repeats);
+  return ({ length, pegs }, method, repeats) => {
+    const key = JSON.stringify([length, pegs.length, method.counts, repeats]);
+    const cases = made.get(key) ?? make(length, pegs.length, method, repeats);
     made.set(key, cases);
     return cases;
   };
 }
 
 /** Each pattern of repeats, the smallest first. */
-export const coveringCases = remembered((length, kinds, counts, repeats): CoveringCases => {
+export const coveringCases = remembered((length, kinds, method, repeats): CoveringCases => {
   const pairs =
-    counts === 'color'
+    method.counts === 'color'
       ? rowsToCountIn(length, kinds, repeats).flatMap((row) => times(kinds, (color): Pair => [row, [color]]))
       : allowedPairs(length, kinds, repeats);
-  const right = Uint8Array.from(pairs, (pair) => rightAnswer(counts, pair));
+  const right = Uint8Array.from(pairs, (pair) => method.rightAnswer(pair));
   return { pairs, right, pairAt: (index) => pairs[index] ?? [[], []] };
 });
 
@@ -92,7 +90,7 @@ function rowsToCountIn(length: number, kinds: number, repeats: Repeats): Code[] 
 }
 
 /** Undefined where they are too many, or where the covering cases are all that there are. */
-export const allCases = remembered((length, kinds, counts, { inRow, inArgument }): AllCases | undefined => {
+export const allCases = remembered((length, kinds, { counts }, { inRow, inArgument }): AllCases | undefined => {
   if (counts === 'color' || kinds ** length > MOST_ROWS) return undefined;
   const space = new CodeSpace(length, kinds);
   const rows = space.all.filter((code) => inRow || !space.hasRepeats(code));

@@ -1,19 +1,19 @@
 import { className, methodOf, type ConsoleAssignment } from '../../assignment';
 import { outcomeOfCrash, type LabMethod, type Subject } from '../labDefinition';
-import { misplacedCause } from '../misplacedCauses';
 import { isCheap, type Pair } from '../patterns';
 import { PASSED, type Cause, type Outcome, type Status } from '../result';
 import type { RowClass, RowQuestion } from '../studentCode';
-import type { Quantity, RowCall } from './findings';
+import { GAME, type RowMethod } from './consoleMethods';
+import { outcomeOfFault, type RowCall } from './findings';
 import { checkGame } from './gameCheck';
-import { allCases, coveringCases, repeatsFor, rightAnswer, type Cases, type Repeats } from './rowCases';
+import { allCases, coveringCases, repeatsFor, type Cases, type Repeats } from './rowCases';
 import { questionOfCall, questionOfPairs, rowClassOf } from './rowClass';
 
-interface RowMethod {
+interface Target {
   readonly assignment: ConsoleAssignment;
   readonly subject: Subject;
   readonly name: string;
-  readonly counts: Quantity;
+  readonly method: RowMethod;
 }
 
 interface Sweep {
@@ -22,48 +22,42 @@ interface Sweep {
   readonly colorType?: string;
 }
 
-async function statusOfGame({ assignment, subject }: RowMethod): Promise<Status> {
-  const isThere = methodOf(assignment, 'Game.main').isMarked && subject.isStarted('Game.main');
-  return isThere ? (await checkGame(assignment, subject.withStandInsOf('Game.main'))).status : 'notStarted';
+async function statusOfGame({ assignment, subject }: Target): Promise<Status> {
+  const isThere = methodOf(assignment, GAME).isMarked && subject.isStarted(GAME);
+  return isThere ? (await checkGame(assignment, subject.withStandInsOf(GAME))).status : 'notStarted';
 }
 
 /** Where only one of secret and guess may repeat a peg, a working game may have the two the other way round. */
 export const checkRowMethod =
-  (assignment: ConsoleAssignment, counts: Quantity): LabMethod['check'] =>
+  (assignment: ConsoleAssignment, method: RowMethod): LabMethod['check'] =>
   async (subject, name) => {
-    const method = { assignment, subject, name, counts };
+    const target = { assignment, subject, name, method };
+    const { counts } = method;
     const { inRow, inArgument } = repeatsFor(assignment, counts);
-    const outcome = await checkWith(method, { inRow, inArgument });
+    const outcome = await checkWith(target, { inRow, inArgument });
     if (outcome.status !== 'failed' || counts === 'color' || inRow === inArgument) return outcome;
-    const turned = await checkWith(method, { inRow: inArgument, inArgument: inRow });
-    return turned.status === 'passed' && (await statusOfGame(method)) === 'passed' ? turned : outcome;
+    const turned = await checkWith(target, { inRow: inArgument, inArgument: inRow });
+    return turned.status === 'passed' && (await statusOfGame(target)) === 'passed' ? turned : outcome;
   };
 
 /** Comparing strings with == is accepted only from a program whose game makes that work. */
-async function checkWith(method: RowMethod, repeats: Repeats): Promise<Outcome> {
-  const { assignment } = method;
-  const { outcome, colorType } = await sweep(method, repeats, rowClassOf(assignment, 'typed'));
+async function checkWith(target: Target, repeats: Repeats): Promise<Outcome> {
+  const { assignment } = target;
+  const { outcome, colorType } = await sweep(target, repeats, rowClassOf(assignment, 'typed'));
   if (outcome.status !== 'failed') return outcome;
-  const lenient = (await sweep(method, repeats, rowClassOf(assignment, 'lenient'))).outcome;
+  const lenient = (await sweep(target, repeats, rowClassOf(assignment, 'lenient'))).outcome;
   if (colorType !== 'String') return lenient.status === 'passed' ? lenient : outcome;
   if (lenient.status !== 'passed') return lenient;
 
-  const game = await statusOfGame(method);
+  const game = await statusOfGame(target);
   if (game === 'notChecked')
-    return {
-      status: game,
-      finding: { kind: 'identity', owner: className(assignment, 'Game') },
-      cause: 'string-identity',
-    };
+    return { ...outcomeOfFault({ kind: 'identity' }, className(assignment, 'Game')), cause: 'string-identity' };
   return game === 'passed' ? lenient : { ...outcome, cause: 'string-identity' };
 }
 
 /** Tries every pattern of repeated colours and then, if that was cheap, every row with every other. */
-async function sweep(
-  { assignment, subject, name, counts }: RowMethod,
-  repeats: Repeats,
-  rows: RowClass,
-): Promise<Sweep> {
+async function sweep({ assignment, subject, name, method }: Target, repeats: Repeats, rows: RowClass): Promise<Sweep> {
+  const { counts } = method;
   const anyCall = { kind: 'row', name, counts, pegs: assignment.pegs } as const;
   const callOf = ([row, argument]: Pair): RowCall => ({ ...anyCall, row, argument });
 
@@ -90,15 +84,15 @@ async function sweep(
       status: 'failed',
       input,
       finding: { kind: 'returned', expected, actual: isRightAlone ? wrong : actual },
-      cause: isRightAlone ? 'leftover-state' : pairs && !trouble ? misconception(counts, pairs, answerAt) : undefined,
+      cause: isRightAlone ? 'leftover-state' : pairs && !trouble ? misconception(method, pairs, answerAt) : undefined,
       printed: alone.printed,
     };
     return { outcome, fuel, colorType };
   }
 
-  const covering = coveringCases(assignment, counts, repeats);
+  const covering = coveringCases(assignment, method, repeats);
   const first = await tryOn(questionOfPairs(anyCall, covering.pairs), covering, covering.pairs);
-  const all = first.outcome.status === 'passed' ? allCases(assignment, counts, repeats) : undefined;
+  const all = first.outcome.status === 'passed' ? allCases(assignment, method, repeats) : undefined;
   if (!all) return first;
   const sampled = { ...first, outcome: { ...PASSED, sampled: covering.pairs.length } };
   if (!isCheap(first.fuel, covering.pairs.length, all.right.length)) return sampled;
@@ -106,17 +100,11 @@ async function sweep(
   return whole.outcome.status === 'notChecked' ? sampled : whole;
 }
 
-/** A misconception is named only if it predicts every answer. */
 function misconception(
-  counts: Quantity,
+  method: RowMethod,
   pairs: readonly Pair[],
   answerAt: (index: number) => number,
 ): Cause | undefined {
-  const fits = (predict: (pair: Pair) => number): boolean => pairs.every((pair, at) => answerAt(at) === predict(pair));
-  if (fits(() => 0)) return 'always-zero';
-  if (counts === 'white')
-    return misplacedCause(pairs.map(([secret, guess], at) => ({ secret, guess, misplaced: answerAt(at) })));
-  if (fits(([row, argument]) => rightAnswer(counts, [row.slice(0, -1), argument]))) return 'last-position';
-  const isOnce = counts === 'color' && fits((pair) => Math.min(1, rightAnswer(counts, pair)));
-  return isOnce ? 'colour-counted-once' : undefined;
+  const answers = pairs.map((pair, at) => ({ pair, answer: answerAt(at) }));
+  return answers.every(({ answer }) => answer === 0) ? 'always-zero' : method.misconception(answers);
 }

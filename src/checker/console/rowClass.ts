@@ -2,20 +2,15 @@
 import { className, type ConsoleAssignment } from '../../assignment';
 import { numberOfCode, type Pair } from '../patterns';
 import type { RowClass, RowQuestion } from '../studentCode';
+import { ROW_METHODS } from './consoleMethods';
 import type { RowCall } from './findings';
-
-export const QUANTITIES: RowClass['quantities'] = {
-  'RowOfColors.colorCount': 'color',
-  'RowOfColors.numCodeBlack': 'black',
-  'RowOfColors.numCodeWhite': 'white',
-};
 
 export const rowClassOf = (assignment: ConsoleAssignment, from: RowClass['from']): RowClass => ({
   name: className(assignment, 'RowOfColors'),
   length: assignment.length,
   pegs: assignment.pegs,
   from,
-  quantities: QUANTITIES,
+  quantities: Object.fromEntries(Object.entries(ROW_METHODS).map(([id, method]) => [id, method?.counts])),
 });
 
 export const questionOfPairs = (

@@ -82,6 +82,7 @@ export class Series {
     const { space } = this.setup;
     const [first] = runs;
     const last = runs.at(-1)?.verdict;
+    if (first?.typedSecret) return [first.typedSecret];
     if (first?.verdict.kind === 'right') return [first.verdict.secret];
     const reader = first?.verdict.kind === 'unfinished' ? first.verdict.reader : undefined;
     const cluesOf = (some: readonly JudgedRun[]): Clue[] =>

@@ -5,7 +5,9 @@ import { misplacedCause } from '../misplacedCauses';
 import type { Cause, Outcome } from '../result';
 import { agrees, countsFor } from './codes';
 import type { Clue } from './codeSpace';
+import { outcomeOfFault } from './findings';
 import { runGame, type GameRun } from './gameRun';
+import { wrongVerdict } from './gameVerdict';
 import { bySize, smallestGuesses } from './guesses';
 import { SHORTEST_LIMIT } from './player';
 import type { JudgedRun, Series } from './series';
@@ -48,8 +50,8 @@ export async function smallestMistake(series: Series, failed: JudgedRun, reader:
   const won: { seed: number; secret: Code; answers: Answer[] }[] = [];
   for (const seed of new Set([failed.input.seed, ...times(SEEDS, (index) => index)])) {
     const run = seed === failed.input.seed ? failed : (await series.search(seed)).at(-1);
-    const secret = run?.player.tries.at(-1)?.guess;
-    if (run && secret && isWon(run) && (await replay(seed, [], secret)))
+    const secret = run?.typedSecret ?? run?.player.tries.at(-1)?.guess;
+    if (run && secret && (run.typedSecret ?? isWon(run)) && (await replay(seed, [], secret)))
       won.push({ seed, secret, answers: answersIn(run, secret) });
   }
 
@@ -63,7 +65,10 @@ export async function smallestMistake(series: Series, failed: JudgedRun, reader:
     }
     // With both counts wrong, the guess that ended the game may not be the secret at all.
     const isSecret =
-      areRightIn('black', answers) || areRightIn('white', answers) || areRightIn('black', answers.map(swapped));
+      failed.typedSecret !== undefined ||
+      areRightIn('black', answers) ||
+      areRightIn('white', answers) ||
+      areRightIn('black', answers.map(swapped));
     const wrong = answers.filter((answer) => isWrong(answer) && !sameItems(answer.guess, secret));
     const [guess] = wrong.map((answer) => answer.guess).sort(bySize);
     const run = isSecret && guess ? await replay(seed, [guess], secret) : undefined;
@@ -73,11 +78,9 @@ export async function smallestMistake(series: Series, failed: JudgedRun, reader:
     break;
   }
   if (!smallest) return undefined;
-  const { secret, guess, said } = smallest.answer;
   return {
-    status: 'failed',
+    ...outcomeOfFault(wrongVerdict(setup, smallest.answer.secret, smallest.answer), owner),
     input: smallest.run.input,
-    finding: { kind: 'verdict', owner, pegs: assignment.pegs, secret, guess, actual: said },
     cause: causeOf(won.flatMap(({ answers }) => answers)),
     printed: smallest.run.player.tries[0]?.printed,
   };

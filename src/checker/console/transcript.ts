@@ -37,7 +37,7 @@ export const cluesIn = (setup: GameSetup, tries: readonly Try[], reader: number,
   tries.map(({ guess, readings }) => {
     const { black, white } = believed(countsOf(readings[reader]));
     const isWhiteUntold = setup.verdicts.isCertain && readings[reader]?.white === undefined;
-    return { guess, said: isWhiteUntold ? { black } : { black, white } };
+    return { guess, said: isWhiteUntold ? { black } : { black, white }, wording: readings[reader]?.wording };
   });
 
 export const promptOf = (line: PrintedLine): string => line.map((token) => (isNumber(token) ? '#' : token)).join();

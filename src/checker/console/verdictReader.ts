@@ -1,5 +1,5 @@
 /** How a program's verdicts are found in what it prints. That is settled once, by the assignment. */
-import type { ConsoleAssignment } from '../../assignment';
+import { ownLabelsOf, type ConsoleAssignment } from '../../assignment';
 import type { GameFault } from './findings';
 import type { PrintedLine } from './output';
 import { PatternReader } from './patternReader';
@@ -18,7 +18,9 @@ export interface VerdictReader {
   fault(): GameFault;
 }
 
-export function verdictReaderOf({ dialogue, length }: ConsoleAssignment): VerdictReader {
+export function verdictReaderOf(assignment: ConsoleAssignment): VerdictReader {
+  const { dialogue, length } = assignment;
+  const labels = ownLabelsOf(assignment);
   const patterns = dialogue && new PatternReader(dialogue, length);
   const isCertain = dialogue?.verdict !== undefined;
 
@@ -27,7 +29,7 @@ export function verdictReaderOf({ dialogue, length }: ConsoleAssignment): Verdic
   ];
 
   const byLabels: VerdictReader['read'] = (printed, lines, earlier) => {
-    const readings = readingsOf(lines);
+    const readings = readingsOf(lines, labels);
     const isWon = !readings.some((reading) => reading?.isPlain) && patterns?.saysWon(printed, earlier.length + 1);
     const winning = { black: length, white: 0, isPlain: true };
     return isWon ? readings.map((_, way) => (earlier.some((each) => each[way]) ? winning : undefined)) : readings;
@@ -40,7 +42,7 @@ export function verdictReaderOf({ dialogue, length }: ConsoleAssignment): Verdic
     fault() {
       const pattern = patterns?.tooSlow ?? dialogue?.verdict;
       return pattern === undefined
-        ? { kind: 'unreadable' }
+        ? { kind: 'unreadable', labels }
         : { kind: 'unmatched', pattern, isTooSlow: patterns?.tooSlow !== undefined };
     },
   };

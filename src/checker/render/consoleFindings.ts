@@ -23,9 +23,33 @@ export function consoleCallPhrase(input: ConsoleInput): string {
   }
 }
 
-function verdictSentence({ owner, pegs, secret, guess, actual }: Extract<ConsoleFinding, { kind: 'verdict' }>): string {
+const LONGEST_WORDS = 200;
+
+const onOneLine = (words: string): string => words.trim().replace(/\s+/g, ' ').slice(0, LONGEST_WORDS);
+
+/** Longer than other quotations, since the count that matters may come last. */
+const quoted = (words: string): string =>
+  words.trim() ? `“${onOneLine(words).replace(/\p{Cc}/gu, '\ufffd')}”` : t('nothing');
+
+function verdictSentence(finding: Extract<ConsoleFinding, { kind: 'verdict' }>): string {
+  const { owner, pegs, secret, guess, actual, words } = finding;
   const right = countsFor(secret, guess);
-  const start = [spelt(pegs, secret), spelt(pegs, guess), owner, right.black];
+  const game = [spelt(pegs, secret), spelt(pegs, guess), owner];
+  if (words?.expected !== undefined)
+    return t(
+      'With the secret {0} and the guess {1}, {2} should say {3}, but said {4}.',
+      ...game,
+      quoted(words.expected),
+      quoted(words.actual),
+    );
+  const start = [...game, right.black];
+  if (words)
+    return t(
+      'With the secret {0} and the guess {1}, {2} should count {3} exact and {4} misplaced, but said {5}.',
+      ...start,
+      right.white,
+      quoted(words.actual),
+    );
   const { black = 0, white } = actual;
   return white === undefined
     ? t('With the secret {0} and the guess {1}, {2} should say {3} Code Black, but said {4}.', ...start, black)
@@ -39,6 +63,9 @@ function verdictSentence({ owner, pegs, secret, guess, actual }: Extract<Console
 }
 
 function contradictionSentence({ owner, verdicts }: Extract<ConsoleFinding, { kind: 'contradiction' }>): string {
+  const inWords = verdicts.flatMap(({ guess, words }) => (words === undefined ? [] : `${guess} → ${quoted(words)}`));
+  if (inWords.length === verdicts.length)
+    return t('One secret should fit all of {0}’s verdicts, but none does: {1}.', owner, listOf(inWords));
   const tellsWhite = verdicts.some(({ said }) => said.white !== undefined);
   const all = listOf(
     verdicts.map(({ guess, said: { black = 0, white = 0 } }) => `${guess} → ${black}${tellsWhite ? `/${white}` : ''}`),
@@ -98,6 +125,25 @@ export function consoleSentence(finding: ConsoleFinding): string {
       );
     case 'repeatInSecret':
       return t('No colour may be in the secret twice, but the secret was {0}.', finding.secret);
+    case 'otherSecret':
+      return t(
+        'The secret that was typed is {0}, but {1} played as if it were {2}.',
+        finding.typed,
+        owner,
+        finding.played,
+      );
+    case 'secretInOpening':
+      return t(
+        'The checker could not tell whether {0} is right. The assignment’s opening types {1}, which became the secret of every game. Where a player types the secret, that line has to be {secret}.',
+        owner,
+        finding.secret,
+      );
+    case 'otherMain':
+      return t(
+        'The checker could not tell which main starts the game. The task asks for {0}.main, but there is also a main in {1}.',
+        owner,
+        listOf(finding.files),
+      );
     case 'readsNothing':
       return finding.isLineEach
         ? t('{0} should read a guess, one colour on each line, but it ended without reading anything.', owner)
@@ -108,8 +154,10 @@ export function consoleSentence(finding: ConsoleFinding): string {
       return t('After the right guess, {0} should end, but it asked for another.', owner);
     case 'unreadable':
       return t(
-        'The checker could not tell whether {0} is right. It types each colour’s name on a line, and looks for two numbers with the words black and white.',
+        'The checker could not tell whether {0} is right. It types each colour’s name on a line, and looks for two numbers with the words {1} and {2}.',
         owner,
+        finding.labels?.black ?? 'black',
+        finding.labels?.white ?? 'white',
       );
     case 'unmatched':
       return finding.isTooSlow
@@ -157,12 +205,21 @@ export function consoleComparison(finding: Finding): { expected: string; actual:
   if (finding.kind === 'tries' || finding.kind === 'guessLength')
     return { expected: String(finding.expected), actual: String(finding.actual) };
   if (finding.kind !== 'verdict') return undefined;
+  const { words } = finding;
+  if (words)
+    return words.expected === undefined
+      ? undefined
+      : { expected: onOneLine(words.expected), actual: onOneLine(words.actual) };
   const { expected, actual } = boardsOf(finding.pegs, finding.secret, finding.guess, finding.actual);
   return { expected: countsPhrase(expected), actual: countsPhrase(actual) };
 }
 
 export function consoleBoards({ input, finding }: Pick<Outcome, 'input' | 'finding'>): ConsoleBoards | undefined {
-  if (finding?.kind === 'verdict') return boardsOf(finding.pegs, finding.secret, finding.guess, finding.actual);
+  // A total that is smaller than the exact pegs cannot be drawn.
+  if (finding?.kind === 'verdict')
+    return (finding.actual.white ?? 0) < 0
+      ? undefined
+      : boardsOf(finding.pegs, finding.secret, finding.guess, finding.actual);
   if (input?.kind === 'row' && input.counts !== 'color' && finding?.kind === 'returned')
     return boardsOf(input.pegs, input.row, input.argument, { [input.counts]: Number(finding.actual) });
   return undefined;
