@@ -1,7 +1,6 @@
 /** Each method's task, from the task sheet, as plain text and as a comment above the method. */
 import { markedMethods, type AssignedMethod, type Assignment } from '../assignment';
-import { t } from '../../l10n';
-import { consoleTask } from './consoleSheet';
+import { consoleComment } from './consoleMethods';
 import { greenfootTasks } from './greenfootTasks';
 import type { JavaClass } from './javaText';
 import { workedExample } from './workedExample';
@@ -15,7 +14,7 @@ const withoutMarkdown = (text: string): string =>
 export function taskOf(assignment: Assignment, method: AssignedMethod): string {
   if (assignment.lab === 'greenfoot')
     return withoutMarkdown(greenfootTasks(assignment, workedExample(assignment))[method.id] ?? '');
-  return method.id === 'Game.main' ? t('Plays one game, as TASKS.md describes.') : consoleTask(method);
+  return consoleComment(method);
 }
 
 /** A teacher's words may hold what ends a comment, or a backslash and u, which Java reads even there. */
