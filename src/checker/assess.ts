@@ -14,8 +14,9 @@ import type { RunningProject } from './java/runningProject';
 import { outcomeOfCrash, type Lab, type LabMethod, type Subject } from './labDefinition';
 import type { Project } from './projects/project';
 import type { MethodResult, Note, Outcome, Report } from './result';
+import { requireSameEdition } from './sameEdition';
 import type { Ending, PathOutside } from './studentCode';
-import { mayStandInFor, requireSameEdition, subjectOf } from './subject';
+import { mayStandInFor, subjectOf } from './subject';
 import type { Trouble } from './trouble';
 
 export interface AssessOptions {

@@ -1,7 +1,5 @@
-import { CannotCheck, foundationsOf, methodOf } from '../assignment';
-import { t } from '../l10n';
+import { foundationsOf, methodOf } from '../assignment';
 import { labOf } from './allLabs';
-import type { Build } from './java/build';
 import type { Replacements, RunningProject } from './java/runningProject';
 import type { Lab, Subject } from './labDefinition';
 import type { HandedInFiles } from './projects/handedInFiles';
@@ -42,14 +40,4 @@ export function subjectOf(lab: Lab, running: RunningProject, options: SubjectOpt
 export async function filesForChecks(project: Project): Promise<HandedInFiles> {
   const { filesOfChecks = [] } = labOf(project.assignment);
   return new Map([...(await project.readHandedIn())].filter(([path]) => !filesOfChecks.includes(path.toLowerCase())));
-}
-
-/** Throws CannotCheck if the project, whose build is running, is of another edition than its assignment. */
-export async function requireSameEdition(project: Project, build: Build, running: RunningProject): Promise<void> {
-  const lab = labOf(project.assignment);
-  const idle = subjectOf(lab, running, { replaced: new Set(lab.methods.map(({ id }) => id)), byEngine: new Set() });
-  const difference = await lab.differenceFrom?.(project, build, idle);
-  if (difference === undefined) return;
-  const advice = t('It can be checked with a mastermind.json that describes that edition.');
-  throw new CannotCheck(`${t('This project is another edition of the assignment.')} ${difference} ${advice}`);
 }
