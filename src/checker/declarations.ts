@@ -66,8 +66,9 @@ const isConstantReturn = (statement: string): boolean => /^(return( -?\d+| null|
 export function outcomeOfUndeclared(lab: Lab, build: Build, method: LabMethod): Outcome {
   const near = nearMiss(lab, build, method);
   const [error] = build.errors;
-  // A repair after a misplaced brace may have taken the method with it.
-  if (!near && error?.file === classNamed(build, method.owner)?.file && error) return doesNotCompile(error);
+  // A repair after a misplaced brace may have taken the method with it. An inherited one may need a file that was dropped.
+  const mayBeThere = error?.file === classNamed(build, method.owner)?.file || build.dropped.length > 0;
+  if (!near && error && mayBeThere) return doesNotCompile(error);
   const isMisspelt = near !== undefined && near.name !== method.name;
   const absent = build.mayHideClasses ? 'notChecked' : 'notStarted';
   return {

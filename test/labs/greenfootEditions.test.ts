@@ -108,6 +108,20 @@ describe('a project of another edition', () => {
     expect(check(withoutFile(solved({ ...handout, ...differences })))).rejects.toThrow(reason),
   );
 
+  it('is sent to a mastermind.json if one can describe it', () =>
+    expect(check(withoutFile(solved({ ...handout, length: 4, rows: 9 })))).rejects.toThrow(/with a mastermind.json/));
+
+  it.each([
+    ['an even width', 'WORLD_WIDTH = 9', 'WORLD_WIDTH = 10'],
+    ['too many rows', 'WORLD_HEIGHT = 8', 'WORLD_HEIGHT = 15'],
+    ['a shorter secret than its rows', 'new char[4]', 'new char[3]'],
+    ['its blocks elsewhere', /void initialize.*/, "$& addObject('b', 8, 5);"],
+  ])('is sent to a person if it has %s', (_, from, to) => {
+    const files = withoutFile(solved({ ...handout, length: 4 }));
+    files.set(`${W}.java`, files.get(`${W}.java`).replace(from, to));
+    return expect(check(files)).rejects.toThrow(/instead of 7 × 8\. The checker knows no such board/);
+  });
+
   it('is not taken for one because generateSecret has a slip', () =>
     expectFailures(solution('greenfoot', [`${W}.generateSecret`, 'i < 3', 'i < 4']), {
       [`${W}.generateSecret`]: /should leave 3 letters from w, d, p, e in secret/,

@@ -23,7 +23,7 @@ export interface CompileError extends Diagnostic {
   readonly tooNewFor?: number | undefined;
   /** Whether it may come from a wrong guess at the file's encoding. */
   readonly mayBeMisread?: boolean;
-  /** Whether it may come from this JDK's age or a misread encoding, or is a follow-up. */
+  /** Whether it may come from this JDK's age, a misread encoding or a missing file, or is a follow-up. */
   readonly isOurs: boolean;
   readonly slip?: Slip | undefined;
 }

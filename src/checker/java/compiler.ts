@@ -9,6 +9,7 @@ import type { Build, BuildMode, CompileError } from './build';
 import { withSlip } from './findSlip';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Kit } from './kit';
+import { mayComeFromMissingFile, missingStarterFiles } from './missingFiles';
 
 const MOST_EXPLAINED = 20;
 /** Far beyond any lab, on any machine. */
@@ -60,7 +61,11 @@ export class Compiler {
       return this.ask(request);
     });
     const build = JSON.parse(await untilAborted(answered, signal)) as Build;
-    const errors = build.errors.map((error, index) => {
+    const files = missingStarterFiles(project, build.errors);
+    const errors = build.errors.map((error, index): CompileError => {
+      // Nobody can tell what is wrong with the method until those files are there.
+      if (files.length > 0 && mayComeFromMissingFile(error))
+        return { ...error, isOurs: true, slip: { kind: 'missingFiles', files } };
       const excuses = { tooNewFor: tooNewFor(error, build.errors), mayBeMisread: mayBeMisread(project, error) };
       const isOurs = error.isFollowUp || excuses.tooNewFor !== undefined || excuses.mayBeMisread;
       const explained = isOurs || index >= MOST_EXPLAINED ? error : withSlip(error, project.sources, build);

@@ -2,6 +2,7 @@
 export type Slip =
   | { readonly kind: PlainSlip }
   | { readonly kind: 'openMethod' | 'unknownName' | 'noBrackets'; readonly name: string }
+  | { readonly kind: 'missingFiles'; readonly files: readonly string[] }
   | { readonly kind: 'misspelt' | 'noClassName'; readonly name: string; readonly meant: string };
 
 export type PlainSlip =

@@ -1,5 +1,6 @@
 /** One plain sentence for a beginner's compile error. None of them says what the method should do. */
 import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
 import type { Slip } from '../java/slip';
 
 export function slipSentence(slip: Slip): string {
@@ -44,6 +45,11 @@ export function slipSentence(slip: Slip): string {
       return t('{0} is a method here, so it needs round brackets after it.', slip.name);
     case 'misspelt':
       return t('Java does not know {0}. Did you mean {1}?', slip.name, slip.meant);
+    case 'missingFiles':
+      return t(
+        'The project lacks these files of the starter: {0}. It needs the files that you did not change, too.',
+        listOf(slip.files),
+      );
     case 'unknownName':
       return t('Java does not know {0} here. Check its spelling, and where it is declared or imported.', slip.name);
   }
