@@ -1,10 +1,12 @@
 import type { Checker, CheckOptions } from '../checker';
+import { withMainsOutside } from '../console/otherMains';
 import { isTemporary, lostItsJava } from '../javaFailed';
 import { marksOf, type Points } from '../points';
 import { PASSED, type Report } from '../result';
-import type { StudentFile } from './files';
+import { inFolder, isBelow, type StudentFile } from './files';
 import type { FoundLab } from './findLabs';
 import { readProject, type Project } from './project';
+import { isSource, isSourceOrText } from './sources';
 
 export interface Best {
   readonly project: Project;
@@ -17,11 +19,24 @@ export interface Best {
   readonly wasDisturbed: boolean;
 }
 
+interface AllHandedIn {
+  readonly files: readonly StudentFile[];
+  readonly labs: readonly FoundLab[];
+}
+
 /** More projects of one lab than this in one submission are named, but not checked. */
 export const MOST_PROJECTS = 12;
 
 const count = ({ results }: Report, ...statuses: string[]): number =>
   results.filter(({ status }) => statuses.includes(status)).length;
+
+/** Those that neither this project nor another lab has read, such as a file beside its folder. */
+function sourcesOutside(project: Project, { files, labs }: AllHandedIn): StudentFile[] {
+  const read = new Set([...project.sources.keys()].map((path) => inFolder(project.root, path)));
+  const isOfAnotherLab = (path: string): boolean =>
+    isSource(path) && labs.some(({ folder }) => folder !== project.folder && isBelow(folder, path));
+  return files.filter(({ path }) => isSourceOrText(path) && !read.has(path) && !isOfAnotherLab(path));
+}
 
 /**
  * Checks the projects of one lab and keeps the best: by points, then by how much could still earn some, then by how
@@ -30,7 +45,7 @@ const count = ({ results }: Report, ...statuses: string[]): number =>
 export async function checkBest(
   checker: Checker,
   candidates: readonly FoundLab[],
-  all: { readonly files: readonly StudentFile[]; readonly labs: readonly FoundLab[] },
+  all: AllHandedIn,
   { points, ...options }: CheckOptions & { readonly points: Points },
 ): Promise<Best> {
   const rank = (report: Report): number[] => [
@@ -58,7 +73,7 @@ export async function checkBest(
         continue;
       }
       seen.add(contents);
-      const report = await checker.check(project, options);
+      const report = await withMainsOutside(await checker.check(project, options), sourcesOutside(project, all));
       wasDisturbed ||= lostItsJava(report);
       const hoped = report.results.map((result) =>
         result.status === 'notChecked' ? { ...result, ...PASSED } : result,
