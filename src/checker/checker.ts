@@ -5,6 +5,7 @@ import type { JavaSources } from '../assignment';
 import { newScratchFolder } from '../disk/scratchFolder';
 import { labOf } from './allLabs';
 import { assess, type AssessOptions } from './assess';
+import { withOtherMains } from './console/otherMains';
 import type { Build, BuildMode } from './java/build';
 import { Compiler } from './java/compiler';
 import { findJdk, type JdkSearch } from './java/jdk';
@@ -53,6 +54,11 @@ export class Checker {
 
   /** Rejects with the signal's reason if it aborts. */
   async check(project: Project, options: CheckOptions = {}): Promise<Report> {
+    const report = await this.checkAsItIs(project, options);
+    return withOtherMains(project, report, (other) => this.checkAsItIs(other, { ...options, onProgress: undefined }));
+  }
+
+  private async checkAsItIs(project: Project, options: CheckOptions): Promise<Report> {
     const running = this.run(project, options.signal);
     try {
       const building = this.build(project, 'guarded', options.signal);

@@ -130,7 +130,7 @@ export type Note =
   | { kind: 'missingImage'; image: string; where: SourceLine }
   | { kind: 'imageCase'; image: string; file: string; where: SourceLine }
   | { kind: 'notInConstructor'; name: string }
-  | { kind: 'noStaticMethod' | 'noTestsInMain'; name: string };
+  | { kind: 'noStaticMethod' | 'noTestsInMain' | 'startedFrom'; name: string };
 
 export interface Report {
   readonly lab: LabId;

@@ -1,4 +1,5 @@
 /** A student's code, kept running, and recordings of its calls. */
+export { likeliestStart, startedFrom } from '../console/mains';
 export { INITIALIZE, worldClass } from '../greenfoot/edition';
 export { saveText } from '../greenfoot/effects';
 export { differingCells, sameScene } from '../greenfoot/comparing';

@@ -89,6 +89,8 @@ export function noteSentence(note: Note): string {
         'The task asks for a static method of your own in {0}, called from main. No marks were lost for this.',
         note.name,
       );
+    case 'startedFrom':
+      return t('The game was started from {0}.main. No marks were lost for this.', note.name);
     case 'noTestsInMain':
       return t('The task asks you to leave your tests in {0}.main. No marks were lost for this.', note.name);
   }

@@ -124,7 +124,7 @@ export class ConsoleRun implements Pseudoterminal {
     this.write(`\x1b[0m\n${how} ${t('S saves this run as a script, and Escape closes it.')}\n`);
     if (trouble) return;
     const save = { title: t('Save as Script…'), run: () => this.saveScript().catch(reportRefusal) };
-    if (this.main === className(this.lab.assignment, 'Game')) notify('info', how, save);
+    if (this.main !== className(this.lab.assignment, 'RowOfColors')) notify('info', how, save);
   }
 
   private async saveScript(): Promise<void> {

@@ -1,7 +1,7 @@
 import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
 import { className, type Assignment, type GreenfootAssignment } from '../../assignment';
 import { classNameOf, ownErrors, type MethodResult } from '../../checker';
-import { recordTest, type RecordedTest, saveText } from '../../checker/live';
+import { likeliestStart, recordTest, type RecordedTest, saveText, startedFrom } from '../../checker/live';
 import { callPhrase, messageOf, statusName, lineName, whatHappened } from '../../checker/render';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
@@ -141,8 +141,9 @@ export class LiveLabs implements Disposable {
     const result = await checks.resultFor(lab, names);
     if (!result) throw new Refusal(t('{0} is not a method of this lab.', listOf(names)));
     if (result.finding?.kind === 'compile') refuseUncompiled(lab, result.finding.error);
+    const started = result.input?.kind === 'game' ? startedFrom(lab.project, result.input.owner) : lab.project;
     const recorded = await shared.use(async (checker) =>
-      recordTest(checker, lab.project, await checker.build(lab.project, 'traced'), {
+      recordTest(checker, lab.project, await checker.build(started, 'traced'), {
         ...result,
         input: input ?? result.input,
       }),
@@ -205,11 +206,14 @@ export class LiveLabs implements Disposable {
     }
   }
 
-  private async runInTerminal(lab: OpenLab, main: string): Promise<void> {
+  private async runInTerminal(lab: OpenLab, wanted: string): Promise<void> {
+    const isGame = wanted === className(lab.assignment, 'Game');
+    const main = isGame ? likeliestStart(lab.project) : wanted;
+    const project = isGame ? startedFrom(lab.project, main) : lab.project;
     const { shared, diagnostics, platform } = this.services;
     const lease = await shared.lease();
     try {
-      const build = await whileCompiling(() => lease.checker.build(lab.project, 'plain'));
+      const build = await whileCompiling(() => lease.checker.build(project, 'plain'));
       const errors = ownErrors(build);
       diagnostics.show(lab, errors);
       if (errors[0]) refuseUncompiled(lab, errors[0]);
