@@ -5,12 +5,16 @@ export { dialoguePattern } from './conflicts';
 export * from './countLabels';
 export * from './greenfootRules';
 export * from './handouts';
+export { headingKey } from './headingKey';
 export {
+  editionFrom,
+  filesForStudents,
   filesOfEdition,
   loadAssignment,
   loadEdition,
   pathInStarter,
   type Edition,
+  type ListBeside,
   type ReadBeside,
 } from './loadAssignment';
 export * from './markers';
