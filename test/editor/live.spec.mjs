@@ -176,6 +176,20 @@ test('the console lab is debugged from Test Explorer, and played in a terminal t
   await page.keyboard.press('Control+Shift+e');
 });
 
+test('a console game that starts in another class is checked and played from there', async ({ editor }) => {
+  const { page } = editor;
+  const files = solution('console', ['Game.main', 'main(String[] args)', 'play()']);
+  files.set('Main.java', 'public class Main { public static void main(String[] args) { Game.play(); } }');
+  writeFiles(editor.folder, files);
+  await editor.openFile('Game.java');
+  await editor.lab('Check My Code');
+  await expect(editor.sideBar.getByText('The game was started from Main.main.')).toBeAttached();
+  await page.locator('.editor-actions').getByRole('button', { name: 'Run My Code' }).click();
+  await expect(page.locator('.terminal-wrapper.active')).toContainText('Enter color for position 1');
+  await editor.screenshot('console-other-main');
+  await editor.execute('workbench.action.terminal.killAll');
+});
+
 test('a failed test is debugged on the board and started from, and trouble leads to its line', async ({ editor }) => {
   const { page } = editor;
   const log = () => editor.board.getByRole('log').locator('article').last();

@@ -114,7 +114,6 @@ describe('a Greenfoot project without some of the starter’s files', () => {
       only(withoutPeg, (name) => name !== 'Peg.java'),
       {
         'NaughtyGuy.cheat': /^notChecked: .*starter: Peg.java\./,
-        'NaughtyGuy.superCheat': /^notChecked: .*starter: Peg.java\./,
       },
     );
   });

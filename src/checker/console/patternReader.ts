@@ -52,7 +52,10 @@ export class PatternReader {
       const texts = groupTexts(black, white, this.dialogue.marks);
       return places
         .toSorted((a, b) => b.from - a.from)
-        .reduce((text, { name, from, to }) => text.slice(0, from - start) + texts[name] + text.slice(to - start), said);
+        .reduce(
+          (text, { name, from, to }) => text.slice(0, from - start) + (texts[name] ?? '') + text.slice(to - start),
+          said,
+        );
     };
     return { said, with: withCounts };
   }
