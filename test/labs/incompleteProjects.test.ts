@@ -37,7 +37,7 @@ describe('a game that starts in another class', () => {
       LAUNCHER,
     );
     const report = await expectFailures(files, {});
-    expect(notesIn(report)).toContain('The game was started from Main.main.');
+    expect(notesIn(report)).toEqual([expect.stringContaining('your tests'), 'The game was started from Main.main.']);
     expect(report.compileErrors).toEqual([]);
     const [read, result] = [await projectOf(files), report.results.at(-1)];
     expect([result.name, likeliestStart(read)]).toEqual(['Game.main', 'Main']);

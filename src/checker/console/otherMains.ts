@@ -65,7 +65,11 @@ export async function withOtherMains(
       ...other,
       assignment: report.assignment,
       results: other.results.map((result) => (result === tried ? { ...tried, name: own.name, input } : result)),
-      notes: [...report.notes, { kind: 'startedFrom', name: main.owner }],
+      // A static method was looked for beside the wrong main.
+      notes: [
+        ...report.notes.filter(({ kind }) => kind !== 'noStaticMethod'),
+        { kind: 'startedFrom', name: main.owner },
+      ],
     };
     if (tried.status === 'passed') return mayCount ? counted : inDoubt(report, own, [main.file]);
     const startsGame = usesGameClass(project, main);
