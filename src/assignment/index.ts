@@ -2,6 +2,7 @@
 export * from './assignment';
 export { CannotCheck } from './cannotCheck';
 export { dialoguePattern } from './conflicts';
+export * from './countLabels';
 export * from './greenfootRules';
 export * from './handouts';
 export { headingKey } from './headingKey';
@@ -21,3 +22,5 @@ export * from './newMethods';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
 export { readJavaSources, type JavaSources } from './javaSources';
 export { consoleKinds, rulesOf } from './rulesOf';
+export * from './typedSecret';
+export { groupTexts } from './verdictGroups';

@@ -154,7 +154,7 @@ export type Note =
   | { kind: 'awtClass'; where: SourceLine }
   | { kind: 'missingImage'; image: string; where: SourceLine }
   | { kind: 'imageCase'; image: string; file: string; where: SourceLine }
-  | { kind: 'notInConstructor'; name: string }
+  | { kind: 'notInConstructor' | 'startedFrom'; name: string }
   | { kind: 'noStaticMethod' | 'noTestsInMain'; name: string; mayCostMarks?: boolean };
 
 export interface Report {
