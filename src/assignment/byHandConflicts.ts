@@ -2,7 +2,7 @@
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
 import { fullName, type Assignment } from './assignment';
-import type { Conflict } from './conflicts';
+import type { Conflict } from './conflict';
 import { headingKey } from './headingKey';
 
 const OWN_COLUMNS = ['id', 'student', 'points', 'minutes late', 'demo', 'comment', 'lab'];

@@ -12,16 +12,9 @@ import {
   type GreenfootAssignment,
 } from './assignment';
 import { byHandConflicts } from './byHandConflicts';
+import type { Conflict, Path } from './conflict';
 import { GREENFOOT_HELPERS, HANDOUT_CLASSES } from './handouts';
 import { newMethodConflicts } from './newMethodConflicts';
-
-export type Path = readonly (string | number)[];
-
-export interface Conflict {
-  /** The keys that lead to the value. */
-  readonly path: Path;
-  readonly message: string;
-}
 
 const JAVA_WORDS = `abstract assert boolean break byte case catch char class const continue default do double else enum
   extends false final finally float for goto if implements import instanceof int interface long native new null package

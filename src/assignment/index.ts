@@ -19,6 +19,7 @@ export {
 } from './loadAssignment';
 export * from './markers';
 export * from './newMethods';
+export { valuesOf } from './parameterValues';
 export { parseAssignment, type AssignmentProblem } from './parseAssignment';
 export { readJavaSources, type JavaSources } from './javaSources';
 export { consoleKinds, rulesOf } from './rulesOf';

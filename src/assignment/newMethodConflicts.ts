@@ -2,8 +2,9 @@
 import { t } from '../l10n';
 import { quote } from '../wording/problems';
 import { newMethodsOf, type AddedMethod, type GreenfootAssignment } from './assignment';
-import type { Conflict } from './conflicts';
-import { declarationText, isOfType, valuesOf } from './newMethods';
+import type { Conflict } from './conflict';
+import { declarationText, isOfType } from './newMethods';
+import { valuesOf } from './parameterValues';
 
 function valueConflicts(edition: GreenfootAssignment, { added }: AddedMethod): Conflict[] {
   const names = added.parameters.map(({ name }) => name);

@@ -1,7 +1,4 @@
-/** A method that a teacher adds to the Greenfoot lab: its declaration, and the values that it is tried with. */
-import { times } from '../core/values';
-import type { GreenfootAssignment } from './assignment';
-import { pegLetters, worldSize } from './greenfootRules';
+/** A method that a teacher adds to the Greenfoot lab, and its declaration. */
 
 export const VALUE_TYPES = ['int', 'boolean', 'char', 'String'] as const;
 export type ValueType = (typeof VALUE_TYPES)[number];
@@ -50,28 +47,6 @@ export function parseDeclaration(text: string): Declaration {
 
 export const declarationText = ({ isStatic, returns, name, parameters }: Declaration): string =>
   `public ${isStatic ? 'static ' : ''}${returns} ${name}(${parameters.map((one) => `${one.type} ${one.name}`).join(', ')})`;
-
-/** What a parameter's name and type say that it is tried with. */
-function usualValues(edition: GreenfootAssignment, { type, name }: Parameter): Value[] | undefined {
-  const { width, height } = worldSize(edition);
-  const usual: Partial<Record<string, Value[]>> = {
-    'int row': times(edition.rows, (index) => index + 1),
-    'int x': times(width, (x) => x),
-    'int y': times(height, (y) => y),
-    'int position': times(edition.length, (position) => position),
-    'char peg': pegLetters(edition),
-    'String peg': pegLetters(edition),
-  };
-  return usual[`${type} ${name}`];
-}
-
-/** Undefined if the file has to give them, and does not. */
-export const valuesOf = (
-  edition: GreenfootAssignment,
-  { values }: NewMethod,
-  parameter: Parameter,
-): readonly Value[] | undefined =>
-  Object.hasOwn(values, parameter.name) ? values[parameter.name] : usualValues(edition, parameter);
 
 export function isOfType(type: ValueType, value: Value): boolean {
   if (type === 'int') return typeof value === 'number' && value === (value | 0);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../tools/bundle.mjs';
 import { writeFiles } from '../labs/solutions.mjs';
@@ -46,12 +47,77 @@ test('a teacher starts an edition, edits it with help, and makes its starter', a
   await editor.lab('New Lab…');
   await expect(editor.quickInput.locator('.monaco-list-row.focused')).toContainText('The starter of this edition');
   await page.keyboard.press('Enter');
-  await editor.pick('greenfoot-lab');
+  await editor.pick('solution');
+  await expect(editor.toast('Do not hand it out yet')).toBeVisible();
   await expect(editor.board.getByText('once you have given a demo')).toBeAttached();
   const picture = editor.board.getByRole('img', { name: /^The board/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect(editor.board.getByText('MastermindWorld.countPegs')).toBeAttached();
   await editor.screenshot('edition-sheet');
-  expect(editor.read('greenfoot-lab/mastermind.json')).toBe(editor.read('mastermind.json'));
+  expect(editor.read('solution/mastermind.json')).toBe(editor.read('mastermind.json'));
+});
+
+test('a teacher adds a method to a solved edition, and a student is checked against it', async ({ editor }) => {
+  const { page, sideBar } = editor;
+  const W = 'MastermindWorld';
+  const entry = { class: W, declaration: 'public static int countPegs(char peg, int row)', task: 'Counts `peg`.' };
+  const handout = { version: 1, lab: 'greenfoot' };
+  const fill = (folder, body) =>
+    editor.write(
+      `${folder}/${W}.java`,
+      editor.read(`${folder}/${W}.java`).replace(/(countPegs\(char.*\s+)return 0; .*/, `$1${body}`),
+    );
+  const counting = (last) =>
+    `int n = 0;\n        for (int x = 0; x < ${last}; x++) if (getObjectChar(x, row) == peg) n++;\n        return n;`;
+  const makeStarter = async () => {
+    await editor.openFile('mastermind.json');
+    await page.locator('.codelens-decoration').getByText('Make the Starter…').click();
+  };
+  writeFiles(join(editor.folder, 'solution'), solvedBut(handout));
+  editor.write(
+    'mastermind.json',
+    JSON.stringify({ ...handout, newMethods: [{ ...entry, declaration: 'int count(int limit)' }] }, null, 2),
+  );
+  await editor.openFile('mastermind.json');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await editor.closeTabs();
+  editor.write('mastermind.json', JSON.stringify({ ...handout, newMethods: [entry] }, null, 2));
+
+  await makeStarter();
+  await editor.toast('now has these to write').getByRole('button', { name: 'Write countPegs' }).click();
+  await expect(page.locator('.view-line', { hasText: 'countPegs(char' })).toBeVisible();
+  await editor.screenshot('own-method-added');
+  await editor.closeTabs();
+  fill('solution', `if (row > 9)\n            return -1;\n        ${counting(3)}`);
+  await makeStarter();
+  await editor.pick('greenfoot-lab');
+  await expect(editor.toast('No case reaches these lines')).toBeVisible();
+  await editor.board.getByText(/countPegs\('\w', 1\): it returns/).scrollIntoViewIfNeeded();
+  await editor.screenshot('own-method-sheet');
+  await editor.clearToasts();
+  await editor.closeTabs();
+
+  fill('greenfoot-lab', counting(2));
+  await expect(sideBar.locator('.failure')).toContainText(/countPegs\('\w', \d\) should return 1 but returned 0/);
+  await editor.button('Show on Board', sideBar).click();
+  await expect(editor.board.getByRole('heading', { name: 'Expected' })).toBeVisible();
+  await editor.screenshot('own-method-failure');
+  await editor.button('Step Through', sideBar).click();
+  await expect(page.locator('.debug-call-stack')).toContainText('countPegs');
+  await expect(editor.board.getByRole('status')).toContainText(/Step 1 of \d+/);
+  await editor.screenshot('own-method-step');
+  await page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
+
+  await editor.execute('mastermind.runMyCode', {
+    folder: join(editor.folder, 'solution'),
+    position: 'wde\nd 1 1\nj 0 0\nn 1 0\nf 2 0\nc 3 0',
+  });
+  const called = await editor.execute('mastermind.callMyMethod', { name: `${W}.countPegs`, args: ['d', 1] });
+  expect(called).toMatchObject({ returned: '1', agrees: true });
+  await editor.execute('mastermind.callMyMethod', { name: `${W}.countPegs`, args: ['d', 9] });
+  await expect(editor.board.getByRole('log')).toContainText('has recorded no answer for this board');
+  await editor.screenshot('own-method-live');
+  await page.keyboard.press('Control+Shift+e');
 });
 
 test('the check, the live world and the debugger follow an edition', async ({ editor }) => {

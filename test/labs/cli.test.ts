@@ -14,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { studentsFiles, teachersFiles } from './ownMethods';
 import { solution, starter, writeFiles } from './solutions.mjs';
 
 const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
@@ -305,4 +306,31 @@ it('checks a class again after a change to the engine, but not after one to the 
   const first = readFileSync(at('clone/dist/checker-version.txt'), 'utf8');
   expect(versionAfter('src/board/cursor.ts', 'export', 'console.log(1); export')).toBe(first);
   expect(versionAfter('src/core/judges.ts', 'misplaced-- > 0', 'misplaced-- > 1')).not.toBe(first);
+});
+
+it('takes a teacher’s own methods from the solution to the starter and the autograder', async () => {
+  const starterIn = (folder) => mastermind('starter', folder, '--assignment', 'autumn/mastermind.json');
+  writeFiles(at('autumn'), [...teachersFiles()].slice(0, 1));
+  expect(starterIn('autumn/solution').stdout).toContain('Do not hand it out yet');
+  expect(starterIn('autumn/early')).toMatchObject({ status: 2, stderr: expect.stringContaining('is not written') });
+
+  writeFiles(at('autumn'), teachersFiles());
+  expect(starterIn('autumn/solution').stdout).toContain('has all the methods already');
+  expect(starterIn('autumn/starter')).toMatchObject({ status: 0, stderr: '' });
+  expect(readFileSync(at('autumn/starter/TASKS.md'), 'utf8')).toMatch(/countPegs.*Example:.*it returns 1/);
+  expect(existsSync(at('autumn/early')) || existsSync(at('autumn/starter/solution'))).toBe(false);
+
+  const wrong = await studentsFiles({ 'new MastermindWorld.countPegs': 'return 1;' });
+  writeFiles(at('autumn/student'), wrong.set('mastermind.checks.json', 'spoilt'));
+  const graded = mastermind(
+    'check',
+    'autumn/student',
+    '--assignment',
+    'autumn/mastermind.json',
+    '--format',
+    'gradescope',
+  );
+  expect(JSON.parse(graded.stdout).tests.filter(({ score }) => score === 0)).toMatchObject([
+    { name: 'MastermindWorld.countPegs', max_score: 5, output: expect.stringContaining('should return 0') },
+  ]);
 });
