@@ -67,7 +67,10 @@ export async function starter(folder: string, options: StarterArguments): Promis
   if (!isSolution) await requireEmpty(folder);
   const solution = solutionAt(solutionPath);
   const { added, sentences } = await updateSolution(edition, solution);
-  if (isSolution) return say(sentences.join(' ') || t('The solution in {0} has all the methods already.', folder));
+  if (isSolution) {
+    say(sentences.join(' ') || t('The solution in {0} has all the methods already.', folder));
+    return;
+  }
   if (added.length > 0) throw new CannotCheck([t('No starter was made.'), ...sentences].join(' '));
   sentences.forEach(say);
   const checks = await withChecker(options, (checker, signal) => recordChecks(checker, assignment, { signal }));

@@ -8,6 +8,8 @@ export interface PartView {
 }
 
 export interface FailureView {
+  /** False where the checker could not tell, which is no fault of the student's. */
+  readonly isWrong: boolean;
   readonly title: string;
   readonly message: string;
   readonly printed: string;

@@ -71,7 +71,7 @@ test('a teacher adds a method to a solved edition, and a student is checked agai
     `int n = 0;\n        for (int x = 0; x < ${last}; x++) if (getObjectChar(x, row) == peg) n++;\n        return n;`;
   const makeStarter = async () => {
     await editor.openFile('mastermind.json');
-    await page.locator('.codelens-decoration').getByText('Make the Starter…').click();
+    await page.locator('.codelens-decoration a').getByText('Make the Starter…').click();
   };
   writeFiles(join(editor.folder, 'solution'), solvedBut(handout));
   editor.write(
@@ -108,12 +108,11 @@ test('a teacher adds a method to a solved edition, and a student is checked agai
   await editor.screenshot('own-method-step');
   await page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
 
-  await editor.execute('mastermind.runMyCode', {
-    folder: join(editor.folder, 'solution'),
-    position: 'wde\nd 1 1\nj 0 0\nn 1 0\nf 2 0\nc 3 0',
-  });
-  const called = await editor.execute('mastermind.callMyMethod', { name: `${W}.countPegs`, args: ['d', 1] });
-  expect(called).toMatchObject({ returned: '1', agrees: true });
+  const position = 'wde\nw 0 1\ne 1 1\ne 2 1\nj 0 0\nn 1 0\nf 2 0\nc 3 0';
+  expect(await editor.execute('mastermind.runMyCode', { position })).toMatchObject({ ok: true });
+  const count = (peg) => editor.execute('mastermind.callMyMethod', { name: `${W}.countPegs`, args: [peg, 1] });
+  expect(await count('w')).toMatchObject({ returned: '1', agrees: true });
+  expect(await count('e')).toMatchObject({ returned: '1', agrees: false });
   await editor.execute('mastermind.callMyMethod', { name: `${W}.countPegs`, args: ['d', 9] });
   await expect(editor.board.getByRole('log')).toContainText('has recorded no answer for this board');
   await editor.screenshot('own-method-live');

@@ -25,9 +25,9 @@ const part = ({ title, methods, passed }: PartView): TemplateResult =>
     </ul>
   </details>`;
 
-const failureCard = ({ title, message, printed, line, hasBoard, canStep }: FailureView): TemplateResult =>
-  html`<section class="card failure">
-    <h2>✗ ${breakable(title)}</h2>
+const failureCard = ({ title, isWrong, message, printed, line, hasBoard, canStep }: FailureView): TemplateResult =>
+  html`<section class="card failure ${isWrong ? '' : 'unknown'}">
+    <h2>${isWrong ? '✗' : '?'} ${breakable(title)}</h2>
     ${message.split('\n').map((sentence) => html`<p>${sentence}</p>`)}
     ${
       printed
@@ -95,6 +95,9 @@ export class LabElement extends LitElement {
       }
       .failure {
         border-left: 0.25em solid var(--bad);
+      }
+      .unknown {
+        border-left-color: var(--vscode-editorWarning-foreground);
       }
       .main-buttons > * {
         flex: auto;

@@ -93,21 +93,24 @@ export async function playWholeGame(
   const start = await opening(edition, subject);
   if (!start) return undefined;
   const steps = stepsOf(edition, start.secret, passed);
-  const script = (world: World) =>
-    steps.map((step) => {
-      const record = recordFor(step);
-      const [before, file] = [world.look(), world.read(SAVE_FILE)];
-      return {
-        step,
-        record,
-        before,
-        file,
-        made: perform(world, step),
-        look: world.look(),
-        left: record && readBack(world, record),
-      };
-    });
-  const { seen, trouble, called } = await inNewWorld({ subject, edition }, script, start.seed);
+  const { seen, trouble, called } = await inNewWorld(
+    { subject, edition },
+    (world) =>
+      steps.map((step) => {
+        const record = recordFor(step);
+        const [before, file] = [world.look(), world.read(SAVE_FILE)];
+        return {
+          step,
+          record,
+          before,
+          file,
+          made: perform(world, step),
+          look: world.look(),
+          left: record && readBack(world, record),
+        };
+      }),
+    start.seed,
+  );
 
   const secrets = new Set<string>();
   for (const [index, { step, record, before, file, made, look, left }] of seen.entries()) {

@@ -2,6 +2,7 @@
 import { literalOf, type AddedMethod } from '../../assignment';
 import { t } from '../../l10n';
 import { sceneAfter, type Answer, type Answers } from '../greenfoot/newMethods/answers';
+import { isEmptyRow, pegsIn, rowsOf, type Scene } from '../greenfoot/scene';
 import { differences } from '../render/scenes';
 import { callPhrase } from '../render/sentences';
 
@@ -11,6 +12,10 @@ const isPlain = ({ returned, removed, added, secret, shown }: Answer): boolean =
   secret === undefined &&
   (shown === '' || /\b0\b/.test(shown));
 
+/** A row such as .d. is hard to read in a sentence. */
+const hasGaps = (scene: Scene): boolean =>
+  rowsOf(scene.edition).some((y) => !isEmptyRow(scene, y) && pegsIn(scene, y).includes(null));
+
 /** The smallest case in which the method has something to do. */
 export function exampleOf({ owner, name, added }: AddedMethod, answers: Answers): string {
   const answered = answers.seenCases.flatMap((trial) => {
@@ -18,7 +23,9 @@ export function exampleOf({ owner, name, added }: AddedMethod, answers: Answers)
     return answer ? { trial, answer } : [];
   });
   const onEmptyBoard = answered[0]?.answer.returned;
-  const telling = answered.filter(({ answer }) => !isPlain(answer));
+  const telling = answered
+    .filter(({ answer }) => !isPlain(answer))
+    .sort((a, b) => Number(hasGaps(a.trial.scene)) - Number(hasGaps(b.trial.scene)));
   const chosen = telling.find(({ answer }) => answer.returned !== onEmptyBoard) ?? telling[0] ?? answered[0];
   if (!chosen) return '';
   const { trial, answer } = chosen;

@@ -61,12 +61,10 @@ async function requireOneAnswerEach(solution: Solution, method: AddedMethod, ans
   );
 }
 
-/** With its answers on the boards of every method that may call it. */
+/** With all its answers on its own boards, for the live world, and on those of every method that may call it. */
 async function toRecord(edition: GreenfootAssignment, method: AddedMethod, answers: Answers): Promise<MethodToRecord> {
   const lists = valueLists(edition, method);
-  const callers = newMethodsOf(edition).filter(
-    ({ id, inClass }) => id !== method.id && [inClass, 'MastermindWorld'].includes(method.inClass),
-  );
+  const callers = newMethodsOf(edition).filter(({ inClass }) => [inClass, 'MastermindWorld'].includes(method.inClass));
   const isFew = lists.reduce((count, list) => count * list.length, 1) <= MOST_COMBINATIONS;
   const classes = isFew ? new Set(callers.map(({ inClass }) => inClass)) : [];
   const boardsOfCallers = [...classes].flatMap((inClass) => boardsFor(edition, inClass, 'seen'));

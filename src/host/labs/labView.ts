@@ -33,7 +33,7 @@ export function failureIn(
   if (error) {
     const message = withoutControls(compileSentence(error));
     const view = { title: t('Compile error'), message, printed: '', line: lineName(error) };
-    return { view: { ...view, hasBoard: false, canStep: false }, where: error };
+    return { view: { ...view, isWrong: true, hasBoard: false, canStep: false }, where: error };
   }
   const open = [
     ...results.filter(({ status }) => status === 'failed'),
@@ -44,6 +44,7 @@ export function failureIn(
   const where = result.where ?? result.declared;
   const view = {
     title: result.name,
+    isWrong: result.status === 'failed',
     message: withoutControls(messageOf(result)),
     printed: withoutControls(result.printed ?? '')
       .trim()

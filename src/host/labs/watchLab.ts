@@ -1,9 +1,11 @@
 import { Disposable, RelativePattern, workspace, type Uri } from 'vscode';
-import { ASSIGNMENT_FILE } from '../../assignment';
+import { ASSIGNMENT_FILE, CHECKS_FILE } from '../../assignment';
 
 /** Tells when a lab's code or its edition may have changed. */
 export function watchLab(folder: Uri, changed: () => void): Disposable {
-  const watcher = workspace.createFileSystemWatcher(new RelativePattern(folder, `**/{*.java,${ASSIGNMENT_FILE}}`));
+  const watcher = workspace.createFileSystemWatcher(
+    new RelativePattern(folder, `**/{*.java,${ASSIGNMENT_FILE},${CHECKS_FILE}}`),
+  );
   return Disposable.from(
     watcher,
     ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(changed)),

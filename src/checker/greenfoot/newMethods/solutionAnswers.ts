@@ -115,6 +115,8 @@ export async function solutionAnswers(
     cases: smallestFirst([...seenCases, ...casesOf('unseen')]),
     calls: called.filter((id) => id !== method.id),
     answerTo: (question) => lookUp(question) ?? undefined,
-    learn: async (questions) => void (await ask(questions)),
+    async learn(questions) {
+      await ask(questions);
+    },
   };
 }
