@@ -16,7 +16,8 @@ function canonical(items: readonly Item[]): number[] {
 
 const sameInAnyOrder = (a: readonly Item[], b: readonly Item[]): boolean => sameItems(canonical(a), canonical(b));
 
-export const sameScene = (a: Scene, b: Scene): boolean => a.secret === b.secret && sameInAnyOrder(a.items, b.items);
+export const sameScene = (a: Scene, b: Scene): boolean =>
+  a === b || (a.secret === b.secret && sameInAnyOrder(a.items, b.items));
 
 export function differingCells(a: Scene, b: Scene): Cell[] {
   const at = (scene: Scene, cell: Cell): Item[] => scene.items.filter((item) => sameCell(item, cell));

@@ -25,7 +25,9 @@ export type Step =
   | readonly ['answer', value: string]
   /** Constructs the world. Then come the actors' class names and letters in turn. */
   | readonly ['world', type: string, ...letters: string[]]
-  | readonly ['scene', encoded: string]
+  /** Both set the board up. `change` then gives the scene, or nothing if that is still the latest `trial`'s. */
+  | readonly ['scene' | 'trial', encoded: string]
+  | readonly ['change']
   /** From now on this method is called until it draws a scene's secret, in place of setting the field. */
   | readonly ['drawSecrets', method: string, possibleSecrets: number]
   /** Gives whether the program keeps its secret in another form too. */

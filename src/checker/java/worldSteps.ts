@@ -64,6 +64,7 @@ export function worldWriting(edition: GreenfootAssignment, steps: Step[], finish
   const perform = (step: Step): Later<Returned> => ask(step, (returned, printed) => ({ returned, printed }));
   const tell = (step: Step): void => void steps.push(step);
 
+  let arranged: Scene | undefined;
   // Thousands of calls make only a few different changes, and whoever looks at them can rely on that.
   const changes = new Map<string, Change>();
   function changeOf(line: string): Change {
@@ -76,7 +77,11 @@ export function worldWriting(edition: GreenfootAssignment, steps: Step[], finish
   return {
     construct: () => perform(['world', worldClass(edition), ...classLetters(edition).flat()]),
     drawSecretsWith: (method) => perform(['drawSecrets', method, edition.pegs.length ** edition.length]),
-    arrange: (scene) => perform(['scene', encodeScene(scene)]),
+    arrange(scene) {
+      const isAgain = scene === arranged;
+      arranged = scene;
+      return perform(['trial', isAgain ? '' : encodeScene(scene)]);
+    },
     setSecret: (secret) => tell(['secret', secret]),
     add: (letter, { x, y }) => tell(['add', letter, x, y]),
     move: (actor, { x, y }) => tell(['move', actor, x, y]),
@@ -101,7 +106,12 @@ export function worldWriting(edition: GreenfootAssignment, steps: Step[], finish
     noteLines: () => tell(['noteLines']),
     linesReached: () => ask(['linesReached'], (lines) => lines.split(' ')),
 
-    look: () => ask(['look'], (scene) => decodeScene(edition, scene)),
+    look() {
+      const before = arranged;
+      return ask([before ? 'change' : 'look'], (scene) =>
+        before && scene === '' ? before : decodeScene(edition, scene),
+      );
+    },
     list: () => ask(['actors'], (json) => stateOf(edition, JSON.parse(json) as ListedWorld | null)),
     size: () => ask(['size'], String),
     shownText: () => ask(['texts'], String),

@@ -20,6 +20,10 @@ public final class Stage {
         return world;
     }
 
+    public static long changes() {
+        return changes;
+    }
+
     public static List<Actor> actors() {
         return world.actors;
     }

@@ -21,12 +21,19 @@ final class Board {
     private static final Map<Character, String> CLASS_NAMES = new HashMap<>();
     private static final Map<Class<?>, Character> KNOWN = new HashMap<>();
 
+    /** The scene of the latest trial, and the stage as that left it. Many methods only look, and then nothing needs doing. */
+    private static String arranged;
+    private static long arrangedAt;
+    private static Object arrangedWorld;
+
     private Board() {}
 
     static void forget() {
         LETTERS.clear();
         CLASS_NAMES.clear();
         KNOWN.clear();
+        arranged = null;
+        arrangedWorld = null;
         Greenfoot.setWorld(null);
     }
 
@@ -119,6 +126,30 @@ final class Board {
 
     private static int cellOf(Actor actor) {
         return (Stage.x(actor) << 16) ^ Stage.y(actor);
+    }
+
+    /** An empty scene means the latest one again. */
+    static String startTrial(String scene) throws ReflectiveOperationException {
+        if (scene.isEmpty() && isAsArranged()) return "";
+        if (scene.isEmpty()) scene = arranged;
+        arrange(scene);
+        arranged = scene;
+        arrangedAt = Stage.changes();
+        arrangedWorld = Stage.world();
+        return "";
+    }
+
+    private static boolean isAsArranged() {
+        return (
+            arranged != null &&
+            arrangedAt == Stage.changes() &&
+            arrangedWorld == Stage.world() &&
+            arranged.substring(arranged.indexOf('|') + 1).equals(Secrets.get())
+        );
+    }
+
+    static String lookForChange() {
+        return isAsArranged() ? "" : look();
     }
 
     /** Actors stay or move where they can, because the student's code may hold on to them. */

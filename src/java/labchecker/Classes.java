@@ -12,6 +12,10 @@ public final class Classes extends ClassLoader {
     /** Those of the run that is under way. */
     public static Classes current;
 
+    /** One method is called on hundreds of boards in a row. */
+    private static Method latest;
+    private static Class<?> latestOwner;
+
     private final Map<String, byte[]> bytes;
     private final Map<String, Class<?>> byName = new ConcurrentHashMap<>();
 
@@ -77,6 +81,14 @@ public final class Classes extends ClassLoader {
 
     /** Of overloads, the one whose parameters have these types. */
     static Method method(Class<?> type, String name, String[] types) throws NoSuchMethodException {
+        boolean isAsBefore =
+            latest != null && type == latestOwner && latest.getName().equals(name) && takes(latest, types);
+        if (!isAsBefore) latest = findMethod(type, name, types);
+        latestOwner = type;
+        return latest;
+    }
+
+    private static Method findMethod(Class<?> type, String name, String[] types) throws NoSuchMethodException {
         Method likeliest = method(type, name, types.length);
         if (takes(likeliest, types)) return likeliest;
         for (Method method : likeliest.getDeclaringClass().getDeclaredMethods()) {

@@ -30,6 +30,10 @@ final class Steps {
                 return Board.makeWorld(step);
             case "scene":
                 return Board.arrange(step[1]);
+            case "trial":
+                return Board.startTrial(step[1]);
+            case "change":
+                return Board.lookForChange();
             case "secret":
                 return Secrets.set(step[1]);
             case "drawSecrets":
