@@ -13,7 +13,7 @@ import './mismatch/mismatchScreen';
 import './play/playScreen';
 import './preview/previewScreen';
 import './statistics/statisticsScreen';
-import { focusedElement, isUsable } from './shared/focus';
+import { focusedElement, isUsable, whenFocused } from './shared/focus';
 import { send } from './shared/host';
 
 /** Shows whichever screen the host sends a view for. */
@@ -53,6 +53,8 @@ export class AppElement extends LitElement {
   receive(message: HostMessage): void {
     if (message.type === 'strings') useBundle(message.bundle);
     else if (message.type === 'focus') this.focus();
+    else if (message.type === 'awaitKeyboard')
+      whenFocused(() => send({ type: 'hasKeyboard', question: message.question }));
     else {
       requestAnimationFrame(() => send({ type: 'drawn' }));
       if (message.type !== 'playPatch') this.screen = message;

@@ -79,7 +79,7 @@ export class Comparison {
     if (!this.warning) await this.run(rules);
   }
 
-  /** Fills the table on all cores, the quickest cells first. Undefined if it was cancelled. */
+  /** Fills the table on all of the solver’s threads, the quickest cells first. Undefined if it was cancelled. */
   run(rules: Rules): Promise<ComparisonCell[] | undefined> {
     const cells = cellsFor(rules);
     const works = cells.map((cell) => workFor(rules, cell));

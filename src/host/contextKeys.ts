@@ -1,6 +1,5 @@
 /** The keys behind the manifest's `when` clauses and the walkthrough's steps. */
 import { commands } from 'vscode';
-import { statusOf } from '../core/game';
 import { hasBalloons } from '../core/rules';
 import type { Session } from '../session';
 
@@ -30,15 +29,11 @@ export function completeStep(step: 'row' | 'judges' | 'cheat' | 'load' | 'coach'
 export function trackSession(session: Session): { dispose(): void } {
   const update = (): void => {
     if (!session.hasGame) return;
-    const { game, gameNotes, canUndo } = session;
-    const keys = {
-      hasGame: true,
-      canUndo,
-      isOver: statusOf(game) !== 'playing',
-      hasResult: gameNotes.result !== undefined,
-      isColors: !hasBalloons(game.rules),
-    };
-    for (const [name, value] of Object.entries(keys)) setKey(name, value);
+    // Each key hides commands. Until the extension has woken, none is set and the palette has them all.
+    const hasEnded = session.gameNotes.result !== undefined;
+    setKey('hasEnded', hasEnded);
+    setKey('isPlaying', !hasEnded);
+    setKey('isColors', !hasBalloons(session.game.rules));
   };
   update();
   return session.onChange((change, moves) => {

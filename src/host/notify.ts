@@ -3,7 +3,7 @@ import { t } from '../l10n';
 import { widthOf } from '../wording/width';
 import { logFault } from './log';
 import { messageOf } from './messageOf';
-import { returnFocusToWebview } from './webviewFocus';
+import { handKeyboardBack, keyboardHandedBack } from './keyboard';
 
 export interface Action {
   readonly title: string;
@@ -46,10 +46,11 @@ async function runAction(action: Action | undefined): Promise<void> {
 /** A dialog that cannot be shown, as under an automated test, counts as a no. */
 export async function confirm(question: string, detail: string, yes: string): Promise<true | undefined> {
   try {
+    await keyboardHandedBack();
     return (await window.showWarningMessage(question, { modal: true, detail }, yes)) === yes || undefined;
   } catch {
     return undefined;
   } finally {
-    await returnFocusToWebview();
+    await handKeyboardBack();
   }
 }

@@ -38,7 +38,8 @@ export async function start(context: ExtensionContext, platform: Platform): Prom
   const storage = new Storage(context.globalStorageUri, platform);
   const backups = new Backups(storage);
   const highscores = new Highscores(platform, context.workspaceState, storage, folder, editions);
-  const solver = new SolverThreads(platform.startSolver, platform.cores);
+  // One core is left to the editor.
+  const solver = new SolverThreads(platform.startSolver, Math.max(1, platform.cores - 1));
   const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
   const savedGames = new SavedGames(storage);
   const records = new Records(storage, session);

@@ -3,6 +3,7 @@ import { ScreenFeed } from '../board/screenFeed';
 import type { HostMessage, Intent, Screen } from '../protocol';
 import { isIntent } from '../protocol/intents';
 import { guarded } from './faults';
+import { followKeyboard } from './keyboard';
 
 export interface Page<Panel = WebviewPanel> {
   readonly panel: Panel;
@@ -28,7 +29,19 @@ export function loadPage<Panel extends WebviewPanel | WebviewView>(
   const post = (message: HostMessage): void => void webview.postMessage(message);
   const feed = new ScreenFeed(post);
 
-  if ('reveal' in panel) panel.iconPath = Uri.joinPath(extensionUri, 'media', 'art', 'wombat.svg');
+  // Only the answer to the latest question counts, since the keyboard has been moved between two.
+  let question = 0;
+  let onAnswer = (): void => undefined;
+  const askForKeyboard = (): Promise<void> =>
+    new Promise((resolve) => {
+      onAnswer = resolve;
+      post({ type: 'awaitKeyboard', question: ++question });
+    });
+
+  if ('reveal' in panel) {
+    panel.iconPath = Uri.joinPath(extensionUri, 'media', 'art', 'wombat.svg');
+    owned.push(followKeyboard(panel, askForKeyboard));
+  }
   webview.options = { enableScripts: true, localResourceRoots: [dist] };
   webview.html = `<!doctype html>
 <html lang="${l10n.bundle ? env.language : 'en'}">
@@ -49,8 +62,9 @@ export function loadPage<Panel extends WebviewPanel | WebviewView>(
         post({ type: 'strings', bundle: l10n.bundle ?? {} });
         feed.restart();
       }
-      if (message.type !== 'drawn') return onIntent(message);
-      feed.drawn();
+      if (message.type === 'drawn') feed.drawn();
+      else if (message.type !== 'hasKeyboard') return onIntent(message);
+      else if (message.question === question) onAnswer();
       return undefined;
     });
   });

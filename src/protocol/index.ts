@@ -25,5 +25,10 @@ export type Screen =
   | { type: 'live'; view: LiveView }
   | { type: 'lab'; view: LabView };
 
-/** The webview answers each screen or patch with `drawn`. */
-export type HostMessage = Screen | PlayPatch | { type: 'strings'; bundle: Bundle } | { type: 'focus' };
+/** The webview answers each screen or patch with `drawn`, and `awaitKeyboard` with `hasKeyboard` once it has. */
+export type HostMessage =
+  | Screen
+  | PlayPatch
+  | { type: 'strings'; bundle: Bundle }
+  | { type: 'focus' }
+  | { type: 'awaitKeyboard'; question: number };

@@ -27,6 +27,7 @@ const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<reado
 
 const PAGE = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'drawn', 'clearStatistics']) }),
+  v.object({ type: v.literal('hasKeyboard'), question: integer }),
   v.object({ type: v.literal('command'), command: v.picklist(BOARD_COMMANDS) }),
 ]);
 

@@ -71,22 +71,3 @@ export async function resizeWebview(editor, width, height = 800) {
     await expect.poll(current, { timeout }).toBe(width);
   });
 }
-
-const EIGHT = ['New Game', 'Judge Row', 'Nice Judge', 'Friend Judge', 'Cheat', 'Save', 'Load', 'Show Score'];
-
-/** Asserts that the palette has the eight commands and the wanted ones, and no more than `most` of ours. */
-export function expectShortPalette(editor, most, ...wanted) {
-  return retry(async (timeout) => {
-    for (const key of ['Escape', 'F1']) await editor.page.keyboard.press(key);
-    await editor.quickInput.locator('input[type=text]').fill('>Mastermind', { timeout });
-    await editor.quickInput.locator('.monaco-list-row', { hasText: 'Mastermind: ' }).first().waitFor({ timeout });
-    const listed = Number(await editor.quickInput.locator('.monaco-list-row').first().getAttribute('aria-setsize'));
-    for (const title of [...EIGHT, ...wanted]) {
-      await editor.quickInput.locator('input[type=text]').fill(`>Mastermind: ${title}`, { timeout });
-      await editor.entry(`Mastermind: ${title}`).waitFor({ timeout });
-    }
-    await editor.page.keyboard.press('Escape');
-    expect(listed).toBeGreaterThan(EIGHT.length);
-    expect(listed).toBeLessThanOrEqual(most);
-  });
-}

@@ -178,7 +178,6 @@ test('part 2 is marked beside part 1 by pressing Enter, and what is being typed 
     await editor.saveDialog(zip, zip);
     for (const question of questions) {
       await editor.quickInput.getByPlaceholder(question).waitFor();
-      await editor.waitUntilPromptMayClose();
       await page.keyboard.press('Enter');
     }
     await expect(editor.toast('Not known to be on time: 2.')).toBeVisible({ timeout: 300_000 });

@@ -1,27 +1,39 @@
-import { expect, expectShortPalette, test } from './fixtures.mjs';
+import { expect, test } from './fixtures.mjs';
 
-test('a prompt outlasts a late return of the focus, hands on to the next, and closes on a click', async ({
-  editor,
-}) => {
+test('a prompt hands on to the next without closing, and closes on a click', async ({ editor }) => {
   await editor.newGame('wde');
-  await editor.quickInput.evaluate((widget) => {
-    const rob = () => {
-      document.querySelector('iframe.webview').contentWindow.focus();
-      widget.dataset.closings = 0;
-      new MutationObserver(() => widget.style.display === 'none' && widget.dataset.closings++).observe(widget, {
-        attributeFilter: ['style'],
-      });
-    };
-    widget.addEventListener('focusin', () => setTimeout(rob), { once: true });
-  });
   await editor.button('More…').click();
-  await expect(editor.quickInput).toHaveAttribute('data-closings');
+  await editor.entry('New Game With…').waitFor();
+  await editor.quickInput.evaluate((widget) => {
+    widget.dataset.closings = 0;
+    new MutationObserver(() => widget.style.display === 'none' && widget.dataset.closings++).observe(widget, {
+      attributeFilter: ['style'],
+    });
+  });
   await editor.pick('New Game With…');
   await editor.pick('Custom…');
   await expect(editor.quickInput.getByPlaceholder('How many pegs?')).toBeFocused();
   await expect(editor.quickInput).toHaveAttribute('data-closings', '0');
   await editor.cell(0, 7).click();
   await expect(editor.quickInput).toBeHidden();
+});
+
+test('a prompt gives the keyboard back to the board, also when VS Code leaves it halfway', async ({ editor }) => {
+  await editor.newGame('wde');
+  await editor.mastermind('Guess…');
+  await editor.quickInput.locator('input[type=text]:focus').waitFor();
+  await editor.page
+    .locator('iframe.webview')
+    .contentFrame()
+    .locator('#active-frame')
+    .evaluate(({ contentWindow: page }) => {
+      const { focus } = page;
+      page.focus = () => (page.focus = focus);
+    });
+  await editor.answer('Your guess', 'ppp');
+  await expect(editor.board.getByRole('grid')).toBeFocused();
+  await editor.page.keyboard.type('e');
+  await expect(editor.cell(0, 2)).toHaveAccessibleName('elephant');
 });
 
 test('Enter takes the likely answer, or else the first', async ({ editor }) => {
@@ -55,10 +67,9 @@ test('the keyboard keeps its place after the palette, and when its button goes',
   await expect(editor.board.getByRole('region', { name: 'Clues' })).toBeFocused();
 });
 
-test('the palette stays short during a game, and More… leads to the result of one that is over', async ({ editor }) => {
+test('More… leads to the result of a game that is over', async ({ editor }) => {
   await editor.newGame('wde');
   await editor.play('www');
-  await expectShortPalette(editor, 30, 'Super Cheat', 'Judge All Rows', 'Clear Balloons');
   await editor.mastermind('Give Up');
   await expect(editor.board.getByRole('heading', { name: 'You gave up.' })).toBeVisible();
   await editor.mastermind('More…');

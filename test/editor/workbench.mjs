@@ -6,10 +6,13 @@ import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { startCodeServer } from '../tools/codeServer.mjs';
 import { launchBrowser, obtainCodeServer } from '../tools/obtain.mjs';
-import { inCache, PATIENCE } from '../tools/shell.mjs';
+import { inCache, inRoot, PATIENCE } from '../tools/shell.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 
 const expect = impatient.configure({ timeout: PATIENCE });
+
+const [manifest, titles] = ['package.json', 'package.nls.json'].map((name) => JSON.parse(readFileSync(inRoot(name))));
+const english = (key) => titles[key.slice(1, -1)];
 
 export const THEMES = {
   light: { name: 'Light Modern', bodyClass: 'vscode-light' },
@@ -31,21 +34,13 @@ export const UNOPTIMISED = '--max-opt=1 --single-threaded-gc';
 
 export const WITH_MOTION = { reducedMotion: 'no-preference' };
 
-const UNDER_MORE = [
-  'Choose Folder…',
-  'Compare Strategies',
-  'Copy Game Code',
-  'Daily Game',
-  'Get Started',
-  'Play in Terminal',
-  'Restore Previous Save',
-  'Show Statistics',
-  'You Be the Judge',
-  'Check My Code',
-  'Run My Code',
-  'Check Submissions',
-  'Open Report',
-];
+/** Each command's line in the palette, by its title. */
+export const PALETTE_LINES = new Map(
+  manifest.contributes.commands.map(({ category, title }) => [
+    english(title),
+    `${english(category)}: ${english(title)}`,
+  ]),
+);
 const IN_AN_EDITOR = '[data-parent-flow-to-element-id^=webview-editor]';
 
 const takePicture = (page, name, fullPage = false) =>
@@ -118,10 +113,10 @@ export class Workbench {
   }
 
   /**
-   * A webview reports up to 250 ms late that a prompt has taken its focus. If the prompt closes just before that
-   * report arrives, VS Code does not hand the focus back. So we answer no faster than a person can read.
+   * VS Code's own palette can leave the keyboard beside any webview, if it closes within 250 ms of opening. No person
+   * types a command that fast. Our prompts need no such wait.
    */
-  waitUntilPromptMayClose() {
+  waitUntilPaletteMayClose() {
     return this.page.evaluate(
       () => new Promise((done) => setTimeout(done, (window.focusedAt ?? 0) + 300 - performance.now())),
     );
@@ -136,7 +131,7 @@ export class Workbench {
       if (tries++ > 0) await this.quickInput.locator('input[type=text]').fill('', { timeout });
       await this.quickInput.locator('input[type=text]').fill(typed, { timeout });
       await entry.first().waitFor({ timeout });
-      await this.waitUntilPromptMayClose();
+      await this.waitUntilPaletteMayClose();
       // A click that runs out of time may still land, and would then be made twice.
       await entry.first().click({ timeout: 5 * timeout });
     });
@@ -168,16 +163,12 @@ export class Workbench {
     return this.quickOpen(`>${title}`, title);
   }
 
-  /** From the palette or, for a command that has no place there, from its More…. */
-  async mastermind(title) {
-    if (!UNDER_MORE.includes(title)) return this.command(`Mastermind: ${title}`);
-    await this.command('Mastermind: More…');
-    await this.quickInput.getByPlaceholder('What would you like to do?').fill(title);
-    return this.pick(title);
+  mastermind(title) {
+    return this.command(PALETTE_LINES.get(title));
   }
 
   lab(title) {
-    return UNDER_MORE.includes(title) ? this.mastermind(title) : this.command(`Mastermind Lab: ${title}`);
+    return this.mastermind(title);
   }
 
   async openFile(name) {
@@ -187,8 +178,6 @@ export class Workbench {
 
   async pick(label) {
     const entry = this.entry(label).first();
-    await entry.waitFor();
-    await this.waitUntilPromptMayClose();
     await entry.click();
   }
 
@@ -196,7 +185,6 @@ export class Workbench {
     await this.quickInput.getByText(prompt).waitFor();
     const input = this.quickInput.locator('input[type=text], input[type=password]');
     await input.fill(text);
-    await this.waitUntilPromptMayClose();
     await input.press('Enter');
   }
 

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { solution, writeFiles } from '../labs/solutions.mjs';
-import { APPENDIX, expect, expectShortPalette, test } from './fixtures.mjs';
-import { retry, UNOPTIMISED, Workbench } from './workbench.mjs';
+import { APPENDIX, expect, test } from './fixtures.mjs';
+import { PALETTE_LINES, retry, UNOPTIMISED, VIEWPORT, Workbench } from './workbench.mjs';
 
 // These need other windows than the shared one, and an editor that asks about trust.
 let editor;
@@ -18,12 +18,30 @@ async function expectSquiggleAtOnce(name) {
   await expect(editor.page.locator('.squiggly-error')).toHaveCount(1);
 }
 
-test('in Restricted Mode with no folder, the palette is short, a lone save.txt is checked, and Save and Load offer a dialog', async () => {
+test('in an empty folder on a small screen, the palette shows the eight commands and finds the others', async () => {
+  await editor.page.setViewportSize({ width: 1366, height: 768 });
+  await editor.open();
+  const type = async (text, line) => {
+    await retry(async (timeout) => {
+      for (const key of ['Escape', 'F1']) await editor.page.keyboard.press(key);
+      await editor.quickInput.locator('input[type=text]').fill(`>${text}`, { timeout });
+      await editor.entry(line).waitFor({ timeout });
+    });
+  };
+  await type('Mastermind', 'Mastermind: Cheat');
+  for (const title of ['New Game', 'Judge Row', 'Nice Judge', 'Friend Judge', 'Cheat', 'Save', 'Load', 'Show Score'])
+    await expect(editor.entry(`Mastermind: ${title}`)).toBeInViewport({ ratio: 1 });
+  await editor.screenshot('palette');
+  for (const title of ['Daily Game', 'Play in Terminal', 'Check Submissions'])
+    await type(title, PALETTE_LINES.get(title));
+  await editor.page.setViewportSize(VIEWPORT);
+});
+
+test('in Restricted Mode with no folder, a lone save.txt is checked, and Save and Load offer a dialog', async () => {
   editor.write('other.txt', APPENDIX);
   editor.write('lone/save.txt', APPENDIX.replace('w 0 1', 'k 0 1'));
   await editor.open({ ew: 'true' });
   await expect(editor.page.locator('.statusbar')).toContainText('Restricted Mode');
-  await expectShortPalette(editor, 16, 'More…');
   await expectSquiggleAtOnce('lone/save.txt');
   await editor.newGameFromPalette('wde');
   await editor.play('dwe');
@@ -64,8 +82,12 @@ test('with several folders it sleeps until it is needed, and runs no code withou
   await expect(editor.toast('need a trusted workspace')).toBeVisible();
   editor.write('first/mastermind.json', '{ "version": 1, "lab": "greenfoot", "length": 4 }');
   await editor.openFile('first/mastermind.json');
-  await editor.page.locator('.codelens-decoration').getByText('Play This Edition').click();
-  await expect(editor.cell(8, 1)).toBeAttached();
+  // VS Code draws a new file's lenses twice, and loses a click in between.
+  await retry(async (timeout) => {
+    const lens = editor.page.locator('.codelens-decoration').getByText('Play This Edition');
+    if (await lens.isVisible()) await lens.click({ timeout });
+    await expect(editor.cell(8, 1)).toBeAttached({ timeout: 3 * timeout });
+  });
 });
 
 test('in Chinese, the palette, the board, the coach and the diagnostics are translated', async () => {
@@ -76,9 +98,9 @@ test('in Chinese, the palette, the board, the coach and the diagnostics are tran
   await editor.open({ folder: join(editor.folder, '中文') });
   await expectSquiggleAtOnce('中文/positions/week 3.txt');
   await editor.command('View: Close Editor');
-  await editor.mastermind('载入');
+  await editor.command('Mastermind: 载入');
   await expect(editor.toast('第 3 行：未知的字母“k”')).toBeVisible();
-  await editor.mastermind('更多…');
+  await editor.command('Mastermind: 更多…');
   await editor.pick('提示');
   await editor.button('显示得分').click();
   await expect(editor.board.getByText(/^试试袋熊、海豚、猪/).last()).toBeVisible();

@@ -41,6 +41,7 @@ function windowOf(shown) {
   };
   return {
     ...allIgnored('registerTreeDataProvider', 'registerWebviewViewProvider', 'onDidChangeActiveTextEditor'),
+    state: { focused: true },
     onDidChangeWindowState: shown.windowState.event,
     showInformationMessage: showMessage,
     showWarningMessage: showMessage,

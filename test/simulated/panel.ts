@@ -34,6 +34,7 @@ export class SimulatedPanel {
   }
 
   private receive(message) {
+    if (message.type === 'awaitKeyboard') return this.send({ ...message, type: 'hasKeyboard' });
     if (message.type === 'strings' || message.type === 'focus') return;
     this.screen = message.type === 'playPatch' ? applyPatch(this.screen, message) : message;
     setTimeout(() => this.send({ type: 'drawn' }));

@@ -47,15 +47,26 @@ describe('the manifest', () => {
 });
 
 describe('the palette', () => {
-  it('always shows the eight main commands', () => {
-    const conditional = manifest.contributes.menus.commandPalette.map(({ command }) =>
-      command.replace('mastermind.', ''),
-    );
-    const always = ['newGame', 'judgeRow', 'niceJudge', 'friendJudge', 'cheat', 'save', 'load', 'showScore'];
-    expect(
-      manifest.contributes.commands.filter(({ command }) => always.includes(command.replace('mastermind.', ''))),
-    ).toEqual(Array(8).fill({ command: expect.any(String), title: expect.any(String), category: '%category%' }));
-    expect(conditional.filter((id) => always.includes(id))).toEqual([]);
+  const EIGHT = ['newGame', 'judgeRow', 'niceJudge', 'friendJudge', 'cheat', 'save', 'load', 'showScore'].map(fullId);
+  /** Of 12, VS Code takes one for our view, and the latest commands come first. */
+  const LINES_ON_A_SMALL_SCREEN = 9;
+  const conditions = new Map(manifest.contributes.menus.commandPalette.map(({ command, when }) => [command, when]));
+
+  it.each([
+    ['en', 'package.nls.json'],
+    ['zh-CN', 'package.nls.zh-cn.json'],
+  ])('has the eight main commands in sight whatever else it lists, in %s', (language, file) => {
+    const titles = json(file);
+    const lineOf = ({ category, title }) => [category, title].map((key) => titles[key.slice(1, -1)]).join(': ');
+    const sorted = manifest.contributes.commands.toSorted((a, b) => lineOf(a).localeCompare(lineOf(b), language));
+    const inSight = sorted.slice(0, LINES_ON_A_SMALL_SCREEN).map(({ command }) => command);
+    expect(EIGHT.filter((id) => !inSight.includes(id) || conditions.has(id))).toEqual([]);
+    expect(sorted.map(lineOf).filter((line) => !line.includes('Mastermind'))).toEqual([]);
+  });
+
+  it('hides a command before the extension has woken only if it needs a certain file, folder or test', () => {
+    const hidden = [...conditions].filter(([, when]) => !when.startsWith('!mastermind.')).map(([id]) => id);
+    expect(hidden).toEqual(['chooseFolder', 'loadFile', 'openPreview', 'showOnBoard'].map(fullId));
   });
 });
 

@@ -8,9 +8,10 @@ import {
   type QuickPickItem,
   type Uri,
 } from 'vscode';
+import { guarded } from '../faults';
 import { withoutLinks } from '../notify';
 import { Cancelled } from '../refusal';
-import { focusSettled, webviewIsActive } from '../webviewFocus';
+import { isOverSilentPage, keyboardHandedBack } from '../keyboard';
 import type { CommandLock } from './commandQueue';
 
 export type Choice<T> = QuickPickItem & { readonly value: T };
@@ -21,11 +22,9 @@ export async function answered<T>(lock: CommandLock, question: PromiseLike<T | u
   return answer;
 }
 
-/** On a busy machine a webview gets the focus back later than `focusSettled` waits, which must not close a prompt. */
-const STEADY_MILLISECONDS = 600;
-
 /** An answered prompt stays for one tick, so that the next replaces it and the focus never leaves in between. */
 let isFollowUp = false;
+let promptsInSight = 0;
 
 /** `accept` gives the answer, or undefined to leave the prompt open. */
 async function prompt<T, Item extends QuickPickItem>(
@@ -33,25 +32,32 @@ async function prompt<T, Item extends QuickPickItem>(
   input: InputBox | QuickPick<Item>,
   accept: () => T | undefined,
 ): Promise<T> {
+  let isHidden = false;
   const answer = new Promise<T | undefined>((resolve) => {
     input.onDidAccept(() => {
       const accepted = accept();
       if (accepted !== undefined) resolve(accepted);
     });
-    input.onDidHide(() => resolve(undefined));
+    input.onDidHide(() => {
+      isHidden = true;
+      resolve(undefined);
+    });
   });
-  input.ignoreFocusOut = !isFollowUp && webviewIsActive();
-  if (input.ignoreFocusOut) await lock.releaseWhile(focusSettled());
+  // Such a page can take the keyboard at any time, which must not close the prompt.
+  input.ignoreFocusOut = isOverSilentPage();
+  if (!isFollowUp) await lock.releaseWhile(keyboardHandedBack());
   input.show();
-  const steady = setTimeout(() => (input.ignoreFocusOut = false), STEADY_MILLISECONDS);
+  promptsInSight++;
   try {
     return await answered(lock, answer);
   } finally {
-    clearTimeout(steady);
     isFollowUp = true;
     setTimeout(() => {
       isFollowUp = false;
+      // One that has gone by itself may have been closed by a click on something else.
+      const handsBack = --promptsInSight === 0 && !isHidden;
       input.dispose();
+      if (handsBack) guarded(keyboardHandedBack);
     });
   }
 }
@@ -90,8 +96,10 @@ export function askText(lock: CommandLock, { check, warn, ...options }: TextQues
   return prompt(lock, box, () => (isValid() ? box.value : undefined));
 }
 
-export const openDialog = (options: OpenDialogOptions): Thenable<Uri | undefined> =>
-  window.showOpenDialog(options).then((uris) => uris?.[0]);
+export async function openDialog(options: OpenDialogOptions): Promise<Uri | undefined> {
+  await keyboardHandedBack();
+  return (await window.showOpenDialog(options))?.[0];
+}
 
 export const askFolder = (lock: CommandLock, title: string): Promise<Uri> =>
   answered(lock, openDialog({ title, canSelectFiles: false, canSelectFolders: true }));

@@ -55,7 +55,7 @@ export const helpCommands = (
     await commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#tour`);
   },
 
-  /** What has no button on the board, or no place in the palette. */
+  /** What has no button on the board. */
   async more(_, lock) {
     const manifest = extension.packageJSON as { contributes: { commands: { command: string; title: Title }[] } };
     const choiceOf = (value: CommandId): Choice<CommandId> => {

@@ -1,4 +1,4 @@
-import { Range, window, type Uri, type ViewColumn } from 'vscode';
+import { commands, Range, window, type TextDocument, type Uri, type ViewColumn } from 'vscode';
 import type { Span } from '../../formats/lines';
 import { t } from '../../l10n';
 import type { Action } from '../notify';
@@ -11,6 +11,16 @@ export function reveal(uri: Uri, span?: Span | null, preserveFocus = false, othe
   const viewColumn =
     window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn ?? otherwise;
   return window.showTextDocument(uri, { viewColumn, preserveFocus, selection: span ? rangeOf(span) : undefined });
+}
+
+const REVERT_TRIES = 3;
+
+/** Revert acts on the active tab. A webview that has just been clicked can take that place late, and is left as it is. */
+export async function revert(document: TextDocument): Promise<void> {
+  for (let tries = 0; tries < REVERT_TRIES && document.isDirty; tries++) {
+    await reveal(document.uri);
+    await commands.executeCommand('workbench.action.files.revert');
+  }
 }
 
 export const goTo = (uri: Uri, span: Span | null): Action => ({

@@ -1,4 +1,4 @@
-import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
+import { Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { restarted, type Game } from '../../core/game';
 import type { Rules } from '../../core/rules';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/decode';
@@ -14,19 +14,18 @@ import { uriArgument } from '../commands/arguments';
 import { answered, openDialog } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { delegate, runCommand, type Commands } from '../commands/run';
-import { guarded } from '../faults';
 import { encode, fileTitle, nameOf, readBytes, sameBytes, statOf, unsavedDocument, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
 import type { GameFolder } from '../files/folder';
 import { onDidRename } from '../files/renames';
-import { goTo, reveal } from '../files/reveal';
+import { goTo, reveal, revert } from '../files/reveal';
 import { positionIn, type SavedGames } from '../files/savedGameStore';
+import { keyboardHandedBack } from '../keyboard';
 import { confirm, notify } from '../notify';
 import type { FileServices } from '../platform';
 import { orRefuse, Refusal } from '../refusal';
 import { StoredUri } from '../storedUri';
 import { mayBeSave } from '../wake';
-import { focusReported, returnFocusToWebview } from '../webviewFocus';
 import { loadFile } from './loadFile';
 
 const FILE = 'save.txt';
@@ -78,8 +77,6 @@ export function saveCommands(
       const doubt = reasonToAsk(uri, await rewrite(await readBytes(uri, Infinity)));
       if (doubt) await answered(lock, confirm(doubt, t('Restore Previous Save can bring it back.'), t('Replace')));
 
-      // Revert acts on the active editor, so a webview must not take that place in between.
-      if (unsavedDocument(uri)) await focusReported();
       const unsaved = unsavedDocument(uri);
       const { old, bytes, dropsComments, dropped } = await storage.exclusively(fileKey(uri), async () => {
         // Read again: the file may have changed while the question was open.
@@ -107,12 +104,10 @@ export function saveCommands(
       }
       await lastSaved.set(uri);
       if (unsaved) {
-        await reveal(unsaved.uri);
-        await commands.executeCommand('workbench.action.files.revert');
+        await revert(unsaved);
         if (isFromBoard) {
           board.show();
-          // The board may still report that it lost the focus to the file, and VS Code then stops handing it back.
-          guarded(() => focusReported().then(returnFocusToWebview));
+          await lock.releaseWhile(keyboardHandedBack());
         }
       }
       const warnings = [

@@ -17,7 +17,7 @@ import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import type { FileServices } from '../platform';
 import { notify } from '../notify';
 import { Refusal } from '../refusal';
-import { focusSettled } from '../webviewFocus';
+import { keyboardHandedBack } from '../keyboard';
 import { namedCall } from './calls';
 import { ConsoleRun } from './consoleRun';
 import { LivePanel, type PanelServices } from './livePanel';
@@ -75,7 +75,7 @@ export class LiveLabs implements Disposable {
       const printed = session.log.findLast(({ title }) => title === session.construction)?.effect?.printed ?? '';
       if (start) await panel.startFrom(start);
       if (proposed) session.propose(proposed);
-      await focusSettled();
+      await keyboardHandedBack();
       panel.show();
       completeStep('run');
       return { board: saveText(session.state.scene), printed };
@@ -221,7 +221,7 @@ export class LiveLabs implements Disposable {
         !build.outlines.some(({ name, methods }) => name === main && methods.some((method) => method.name === 'main'))
       )
         throw new Refusal(t('{0} has no method {1}.', main, 'main'));
-      await focusSettled();
+      await keyboardHandedBack();
       const java = await lease.checker.launch(lab.project, build, main);
       void java.ended.then(() => lease.release());
       this.terminal?.dispose();

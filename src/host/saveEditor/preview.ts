@@ -23,7 +23,6 @@ import { guarded } from '../faults';
 import { nameOf, sameUri } from '../files/disk';
 import { afterRename, onDidRename, type Rename } from '../files/renames';
 import { reveal } from '../files/reveal';
-import { focusReported } from '../webviewFocus';
 import { loadPage, type Page } from '../webviewPage';
 import { isSave, onDidReread, readingOf, settledReading } from './documents';
 import { staleRows } from './staleRows';
@@ -130,7 +129,7 @@ export class Preview {
 
   /** Load leaves the keyboard in the file, but whoever presses this button wants to play. */
   private async load(): Promise<void> {
-    const [{ ok }] = await Promise.all([runCommand('load', this.document.uri), focusReported()]);
+    const { ok } = await runCommand('load', this.document.uri);
     if (ok) await runCommand('openBoard');
   }
 

@@ -7,7 +7,7 @@ import { ConsoleGame } from '../../terminal/consoleGame';
 import type { Commands } from '../commands/run';
 import { guarded } from '../faults';
 import type { Editions } from '../files/editions';
-import { focusSettled } from '../webviewFocus';
+import { keyboardHandedBack } from '../keyboard';
 
 export function terminalCommands(session: Session, editions: Editions): Commands<'playInTerminal'> {
   let terminal: Terminal | undefined;
@@ -50,7 +50,7 @@ export function terminalCommands(session: Session, editions: Editions): Commands
         const isOwnColorGame = session.hasGame && !hasBalloons(session.game.rules) && !isEdition(session.game.rules);
         session.start(isOwnColorGame ? session.game.rules : ((await editions.current()) ?? CLASSIC));
       }
-      await focusSettled();
+      await keyboardHandedBack();
       terminal ??= create();
       terminal.show();
     },
