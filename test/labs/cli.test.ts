@@ -317,7 +317,7 @@ it('takes a teacher’s own methods from the solution to the starter and the aut
   writeFiles(at('autumn'), teachersFiles());
   expect(starterIn('autumn/solution').stdout).toContain('has all the methods already');
   expect(starterIn('autumn/starter')).toMatchObject({ status: 0, stderr: '' });
-  expect(readFileSync(at('autumn/starter/TASKS.md'), 'utf8')).toMatch(/countPegs.*Example:.*it returns 1/);
+  expect(readFileSync(at('autumn/starter/TASKS.md'), 'utf8')).toMatch(/Example:.*countPegs\('e', 1\): it returns 2/);
   expect(existsSync(at('autumn/early')) || existsSync(at('autumn/starter/solution'))).toBe(false);
 
   const wrong = await studentsFiles({ 'new MastermindWorld.countPegs': 'return 1;' });

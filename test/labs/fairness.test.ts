@@ -138,7 +138,7 @@ describe('reading a console game', () => {
     'Black: 0 White: 3\nBlack: 2 White: 1',
     'Right place: 2, wrong place: 1\nChoose black or white for position 1:',
   ])('finds 2 black and 1 white in %j', (printed) => {
-    expect(readingsOf(linesOf(printed))).toContainEqual(expect.objectContaining({ black: 2, white: 1 }));
+    expect(readingsOf(linesOf(printed), {})).toContainEqual(expect.objectContaining({ black: 2, white: 1 }));
   });
 
   it.each([

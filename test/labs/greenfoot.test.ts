@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { progressOf, publicResults } from '../../src/checker/render/summary';
 import { check, expectFailures, notesIn } from './check';
-import { javaFilesIn, solution, starter } from './solutions.mjs';
+import { solved } from './editions';
+import { BODIES, javaFilesIn, solution, starter } from './solutions.mjs';
 
 const W = 'MastermindWorld';
 
@@ -11,6 +12,26 @@ describe('the Greenfoot lab', () => {
   it('passes one that uses all the freedom the handout leaves', () =>
     expectFailures(
       javaFilesIn('test/fixtures/labs/greenfoot-other', (bytes) => bytes),
+      {},
+    ));
+
+  it('passes one that uses what the course teaches for GWorld', () =>
+    expectFailures(
+      solved(
+        { version: 1, lab: 'greenfoot' },
+        {
+          ...BODIES.greenfoot,
+          [`${W}.generateSecret`]: `secret = "";
+            while (secret.length() < GWorld.width() / 2) secret += "wdpe".charAt(GWorld.random(0, 3));
+            System.out.println("The secret is " + secret);`,
+          [`${W}.clearBalloons`]: `for (int x = 4; x < width(); x++) {
+            while (getOneObjectAt(x, row, "Balloon") != null) removeOneObject(getOneObjectAt(x, row, "Balloon")); }`,
+          [`${W}.clearAllBalloons`]: 'removeObjectsFromWorld(getAllObjects("Balloon"));',
+          'Judge.judgeRow': `${W}.clearBalloons(row);
+            for (int x = 0, next = GWorld.height() / 2; x < 3; x++)
+              if (${W}.getObjectChar(x, row) == ${W}.secret.charAt(x)) GWorld.addOneObject(new OrangeBalloon(), next++, row);`,
+        },
+      ),
       {},
     ));
 

@@ -41,6 +41,7 @@ describe('generated starters', () => {
   it('compile', () => {
     const files = [
       ...[...LAB_IDS.map(fixture), ...LAB_IDS.map(firstEdition)].map((text) => JSON.parse(text)),
+      { lab: 'greenfoot', methods: { 'MastermindWorld.showScore': { name: 'width' } } },
       ...[greenfootFiles, consoleFiles].flatMap((editions) => fc.sample(editions, { seed: 19, numRuns: 20 })),
     ];
     compile(

@@ -26,7 +26,11 @@ describe('the starter’s Java', () => {
     const released = javaFilesIn(`test/fixtures/labs/starter-v1/${lab}`);
     const code = (files) =>
       Object.fromEntries([...files].map(([name, text]) => [name, text.replace(/^ *\/\*\*[^]*?\*\/\n/gm, '')]));
-    expect(code(javaStarter(HANDOUTS[lab]))).toEqual(code(released));
+    const { 'GWorld.java': base = '', ...others } = code(javaStarter(HANDOUTS[lab]));
+    const { 'GWorld.java': releasedBase = '', ...releasedOthers } = code(released);
+    expect(others).toEqual(releasedOthers);
+    // GWorld has gained methods at its end.
+    expect(base).toContain(releasedBase.slice(0, -2));
   });
 
   it.each(LAB_IDS)('has a task above each method to write in the %s lab', (lab) => {

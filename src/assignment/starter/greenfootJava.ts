@@ -1,26 +1,11 @@
 /** The classes of the Greenfoot starter. */
 import { className, methodOf, type GreenfootAssignment } from '../assignment';
+import { baseWorldMembers } from './baseWorldJava';
 import { greenfootMethodText, methodsOfClass } from './greenfootMethods';
 import { javaClass, type JavaClass } from './javaText';
 import { hasAnimals } from './pegKinds';
 import { pictureSize, signLayout } from './screenLayout';
 import { worldClass } from './worldJava';
-
-const baseWorldMembers = (name: string): string[] => [
-  'private static World current;',
-  `protected ${name}(int width, int height, int cellSize) {
-    super(width, height, cellSize);
-    current = this;
-    GreenfootImage paper = getBackground();
-    paper.setColor(new Color(244, 240, 228));
-    paper.fill();
-    paper.setColor(new Color(190, 182, 160));
-    for (int x = 0; x < width; x++) {
-        for (int y = 0; y < height; y++) paper.drawRect(x * cellSize, y * cellSize, cellSize, cellSize);
-    }
-}`,
-  'public static World world() {\n    return current;\n}',
-];
 
 function messageConstructor(assignment: GreenfootAssignment): string {
   const { width, height, fontSize, baseline } = signLayout(assignment);
@@ -85,7 +70,7 @@ export function greenfootClasses(assignment: GreenfootAssignment): JavaClass[] {
       'GWorld',
       'World',
       'Lets static methods reach the world that is showing. There is nothing to write here.',
-      ...baseWorldMembers(nameOf('GWorld')),
+      ...baseWorldMembers(assignment),
     ),
     handoutClass('SpecialCharacter', 'Actor', `A judge or ${nameOf('NaughtyGuy')}.`),
     handoutClass('Judge', 'SpecialCharacter', 'Gives orange balloons only.', sharedPegsHelper(assignment)),

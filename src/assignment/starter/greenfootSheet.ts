@@ -57,6 +57,10 @@ function helperSection(assignment: GreenfootAssignment, describe: (method: Assig
       ['`getRandomNumber(lowest, highest)`', t('Gives a random number from lowest to highest, both included.')],
       ...provided.filter(({ owner }) => owner === world).map((method) => [call(method), describe(method)]),
     ]),
+    t(
+      '{0} has more general ones, such as `addOneObject`. No task needs them.',
+      plain(`${className(assignment, 'GWorld')}.java`),
+    ),
     t('A letter is a `char`: {0}.', listOf(letters.map(([name, letter]) => `\`'${letter}'\` ${plain(name)}`))),
     t('A judge and {0} also have these, with nothing in front:', plain(className(assignment, 'NaughtyGuy'))),
     helperTable([

@@ -1,5 +1,6 @@
 /** What students start from, made from an assignment. It needs neither Node nor the editor. */
 export { firstEdition } from './firstEdition';
+export { hintsFor } from './hints';
 export { javaStarter } from './javaStarter';
 export {
   holdsNothing,

@@ -18,6 +18,18 @@ export const withCode = (text: string): string =>
     .map((piece, index) => (index % 2 === 1 ? code(piece) : plain(piece)))
     .join('');
 
+export interface Run {
+  readonly text: string;
+  readonly isCode: boolean;
+}
+
+/** Reads back what `plain` and `code` have written. */
+export const runsOf = (markdown: string): Run[] =>
+  Array.from(markdown.matchAll(/(`+) ?(.*?) ?\1|(?:\\.|[^`])+/gs), ([whole, , inCode]) => ({
+    text: inCode ?? whole.replace(/\\(.)/g, '$1'),
+    isCode: inCode !== undefined,
+  }));
+
 /** Lines to type or to print. */
 export function codeBlock(text: string): string {
   const longestRun = Math.max(2, ...Array.from(text.matchAll(/`+/g), ([run]) => run.length));

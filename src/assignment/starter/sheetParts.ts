@@ -32,7 +32,9 @@ export function exampleTable({ secret, guess, partners }: WorkedExample, names: 
 export const helperTable = (helpers: readonly (readonly string[])[]): string =>
   table([t('Helper'), t('What it does')], helpers);
 
-/** A heading and a table for each part that has methods, and for the bonus. */
+const pointsText = (points: number): string => (points === 1 ? t('1 point') : t('{0} points', points));
+
+/** A heading and a list for each part that has methods, and for the bonus. A table would be too narrow beside the code. */
 export function methodSections(assignment: Assignment, describe: (method: AssignedMethod) => string): string[] {
   const methods = markedMethods(assignment);
   const sections = [
@@ -42,11 +44,11 @@ export function methodSections(assignment: Assignment, describe: (method: Assign
     })),
     { heading: t('Bonus'), members: methods.filter(({ bonus }) => bonus) },
   ];
-  const columns = givesPoints(assignment) ? 3 : 2;
-  const headings = [t('Method'), t('What it does'), t('Points')].slice(0, columns);
-  const row = (method: AssignedMethod): string[] =>
-    [code(fullName(method)), describe(method), String(worthOf(method))].slice(0, columns);
+  function item(method: AssignedMethod): string {
+    const worth = givesPoints(assignment) ? ` (${pointsText(worthOf(method))})` : '';
+    return `- **${code(fullName(method))}**${worth}\\\n  ${describe(method)}`;
+  }
   return sections.flatMap(({ heading, members }) =>
-    members.length > 0 ? [`## ${heading}`, table(headings, members.map(row))] : [],
+    members.length > 0 ? [`## ${heading}`, ...members.map(item)] : [],
   );
 }
