@@ -34,6 +34,7 @@ const NOT_FORMATTED = ['--ignore-path', '.gitignore', '--ignore-path', 'test/.pr
 const tasks = {
   async lint() {
     runTool('prettier', ['--check', '.', '--log-level', 'warn', ...NOT_FORMATTED]);
+    (await import('./tools/docLinks.mjs')).checkLinks();
     runTool('eslint', ['--max-warnings=0', '.']);
     runTool('dependency-cruiser', ['--config', 'test/cycles.config.mjs', 'src', 'webview'], 'depcruise');
     runTool('typescript-7', ['-p', '.'], 'tsc');

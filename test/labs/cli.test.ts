@@ -6,6 +6,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readdirSync,
   readFileSync,
   rmSync,
   statSync,
@@ -139,7 +140,8 @@ describe('mastermind, installed from its tarball', () => {
         ([, script]) => script.replaceAll('/autograder', at('autograder')),
       );
       for (const name of ['results', 'source', 'submission']) mkdirSync(at('autograder', name), { recursive: true });
-      cpSync(at('clone/mastermind-1.0.0.tgz'), at('autograder/source/mastermind-1.0.0.tgz'));
+      const tarball = readdirSync(at('clone')).find((name) => name.endsWith('.tgz'));
+      cpSync(at('clone', tarball), at('autograder/source', tarball));
       cpSync(at('points.csv'), at('autograder/source/points.csv'));
       // Node and the JDK are here already, so only the last line of the set-up is run.
       // Only root may change users, so this one notes who is asked for.

@@ -1,6 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inRoot, run } from './shell.mjs';
@@ -23,13 +33,16 @@ export const temporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'ma
 
 /**
  * Starts a clean code-server on loopback, with the given VSIX files installed. Without a password anyone on
- * this machine gets a shell from it, so only throw-away test runs leave it out.
+ * this machine gets a shell from it, so only throw-away test runs leave it out. A `profile` is a folder that is kept.
  */
 export async function startCodeServer(
   command,
-  { install = [], scripts = false, settings = {}, password, trust = false, flags = [] },
+  { install = [], scripts = false, settings = {}, password, trust = false, flags = [], profile },
 ) {
-  const home = temporaryFolder();
+  const home = profile ?? temporaryFolder();
+  // The browser keeps the workspace's state by the server's address, so a profile keeps its port.
+  const portFile = join(home, 'port');
+  const port = existsSync(portFile) ? readFileSync(portFile, 'utf8') : 0;
   const [program, ...programArgs] = command;
   const extensions = join(home, 'extensions');
   const userData = join(home, 'data');
@@ -46,13 +59,17 @@ export async function startCodeServer(
   // Each of these would redirect the new server: to an outer editor, another port or another password.
   for (const name of ['VSCODE_IPC_HOOK_CLI', 'PORT', 'CODE_SERVER_HOST', 'HASHED_PASSWORD']) delete env[name];
   mkdirSync(join(userData, 'User'), { recursive: true });
-  writeFileSync(join(userData, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+  const settingsFile = join(userData, 'User/settings.json');
+  if (!existsSync(settingsFile)) writeFileSync(settingsFile, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   if (scripts) cpSync(inRoot('test/fixtures/scripts'), join(extensions, 'local.scripts-1.0.0'), { recursive: true });
   if (install.length > 0) {
-    run(program, [...isolated, ...install.flatMap((vsix) => ['--install-extension', vsix])], { env, stdio: 'ignore' });
+    run(program, [...isolated, ...install.flatMap((vsix) => ['--install-extension', vsix]), '--force'], {
+      env,
+      stdio: 'ignore',
+    });
   }
 
-  const serving = ['--bind-addr', '127.0.0.1:0', '--auth', password ? 'password' : 'none', ...flags];
+  const serving = ['--bind-addr', `127.0.0.1:${port}`, '--auth', password ? 'password' : 'none', ...flags];
   const offline = ['--disable-telemetry', '--disable-update-check', '--disable-proxy', '--ignore-last-opened'];
   const args = [...isolated, ...serving, ...offline, ...(trust ? [] : ['--disable-workspace-trust'])];
   const server = spawn(program, args, { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -77,6 +94,8 @@ export async function startCodeServer(
     exited.then(() => reject(new Error(`code-server ended early:\n${log}`)), reject);
   });
 
+  writeFileSync(portFile, new URL(url).port);
+
   return {
     url,
     home,
@@ -90,7 +109,7 @@ export async function startCodeServer(
     async stop() {
       kill();
       await exited;
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+      if (!profile) rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { startCodeServer } from './codeServer.mjs';
 import { obtainDesktop } from './desktop.mjs';
@@ -40,14 +40,15 @@ export async function start(vsix) {
       throw error;
     });
     // On macOS, the path of a socket in this folder may have only 103 characters.
-    return run(downloaded, [...args, `--user-data-dir=${join(tmpdir(), 'mastermind-start')}`]);
+    const profile = process.platform === 'darwin' ? join(homedir(), '.mastermind-start') : inCache('desktop-profile');
+    return run(downloaded, [...args, `--user-data-dir=${profile}`]);
   }
   await serve(command, vsix, folder);
 }
 
 async function serve(command, vsix, folder) {
   const password = randomBytes(9).toString('base64url');
-  const server = await startCodeServer(command, { install: [vsix], password });
+  const server = await startCodeServer(command, { install: [vsix], password, profile: inCache('profile') });
   const address = `${server.url}/?folder=${encodeURIComponent(folder)}`;
   console.log(
     `\nOpen      ${address}\nPassword  ${password}\nThen press F1 and run "Mastermind: New Game". Ctrl+C stops the editor.`,

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { COMMAND_IDS, fullId } from '../../src/commandIds';
 import { detailsPage } from '../tools/detailsPage.mjs';
@@ -39,6 +40,18 @@ describe('Simplified Chinese', () => {
 describe('the manifest', () => {
   it('has the commands that the source knows', () => {
     expect(manifest.contributes.commands.map(({ command }) => command).sort()).toEqual(COMMAND_IDS.map(fullId).sort());
+  });
+
+  it('has a version that the changelog describes, and that the manual does not repeat', () => {
+    const notesFor = (tag) => spawnSync(process.execPath, ['test/tools/releaseNotes.mjs', tag], { encoding: 'utf8' });
+    expect(notesFor(`v${manifest.version}`)).toMatchObject({ status: 0, stdout: expect.stringMatching(/\w/) });
+    expect(notesFor('v1.0.0')).toMatchObject({ status: 1, stderr: expect.stringContaining('The tag is v1.0.0') });
+    const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+      path.endsWith('.md'),
+    );
+    expect(pages.filter((page) => /mastermind-\d/.test(readFileSync(page, 'utf8')))).toEqual([]);
+    // The extension's page can open no file of the repository.
+    expect(readFileSync('CHANGELOG.md', 'utf8')).not.toContain('](');
   });
 
   it('has no activation event that searches the workspace', () => {
