@@ -98,6 +98,17 @@ describe('a teacher’s own methods, against the recorded checks', () => {
     });
   });
 
+  it('cost one mark if two call each other without end', async () => {
+    const files = await studentsFiles({
+      [`new ${W}.isRowComplete`]: `return countPegs('w', row) + countPegs('d', row) + countPegs('p', row) + countPegs('e', row) == 3;`,
+      [`new ${W}.countPegs`]: `int count = isRowComplete(row) ? 0 : 0;
+        for (int x = 0; x < 3; x++) if (getObjectChar(x, row) == peg) count++;
+        return count;`,
+    });
+    await expectFailures(files, { [`${W}.isRowComplete`]: /isRowComplete/ });
+    expect(Object.keys(await openAgainst(teachersEdition(), files))).toEqual([`${W}.isRowComplete`]);
+  });
+
   it('flag a caller whose faulty callee has no recorded answer, which marking then settles', async () => {
     const files = await studentsFiles({
       ...slip('isRowComplete', '== 3', '== 2'),

@@ -10,8 +10,13 @@ const load = (contents, beside = {}) =>
 
 const fileWith = (keys, lab = 'greenfoot') => JSON.stringify({ version: 1, lab, ...keys }, null, 2);
 const peg = (name, letter) => ({ name, letter });
+const adding = (...entries) => ({
+  newMethods: entries.map(([declaration, more]) => ({ class: 'Judge', declaration, task: 'Works.', ...more })),
+});
 
 const BAD_VALUES = [
+  [adding(['double half(int row)']), /newMethods\[0\].declaration has to be/],
+  [adding(['int tally()', { class: 'Peg' }]), /newMethods\[0\].class has to be/],
   [{ lenght: 4 }, /line 4: “lenght” is not a key here; did you mean length\?/],
   [{ methods: { cheat: false } }, /line 5: .* did you mean NaughtyGuy.cheat\?/],
   [{ methods: { 'Judge.judgeRow': { pionts: 2 } } }, /line 6: .* did you mean points\?/],
@@ -34,6 +39,13 @@ const BAD_VALUES = [
 ];
 
 const CONFLICTS = [
+  [adding(['int tally(int limit)']), /Say under "values" what int limit is tried with/],
+  [adding(['int tally(int row)', { values: { rows: [1] } }]), /tally has no parameter “rows”/],
+  [adding(['int tally(char sign)', { values: { sign: ['ab'] } }]), /"ab" is not a value for char sign/],
+  [adding(['int tally(int row, int row)']), /“row” is used twice/],
+  [adding(['int tally()'], ['void tally()']), /“Judge.tally” is used twice/],
+  [adding(['int tally()'], ['void tally()', { class: 'NiceJudge' }]), /needs the same declaration/],
+  [adding(['void judgeAllRows()', { class: 'NiceJudge' }]), /already uses the name “judgeAllRows”/],
   [{ pegs: [peg('A', 'a'), peg('D', 'a')] }, /line 11: “a” is used twice/],
   [{ pegs: [peg('A', 'a'), peg('JUDGE', 'd')] }, /“JUDGE” is used twice/],
   [{ classes: { Peg: 'Actor' } }, /already uses the name “Actor”/],
@@ -119,7 +131,9 @@ function fits(schema, value) {
     items: (item) => value.every((entry) => fits(item, entry)),
     required: (names) => names.every((name) => keys.includes(name)),
     properties: (all) => keys.every((key) => !Object.hasOwn(all, key) || fits(all[key], value[key])),
-    additionalProperties: () => keys.every((key) => Object.hasOwn(schema.properties, key)),
+    propertyNames: (name) => keys.every((key) => fits(name, key)),
+    additionalProperties: (other) =>
+      keys.every((key) => Object.hasOwn(schema.properties ?? {}, key) || (other && fits(other, value[key]))),
     anyOf: (all) => all.some((one) => fits(one, value)),
     allOf: (all) => all.every((one) => fits(one, value)),
     if: (condition) => !fits(condition, value) || fits(schema.then, value),
