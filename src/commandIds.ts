@@ -31,6 +31,8 @@ export const COMMAND_IDS = [
   'redo',
   'restart',
   'giveUp',
+  'askToGiveUp',
+  'playForPractice',
   'copyGameCode',
   'loadFile',
   'openPreview',

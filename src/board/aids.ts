@@ -1,52 +1,46 @@
 /** Holding a peg for the next row, and crossing a colour out. They are notes in the margin, and no help. */
 import type { Cell } from '../core/cells';
 import type { Peg, Pegs } from '../core/code';
-import { isUsed, rowsWhere, firstRowWhere, hasPegs, openRow, pegAt, rowAt, statusOf, type Game } from '../core/game';
-import type { Move } from '../core/moves';
-import { sameItems } from '../core/values';
+import { firstRowWhere, openRow, pegAt, rowAt, type Game } from '../core/game';
+import { hasOnlyHeldPegs, rowToCarryTo } from '../core/holds';
 import { t } from '../l10n';
 import type { Notice } from '../protocol';
 import type { Session } from '../session';
 import { pegName } from '../wording/names';
+import { describeProblem } from '../wording/problems';
 
+const problem = (text: string): Notice => ({ text, tone: 'problem' });
+const info = (text: string): Notice => ({ text, tone: 'info' });
+
+/** A peg in a judged row is carried at once. Any other is carried when its row is judged. */
 export function toggleHold(session: Session, cell: Cell): Notice {
   const { game, gameNotes } = session;
-  const peg = pegAt(game, cell);
-  if (peg === null) return { text: t('Place or choose a peg first, then hold it.'), tone: 'problem' };
-  const held = rowAt(game, cell.y).pegs.map((_, x) => gameNotes.held?.[x] ?? null);
-  const wasHeld = held[cell.x] === peg;
-  session.annotate({ held: held.with(cell.x, wasHeld ? null : peg) });
-  const text = wasHeld
-    ? t('Place {0} is no longer held.', cell.x + 1)
-    : t('Place {0} is held, and carries to the next row.', cell.x + 1);
-  return { text, tone: 'info' };
+  const [peg, place] = [pegAt(game, cell), cell.x + 1];
+  if (peg === null) return problem(t('Place or choose a peg first, then hold it.'));
+  const { pegs, verdict } = rowAt(game, cell.y);
+  const held = pegs.map((_, x) => gameNotes.held?.[x] ?? null);
+  if (held[cell.x] === peg) {
+    session.annotate({ held: held.with(cell.x, null) });
+    return info(t('Place {0} is no longer held.', place));
+  }
+  const y = rowToCarryTo(game, cell.y);
+  if (y === undefined) return problem(t('No row is left to carry it to.'));
+  const to = { x: cell.x, y };
+  if ((pegAt(game, to) ?? peg) !== peg)
+    return problem(t('Row {0} has another peg in place {1}; remove that one first.', y, place));
+  session.annotate({ held: held.with(cell.x, peg) });
+  if (!verdict) return info(t('Place {0} is held, and carries to the next row.', place));
+  const carried = session.dispatch({ type: 'place', cell: to, peg });
+  return carried.ok
+    ? info(t('Place {0} is held, and its peg is now in row {1}.', place, y))
+    : problem(describeProblem(carried.problem));
 }
 
 export function toggleCross(session: Session, peg: Peg): Notice {
   const { crossed = [] } = session.gameNotes;
   const [wasCrossed, name] = [crossed.includes(peg), pegName(session.game.rules, peg)];
   session.annotate({ crossed: wasCrossed ? crossed.filter((other) => other !== peg) : [...crossed, peg] });
-  return { text: wasCrossed ? t('Back in play: {0}.', name) : t('Crossed out: {0}.', name), tone: 'info' };
-}
-
-/** A held peg that the player has replaced or removed is let go for good. */
-export function letGoOfReplaced(session: Session, moves: readonly Move[]): void {
-  const { held = [] } = session.gameNotes;
-  if (held.every((peg) => peg === null)) return;
-  const lastUsed = rowsWhere(session.game, isUsed).at(-1) ?? 0;
-  const replaces = (move: Move, peg: Peg | null, x: number): boolean =>
-    move.type === 'judge'
-      ? move.row >= lastUsed && pegAt(session.game, { x, y: move.row }) !== peg
-      : move.type === 'place' && move.cell.y >= lastUsed && move.cell.x === x && move.peg !== peg;
-  const kept = held.map((peg, x) => (moves.some((move) => replaces(move, peg, x)) ? null : peg));
-  if (!sameItems(kept, held)) session.annotate({ held: kept });
-}
-
-/** The held pegs that go on from a judged row. */
-export function carried(game: Game, row: number, held: Pegs = []): Pegs | undefined {
-  const pegs = rowAt(game, row).pegs.map((peg, x) => (held[x] === peg ? peg : null));
-  const hasRoom = statusOf(game) === 'playing' && row < game.rules.rows && !hasPegs(rowAt(game, row + 1));
-  return hasRoom && pegs.some((peg) => peg !== null) ? pegs : undefined;
+  return info(wasCrossed ? t('Back in play: {0}.', name) : t('Crossed out: {0}.', name));
 }
 
 export const heldCells = (game: Game, y: number, held: Pegs = []): Cell[] =>
@@ -54,10 +48,4 @@ export const heldCells = (game: Game, y: number, held: Pegs = []): Cell[] =>
 
 /** Where a whole guess goes: the first row that holds nothing but carried pegs, or in a challenge the next in order. */
 export const rowForGuess = ({ game, gameNotes: { held }, isChallenge }: Session): number | undefined =>
-  isChallenge
-    ? openRow(game)
-    : firstRowWhere(
-        game,
-        ({ pegs, verdict }) =>
-          !hasPegs({ pegs, verdict }) || (!verdict && pegs.every((peg, x) => peg === null || peg === held?.[x])),
-      );
+  isChallenge ? openRow(game) : firstRowWhere(game, (row) => hasOnlyHeldPegs(row, held));

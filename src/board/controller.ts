@@ -11,7 +11,7 @@ import { figureName, judgeRule } from '../wording/names';
 import { describeProblem } from '../wording/problems';
 import { ruledOutSentence } from '../wording/results';
 import { cheatSentence, verdictSentence } from '../wording/verdicts';
-import { carried, letGoOfReplaced, toggleCross, toggleHold } from './aids';
+import { toggleCross, toggleHold } from './aids';
 import { cursorAfter, cursorInRow, nextCursor, stepCursor } from './cursor';
 import { hidesCharacters, playView } from './playView';
 import { scoreText } from './view';
@@ -36,17 +36,18 @@ export class BoardController {
       this.placed = this.latestPeg = null;
       this.notice = null;
       if (moves.some(({ type }) => type === 'judge')) this.aimed = null;
-      letGoOfReplaced(session, moves);
       if (change !== 'move' && change !== 'travel') this.shownScore = this.aimed = null;
     });
   }
 
+  /** While the board rests, this is where play would go on. */
   get cursor(): Cell {
     return this.placed ?? nextCursor(this.game);
   }
 
   view(highscores: PlayView['highscores'], isRecorded = false): PlayView {
-    const { cursor, notice, shownScore, isCrossing } = this;
+    const { notice, shownScore, isCrossing } = this;
+    const cursor = this.session.isResting ? null : this.cursor;
     return playView(this.session, { cursor, notice, shownScore, isCrossing, highscores, isRecorded });
   }
 
@@ -62,6 +63,7 @@ export class BoardController {
   handle(intent: PlayIntent): void {
     const { isCrossing } = this;
     this.isCrossing = false;
+    if (this.session.isResting && !this.passesAtRest(intent)) return;
     const changesRow = intent.type === 'typePeg' ? !isCrossing : intent.type === 'erase' || intent.type === 'copyRow';
     if (changesRow && this.isStray()) return;
     if (isCrossing && this.endCrossing(intent)) return;
@@ -90,7 +92,7 @@ export class BoardController {
         }
         break;
       case 'hold':
-        this.notice = toggleHold(this.session, this.latestPeg ?? this.cursor);
+        this.hold();
         break;
       case 'strayKey':
         this.say(describeProblem({ code: 'unknownPeg', given: intent.key, rules: this.game.rules }), 'problem');
@@ -132,6 +134,54 @@ export class BoardController {
 
   private get game(): Game {
     return this.session.game;
+  }
+
+  /** Only pointing at the board, or a key that moves the cursor, disturbs a game that is over. */
+  private passesAtRest(intent: PlayIntent): boolean {
+    const { session } = this;
+    // A second Enter after the last guess is a slip, and should not replace the verdict.
+    if (intent.type === 'enter') return false;
+    if (session.isFinishedChallenge) {
+      if (intent.type !== 'dismiss') this.say(describeProblem({ code: 'challengeOver' }));
+      return false;
+    }
+    switch (intent.type) {
+      case 'step':
+      case 'pressCursor':
+        this.notice = null;
+        this.aim(this.cursor);
+        session.playOn();
+        return false;
+      case 'press':
+      case 'remove':
+        this.playOnAt(intent.cell);
+        return true;
+      case 'drag':
+      case 'dropPeg':
+        if (intent.to) this.playOnAt(intent.to);
+        return true;
+      case 'chooseJudge':
+      case 'cheat':
+      case 'dismiss':
+        return true;
+      default:
+        this.say(t('This game is over. To play on anyway, click a cell or press an arrow key.'));
+        return false;
+    }
+  }
+
+  /** Judging a row again needs no cursor, but placing a peg does. */
+  private playOnAt(cell: Cell): void {
+    if (zoneOf(this.game.rules, cell) !== 'play' && figureAt(this.game.stands, cell) !== 'naughty') return;
+    this.notice = null;
+    this.session.playOn();
+  }
+
+  /** The cursor stays, so that several pegs of a judged row can be held in turn. */
+  private hold(): void {
+    const { cursor, latestPeg } = this;
+    this.notice = toggleHold(this.session, latestPeg ?? cursor);
+    this.placed = cursor;
   }
 
   /** Gives whether that was all that the intent asked for. */
@@ -223,8 +273,6 @@ export class BoardController {
     const judged = this.play((game) => nextCursor(game, row), ...first, { type: 'judge', row, judge });
     if (!judged) return;
     const { game, gameNotes } = this.session;
-    const pegs = carried(game, row, gameNotes.held);
-    if (pegs) this.play((after) => cursorInRow(after, row + 1), { type: 'fill', row: row + 1, pegs });
     this.say(ruledOutSentence(game, row, gameNotes) ?? verdictSentence(game, row));
   }
 

@@ -17,7 +17,8 @@ const JUDGE_KEYS = Object.fromEntries(JUDGES.map((judge) => [JUDGE_TRAITS[judge]
 
 /** What the play screen shows besides the session. */
 interface Surroundings extends Pick<PlayView, 'notice' | 'isCrossing' | 'highscores'> {
-  readonly cursor: Cell;
+  /** Null while the board rests. */
+  readonly cursor: Cell | null;
   readonly shownScore: string | null;
   readonly isRecorded: boolean;
 }
@@ -26,12 +27,12 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
   const { cursor, notice, shownScore, isCrossing, highscores, isRecorded } = surroundings;
   const { game, gameId, activeJudge, canUndo, canRedo, isChallenge, gameNotes: notes } = session;
   const { rules } = game;
-  const warning = repeatWarning(game, cursor.y);
+  const warning = cursor && repeatWarning(game, cursor.y);
   const scoreShown = shownScore !== null && shownScore === scoreText(game, notes);
   const board = boardView(game, cursor, scoreShown ? shownScore : runningScore(game, notes));
   return {
     gameId,
-    board: { ...withoutSpareRoom(board, game, notes), held: heldCells(game, cursor.y, notes.held) },
+    board: { ...withoutSpareRoom(board, game, notes), held: cursor ? heldCells(game, cursor.y, notes.held) : [] },
     mode: modeTitle(notes),
     isChallenge,
     crossed: notes.crossed ?? [],
@@ -45,7 +46,7 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
     ending: endingView(game, notes),
     canRecord: hasBalloons(rules) && session.recordableScore > 0 && !isRecorded,
     notice: notice ?? (warning ? { text: warning, tone: 'problem' } : null),
-    prompt: promptFor(game, cursor.y),
+    prompt: cursor ? promptFor(game, cursor.y) : '',
     canUndo,
     canRedo,
   };

@@ -1,5 +1,5 @@
 import type { Pegs } from '../core/code';
-import { cluesOf, hasPegs, statusOf, type Game } from '../core/game';
+import { cluesOf, hasPegs, type Game } from '../core/game';
 import type { CluesView } from '../protocol';
 import type { Session } from '../session';
 import type { Analysis } from '../solver/candidates';
@@ -53,7 +53,7 @@ export class Deduction {
       prospect: analysis?.left.count ? answerTo(this.prospectQuestion, this.prospect) : null,
       hint: hint && { ...hint, reason: hintReason(this.session.game.rules, hint) },
       thinking: !analysis || this.hintsPending > 0,
-      isOver: statusOf(this.session.game) !== 'playing',
+      isOver: !this.session.awaitsGuess,
     };
   }
 

@@ -93,8 +93,12 @@ export function triesOf(game: Game, { early = [], given = 0 }: Order = {}): Clue
   return tries.sort((a, b) => Number(a.row === last) - Number(b.row === last));
 }
 
+/** What the board alone shows. Whether a game is over is for its result to say, which Undo and Restart leave alone. */
 export function statusOf(game: Game): Status {
   if (game.gaveUp) return 'gaveUp';
   if (winningRow(game) !== undefined) return 'won';
   return openRow(game) === undefined ? 'outOfRows' : 'playing';
 }
+
+export const endsBoard = (before: Game, after: Game): boolean =>
+  statusOf(before) === 'playing' && statusOf(after) !== 'playing';

@@ -62,10 +62,6 @@ function rowChangedBy(move: Move): number | undefined {
   return 'row' in move ? move.row : undefined;
 }
 
-/** The moves but those on a puzzle's own rows. Undefined if that leaves none on any row. */
-export function outsideGivenRows(moves: readonly Move[], given = 0): readonly Move[] | undefined {
-  const isOnGiven = (move: Move): boolean => isBetween(rowChangedBy(move), 1, given);
-  if (!moves.some(isOnGiven)) return moves;
-  const rest = moves.filter((move) => !isOnGiven(move));
-  return rest.some((move) => rowChangedBy(move) !== undefined) ? rest : undefined;
-}
+/** `given` is how many rows a puzzle came with. */
+export const touchesGivenRow = (moves: readonly Move[], given = 0): boolean =>
+  moves.some((move) => isBetween(rowChangedBy(move), 1, given));

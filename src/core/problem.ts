@@ -12,6 +12,7 @@ export type Problem =
   | { code: 'noEmptyRow' }
   | { code: 'judgeAtHome'; figure: Figure }
   | { code: 'inChallenge'; what: Forbidden }
+  | { code: 'challengeOver' }
   | { code: 'givenRow' }
   | { code: 'nothingToUndo' }
   | { code: 'nothingToRedo' };

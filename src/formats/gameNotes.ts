@@ -28,6 +28,8 @@ export interface GameNotes {
   readonly result?: GameResult;
   /** A challenge's latest position, as a save, from which it is resumed. */
   readonly challenge?: string;
+  /** Tells a challenge from others on the same secret. The daily game and a twelve-character code have none. */
+  readonly serial?: number;
   /** The date of a daily game. */
   readonly daily?: string;
   /** Practice, such as an earlier day's game, stays out of the statistics. */
@@ -51,6 +53,7 @@ const SHAPES: { [Key in keyof GameNotes]-?: v.GenericSchema<GameNotes[Key]> } = 
   filed: v.array(v.string()),
   holder: v.string(),
   challenge: v.string(),
+  serial: v.pipe(number, v.integer(), v.minValue(0)),
   daily: v.string(),
   isPractice: v.literal(true),
   given: number,

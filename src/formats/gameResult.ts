@@ -1,5 +1,5 @@
 /** The one record of a game's result, which Copy Result, the review, the ending and the statistics all read. */
-import { statusOf, type Game, type Order } from '../core/game';
+import type { Game, Order } from '../core/game';
 import type { Rules } from '../core/rules';
 import type { GameNotes, GameResult } from './gameNotes';
 import { readSave } from './save/readSave';
@@ -22,8 +22,8 @@ export function endedGame({ result }: GameNotes, edition?: Rules): Game | undefi
 
 export const orderOf = ({ given, result }: GameNotes): Order => ({ given, early: result?.early });
 
-/** What the tries on a board are counted from: the board while it is in play, and else the record. */
-export const countedAs = (game: Game, notes: GameNotes): [Game, Order] =>
-  statusOf(game) === 'playing'
-    ? [game, { given: notes.given }]
-    : [endedGame(notes, game.rules) ?? game, orderOf(notes)];
+/** What tries and endings are told from: the record, or the board until there is one. */
+export const countedAs = (game: Game, notes: GameNotes): [Game, Order] => [
+  endedGame(notes, game.rules) ?? game,
+  orderOf(notes),
+];

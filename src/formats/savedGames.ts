@@ -1,4 +1,4 @@
-/** The stored games behind one board of 57 lines, which cannot say everything. Several files may hold that board. */
+/** The stored games behind one position, since a file cannot say everything. Several files may hold that position. */
 import { isRecord } from '../core/values';
 import { recallNotes, type GameNotes } from './gameNotes';
 import { recallStep, rememberStep, type Step } from './remembered';

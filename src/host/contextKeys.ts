@@ -1,6 +1,5 @@
 /** The keys behind the manifest's `when` clauses and the walkthrough's steps. */
 import { commands } from 'vscode';
-import { statusOf } from '../core/game';
 import { hasBalloons } from '../core/rules';
 import type { Session } from '../session';
 
@@ -34,7 +33,8 @@ export function trackSession(session: Session): { dispose(): void } {
     const keys = {
       hasGame: true,
       canUndo,
-      isOver: statusOf(game) !== 'playing',
+      isOver: session.isOver,
+      isFinishedChallenge: session.isFinishedChallenge,
       hasResult: gameNotes.result !== undefined,
       isColors: !hasBalloons(game.rules),
     };

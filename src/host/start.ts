@@ -13,6 +13,7 @@ import { Highscores } from './files/highscoreStore';
 import { SavedGames } from './files/savedGameStore';
 import { Storage } from './files/storage';
 import { editingCommands } from './game/editingCommands';
+import { endingCommands } from './game/endingCommands';
 import { judgingCommands } from './game/judgingCommands';
 import { puzzleCommands } from './game/puzzleCommands';
 import { saveCommands } from './game/saveCommands';
@@ -23,6 +24,7 @@ import { newLab } from './labs/newLab';
 import type { Platform } from './platform';
 import { recordCommands } from './records/recordCommands';
 import { Records } from './records/records';
+import { StatisticsPanel } from './records/statisticsPanel';
 import { openSession } from './rememberedSession';
 import { saveEditor } from './saveEditor/saveEditor';
 import { terminalCommands } from './terminal/terminal';
@@ -42,6 +44,7 @@ export async function start(context: ExtensionContext, platform: Platform): Prom
   const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
   const savedGames = new SavedGames(storage);
   const records = new Records(storage, session);
+  const statistics = new StatisticsPanel(context.extensionUri, session, records);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context, savedGames, editions);
   context.subscriptions.push(editions, board, solver, records, trackSession(session), assignmentEditor());
   const labs = platform.labFeatures(context, { platform, storage, backups, editions });
@@ -50,17 +53,19 @@ export async function start(context: ExtensionContext, platform: Platform): Prom
     fillSideBar: labs.fillSideBar,
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,
+    reviveStatistics: (panel) => statistics.revive(panel),
     run: commandRunner({
       ...startingCommands(session, board, editions, records),
+      ...endingCommands(session, board),
       ...judgingCommands(session, board),
       ...editingCommands(session, board),
       ...saveCommands(context, { platform, storage, backups, editions, savedGames }, session, board, folder),
       ...scoreCommands(session, board, folder, highscores),
       ...saveEditorCommands,
-      ...terminalCommands(session, editions),
+      ...terminalCommands(session, editions, context.workspaceState),
       ...coachCommands(session, board, solver),
       ...puzzleCommands(session, board, solver, editions),
-      ...recordCommands(context.extensionUri, session, board, records),
+      ...recordCommands(session, board, records, statistics),
       newLab: newLab(context.extensionUri, labs),
       ...labs.commands,
       ...helpCommands(context.extension, session),

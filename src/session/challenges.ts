@@ -2,6 +2,7 @@ import type { Code } from '../core/code';
 import { newGame, statusOf, type Game } from '../core/game';
 import { hasFewerVerdicts } from '../core/help';
 import type { Rules } from '../core/rules';
+import { SERIALS, type SharedGame } from '../formats/gameCode';
 import type { GameNotes } from '../formats/gameNotes';
 import { endedGame, resultOf } from '../formats/gameResult';
 import type { Step } from '../formats/remembered';
@@ -10,6 +11,7 @@ import type { Notebook } from './notebook';
 export interface SessionActions {
   newId(): string;
   now(): number;
+  random(): number;
   /** Makes this the current game. */
   start(step: Step): void;
   /** Puts this position on the board, if its game is the current one. */
@@ -23,6 +25,11 @@ export class Challenges {
     private readonly session: SessionActions,
   ) {}
 
+  /** It has a code of its own, even if its secret has come up before. */
+  startNew(rules: Rules, secret: Code): void {
+    this.start(newGame(rules, secret), { serial: Math.floor(this.session.random() * SERIALS) });
+  }
+
   /** Given the id of a challenge that is known here, it resumes whichever position has come further. */
   start(game: Game, notes: GameNotes = {}, id = this.session.newId()): void {
     const known = this.notes.positionOf(id);
@@ -33,12 +40,16 @@ export class Challenges {
     this.session.start({ id, game: latest });
   }
 
-  /** An unfinished challenge on this secret is resumed. One that has ended has shown it, so another go is practice. */
-  join(rules: Rules, secret: Code): void {
-    const id = this.notes.challengeOn(rules, secret);
-    const hasEnded = id !== undefined && !this.notes.isChallenge(id);
-    if (hasEnded) this.start(newGame(rules, secret), { isPractice: true, help: ['secret'] });
-    else this.start(newGame(rules, secret), {}, id);
+  /** Starts the challenge that a code names, or resumes it. If it has ended here, this is another go. */
+  join(shared: SharedGame): void {
+    const id = this.notes.challengeNamed(shared);
+    if (id !== undefined && this.notes.isFinishedChallenge(id)) this.practise(shared, this.notes.on(id));
+    else this.start(newGame(shared.rules, shared.secret), { serial: shared.serial }, id);
+  }
+
+  /** Another go at a finished challenge, which has shown its secret. */
+  practise({ rules, secret }: Pick<Game, 'rules' | 'secret'>, { serial, daily }: GameNotes): void {
+    this.start(newGame(rules, secret), { serial, daily, isPractice: true, help: ['secret'] });
   }
 
   /** A challenge as far as it has come here. Undefined for any other game. */

@@ -1,15 +1,16 @@
 import { randomCode, type Code, type Random } from '../core/code';
-import { cluesOf, newGame, statusOf, winningRow, type Game } from '../core/game';
+import { cluesOf, endsBoard, newGame, statusOf, winningRow, type Game } from '../core/game';
 import {
   CHALLENGE_JUDGE,
   forbiddenInChallenge,
   hasFewerVerdicts,
   helpIn,
-  outsideGivenRows,
   takesBack,
+  touchesGivenRow,
   type Forbidden,
   type Help,
 } from '../core/help';
+import { followHolds } from '../core/holds';
 import type { Judge } from '../core/judges';
 import { play, type Move } from '../core/moves';
 import type { Problem } from '../core/problem';
@@ -18,7 +19,7 @@ import { hasBalloons, sameRules, type Rules } from '../core/rules';
 import { rowScores } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
 import type { History, Step } from '../formats/remembered';
-import { resultOf } from '../formats/gameResult';
+import { endedGame, resultOf } from '../formats/gameResult';
 import { Challenges } from './challenges';
 import { Notebook } from './notebook';
 
@@ -54,6 +55,8 @@ export class Session {
   private chosenJudge: Judge | null;
   private readonly notes: Notebook;
   private unbegun: Step | undefined;
+  /** Whether the player has asked to go on with the board of a game that is over. */
+  private isPlayingOn = false;
 
   constructor(
     private readonly defaults: Defaults,
@@ -66,6 +69,7 @@ export class Session {
     this.challenges = new Challenges(this.notes, {
       newId: () => this.newId(),
       now: () => defaults.now(),
+      random: defaults.random,
       start: ({ id, game }) => this.startFrom(game, {}, 'shared', id),
       catchUp: (step) => this.catchUp(step),
     });
@@ -111,12 +115,32 @@ export class Session {
     return this.notes.isChallenge(this.gameId);
   }
 
+  /** The result alone decides this. Undo and Restart may open the board again, but never the game. */
+  get isOver(): boolean {
+    return endedGame(this.gameNotes, this.game.rules) !== undefined;
+  }
+
+  /** Its board never changes again. */
+  get isFinishedChallenge(): boolean {
+    return this.notes.isFinishedChallenge(this.gameId);
+  }
+
+  /** A game that is over has no cursor and no prompt, until `playOn` or Restart. */
+  get isResting(): boolean {
+    return this.isOver && !this.isPlayingOn;
+  }
+
+  /** Whether the player is looking for the secret, in the game or after it. */
+  get awaitsGuess(): boolean {
+    return !this.isResting && statusOf(this.game) === 'playing';
+  }
+
   get canUndo(): boolean {
-    return this.index > 0;
+    return this.stepAt(-1).ok;
   }
 
   get canRedo(): boolean {
-    return this.index < this.steps.length - 1;
+    return this.stepAt(1).ok;
   }
 
   get activeJudge(): Judge {
@@ -137,7 +161,14 @@ export class Session {
 
   /** What comes after the end of a game has not helped it. */
   noteHelp(kind: Help): void {
-    if (statusOf(this.game) === 'playing' && this.notes.addHelp(this.gameId, [kind])) this.emit('notes');
+    if (this.notes.addHelp(this.gameId, [kind])) this.emit('notes');
+  }
+
+  /** Only free play can go on. */
+  playOn(): void {
+    if (!this.isResting || this.isFinishedChallenge) return;
+    this.isPlayingOn = true;
+    this.emit('notes');
   }
 
   annotate(notes: Pick<GameNotes, 'held' | 'crossed'>): void {
@@ -198,30 +229,31 @@ export class Session {
     this.notes.renameSources(rename);
   }
 
-  /** Plays the moves as one undo step. */
-  dispatch(...wanted: Move[]): Result<Game, Problem> {
+  /** Plays all of the moves or none, and carries held pegs on, as one undo step. */
+  dispatch(...moves: Move[]): Result<Game, Problem> {
     const { id, game } = this.step;
-    const moves = outsideGivenRows(wanted, this.gameNotes.given);
-    if (!moves) return fail({ code: 'givenRow' });
-    const forbidden = this.isChallenge ? forbiddenInChallenge(game, moves) : undefined;
-    if (forbidden) return refuse(forbidden);
+    const problem = this.problemWith(moves);
+    if (problem) return fail(problem);
     const outcome = play(game, moves);
     if (!outcome.ok || outcome.value === game) return outcome;
-    const after = outcome.value;
-    if (this.isChallenge && takesBack(game, after)) return refuse('takeBack');
+    if (this.isChallenge && takesBack(game, outcome.value)) return refuse('takeBack');
     this.begin();
+    const { held } = this.gameNotes;
+    const holds = held && followHolds(held, game, moves, outcome.value);
+    if (holds) this.notes.add(id, { held: holds.held });
+    const after = holds?.game ?? outcome.value;
     const ends = this.noteMoves(game, moves, after);
     this.push({ id, game: after }, 'move', moves);
     if (ends) this.emit('end');
-    return outcome;
+    return ok(after);
   }
 
   undo(): Result<Game, Problem> {
-    return this.canUndo ? this.travel(-1) : fail({ code: 'nothingToUndo' });
+    return this.travel(-1);
   }
 
   redo(): Result<Game, Problem> {
-    return this.canRedo ? this.travel(1) : fail({ code: 'nothingToRedo' });
+    return this.travel(1);
   }
 
   onChange(listener: Listener): { dispose(): void } {
@@ -238,7 +270,9 @@ export class Session {
     return this.unbegun;
   }
 
-  private push(step: Step, change: Change, moves?: readonly Move[]): void {
+  private push(step: Step, change: Change, moves: readonly Move[] = []): void {
+    if (change !== 'move' || endsBoard(this.game, step.game)) this.isPlayingOn = false;
+    else if (moves.some(({ type }) => type === 'restart')) this.isPlayingOn = this.isOver;
     this.steps = [...this.steps.slice(0, this.index + 1), step].slice(-UNDO_LIMIT);
     this.index = this.steps.length - 1;
     this.noteEnding(step, this.index);
@@ -249,6 +283,14 @@ export class Session {
     if (!this.hasGame || this.gameId !== step.id) return;
     this.push(step, 'shared');
     if (statusOf(step.game) !== 'playing') this.emit('end');
+  }
+
+  private problemWith(moves: readonly Move[]): Problem | undefined {
+    if (this.isFinishedChallenge) return { code: 'challengeOver' };
+    if (this.isOver && moves.some(({ type }) => type === 'giveUp')) return { code: 'gameOver' };
+    if (touchesGivenRow(moves, this.gameNotes.given)) return { code: 'givenRow' };
+    const what = this.isChallenge ? forbiddenInChallenge(this.game, moves) : undefined;
+    return what && { code: 'inChallenge', what };
   }
 
   /** Gives whether they end the game for the first time. */
@@ -274,15 +316,28 @@ export class Session {
     this.notes.add(id, { finalScore: Math.max(...played.map((step) => playersScore(step.game, known))) });
   }
 
-  private travel(distance: number): Result<Game, Problem> {
-    const [from, to] = [this.step, this.steps[this.index + distance] ?? this.step];
+  /** Where Undo or Redo leads, if it may. */
+  private stepAt(distance: -1 | 1): Result<Step, Problem> {
+    const to = this.steps[this.index + distance];
+    if (!to) return fail({ code: distance < 0 ? 'nothingToUndo' : 'nothingToRedo' });
+    if (this.isFinishedChallenge && distance < 0) return fail({ code: 'challengeOver' });
+    // It may have ended since this step, as in another window.
+    const ended = this.notes.isFinishedChallenge(to.id) && endedGame(this.notes.on(to.id));
+    if (ended) return ok({ id: to.id, game: ended });
     const latest = this.notes.isChallenge(to.id) && this.notes.positionOf(to.id);
-    if (latest && hasFewerVerdicts(to.game, latest)) return refuse('takeBack');
+    return latest && hasFewerVerdicts(to.game, latest) ? refuse('takeBack') : ok(to);
+  }
+
+  private travel(distance: -1 | 1): Result<Game, Problem> {
+    const found = this.stepAt(distance);
+    if (!found.ok) return found;
+    const [from, to] = [this.step, found.value];
     this.index += distance;
-    if (from.id === to.id && statusOf(to.game) === 'playing' && takesBack(from.game, to.game))
-      this.notes.addHelp(this.gameId, ['takeBack']);
+    this.steps = this.steps.with(this.index, to);
+    if (from.id !== to.id || endsBoard(from.game, to.game)) this.isPlayingOn = false;
+    if (from.id === to.id && takesBack(from.game, to.game)) this.notes.addHelp(to.id, ['takeBack']);
     this.emit('travel');
-    return ok(this.game);
+    return ok(to.game);
   }
 
   private newId(): string {

@@ -1,8 +1,6 @@
-import type { Code } from '../core/code';
 import type { Game } from '../core/game';
 import type { Help } from '../core/help';
-import { sameRules, type Rules } from '../core/rules';
-import { sameItems } from '../core/values';
+import { namesChallenge, type SharedGame } from '../formats/gameCode';
 import type { GameNotes } from '../formats/gameNotes';
 import { recallStep, rememberStep } from '../formats/remembered';
 
@@ -57,10 +55,14 @@ export class Notebook {
     for (const [id, notes] of this.pages) this.pages.set(id, { ...notes, sources: notes.sources?.map(rename) });
   }
 
-  /** Once a challenge has ended, it is a game like any other. */
+  /** One that is in play, and so refuses help. */
   isChallenge(id: string): boolean {
     const { challenge, result } = this.on(id);
     return challenge !== undefined && result === undefined;
+  }
+
+  isFinishedChallenge(id: string): boolean {
+    return this.on(id).challenge !== undefined && !this.isChallenge(id);
   }
 
   keepPosition(id: string, game: Game): void {
@@ -73,11 +75,11 @@ export class Notebook {
     return this.positions.get(id) ?? recallStep({ id, save: this.on(id).challenge })?.game;
   }
 
-  /** The id of the latest challenge on this secret. */
-  challengeOn(rules: Rules, secret: Code): string | undefined {
+  /** The id of the latest challenge that this code names. */
+  challengeNamed(shared: SharedGame): string | undefined {
     return [...this.pages.keys()].findLast((id) => {
       const game = this.positionOf(id);
-      return game && sameRules(game.rules, rules) && sameItems(game.secret, secret);
+      return game && namesChallenge(shared, game, this.on(id));
     });
   }
 }

@@ -116,10 +116,12 @@ export function describeProblem(problem: Problem): string {
       );
     case 'inChallenge':
       return challengeRule(problem.what);
+    case 'challengeOver':
+      return t('This challenge is already over. For another go, choose More… → Play Again for Practice.');
     case 'givenRow':
       return t('That row is one of the puzzle’s clues, so it stays as it is.');
     case 'gameOver':
-      return t('This game is already over; restart it or start a new one.');
+      return t('This game is already over; start a new one.');
     case 'nothingToUndo':
       return t('There is nothing to undo.');
     case 'nothingToRedo':

@@ -5,12 +5,12 @@ import type { Help } from '../core/help';
 import { allows, marksFor, type Marks } from '../core/judges';
 import { hasBalloons, type Rules } from '../core/rules';
 import { sameItems } from '../core/values';
-import { writeGameCode } from '../formats/gameCode';
-import { orderOf } from '../formats/gameResult';
+import { gameCodeOf } from '../formats/gameCode';
+import { countedAs, orderOf } from '../formats/gameResult';
 import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
 import { listOf, rulesTitle } from './names';
-import { marksPhrase, triesSentence } from './verdicts';
+import { endingHeadline, marksPhrase, triesSentence } from './verdicts';
 
 const helpName = (kind: Help): string =>
   ({
@@ -25,6 +25,12 @@ const helpName = (kind: Help): string =>
 export function helpSentence({ help = [], startedAt }: GameNotes): string {
   if (help.length > 0) return t('With help: {0}.', listOf(help.map(helpName)));
   return startedAt === undefined ? t('It is not known whether this game had help.') : t('No help.');
+}
+
+/** For a move in a game that has its result. Null in any other. */
+export function stillOverSentence(game: Game, notes: GameNotes): string | null {
+  const headline = endingHeadline(...countedAs(game, notes));
+  return headline && t('This game is still over, and its result stands: {0}', headline);
 }
 
 /** Empty for free play. */
@@ -47,8 +53,8 @@ function clock(milliseconds: number): string {
 
 /** It holds no peg, so it spoils nothing. */
 export function resultText(game: Game, notes: GameNotes): string {
-  const { startedAt, result: { endedAt } = {}, challenge, daily } = notes;
-  const code = challenge && !daily ? writeGameCode({ ...game, isChallenge: true }) : '';
+  const { startedAt, result: { endedAt } = {}, challenge } = notes;
+  const code = (challenge && gameCodeOf(game, notes)) ?? '';
   const time = startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
   return [
     ['Mastermind', `${modeTitle(notes)} ${code}`.trim(), rulesTitle(game.rules)].filter(Boolean).join(' · '),

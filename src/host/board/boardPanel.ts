@@ -1,4 +1,4 @@
-import { Disposable, TabInputWebview, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
+import { Disposable, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
 import { BoardController } from '../../board/controller';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
@@ -19,6 +19,7 @@ import { notify } from '../notify';
 import { Throttle } from '../throttle';
 import { BOARD_VIEW_TYPE } from '../wake';
 import { loadPage, type Page } from '../webviewPage';
+import { closeSleepingTabs, webviewTabs } from '../webviewTabs';
 
 const COACH_KEY = 'coach';
 
@@ -80,13 +81,10 @@ export class Board implements Disposable {
       return;
     }
     // A tab restored in the background has no panel until it is shown, so it would become a second board.
-    const sleeping = window.tabGroups.all
-      .flatMap((group) => group.tabs)
-      .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(BOARD_VIEW_TYPE));
+    const sleeping = webviewTabs(BOARD_VIEW_TYPE);
     if (sleeping.length > 0) this.restoreCoach();
     this.adopt(window.createWebviewPanel(BOARD_VIEW_TYPE, t('Mastermind'), { viewColumn, preserveFocus: beside }));
-    // Such a tab may have woken and been closed by `adopt` in the meantime.
-    if (sleeping.length > 0) window.tabGroups.close(sleeping, true).then(undefined, () => undefined);
+    closeSleepingTabs(sleeping);
   }
 
   /** Tells the player on the board or, while it is out of sight, in a notification, adding what he cannot see. */

@@ -1,11 +1,10 @@
 import type { Solver } from '../../coach/solver';
 import { secondsLeft } from '../../coach/timeLeft';
 import { formatCode, isFull } from '../../core/code';
-import { rowAt, rowsWhere, statusOf } from '../../core/game';
+import { rowAt, rowsWhere } from '../../core/game';
 import { fail } from '../../core/result';
 import { ANIMALS, CLASSIC, parseRules, type Rules } from '../../core/rules';
 import { countOf, isOneOf } from '../../core/values';
-import { endedGame } from '../../formats/gameResult';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { estimatedSeconds, isTooSlow, mostColorsForOptimal, STRATEGIES } from '../../solver/limits';
@@ -74,7 +73,7 @@ export function coachCommands(
       const { gameId, game } = session;
       const { pegs } = rowAt(game, row);
       if (!isFull(pegs)) orRefuse(fail({ code: 'rowNotFull', row, missing: countOf(pegs, null) }));
-      if (statusOf(game) === 'playing' && secretShownIn !== gameId) {
+      if (!session.isOver && secretShownIn !== gameId) {
         const detail = t('The explanation shows the secret, and this game is not over yet.');
         await answered(lock, confirm(t('Show the secret?'), detail, t('Show It')));
         if (session.gameId !== gameId) throw boardChanged();
@@ -87,7 +86,7 @@ export function coachCommands(
     },
 
     async reviewGame(_, lock) {
-      if (!endedGame(session.gameNotes, session.game.rules))
+      if (!session.isOver)
         throw new Refusal(t('The review comes after the game; finish it or give up first.'));
       coach.open('review');
       board.reveal();

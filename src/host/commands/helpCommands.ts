@@ -1,6 +1,5 @@
 import { commands, QuickPickItemKind, workspace, type Extension } from 'vscode';
 import { fullId, type CommandId } from '../../commandIds';
-import { statusOf } from '../../core/game';
 import type { Session } from '../../session';
 import { t } from '../../l10n';
 import { walkthroughsReady } from '../contextKeys';
@@ -10,36 +9,38 @@ import { delegate, type Commands } from './run';
 type Title = string | { readonly value: string };
 
 /** The commands that apply now, in groups under their headings. */
-function moreCommands({ hasGame, game, gameNotes, canRedo, isChallenge }: Session): [string, (CommandId | false)[]][] {
-  const hasEnded = hasGame && gameNotes.result !== undefined;
-  const isPlaying = hasGame && statusOf(game) === 'playing';
-  const inFreePlay = (...ids: CommandId[]): CommandId[] => (hasGame && !isChallenge ? ids : []);
+function moreCommands(session: Session): [string, (CommandId | false)[]][] {
+  const { hasGame, gameNotes, canRedo, isOver, isChallenge, isFinishedChallenge } = session;
+  const inFreePlay = (...ids: CommandId[]): CommandId[] => (hasGame && !isChallenge && !isFinishedChallenge ? ids : []);
+  const canLookBack = hasGame && !isChallenge;
   const hasFolders = (workspace.workspaceFolders?.length ?? 0) > 1;
   return [
     [
       t('This game'),
       [
-        hasEnded && 'copyResult',
-        hasEnded && 'reviewGame',
-        isPlaying && 'giveUp',
+        isOver && 'copyResult',
+        isOver && 'reviewGame',
+        isFinishedChallenge && 'playForPractice',
         canRedo && 'redo',
-        hasGame && 'copyGameCode',
+        hasGame && !gameNotes.daily && 'copyGameCode',
         ...inFreePlay('restart', 'chooseJudge', 'judgeAllRows', 'judgeCurrentRow', 'clearBalloons'),
         ...inFreePlay('clearAllBalloons', 'superCheat'),
       ],
     ],
     [t('Play'), ['newGameWith', 'dailyGame', 'newPuzzle', 'playInTerminal', 'showStatistics', 'openWalkthrough']],
+    // Never the top entry, where one Enter too many would choose it.
+    [t('End the game'), [hasGame && !isOver && 'askToGiveUp']],
     [
       t('Coach'),
       [
         ...(isChallenge ? [] : (['toggleCoach', 'hint', 'youBeTheJudge'] as const)),
-        ...inFreePlay('explainRow'),
+        canLookBack && 'explainRow',
         'compareStrategies',
       ],
     ],
     [
       t('Files'),
-      [...inFreePlay('saveAs'), !isChallenge && 'editSave', 'restorePreviousSave', hasFolders && 'chooseFolder'],
+      [canLookBack && 'saveAs', !isChallenge && 'editSave', 'restorePreviousSave', hasFolders && 'chooseFolder'],
     ],
     [t('Labs'), ['newLab', 'checkCode', 'runMyCode', 'checkSubmissions', 'openReport']],
   ];

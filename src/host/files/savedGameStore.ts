@@ -26,19 +26,17 @@ function withVerdictsOf(saved: Game, read: Game): Game {
   return { ...read, rows: rows.map((row, index) => (index === lastBlank ? { ...row, verdict: null } : row)) };
 }
 
-/** The whole game with balloons behind each position that Save wrote, and which game it was. */
+/** The whole game behind each position that Save wrote, and which game it was. */
 export class SavedGames {
   constructor(private readonly storage: Storage) {}
 
   async remember(uri: Uri, text: string, step: Step, { finalScore, help, result, holder }: GameNotes): Promise<void> {
-    if (!hasBalloons(step.game.rules)) return;
     const saved = { ...step, ...(await writtenAs(uri, text)), notes: { finalScore, help, result, holder } };
     await this.storage.write(SHELF, writeSave(step.game), rememberSavedGames(saved, await this.savedAs(step.game)));
   }
 
   /** `read` is the game as the text alone gives it. Without an id, it is a new game. */
   async identify(uri: Uri, text: string, read: Game): Promise<{ game: Game; id?: string; notes?: GameNotes }> {
-    if (!hasBalloons(read.rules)) return { game: read };
     const written = await writtenAs(uri, text);
     const saved = await this.savedAs(read);
     const here = saved.find(({ file }) => file === written.file);
@@ -47,11 +45,12 @@ export class SavedGames {
       return { ...here, game: { ...here.game, rules: read.rules } };
     const twin = here ?? saved[0];
     const game = twin && readSave(text, read.rules).form === 'cells' ? withVerdictsOf(twin.game, read) : read;
-    if (gameScore(read) === 0) return { game };
+    const help = twin?.notes.help;
+    if (!hasBalloons(read.rules) || gameScore(read) === 0) return { game, notes: { help } };
     // An edit that leaves the board as it was, a copy, or a second Load of a position must not earn another place.
     const notes = {
       finalScore: here?.notes.finalScore,
-      help: twin?.notes.help,
+      help,
       holder: twin && (twin.notes.holder ?? twin.id),
     };
     return { id: here?.id ?? (await positionOf(read)), notes, game };

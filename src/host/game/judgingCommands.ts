@@ -1,14 +1,14 @@
 import { rowForGuess } from '../../board/aids';
 import { zoneOf } from '../../core/cells';
-import { isFull } from '../../core/code';
-import { hasPegs, rowAt, rowsWhere, statusOf } from '../../core/game';
+import { rowAt } from '../../core/game';
 import { JUDGE_TRAITS, JUDGES, tally, type Judge, type Mark } from '../../core/judges';
 import type { Move } from '../../core/moves';
 import { fail } from '../../core/result';
 import { countedAs } from '../../formats/gameResult';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
-import { figureName, judgeRule, listOfFirst } from '../../wording/names';
+import { judgedAllSentence, rowsToJudge } from '../../wording/changes';
+import { figureName, judgeRule } from '../../wording/names';
 import { repeatWarning, ruledOutSentence } from '../../wording/results';
 import { endingSentence, verdictSentence } from '../../wording/verdicts';
 import type { Board } from '../board/boardPanel';
@@ -25,9 +25,9 @@ export function judgingCommands(
 > {
   /** With the board out of sight, the verdict also has to tell of the ending. */
   function report(sentence: () => string, moves: Move[]): void {
-    const wasPlaying = statusOf(session.game) === 'playing';
+    const wasOver = session.isOver;
     const game = orRefuse(session.dispatch(...moves));
-    board.say(sentence(), wasPlaying ? endingSentence(...countedAs(game, session.gameNotes)) : null);
+    board.say(sentence(), wasOver ? null : endingSentence(...countedAs(game, session.gameNotes)));
   }
 
   function judgeRow(judge: Judge, row: number, ...first: Move[]): Partial<Record<Mark, number>> & { message?: string } {
@@ -89,17 +89,14 @@ export function judgingCommands(
 
     async judgeAllRows(given, lock) {
       const judge = await askJudge(given, lock);
-      const judged = rowsWhere(session.game, (row) => isFull(row.pegs));
-      const unfinished = rowsWhere(session.game, (row) => hasPegs(row) && !isFull(row.pegs));
-      const done =
-        judged.length > 0 ? t('{0} judged these rows: {1}.', figureName(judge), rowList(judged)) : t('No row is full.');
-      const message =
-        unfinished.length > 0 ? t('{0} Partly filled and skipped: row {1}.', done, rowList(unfinished)) : done;
+      const { game: before, gameNotes } = session;
+      const { full, unfinished } = rowsToJudge(before, gameNotes.given);
+      const sentence = (): string => judgedAllSentence(before, session.game, judge, gameNotes.given);
       report(
-        () => message,
-        judged.map((row) => ({ type: 'judge', row, judge })),
+        sentence,
+        full.map((row) => ({ type: 'judge', row, judge })),
       );
-      return { judged, unfinished, message };
+      return { judged: full, unfinished, message: sentence() };
     },
 
     async chooseJudge(given, lock) {
@@ -120,7 +117,3 @@ export function judgingCommands(
     },
   };
 }
-
-const LISTED_ROWS = 12;
-
-const rowList = (rows: number[]): string => listOfFirst(LISTED_ROWS, rows);

@@ -44,8 +44,8 @@ export async function loadFile(
   const position = await positionOf(game);
   const sources = [fileKey(uri)];
   if (isAsWritten) {
-    const { holder = known.id, finalScore } = known.notes ?? {};
-    session.load(game, undefined, { holder, finalScore, sources });
+    const { holder = known.id, finalScore, help } = known.notes ?? {};
+    session.load(game, undefined, { holder, finalScore, help, sources });
   } else session.load(known.game, known.id, { ...known.notes, sources });
   session.noteFiled(session.gameId, position);
   board.show(window.visibleTextEditors.find(({ document }) => sameUri(document.uri, uri))?.viewColumn);

@@ -1,15 +1,13 @@
-/** Commands that begin, share or end a game. */
+/** Commands that begin or share a game. */
 import { env } from 'vscode';
 import { parseSecret, randomCode, type Code } from '../../core/code';
-import { newGame as emptyGame } from '../../core/game';
 import { ANIMALS, CLASSIC, hasBalloons, isEdition, LIMITS, parseRules, type Rules } from '../../core/rules';
 import { times } from '../../core/values';
-import { parseGameCode, writeGameCode, type SharedGame } from '../../formats/gameCode';
+import { gameCodeOf, parseGameCode, type SharedGame } from '../../formats/gameCode';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { rulesTitle } from '../../wording/names';
 import { describeProblem, quote } from '../../wording/problems';
-import { endingSentence } from '../../wording/verdicts';
 import type { Board } from '../board/boardPanel';
 import { askCode, objectArgument, readCode, uriArgument } from '../commands/arguments';
 import { askText, pick } from '../commands/ask';
@@ -23,11 +21,11 @@ export function startingCommands(
   session: Session,
   board: Board,
   editions: Editions,
-  records: { learnOfChallenge(rules: Rules, secret: Code): Promise<void> },
-): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'restart' | 'giveUp' | 'copyGameCode'> {
+  records: { learnOfChallenge(shared: SharedGame): Promise<void> },
+): Commands<'newGame' | 'newGameWith' | 'openBoard' | 'copyGameCode'> {
   function begin(rules: Rules, secret?: Code, isChallenge = false): undefined {
     if (isChallenge) requireBuiltIn(rules);
-    if (isChallenge) session.challenges.start(emptyGame(rules, secret ?? randomCode(rules, Math.random)));
+    if (isChallenge) session.challenges.startNew(rules, secret ?? randomCode(rules, Math.random));
     else session.start(rules, secret);
     board.show();
     if (isChallenge)
@@ -39,9 +37,10 @@ export function startingCommands(
   }
 
   async function beginShared(code: unknown, asChallenge = false): Promise<void> {
-    const { rules, secret, isChallenge = asChallenge } = sharedGameOf(code);
-    if (isChallenge) await records.learnOfChallenge(rules, secret);
-    if (isChallenge) session.challenges.join(rules, secret);
+    const shared = sharedGameOf(code);
+    const { rules, secret, isChallenge = asChallenge } = shared;
+    if (isChallenge) await records.learnOfChallenge(shared);
+    if (isChallenge) session.challenges.join(shared);
     else session.start(rules, secret, 'shared');
     board.show();
   }
@@ -95,7 +94,7 @@ export function startingCommands(
       ]);
       if (way === 'code') {
         const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
-        await beginShared(await askText(lock, { prompt: t('Game code'), placeholder: 'XXXX-XXXX-XXXX', check }));
+        await beginShared(await askText(lock, { prompt: t('Game code'), placeholder: t('A code, or a pasted result with a code in it'), check }));
       } else if (way === 'challenge') {
         begin(await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
       } else if (way === 'secret') {
@@ -113,25 +112,11 @@ export function startingCommands(
       if (board.coach.state.tab === 'judge') board.coach.close();
     },
 
-    restart() {
-      orRefuse(session.dispatch({ type: 'restart', keep: session.gameNotes.given }));
-      board.say(
-        session.gameNotes.given
-          ? t('Exactly one code fits these rows. Put it in the next row.')
-          : t('Same secret, empty board.'),
-      );
-    },
-
-    giveUp() {
-      const message = endingSentence(orRefuse(session.dispatch({ type: 'giveUp' }))) ?? '';
-      board.say(message);
-      return { message };
-    },
-
     async copyGameCode() {
       requireBuiltIn(session.game.rules);
       session.begin();
-      const code = writeGameCode({ ...session.game, isChallenge: session.gameNotes.challenge !== undefined });
+      const code = gameCodeOf(session.game, session.gameNotes);
+      if (!code) throw new Refusal(t('The daily game has no code. Others find the same secret under Daily Game.'));
       // A browser may refuse the clipboard; the code is shown either way.
       const copied = await env.clipboard.writeText(code).then(
         () => true,

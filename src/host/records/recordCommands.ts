@@ -1,50 +1,27 @@
 /** The daily game, the copied result and the statistics. */
-import { Disposable, env, ViewColumn, window, type Uri } from 'vscode';
+import { env } from 'vscode';
 import { DAILY_RULES, dailySecret, dateOf, isDate } from '../../core/chance';
 import { newGame } from '../../core/game';
-import { hasBalloons, rowLimitOf } from '../../core/rules';
 import { endedGame } from '../../formats/gameResult';
-import { dailyId, streakOf, totalsOf } from '../../formats/statistics';
+import { dailyId } from '../../formats/statistics';
 import { t } from '../../l10n';
-import type { StatisticsView } from '../../protocol';
 import type { Session } from '../../session';
 import { quote } from '../../wording/problems';
 import { resultText } from '../../wording/results';
 import type { Board } from '../board/boardPanel';
 import { objectArgument } from '../commands/arguments';
 import type { Commands } from '../commands/run';
-import { guarded } from '../faults';
-import { confirm, notify } from '../notify';
+import { notify } from '../notify';
 import { Refusal } from '../refusal';
-import { loadPage, type Page } from '../webviewPage';
 import type { Records } from './records';
+import type { StatisticsPanel } from './statisticsPanel';
 
 export function recordCommands(
-  extensionUri: Uri,
   session: Session,
   board: Board,
   records: Records,
+  statistics: StatisticsPanel,
 ): Commands<'dailyGame' | 'copyResult' | 'showStatistics'> {
-  let page: Page | undefined;
-
-  async function draw(): Promise<StatisticsView> {
-    const statistics = await records.read();
-    const tallies = statistics.tallies.map((tally) => ({
-      ...tally,
-      ...totalsOf([tally]),
-      rowLimit: hasBalloons(tally.rules) ? null : rowLimitOf(tally.rules),
-    }));
-    const view = { tallies, ...totalsOf(tallies), streak: streakOf(statistics, dateOf(new Date())) };
-    page?.draw(() => ({ type: 'statistics', view }));
-    return view;
-  }
-
-  async function clear(): Promise<void> {
-    if (await confirm(t('Clear the statistics and the streak?'), t('This cannot be undone.'), t('Clear')))
-      records.clear();
-    await draw();
-  }
-
   return {
     async dailyGame(given) {
       const today = dateOf(new Date());
@@ -59,7 +36,7 @@ export function recordCommands(
       }
       await records.settled;
       board.show();
-      if (!session.isChallenge) board.note(t('You have played today’s game. The next one comes tomorrow.'));
+      if (session.isOver) board.note(t('You have played today’s game. The next one comes tomorrow.'));
     },
 
     async copyResult() {
@@ -76,15 +53,7 @@ export function recordCommands(
     },
 
     async showStatistics() {
-      page ??= loadPage(
-        window.createWebviewPanel('mastermind.statistics', t('Statistics'), ViewColumn.Active),
-        extensionUri,
-        ({ type }) => (type === 'clearStatistics' ? clear() : draw()),
-        Disposable.from(session.onChange((change) => guarded(() => change === 'end' && draw()))),
-        new Disposable(() => (page = undefined)),
-      );
-      page.panel.reveal();
-      const { played, won, streak } = await draw();
+      const { played, won, streak } = await statistics.show();
       return { played, won, streak };
     },
   };

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import { Disposable, window } from 'vscode';
-import type { Code } from '../../core/code';
 import { statusOf } from '../../core/game';
-import { isEdition, type Rules } from '../../core/rules';
+import { isEdition } from '../../core/rules';
+import type { SharedGame } from '../../formats/gameCode';
 import {
   dailyIn,
   recallStatistics,
@@ -50,9 +50,9 @@ export class Records implements Disposable {
     return this.inTurn(() => undefined);
   }
 
-  async learnOfChallenge(rules: Rules, secret: Code): Promise<void> {
+  async learnOfChallenge(shared: SharedGame): Promise<void> {
     await this.settled;
-    await this.challenges.learnOf(rules, secret);
+    await this.challenges.learnOf(shared);
   }
 
   async read(): Promise<Statistics> {

@@ -1,7 +1,5 @@
 import { mergeChallenge } from '../../core/challenge';
-import { sameRules, type Rules } from '../../core/rules';
-import type { Code } from '../../core/code';
-import { sameItems } from '../../core/values';
+import { namesChallenge, type SharedGame } from '../../formats/gameCode';
 import { recallAttempt, rememberAttempt, type Attempt } from '../../formats/statistics';
 import type { Session } from '../../session';
 import type { Storage } from '../files/storage';
@@ -36,11 +34,9 @@ export class SharedChallenges {
     });
   }
 
-  /** Lets the session know of the latest challenge on this secret, before a game code starts it. */
-  async learnOf(rules: Rules, secret: Code): Promise<void> {
-    const shared = (await this.read()).find(
-      ({ game }) => sameRules(game.rules, rules) && sameItems(game.secret, secret),
-    );
+  /** Lets the session know of the challenge that a game code names, before that starts it. */
+  async learnOf(code: SharedGame): Promise<void> {
+    const shared = (await this.read()).find(({ game, notes }) => namesChallenge(code, game, notes));
     if (shared && !this.session.challenges.stateOf(shared.id)) this.session.challenges.adopt(shared, shared.notes);
   }
 

@@ -1,21 +1,40 @@
-import { EventEmitter, ThemeIcon, window, type Terminal } from 'vscode';
-import { statusOf } from '../../core/game';
+import { EventEmitter, TerminalExitReason, ThemeIcon, ViewColumn, window, type Memento, type Terminal } from 'vscode';
 import { CLASSIC, hasBalloons, isEdition } from '../../core/rules';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
 import { ConsoleGame } from '../../terminal/consoleGame';
+import { wrapped } from '../../terminal/wrap';
 import type { Commands } from '../commands/run';
 import { guarded } from '../faults';
 import type { Editions } from '../files/editions';
+import { BOARD_VIEW_TYPE } from '../wake';
 import { focusSettled } from '../webviewFocus';
+import { webviewTabs } from '../webviewTabs';
 
-export function terminalCommands(session: Session, editions: Editions): Commands<'playInTerminal'> {
+const IS_OPEN_KEY = 'terminalIsOpen';
+
+function besideTheBoard(): ViewColumn {
+  const board = webviewTabs(BOARD_VIEW_TYPE)[0]?.group.viewColumn;
+  if (board === undefined) return ViewColumn.Active;
+  return board === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+}
+
+/** A reload closes the terminal, and leaves its group empty beside the others. */
+function emptyColumn(): ViewColumn | undefined {
+  const groups = window.tabGroups.all;
+  return groups.length > 1 ? groups.find(({ tabs }) => tabs.length === 0)?.viewColumn : undefined;
+}
+
+/** Also brings back the terminal that a reload has closed. */
+export function terminalCommands(session: Session, editions: Editions, memento: Memento): Commands<'playInTerminal'> {
   let terminal: Terminal | undefined;
 
-  function create(): Terminal {
+  function create(viewColumn: ViewColumn, preserveFocus: boolean): Terminal {
     const written = new EventEmitter<string>();
     const closed = new EventEmitter<void>();
     let game: ConsoleGame | undefined;
+    let columns = Infinity;
+    const write = (text: string): void => written.fire(wrapped(text, columns).replaceAll('\n', '\r\n'));
     const close = (): void => {
       game?.dispose();
       game = undefined;
@@ -29,29 +48,46 @@ export function terminalCommands(session: Session, editions: Editions): Commands
       name: t('Mastermind'),
       iconPath: new ThemeIcon('game'),
       isTransient: true,
+      // Not in the panel, which would reopen after a reload and start a shell in the game's place.
+      location: { viewColumn, preserveFocus },
       pty: {
         onDidWrite: written.event,
         onDidClose: closed.event,
-        open() {
-          game = new ConsoleGame(session, (text) => written.fire(text.replaceAll('\n', '\r\n')), quit);
+        open(size) {
+          columns = size?.columns ?? columns;
+          game = new ConsoleGame(session, write, quit);
           // On a busy machine the board gets the focus back after the terminal was first shown.
-          created.show();
+          if (!preserveFocus) created.show();
         },
+        setDimensions: (size) => (columns = size.columns),
         handleInput: (data: string) => guarded(() => game?.input(data)),
         close,
       },
     });
+    void memento.update(IS_OPEN_KEY, true);
+    const watching = window.onDidCloseTerminal((gone) => {
+      if (gone !== created) return;
+      watching.dispose();
+      if (!terminal && gone.exitStatus?.reason !== TerminalExitReason.Shutdown)
+        void memento.update(IS_OPEN_KEY, undefined);
+    });
     return created;
+  }
+
+  if (memento.get(IS_OPEN_KEY)) {
+    const column = emptyColumn();
+    if (column !== undefined && session.hasGame) terminal = create(column, true);
+    else void memento.update(IS_OPEN_KEY, undefined);
   }
 
   return {
     async playInTerminal() {
-      if (!session.hasGame || statusOf(session.game) !== 'playing') {
+      if (!session.hasGame || !session.awaitsGuess) {
         const isOwnColorGame = session.hasGame && !hasBalloons(session.game.rules) && !isEdition(session.game.rules);
         session.start(isOwnColorGame ? session.game.rules : ((await editions.current()) ?? CLASSIC));
       }
       await focusSettled();
-      terminal ??= create();
+      terminal ??= create(besideTheBoard(), false);
       terminal.show();
     },
   };
