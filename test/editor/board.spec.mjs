@@ -71,8 +71,9 @@ test('a whole game by mouse, with both drags', async ({ editor }) => {
   );
   await editor.button('Undo').click();
   await expect(editor.board.getByRole('grid')).toBeFocused();
+  await expect(editor.board.getByText('This game is still over')).toBeVisible();
   await editor.cell(1, 0).click();
-  await editor.button(/^Ask /).click();
+  await editor.cell(3, 2).click();
   await editor.button('Show Score').click();
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('900');
   await editor.button('Play Again').click();

@@ -19,10 +19,11 @@ test('the handout’s transcript in the real terminal, with the board following'
       .join('\n');
   await editor.newGameFromPalette('white blue yellow black', 'Classic');
   await editor.mastermind('Play in Terminal');
+  // Beside the board, the long line is broken between words.
   await expect
     .poll(screen)
-    .toContain(
-      'Creating color code...\n\nFor each of your guesses, type in each color followed by enter\nEnter color for position 1:',
+    .toMatch(
+      /Creating color code\.\.\.\n\nFor each of your guesses, type in each color\sfollowed\sby\senter\nEnter color for position 1:/,
     );
   await expect(page.locator('.xterm-helper-textarea')).toBeFocused();
   await page.keyboard.type('mauve\n');

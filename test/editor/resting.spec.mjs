@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.mjs';
+import { expect, resizeWebview, test } from './fixtures.mjs';
 
 const cursorOf = (editor) => editor.board.locator('.cursor');
 const terminalOf = ({ page }) => page.locator('.xterm-rows');
@@ -21,7 +21,11 @@ test('the board rests after a win, until a click or an arrow key', async ({ edit
   await expect(editor.cell(0, 2)).toHaveClass(/cursor/);
   await editor.execute('mastermind.restart');
   await expect(editor.board.getByText('its result stands: You win on row 1!')).toBeVisible();
+  await editor.board.locator('.tray button').first().click();
+  await expect(editor.cell(0, 1)).toHaveAccessibleName('wombat');
   await editor.screenshot('playing-on');
+  await resizeWebview(editor, 500, 768);
+  await editor.screenshot('playing-on-narrow');
 });
 
 test('a person is asked before giving up a challenge, which then rests for good', async ({ editor }) => {
@@ -85,4 +89,12 @@ test('a reload brings back the statistics, and the game’s terminal instead of 
   await page.locator('.xterm').click();
   await page.keyboard.type('1234\n');
   await expect(terminalOf(editor)).toContainText('in 2 tries');
+});
+
+test('the board opens beside the game’s terminal, and not over it', async ({ editor }) => {
+  await editor.execute('mastermind.playInTerminal');
+  await expect(terminalOf(editor)).toContainText('position 1');
+  await editor.mastermind('Open Board');
+  await expect(editor.board.getByRole('grid')).toBeVisible();
+  await expect(terminalOf(editor)).toBeVisible();
 });

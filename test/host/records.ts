@@ -1,5 +1,5 @@
 import { commands } from 'vscode';
-import { call, expect, read, refuse, succeed, test } from './harness';
+import { call, expect, inFolder, read, refuse, succeed, test, write } from './harness';
 
 test('help is noted in the score, the review and the result, and a finished game is counted once', async () => {
   const before = await succeed('showStatistics');
@@ -45,12 +45,42 @@ test('a challenge refuses all help, and its code resumes it', async () => {
   expect((await succeed('copyResult')).text).to.match(/Challenge[^]*2 tries[^]*No help/);
 });
 
+test('a finished challenge rests, and another go is practice by its name or by its pasted result', async () => {
+  await succeed('newGame', { secret: 'wde', challenge: true });
+  expect((await call('playForPractice')).message).to.match(/Only a finished challenge/);
+  await succeed('guess', 'wde');
+  const { text } = await succeed('copyResult');
+  for (const id of ['undo', 'restart', 'clearAllBalloons']) await refuse(id, undefined, /challenge is already over/);
+  await refuse('guess', 'www', /challenge is already over/);
+  const { played } = await succeed('showStatistics');
+  for (const again of [() => succeed('playForPractice'), () => succeed('newGame', { code: text })]) {
+    await again();
+    await succeed('guess', 'wde');
+    expect((await succeed('copyResult')).text).to.match(/for practice[^]*a look at the secret/);
+  }
+  expect(await succeed('showStatistics')).to.include({ played });
+  await commands.executeCommand('workbench.action.closeAllEditors');
+});
+
+test('a custom game knows of its help after Save and Load, also from a copy with a comment', async () => {
+  await succeed('newGame', { rules: { pegs: 3, colors: 5, rows: 6 }, secret: '123' });
+  await succeed('cheat', { x: 0, y: 1 });
+  await succeed('save');
+  await write('copy.txt', `${await read('save.txt')}# Finish this one\n`);
+  for (const file of ['save.txt', 'copy.txt']) {
+    await succeed('newGame');
+    await succeed('load', inFolder(file));
+    expect((await succeed('showScore')).help, file).to.deep.equal(['cheat']);
+  }
+});
+
 test('only the first attempt at today’s game counts, and an earlier day never does', async () => {
   const { played } = await succeed('showStatistics');
   await succeed('dailyGame', { date: '2020-02-02' });
   await succeed('giveUp');
   await succeed('dailyGame');
   await succeed('guess', '1111');
+  expect((await call('copyGameCode')).message).to.match(/daily game has no code/);
   await succeed('newGame');
   await succeed('dailyGame');
   expect((await succeed('showScore')).score).to.equal(1);

@@ -59,6 +59,22 @@ function windowOf(shown) {
       panel.onDidDispose(() => shown.panels.delete(panel));
       return panel;
     },
+    onDidCloseTerminal: ignored,
+    createTerminal({ pty }) {
+      let printed = '';
+      pty.onDidWrite((text) => (printed += text));
+      shown.terminal = {
+        type: pty.handleInput,
+        /** What has been printed since the last time. */
+        read() {
+          const fresh = printed;
+          printed = '';
+          return fresh;
+        },
+      };
+      queueMicrotask(() => pty.open());
+      return { show() {} };
+    },
     createQuickPick() {
       const accepted = new EventEmitter();
       const picker = {

@@ -38,6 +38,8 @@ export class RelativePattern {
 export class TabInputWebview {}
 export class TabInputCustom {}
 export class TabInputText {}
+export class TabInputTerminal {}
+export class ThemeIcon {}
 
 export const CodeActionKind = { QuickFix: 'quickfix' };
 export const DiagnosticSeverity = { Error: 0, Warning: 1, Information: 2, Hint: 3 };

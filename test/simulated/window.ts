@@ -11,6 +11,9 @@ import { PATIENCE } from '../tools/shell.mjs';
 import { apiFor } from './api';
 import { EventEmitter, Uri } from './values';
 
+// Each window's copy of the lock library listens for the same signals.
+process.setMaxListeners(0);
+
 const nodeRequire = createRequire(import.meta.url);
 
 /** Timers fire in order, so on any machine the game has been stored by then. */
@@ -53,6 +56,7 @@ export class SimulatedWindow {
     toasts: [],
     faults: [],
     picker: undefined,
+    terminal: undefined,
     clipboard: '',
     contextKeys: new Map(),
     serializers: new Map(),

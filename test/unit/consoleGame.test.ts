@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { cluesOf } from '../../src/core/game';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
 import { ConsoleGame } from '../../src/terminal/consoleGame';
+import { wrapped } from '../../src/terminal/wrap';
 import { code, newSession, played } from './helpers';
 
 function open(secret = '6325', rules = CLASSIC) {
@@ -93,6 +94,27 @@ describe('the console game', () => {
     expect(session.game).toEqual(played('6325', ['5566:', '3333'], CLASSIC));
     session.start(ANIMALS);
     expect(after(() => session.undo())).toContain('Enter color for position 1');
+  });
+
+  it('tells the one result after Restart, however quickly the secret is found again', () => {
+    const { session, type, after } = open();
+    type('1111\r2222\r6325\r');
+    const stands = 'This game is still over, and its result stands: Solved in 3 tries!\n';
+    expect(after(() => session.dispatch({ type: 'restart' }))).toContain(`${stands}Enter color for position 1: `);
+    expect(type('6325\r')).toContain(`Code Black: 4\n\n${stands}`);
+  });
+
+  it('carries a held peg, asks around it, and lets a whole guess replace it', () => {
+    const { session, type } = open();
+    session.annotate({ held: [5, null, null, null] });
+    expect(type('6111\r')).toMatch(/Position 1 is held: white.\nEnter color for position 2: $/);
+    type('222\r');
+    expect(type('3333\r')).toMatch(/position 1: $/);
+    expect(session.game).toEqual(played('6325', ['6111', '6222', '3333'], CLASSIC));
+  });
+
+  it('breaks long lines between words, and leaves a prompt alone', () => {
+    expect(wrapped('\n  one two three four\nfive six seven: ', 10)).toBe('\n  one two\nthree four\nfive six seven: ');
   });
 
   it('ends when the rows run out', () => {

@@ -51,6 +51,8 @@ describe('the board', () => {
     const { type, send, row } = table();
     type(`${'ppp\n'.repeat(6)}wde\np\bcx\bxc`);
     expect(row(7)).toBe('wde ooo');
+    // The first arrow only brings the cursor back.
+    send({ type: 'step', dx: -1, dy: 0 });
     send({ type: 'step', dx: -1, dy: 0 });
     type('p');
     expect(row(7)).toBe('wpe null');
@@ -177,4 +179,18 @@ it('does not take up a hold again that was let go', () => {
   send({ type: 'remove', cell: { x: 0, y: 2 } });
   type('pdd\n');
   expect(row(3)).not.toMatch(/^p/);
+});
+
+it('carries the pegs that are held in a judged row at once, and says when it cannot', () => {
+  const { type, send, row, view } = table();
+  type('pde\nw');
+  send({ type: 'step', dx: 0, dy: -1 });
+  type('h');
+  expect([row(2), view().notice.text]).toEqual(['wd. null', 'Place 2 is held, and its peg is now in row 2.']);
+  send({ type: 'step', dx: -1, dy: 0 });
+  type('h');
+  expect([row(2), view().notice.text]).toEqual(['wd. null', expect.stringContaining('another peg in place 1')]);
+  send({ type: 'press', cell: { x: 0, y: 7 } });
+  type('ph');
+  expect(view().notice.text).toBe('No row is left to carry it to.');
 });

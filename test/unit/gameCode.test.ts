@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
-import { parseGameCode, writeGameCode } from '../../src/formats/gameCode';
+import { parseGameCode, SERIALS, writeGameCode } from '../../src/formats/gameCode';
 import { anyGame, code, colorRules, fixture } from './helpers';
 
 describe('game codes', () => {
@@ -13,15 +13,35 @@ describe('game codes', () => {
     );
   });
 
-  it.each(JSON.parse(fixture('game-codes-v1.json')))('still read $code', ({ code, ...puzzle }) => {
-    expect(parseGameCode(code)).toMatchObject(puzzle);
-    expect(
-      parseGameCode(` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')}`),
-    ).toMatchObject(puzzle);
+  it('give back a challenge’s serial number, also from the middle of a pasted text', () => {
+    const around = fc.constantFrom(
+      ['', ''],
+      ['Beat this: ', '.'],
+      ['Mastermind · Challenge ', ' · Animals\n🟠🟡➖'],
+      ['挑战', '动物'],
+    );
+    const serial = fc.option(fc.nat(SERIALS - 1), { nil: undefined });
+    const game = anyGame(fc.oneof(fc.constant(ANIMALS), colorRules));
+    fc.assert(
+      fc.property(game, serial, around, ({ rules, secret }, serial, [before, after]) => {
+        const shared = { rules, secret, isChallenge: true, serial };
+        expect(parseGameCode(before + writeGameCode(shared) + after)).toEqual(shared);
+      }),
+    );
   });
 
-  it('refuse every single wrong character, swap of neighbours and omission', () => {
-    const good = writeGameCode({ rules: CLASSIC, secret: code('6325', CLASSIC) }).replaceAll('-', '');
+  it.each(['v1', 'v2'].flatMap((version) => JSON.parse(fixture(`game-codes-${version}.json`))))(
+    'still read $code',
+    ({ code, ...puzzle }) => {
+      expect(parseGameCode(code)).toMatchObject(puzzle);
+      expect(
+        parseGameCode(` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')}`),
+      ).toMatchObject(puzzle);
+    },
+  );
+
+  it.each([undefined, 4711])('refuse every wrong character, swap and omission, with serial %s', (serial) => {
+    const good = writeGameCode({ rules: CLASSIC, secret: code('6325', CLASSIC), serial }).replaceAll('-', '');
     const typos = [...good].flatMap((_, at) => [
       ...[...'0123456789ABCDEFGHJKMNPQRSTVWXYZ', ''].map((typed) => good.slice(0, at) + typed + good.slice(at + 1)),
       good.slice(0, at) + good.charAt(at + 1) + good[at] + good.slice(at + 2),

@@ -3,7 +3,7 @@ import { DAILY_RULES, dailySecret, dateOf, isDate } from '../../src/core/chance'
 import { formatCode } from '../../src/core/code';
 import { cluesOf, newGame, triesOf } from '../../src/core/game';
 import { ANIMALS, CLASSIC } from '../../src/core/rules';
-import { parseGameCode, writeGameCode } from '../../src/formats/gameCode';
+import { gameCodeOf, parseGameCode, writeGameCode } from '../../src/formats/gameCode';
 import { orderOf } from '../../src/formats/gameResult';
 import { recall, remember } from '../../src/formats/remembered';
 import { recallStatistics, streakOf, totalsOf, withDaily, withEnded, withFinished } from '../../src/formats/statistics';
@@ -107,12 +107,36 @@ describe('a challenge', () => {
       false,
     ]);
     session.start(ANIMALS);
-    session.challenges.join(CLASSIC, SECRET);
+    session.challenges.join({ rules: CLASSIC, secret: SECRET });
     expect(cluesOf(session.game)).toHaveLength(1);
     guess(session, 2, '6325');
     expect([session.permit('save').ok, session.gameNotes.help]).toEqual([true, undefined]);
-    session.challenges.join(CLASSIC, SECRET);
+    session.challenges.join({ rules: CLASSIC, secret: SECRET });
     expect([cluesOf(session.game), session.gameNotes.help]).toEqual([[], ['secret']]);
+  });
+
+  it('has a code of its own though its secret has come up before, so an honest racer is never marked', () => {
+    const [host, racer] = [newSession(), newSession()];
+    const codes = new Set();
+    for (let race = 0; race < 100; race++) {
+      host.challenges.startNew(CLASSIC, SECRET);
+      codes.add(gameCodeOf(host.game, host.gameNotes));
+      racer.challenges.join(parseGameCode([...codes].at(-1)));
+      guess(racer, 1, '6325');
+      expect(resultText(racer.game, racer.gameNotes)).toMatch(new RegExp(`Challenge ${[...codes].at(-1)}[^]*No help`));
+    }
+    expect(codes.size).toBe(100);
+    const later = reloaded(racer);
+    later.challenges.join(parseGameCode([...codes][50]));
+    expect(later.gameNotes).toMatchObject({ isPractice: true, help: ['secret'] });
+  });
+
+  it('that ended in another window is at its end when Undo comes back to it', () => {
+    const session = challenge();
+    const { gameId: id, game, gameNotes } = session;
+    session.start(ANIMALS);
+    session.challenges.adopt({ id, game: { ...game, gaveUp: true } }, gameNotes);
+    expect([session.undo().value.gaveUp, session.canUndo, session.canRedo]).toEqual([true, false, true]);
   });
 
   it('has a game code of its own, which never changes', () => {

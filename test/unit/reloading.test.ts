@@ -41,6 +41,16 @@ describe('after a reload', () => {
     await expectText(window, 'Row 1 was misjudged: you gave nothing, but NiceJudge would give 1 orange.');
   });
 
+  it('the statistics are drawn again', async () => {
+    const before = new SimulatedWindow();
+    await before.run('newGame', { secret: 'wde' });
+    await before.run('guess', 'wde');
+    await before.run('showStatistics');
+    const { shown } = await before.reloaded();
+    const panel = [...shown.panels].find(({ viewType }) => viewType === 'mastermind.statistics');
+    await soon(() => expect(panel.screen.view).toMatchObject({ played: 1, won: 1 }));
+  });
+
   it('a remembered game’s result is in reach from More…, with the board closed', async () => {
     const before = new SimulatedWindow();
     await before.run('newGame', { secret: 'wde' });

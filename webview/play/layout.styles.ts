@@ -66,6 +66,9 @@ export const layoutStyles = css`
   .outcome {
     grid-area: tray;
   }
+  .ended:has(.tray) .outcome {
+    grid-area: head;
+  }
   /* The coach has the lower part of a narrow column, so the rows get nearly all of the rest. */
   @media (max-width: 639px) {
     .coached {

@@ -110,7 +110,7 @@ export class PlayElement extends LitElement {
           <div class="side">
             ${judgeCard(view)}
             <div class="outcome" role="status">${endingCard(view)}</div>
-            ${view.ending ? nothing : tray(view, act)}
+            ${view.board.cursor ? tray(view, act) : nothing}
             <div class="notice">
               <p class=${view.notice?.tone ?? ''} role="status">${view.notice?.text}</p>
               ${view.notice ? nothing : html`<p class="soft">${view.prompt}</p>`}

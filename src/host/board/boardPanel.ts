@@ -1,4 +1,4 @@
-import { Disposable, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
+import { Disposable, TabInputTerminal, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
 import { BoardController } from '../../board/controller';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
@@ -73,7 +73,10 @@ export class Board implements Disposable {
   /** Opens the board with the keyboard on it or, given the column that the user is working in, next to that. */
   show(workingIn?: ViewColumn): void {
     const beside = workingIn !== undefined;
-    const viewColumn = !beside ? ViewColumn.Active : workingIn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+    // The board follows a game in the terminal, so it should not cover that.
+    const coversTerminal = window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputTerminal;
+    const inFront = coversTerminal ? ViewColumn.Beside : ViewColumn.Active;
+    const viewColumn = !beside ? inFront : workingIn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
     if (this.page) {
       const { panel } = this.page;
       panel.reveal(beside && panel.viewColumn === workingIn ? viewColumn : panel.viewColumn, beside);

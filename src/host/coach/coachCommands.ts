@@ -86,8 +86,7 @@ export function coachCommands(
     },
 
     async reviewGame(_, lock) {
-      if (!session.isOver)
-        throw new Refusal(t('The review comes after the game; finish it or give up first.'));
+      if (!session.isOver) throw new Refusal(t('The review comes after the game; finish it or give up first.'));
       coach.open('review');
       board.reveal();
       await lock.releaseWhile(coach.review.refresh());

@@ -25,7 +25,8 @@ export function editingCommands(
   board: Board,
 ): Commands<'placePegs' | 'clearBalloons' | 'clearAllBalloons' | 'cheat' | 'superCheat' | 'undo' | 'redo'> {
   /** A puzzle's own rows are not the player's to clear. */
-  const judgedRows = (): number[] => rowsWhere(session.game, (row) => row.verdict !== null).filter((row) => row > (session.gameNotes.given ?? 0));
+  const judgedRows = (): number[] =>
+    rowsWhere(session.game, (row) => row.verdict !== null).filter((row) => row > (session.gameNotes.given ?? 0));
   const naughtyIsOut = (): boolean => zoneOf(session.game.rules, session.game.stands.naughty) === 'play';
 
   function change(moves: Move[], sentence: (before: Game, after: Game) => string): undefined {

@@ -94,7 +94,13 @@ export function startingCommands(
       ]);
       if (way === 'code') {
         const check = (text: string): string | undefined => (parseGameCode(text) ? undefined : mistyped(text));
-        await beginShared(await askText(lock, { prompt: t('Game code'), placeholder: t('A code, or a pasted result with a code in it'), check }));
+        await beginShared(
+          await askText(lock, {
+            prompt: t('Game code'),
+            placeholder: t('A code, or a pasted result with a code in it'),
+            check,
+          }),
+        );
       } else if (way === 'challenge') {
         begin(await askRules(lock, await pick(lock, t('Which rules?'), rulesChoices(), CLASSIC)), undefined, true);
       } else if (way === 'secret') {

@@ -1,4 +1,13 @@
-import { EventEmitter, TerminalExitReason, ThemeIcon, ViewColumn, window, type Memento, type Terminal } from 'vscode';
+import {
+  EventEmitter,
+  TerminalExitReason,
+  ThemeIcon,
+  ViewColumn,
+  window,
+  type Memento,
+  type Terminal,
+  type TerminalDimensions,
+} from 'vscode';
 import { CLASSIC, hasBalloons, isEdition } from '../../core/rules';
 import { t } from '../../l10n';
 import type { Session } from '../../session';
@@ -53,13 +62,13 @@ export function terminalCommands(session: Session, editions: Editions, memento: 
       pty: {
         onDidWrite: written.event,
         onDidClose: closed.event,
-        open(size) {
+        open(size: TerminalDimensions | undefined) {
           columns = size?.columns ?? columns;
           game = new ConsoleGame(session, write, quit);
           // On a busy machine the board gets the focus back after the terminal was first shown.
           if (!preserveFocus) created.show();
         },
-        setDimensions: (size) => (columns = size.columns),
+        setDimensions: (size: TerminalDimensions) => (columns = size.columns),
         handleInput: (data: string) => guarded(() => game?.input(data)),
         close,
       },
