@@ -30,9 +30,9 @@ export function trackSession(session: Session): { dispose(): void } {
   const update = (): void => {
     if (!session.hasGame) return;
     // Each key hides commands. Until the extension has woken, none is set and the palette has them all.
-    const hasEnded = session.gameNotes.result !== undefined;
-    setKey('hasEnded', hasEnded);
-    setKey('isPlaying', !hasEnded);
+    setKey('isOver', session.isOver);
+    setKey('isPlaying', !session.isOver);
+    setKey('isFreePlay', !session.isChallenge);
     setKey('isColors', !hasBalloons(session.game.rules));
   };
   update();

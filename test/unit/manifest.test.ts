@@ -79,7 +79,8 @@ describe('the palette', () => {
 
   it('hides a command before the extension has woken only if it needs a certain file, folder or test', () => {
     const hidden = [...conditions].filter(([, when]) => !when.startsWith('!mastermind.')).map(([id]) => id);
-    expect(hidden).toEqual(['chooseFolder', 'loadFile', 'openPreview', 'showOnBoard'].map(fullId));
+    // A person's Give Up is askToGiveUp.
+    expect(hidden).toEqual(['giveUp', 'chooseFolder', 'loadFile', 'openPreview', 'showOnBoard'].map(fullId));
   });
 });
 
