@@ -3,15 +3,37 @@ import { relative, sep } from 'node:path';
 import manifest from '../../package.json';
 import { fileSystem } from './fileSystem';
 import { SimulatedPanel } from './panel';
+import { strict } from './strict';
 import * as values from './values';
+import { noticeChangedFiles, watchFiles } from './watchers';
 
 const { Disposable, EventEmitter } = values;
 
-const ignored = () => new Disposable(() => undefined);
-const allIgnored = (...names) => Object.fromEntries(names.map((name) => [name, ignored]));
+/** What only a text editor, the side bar or the debugger would call. Each is kept, under the name that registered it. */
+function registrations(shown, ...names) {
+  const register =
+    (name) =>
+    (...args) => {
+      const entry = { name, args };
+      shown.registered.add(entry);
+      return new Disposable(() => shown.registered.delete(entry));
+    };
+  return Object.fromEntries(names.map((name) => [name, register(name)]));
+}
+
+/** Events whose cause is not in this window, such as an edit in a text editor. A test can fire them by their names. */
+function events(shown, ...names) {
+  for (const name of names) shown.events.set(name, new EventEmitter());
+  return Object.fromEntries(names.map((name) => [name, shown.events.get(name).event]));
+}
 
 /** These only change what is in sight, or where the keyboard is. */
-const UNSEEN_COMMANDS = ['markdown.showPreview', 'mastermind.lab.focus', 'welcome.markStepIncomplete'];
+const UNSEEN_COMMANDS = [
+  'markdown.showPreview',
+  'mastermind.lab.focus',
+  'welcome.markStepIncomplete',
+  'workbench.action.focusActiveEditorGroup',
+];
 
 function commandsOf(shown) {
   const handlers = new Map<string, (...args) => unknown>([
@@ -23,12 +45,17 @@ function commandsOf(shown) {
   ]);
   return {
     registerCommand(id, handler) {
+      if (handlers.has(id)) throw new Error(`${id} is registered twice.`);
       handlers.set(id, handler);
-      return ignored();
+      return new Disposable(() => handlers.delete(id));
     },
     async executeCommand(id, ...args) {
-      if (!handlers.has(id)) throw new Error(`The simulated window has no command ${id}.`);
-      return handlers.get(id)(...args);
+      const handler = strict('command', Object.fromEntries(handlers), shown.faults)[id];
+      try {
+        return await handler(...args);
+      } finally {
+        noticeChangedFiles();
+      }
     },
   };
 }
@@ -40,19 +67,25 @@ function windowOf(shown) {
     return new Promise((press, cancel) => shown.toasts.push({ message, buttons, press, cancel }));
   };
   return {
-    ...allIgnored('registerTreeDataProvider', 'registerWebviewViewProvider', 'onDidChangeActiveTextEditor'),
+    ...registrations(shown, 'registerTreeDataProvider', 'registerWebviewViewProvider'),
+    ...events(shown, 'onDidChangeActiveTextEditor', 'onDidChangeWindowState', 'onDidCloseTerminal'),
+    activeTextEditor: undefined,
     state: { focused: true },
-    onDidChangeWindowState: shown.windowState.event,
     showInformationMessage: showMessage,
     showWarningMessage: showMessage,
     showErrorMessage: showMessage,
     tabGroups: { all: [], activeTabGroup: {} },
     visibleTextEditors: [],
-    createOutputChannel: () => ({ appendLine() {}, error: (fault) => shown.faults.push(fault), dispose() {} }),
-    withProgress: (_, work) => work({ report() {} }, { onCancellationRequested: ignored }),
+    createOutputChannel: () => ({
+      appendLine: (line) => shown.output.push(line),
+      error: (fault) => shown.faults.push(fault),
+      dispose: () => shown.output.splice(0),
+    }),
+    withProgress: (_, work) =>
+      work({ report: (step) => (shown.progress = step) }, events(shown, 'onCancellationRequested')),
     registerWebviewPanelSerializer(viewType, serializer) {
       shown.serializers.set(viewType, serializer);
-      return ignored();
+      return new Disposable(() => shown.serializers.delete(viewType));
     },
     createWebviewPanel(viewType) {
       const panel = new SimulatedPanel(viewType);
@@ -60,7 +93,6 @@ function windowOf(shown) {
       panel.onDidDispose(() => shown.panels.delete(panel));
       return panel;
     },
-    onDidCloseTerminal: ignored,
     createTerminal({ pty }) {
       let printed = '';
       pty.onDidWrite((text) => (printed += text));
@@ -77,9 +109,13 @@ function windowOf(shown) {
       return { show() {} };
     },
     createQuickPick() {
-      const accepted = new EventEmitter();
+      const [accepted, hidden] = [new EventEmitter(), new EventEmitter()];
       const picker = {
-        ...allIgnored('onDidHide', 'dispose'),
+        onDidHide: hidden.event,
+        dispose() {
+          if (shown.picker === picker) shown.picker = undefined;
+          hidden.fire();
+        },
         onDidAccept: accepted.event,
         show: () => (shown.picker = picker),
         accept(item) {
@@ -93,13 +129,13 @@ function windowOf(shown) {
   };
 }
 
-function workspaceOf(folders) {
+function workspaceOf(shown, folders) {
   const getWorkspaceFolder = ({ fsPath }) => folders.find(({ uri }) => (fsPath + sep).startsWith(uri.fsPath + sep));
   const defaults = manifest.contributes.configuration.properties;
   return {
-    ...allIgnored('onDidChangeConfiguration', 'onDidChangeWorkspaceFolders', 'onDidGrantWorkspaceTrust'),
-    ...allIgnored('onDidOpenTextDocument', 'onDidChangeTextDocument', 'onDidCloseTextDocument', 'onDidRenameFiles'),
-    fs: fileSystem,
+    ...events(shown, 'onDidChangeConfiguration', 'onDidChangeWorkspaceFolders', 'onDidGrantWorkspaceTrust'),
+    ...events(shown, 'onDidOpenTextDocument', 'onDidChangeTextDocument', 'onDidCloseTextDocument', 'onDidRenameFiles'),
+    fs: strict('workspace.fs', fileSystem, shown.faults),
     workspaceFolders: folders,
     textDocuments: [],
     getWorkspaceFolder,
@@ -110,22 +146,35 @@ function workspaceOf(folders) {
       return withFolder ? `${folder.name}/${path}` : path;
     },
     getConfiguration: (section) => ({ get: (name) => defaults[`${section}.${name}`]?.default }),
-    createFileSystemWatcher: () => allIgnored('onDidCreate', 'onDidChange', 'onDidDelete', 'dispose'),
+    createFileSystemWatcher: (pattern) => watchFiles(pattern, folders),
   };
 }
 
-/** `shown` collects what a user would see. No text editor is ever open, and no file is watched. */
-export const apiFor = (shown, folders) => ({
-  ...values,
-  commands: commandsOf(shown),
-  window: windowOf(shown),
-  workspace: workspaceOf(folders),
-  l10n: {},
-  env: { clipboard: { writeText: async (text) => void (shown.clipboard = text) } },
-  languages: {
-    ...allIgnored('registerCodeActionsProvider', 'registerCodeLensProvider', 'registerCompletionItemProvider'),
-    ...allIgnored('registerDocumentFormattingEditProvider', 'registerHoverProvider', 'registerInlayHintsProvider'),
-    createDiagnosticCollection: ignored,
+const languagesOf = (shown) => ({
+  ...registrations(shown, 'registerCodeActionsProvider', 'registerCodeLensProvider', 'registerCompletionItemProvider'),
+  ...registrations(
+    shown,
+    'registerDocumentFormattingEditProvider',
+    'registerHoverProvider',
+    'registerInlayHintsProvider',
+  ),
+  createDiagnosticCollection(name) {
+    const members = registrations(shown, 'createDiagnosticCollection').createDiagnosticCollection(name);
+    return strict(name, members, shown.faults);
   },
-  debug: allIgnored('registerDebugAdapterDescriptorFactory'),
 });
+
+/** `shown` collects what a user would see. No text editor is ever open. */
+export function apiFor(shown, folders) {
+  const namespaces = {
+    commands: commandsOf(shown),
+    window: windowOf(shown),
+    workspace: workspaceOf(shown, folders),
+    l10n: { bundle: undefined },
+    env: { clipboard: { writeText: async (text) => void (shown.clipboard = text) } },
+    languages: languagesOf(shown),
+    debug: registrations(shown, 'registerDebugAdapterDescriptorFactory'),
+  };
+  const checked = Object.entries(namespaces).map(([name, members]) => [name, strict(name, members, shown.faults)]);
+  return strict('vscode', { ...values, ...Object.fromEntries(checked) }, shown.faults);
+}

@@ -2,6 +2,7 @@
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { FileSystemError, FileType } from './values';
+import { noticeChangedFiles } from './watchers';
 
 const CODES = { ENOENT: 'FileNotFound', ENOTDIR: 'FileNotADirectory', EISDIR: 'FileIsADirectory' };
 
@@ -12,6 +13,8 @@ const withItsErrors =
       throw Object.assign(new FileSystemError(error.message), { code: CODES[error.code] ?? 'Unknown' });
     });
 
+const changing = (work) => withItsErrors((...args) => work(...args).finally(noticeChangedFiles));
+
 const typeOf = (entry) => (entry.isDirectory() ? FileType.Directory : FileType.File);
 
 export const fileSystem = {
@@ -21,7 +24,7 @@ export const fileSystem = {
     return { type: typeOf(found), size: found.size, ctime: found.birthtime.getTime(), mtime: found.mtime.getTime() };
   }),
   readFile: withItsErrors(({ fsPath }) => readFile(fsPath)),
-  writeFile: withItsErrors(async ({ fsPath }, bytes) => {
+  writeFile: changing(async ({ fsPath }, bytes) => {
     await mkdir(dirname(fsPath), { recursive: true });
     await writeFile(fsPath, bytes);
   }),
@@ -29,6 +32,6 @@ export const fileSystem = {
     (await readdir(fsPath, { withFileTypes: true })).map((entry) => [entry.name, typeOf(entry)]),
   ),
   createDirectory: withItsErrors(({ fsPath }) => mkdir(fsPath, { recursive: true })),
-  rename: withItsErrors((from, to) => rename(from.fsPath, to.fsPath)),
-  delete: withItsErrors(({ fsPath }, options) => rm(fsPath, { recursive: options?.recursive ?? false })),
+  rename: changing((from, to) => rename(from.fsPath, to.fsPath)),
+  delete: changing(({ fsPath }, options) => rm(fsPath, { recursive: options?.recursive ?? false })),
 };

@@ -9,7 +9,8 @@ import manifest from '../../package.json';
 import titles from '../../package.nls.json';
 import { PATIENCE } from '../tools/shell.mjs';
 import { apiFor } from './api';
-import { EventEmitter, Uri } from './values';
+import { Uri } from './values';
+import { noticeChangedFiles } from './watchers';
 
 // Each window's copy of the lock library listens for the same signals.
 process.setMaxListeners(0);
@@ -60,7 +61,10 @@ export class SimulatedWindow {
     clipboard: '',
     contextKeys: new Map(),
     serializers: new Map(),
-    windowState: new EventEmitter(),
+    registered: new Set(),
+    events: new Map(),
+    output: [],
+    progress: undefined,
   };
   private readonly subscriptions = [];
 
@@ -104,7 +108,7 @@ export class SimulatedWindow {
   }
 
   focus() {
-    this.shown.windowState.fire({ focused: true });
+    this.shown.events.get('onDidChangeWindowState').fire({ focused: true });
   }
 
   close() {
@@ -113,11 +117,16 @@ export class SimulatedWindow {
     // A real window cancels whatever the extension is still waiting for.
     for (const { cancel } of this.shown.toasts.splice(0)) cancel(new Error('Canceled'));
     expect(this.shown.faults).toEqual([]);
+    expect(
+      [...this.shown.registered].map(({ name }) => name),
+      'left registered',
+    ).toEqual([]);
   }
 
   write(path, contents) {
     mkdirSync(dirname(join(this.home, path)), { recursive: true });
     writeFileSync(join(this.home, path), contents);
+    noticeChangedFiles();
   }
 
   read(path) {

@@ -96,8 +96,6 @@ export function terminalCommands(session: Session, editions: Editions, memento: 
         session.start(isOwnColorGame ? session.game.rules : ((await editions.current()) ?? CLASSIC));
       }
       await keyboardHandedBack();
-      terminal ??= create();
-      await keyboardHandedBack();
       terminal ??= create(besideTheBoard(), false);
       terminal.show();
     },
