@@ -5,6 +5,7 @@ import { useBundle } from '../src/l10n';
 import type { HostMessage, Screen } from '../src/protocol';
 import { applyPatch } from '../src/protocol/patches';
 import './board/board';
+import { boardSize } from './board/boardSize';
 import './coach/coachPanel';
 import './coach/judgingScreen';
 import './lab/labScreen';
@@ -30,7 +31,9 @@ export class AppElement extends LitElement {
     @media (min-width: 640px) {
       .coached {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) clamp(300px, 40vw, 760px);
+        /* The coach gives way before the board does: this is the board at full height, with its narrowest side. */
+        --play: calc((100vh - 50px) * var(--across) / var(--down) + 276px);
+        grid-template-columns: minmax(0, 1fr) clamp(300px, min(100vw - var(--play), 40vw), 760px);
       }
       .coached mm-play {
         --screen-height: 100vh;
@@ -79,7 +82,7 @@ export class AppElement extends LitElement {
         return html`<mm-statistics .view=${screen.view}></mm-statistics>`;
       case 'play':
         if (screen.coach?.tab === 'judge') return html`<mm-judging .view=${screen.coach}></mm-judging>`;
-        return html`<div class=${screen.coach ? 'coached' : ''}>
+        return html`<div class=${screen.coach ? 'coached' : ''} .style=${boardSize(screen.view.board)}>
           <mm-play .view=${screen.view} .coachIsOpen=${screen.coach !== null}></mm-play>
           ${guard([screen.coach], () => (screen.coach ? html`<mm-coach .view=${screen.coach} @hint-taken=${() => this.focus()}></mm-coach>` : nothing))}
         </div>`;

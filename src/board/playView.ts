@@ -1,6 +1,5 @@
 import { zoneOf, type Cell } from '../core/cells';
 import { isUsed, rowsWhere, rowAt, statusOf, type Game } from '../core/game';
-import { countedAs } from '../formats/gameResult';
 import { JUDGE_TRAITS, JUDGES } from '../core/judges';
 import { hasBalloons, rowLimitOf } from '../core/rules';
 import { countOf } from '../core/values';
@@ -8,9 +7,11 @@ import type { GameNotes } from '../formats/gameNotes';
 import { t } from '../l10n';
 import type { BoardView, PlayView } from '../protocol';
 import type { Session } from '../session';
-import { helpSentence, modeTitle, repeatWarning } from '../wording/results';
-import { endingHeadline, verdictSentence } from '../wording/verdicts';
+import { boardTitle } from '../wording/endings';
+import { repeatWarning } from '../wording/results';
+import { verdictSentence } from '../wording/verdicts';
 import { heldCells } from './aids';
+import { endingView } from './endingView';
 import { boardView, runningScore, scoreText } from './view';
 
 const JUDGE_KEYS = Object.fromEntries(JUDGES.map((judge) => [JUDGE_TRAITS[judge].letter, judge]));
@@ -32,7 +33,7 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
   return {
     gameId,
     board: { ...withoutSpareRoom(board, game, notes), held: heldCells(game, cursor.y, notes.held) },
-    mode: modeTitle(notes),
+    mode: boardTitle(notes),
     isChallenge,
     crossed: notes.crossed ?? [],
     isCrossing,
@@ -42,22 +43,12 @@ export function playView(session: Session, surroundings: Surroundings): PlayView
     rowLimit: rowLimitOf(rules),
     scoreShown,
     highscores: hasBalloons(rules) ? highscores : null,
-    ending: endingView(game, notes),
-    canRecord: hasBalloons(rules) && session.recordableScore > 0 && !isRecorded,
+    ending: endingView(game, notes, hasBalloons(rules) && session.recordableScore > 0 && !isRecorded),
     notice: notice ?? (warning ? { text: warning, tone: 'problem' } : null),
     prompt: promptFor(game, cursor.y),
     canUndo,
     canRedo,
   };
-}
-
-function endingView(game: Game, notes: GameNotes): PlayView['ending'] {
-  const [ended, order] = countedAs(game, notes);
-  const headline = endingHeadline(ended, order);
-  if (headline === null) return null;
-  const isReplayed = headline !== endingHeadline(game, order);
-  const help = `${helpSentence(notes)} ${isReplayed ? t('That is how this game first ended.') : ''}`.trim();
-  return { status: statusOf(ended), headline, help, secret: game.secret };
 }
 
 export const hidesCharacters = ({ stands }: Game, { challenge, given }: GameNotes): boolean =>
@@ -72,6 +63,7 @@ function withoutSpareRoom(board: BoardView, game: Game, notes: GameNotes): Board
   return {
     ...board,
     rows,
+    given,
     rowsInSight: Math.min(board.rowsInSight, rows.length),
     hidesCharacters: hidesCharacters(game, notes),
   };

@@ -1,6 +1,7 @@
 import type { Cell } from '../core/cells';
 import { pegSymbols } from '../core/code';
 import { isUsed, type Game } from '../core/game';
+import { JUDGE_TRAITS, JUDGES } from '../core/judges';
 import { hasBalloons, isEdition, kindsIn, withoutPictures, type Rules } from '../core/rules';
 import { gameScore, scoreMessage } from '../core/score';
 import type { GameNotes } from '../formats/gameNotes';
@@ -12,6 +13,7 @@ import { triesSentence } from '../wording/verdicts';
 
 const ALWAYS_SHOWN_UP_TO = 12;
 const FEWEST_SHOWN = 9;
+const PLACE_TELLERS = JUDGES.filter((judge) => JUDGE_TRAITS[judge].tellsPlaces);
 
 const pegSets = new WeakMap<Rules, PegSet>();
 
@@ -41,6 +43,7 @@ export const boardView = (game: Game, cursor: Cell | null, message: string): Boa
   rows: game.rows.slice(0, Math.max(shownRows(game), cursor?.y ?? 0)),
   rowsInSight: game.rules.rows > ALWAYS_SHOWN_UP_TO ? FEWEST_SHOWN : game.rules.rows,
   stands: game.stands,
+  placeTellers: PLACE_TELLERS,
   cursor,
   message,
 });

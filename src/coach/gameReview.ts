@@ -1,11 +1,13 @@
 import { statusOf, triesOf, type Clue, type Game } from '../core/game';
+import { sameItems } from '../core/values';
 import { endedGame } from '../formats/gameResult';
 import { t } from '../l10n';
-import type { ReviewView } from '../protocol';
+import type { ReviewedRowView, ReviewView } from '../protocol';
 import type { Session } from '../session';
 import type { ReviewedRow } from '../solver/review';
 import { reviewSummary } from '../wording/coachSentences';
 import { helpSentence } from '../wording/results';
+import { rowComment, rowOutcome } from '../wording/reviewSentences';
 import { questionOf } from './deduction';
 import type { Solver } from './solver';
 import { Task } from './task';
@@ -27,7 +29,7 @@ export class GameReview {
     const { progress } = this.task;
     const all = this.asked?.question === this.question ? this.asked.rows : undefined;
     const rows = all?.filter(({ row }) => row > this.given);
-    return { tab: 'review', rows: rows ?? [], summary: this.summary(rows), progress };
+    return { tab: 'review', rows: rows?.map((row) => this.rowView(row)) ?? [], summary: this.summary(rows), progress };
   }
 
   /** Starts the review of a finished board, and drops that of any other. `again` retries one that was cancelled. */
@@ -62,6 +64,16 @@ export class GameReview {
 
   private get question(): string {
     return questionOf(this.game) + statusOf(this.game);
+  }
+
+  private rowView(row: ReviewedRow): ReviewedRowView {
+    const [isWin, wasBest] = [sameItems(row.guess, this.game.secret), sameItems(row.guess, row.best)];
+    return {
+      ...row,
+      outcome: rowOutcome(row, isWin),
+      comment: rowComment(row, isWin, wasBest),
+      better: wasBest ? null : row.best,
+    };
   }
 
   private summary(rows: readonly ReviewedRow[] | undefined): string {

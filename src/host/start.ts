@@ -39,9 +39,9 @@ export async function start(context: ExtensionContext, platform: Platform): Prom
   const backups = new Backups(storage);
   const highscores = new Highscores(platform, context.workspaceState, storage, folder, editions);
   const solver = new SolverThreads(platform.startSolver, platform.cores);
-  const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
-  const savedGames = new SavedGames(storage);
   const records = new Records(storage, session);
+  const board = new Board(context.extensionUri, session, highscores, records, solver, context.workspaceState);
+  const savedGames = new SavedGames(storage);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context, savedGames, editions);
   context.subscriptions.push(editions, board, solver, records, trackSession(session), assignmentEditor());
   const labs = platform.labFeatures(context, { platform, storage, backups, editions });

@@ -2,11 +2,12 @@
 import type { Cell } from '../core/cells';
 import type { Code, Peg, Pegs } from '../core/code';
 import type { Figure, Stands } from '../core/figures';
-import type { Row, Status } from '../core/game';
+import type { Row } from '../core/game';
 import type { Judge, Mark } from '../core/judges';
 import type { Rules } from '../core/rules';
 import { type PegLook } from '../core/pegLooks';
 import type { Tally } from '../formats/statistics';
+import type { DailyView, EndingView } from './endingViews';
 
 export interface PegSet {
   readonly rules: Rules;
@@ -41,6 +42,10 @@ export interface BoardView extends PegSet {
   readonly bare?: readonly Cell[];
   readonly piles?: readonly Pile[];
   readonly held?: readonly Cell[];
+  /** How many rows a puzzle came with. */
+  readonly given?: number;
+  /** The judges whose marks tell places. */
+  readonly placeTellers?: readonly Judge[];
   /** Whether the top row is left out. */
   readonly hidesCharacters?: boolean;
   /** The text at the top right. */
@@ -72,14 +77,8 @@ export interface PlayView {
   /** Null in the colour games; a sentence if highscore.txt cannot be read. */
   readonly highscores: readonly number[] | string | null;
   /** The only place where the board learns the secret. */
-  readonly ending: {
-    readonly status: Status;
-    readonly headline: string;
-    readonly help: string;
-    readonly secret: Code;
-  } | null;
-  /** Whether the ending offers to record the score. */
-  readonly canRecord: boolean;
+  readonly ending: EndingView | null;
+  readonly daily?: DailyView;
   readonly notice: Notice | null;
   /** Shown, but not spoken, while there is no notice. */
   readonly prompt: string;

@@ -32,9 +32,16 @@ export interface CluesView {
   readonly why: WhyView | null;
 }
 
+export interface ReviewedRowView extends ReviewedRow {
+  readonly outcome: string;
+  readonly comment: string;
+  /** The guess that the comment leads up to, unless the player's was as good. */
+  readonly better: Code | null;
+}
+
 export interface ReviewView {
   readonly tab: 'review';
-  readonly rows: readonly ReviewedRow[];
+  readonly rows: readonly ReviewedRowView[];
   readonly summary: string;
   /** The share done, while it runs. */
   readonly progress: number | null;

@@ -13,6 +13,7 @@ export type { Judge, Mark, Marks } from '../core/judges';
 export type { Rules } from '../core/rules';
 export type * from './boardViews';
 export type * from './coachViews';
+export type * from './endingViews';
 export type * from './intents';
 export type * from './labViews';
 export type * from './liveViews';

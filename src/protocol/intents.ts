@@ -17,6 +17,8 @@ const BOARD_COMMANDS = [
   'hint',
   'reviewGame',
   'copyResult',
+  'dailyGame',
+  'showStatistics',
   'compareStrategies',
 ] as const satisfies CommandId[];
 

@@ -45,11 +45,15 @@ function clock(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** Empty unless the game's start and end are both known. */
+export const timeTaken = ({ startedAt, result: { endedAt } = {} }: GameNotes): string =>
+  startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
+
 /** It holds no peg, so it spoils nothing. */
 export function resultText(game: Game, notes: GameNotes): string {
-  const { startedAt, result: { endedAt } = {}, challenge, daily } = notes;
+  const { challenge, daily } = notes;
   const code = challenge && !daily ? writeGameCode({ ...game, isChallenge: true }) : '';
-  const time = startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
+  const time = timeTaken(notes);
   return [
     ['Mastermind', `${modeTitle(notes)} ${code}`.trim(), rulesTitle(game.rules)].filter(Boolean).join(' · '),
     ...triesOf(game, orderOf(notes)).map(({ verdict }) => markSigns(game.rules, verdict.marks)),

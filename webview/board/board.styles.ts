@@ -22,8 +22,12 @@ export const boardStyles = css`
     scrollbar-width: thin;
     outline: none;
   }
-  :host(:not([playable])) [role='grid']:focus-visible {
+  /* Where there is a cursor, that shows the focus. */
+  :host(:not([playable])) [role='grid']:focus-visible,
+  [role='grid']:not([aria-activedescendant]):focus-visible {
+    border-radius: var(--round);
     outline: 1px solid var(--accent);
+    outline-offset: calc(var(--cell) * 0.12);
   }
   [role='row'] {
     display: flex;
@@ -46,12 +50,30 @@ export const boardStyles = css`
     border-radius: 0;
     background: var(--surface);
   }
+  /* A puzzle's clues are one panel, ruled off from the player's rows. */
+  [role='row'].given {
+    border-radius: 0;
+    background: var(--socket);
+  }
+  .given[aria-rowindex='2'] {
+    border-radius: var(--round) var(--round) 0 0;
+  }
+  .last-given {
+    box-shadow: inset 0 -2px var(--soft-ink);
+  }
+  .given .block {
+    --wood: none;
+  }
+  .lock {
+    color: var(--soft-ink);
+    font-size: calc(var(--cell) * 0.26);
+  }
   .current {
     background: var(--current-row);
     box-shadow: inset 0 0 0 1px var(--edge);
   }
   .solved {
-    background: color-mix(in srgb, var(--gold) 24%, var(--paper));
+    background: var(--won-row);
     box-shadow: inset 0 0 0 var(--ring) var(--gold);
   }
   .number {
@@ -72,7 +94,7 @@ export const boardStyles = css`
     text-align: center;
   }
   .columns span:not(.number) {
-    width: calc(var(--cell) * var(--width));
+    width: var(--cell);
   }
   .hundreds .number {
     font-size: calc(var(--cell) * 0.23);
@@ -91,14 +113,15 @@ export const boardStyles = css`
     width: var(--cell);
     border-radius: var(--round);
   }
-  :host([playable]) :is(.hole, .block) {
+  :host([playable]) :is(.hole, :not(.given) > .block),
+  .pressable {
     cursor: pointer;
   }
   :host([playable]) [data-draggable] {
     cursor: grab;
     touch-action: none;
   }
-  .block:where(:not(.bare)) {
+  :where(.animals) .block:where(:not(.bare)) {
     background: var(--wood);
   }
   .block .figure {
@@ -128,6 +151,14 @@ export const boardStyles = css`
     border-radius: 50%;
     background: var(--line);
   }
+  [role='gridcell'].pressable.vacant.sky::before {
+    width: 62%;
+    height: auto;
+    aspect-ratio: 1;
+    border: 1px dashed var(--soft-ink);
+    border-radius: 50%;
+    background: var(--paper);
+  }
   /* A dash for "judged, and nothing", a dot for "not judged yet". */
   .judged .sky.vacant::before {
     width: calc(var(--cell) * 0.3);
@@ -135,19 +166,6 @@ export const boardStyles = css`
     aspect-ratio: auto;
     border-radius: var(--round);
     background: var(--soft-ink);
-  }
-  [role='gridcell'].key-ground {
-    margin-block: calc(var(--cell) * 0.14);
-    border-radius: 0;
-    box-shadow: -1px 0 #cf9a5c;
-  }
-  [role='gridcell'].key-ground:last-child {
-    border-radius: 0 var(--round) var(--round) 0;
-    margin-right: var(--ring);
-  }
-  .judged .key-ground.vacant::before {
-    width: calc(var(--cell) * 0.2);
-    background: #6b4019;
   }
 
   .mark {
@@ -199,12 +217,28 @@ export const boardStyles = css`
     overflow-wrap: anywhere;
   }
 
+  .pin {
+    position: absolute;
+    top: -2%;
+    right: -4%;
+    z-index: 2;
+    display: grid;
+    padding: 0.16em;
+    border: 1.5px solid var(--ink);
+    border-radius: 50%;
+    background: var(--paper);
+    font-size: max(8px, calc(var(--cell) * 0.2));
+  }
+  .pin .icon {
+    fill: currentColor;
+  }
+
   .stamp {
     display: flex;
     overflow: hidden;
     margin-bottom: 6%;
     border-radius: 50%;
-    background: #f6e3c5;
+    background: var(--portrait);
   }
   .block .stamp .figure {
     --piece: calc(var(--cell) * 0.52);
@@ -263,27 +297,13 @@ export const boardStyles = css`
     width: auto;
     min-width: 0;
   }
-  .held::before {
-    content: '';
-    position: absolute;
-    top: 2%;
-    right: 2%;
-    z-index: 1;
-    width: 26%;
-    height: 26%;
-    border: 2px solid var(--paper);
-    border-radius: 50% 50% 50% 0;
-    background: var(--ink);
-  }
   /* One plank, so that the sign does not straddle the blocks. */
-  .plank:has(.message):not(:has(.bare)),
-  .colors .plank {
+  .animals .plank:has(.message):not(:has(.bare)) {
     background: #cf9a5c;
     border-radius: calc(var(--cell) * 0.12);
     margin: calc(var(--cell) * 0.02);
   }
-  .plank:has(.message):not(:has(.bare)) .block,
-  .colors .plank .block {
+  .plank:has(.message):not(:has(.bare)) .block {
     background: none;
   }
   .plank .figure {

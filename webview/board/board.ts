@@ -6,33 +6,27 @@ import { repeat } from 'lit/directives/repeat.js';
 import { t } from '../../src/l10n';
 import type { BoardView, Cell, Figure, Judge, Row } from '../../src/protocol';
 import { baseStyles } from '../shared/base.styles';
+import { icon } from '../shared/icons';
 import { figurePiece, markPiece, pegPiece, pilePieces } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';
 import { boardStyles } from './board.styles';
+import { keyColumns } from './boardSize';
+import { colorBoardStyles } from './colorBoard.styles';
 import { blockLabel, figureLabel, markLabel, pegLabel, pileLabel } from './labels';
 import { isWindowed, rowsToDraw } from './rowWindow';
 
-const FEWEST_ROWS = 5;
-const NUMBER_COLUMN = 0.5;
+export { boardSize } from './boardSize';
+
 const NEAR = 24;
 
-const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 || rules.pegSet === 'animals' ? 1 : 0.6);
-
-/** A board's size in cells, for whoever sets `--cell`. A long board scrolls. */
-export function boardSize(view: BoardView): string {
-  const across = NUMBER_COLUMN + Math.max(view.hidesCharacters ? 0 : 7, view.rules.pegs * (1 + markWidth(view)) + 1);
-  const down = (view.hidesCharacters ? 0 : 1) + Math.max(FEWEST_ROWS, view.rowsInSight);
-  return `--across: ${across + 0.3}; --down: ${down + 0.3}`;
-}
-
-function columnNumbers(view: BoardView): TemplateResult {
-  const { pegs } = view.rules;
-  const number = (x: number): TemplateResult =>
-    html`<span .style=${`--width: ${x > pegs ? markWidth(view) : 1}`}>${x}</span>`;
-  return html`<div class="columns" aria-hidden="true">
-    <span class="number">x</span>${Array.from({ length: 2 * pegs + 1 }, (_, x) => number(x))}
+const columnNumbers = ({ rules }: BoardView): TemplateResult =>
+  html`<div class="columns" aria-hidden="true">
+    <span class="number">x</span>${Array.from({ length: 2 * rules.pegs + 1 }, (_, x) => html`<span>${x}</span>`)}
   </div>`;
-}
+
+/** The row to keep in sight: the cursor's or, on a board at rest, the last that was judged. */
+const rowOfInterest = ({ cursor, rows }: BoardView): number =>
+  cursor?.y ?? rows.findLastIndex(({ verdict }) => verdict) + 1;
 
 export function cellOf(element: Element | null | undefined): Cell | null {
   const [, x, y] = element?.closest('[role=gridcell]')?.id.split('-') ?? [];
@@ -42,12 +36,14 @@ export function cellOf(element: Element | null | undefined): Cell | null {
 /** Draws a board as an ARIA grid. It fires `cell-press` for a click and knows nothing of what that means. */
 @customElement('mm-board')
 export class BoardElement extends LitElement {
-  static override styles = [baseStyles, pieceStyles, boardStyles];
+  static override styles = [baseStyles, pieceStyles, boardStyles, colorBoardStyles];
 
   @property({ attribute: false }) view!: BoardView;
   @property() label = '';
   @property({ attribute: false }) activeJudge: Judge | null = null;
   @property({ type: Boolean, reflect: true }) playable = false;
+  /** The cells that take a click, on a board that is not playable. */
+  @property({ attribute: false }) pressable: readonly Cell[] = [];
   /** A lab's messages name cells by their x. */
   @property({ type: Boolean }) numbered = false;
   @property({ type: Boolean }) loud = false;
@@ -94,10 +90,11 @@ export class BoardElement extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const [before, now] = [changed.get('view')?.cursor, this.view.cursor];
-    if (!changed.has('view') || !now || (before?.x === now.x && before.y === now.y)) return;
+    const [before, y] = [changed.get('view'), rowOfInterest(this.view)];
+    const hasMoved = !before || before.cursor?.x !== this.view.cursor?.x || rowOfInterest(before) !== y;
+    if (!changed.has('view') || !hasMoved) return;
     // Only the board's own list scrolls: the page must not jump under a coach that is being read.
-    const row = this.renderRoot.querySelector<HTMLElement>('.current');
+    const row = this.renderRoot.querySelector<HTMLElement>(`[aria-rowindex='${y + 1}']:not(.top)`);
     if (!row) return;
     const { grid } = this;
     const margin = row.offsetHeight * 1.2;
@@ -111,6 +108,8 @@ export class BoardElement extends LitElement {
     const setting = JSON.stringify([
       rules,
       this.activeJudge,
+      view.given,
+      this.pressable,
       view.bare,
       view.piles,
       view.editionPegs,
@@ -126,10 +125,10 @@ export class BoardElement extends LitElement {
         role="grid"
         tabindex="0"
         class=${rules.pegSet}
-        .style=${`--mark-width: ${markWidth(view)}; --gap: ${view.rows.length - (drawn.at(-1) ?? 0)}`}
+        .style=${`--gap: ${view.rows.length - (drawn.at(-1) ?? 0)}`}
         aria-rowcount=${view.rows.length + 1}
         aria-label=${this.label}
-        aria-readonly=${!this.playable}
+        aria-readonly=${!this.playable && this.pressable.length === 0}
         aria-activedescendant=${cursor ? `cell-${cursor.x}-${cursor.y}` : nothing}
         @click=${this.onClick}
         @pointerdown=${(event: Event) => (this.pressedRow = cellOf(event.target as Element)?.y)}
@@ -140,8 +139,8 @@ export class BoardElement extends LitElement {
   }
 
   private drawnRows(): number[] {
-    const { rows, cursor, stands } = this.view;
-    return rowsToDraw(rows.length, this.topRowInSight, [cursor?.y, stands.naughty.y, this.pressedRow]);
+    const { rows, stands } = this.view;
+    return rowsToDraw(rows.length, this.topRowInSight, [rowOfInterest(this.view), stands.naughty.y, this.pressedRow]);
   }
 
   /** What a row's drawing depends on, so that one key press redraws one row. */
@@ -182,7 +181,10 @@ export class BoardElement extends LitElement {
     const { rules } = view;
     const { verdict } = row;
     const marks = verdict?.marks ?? row.pegs.map(() => null);
+    const isGiven = y <= (view.given ?? 0);
     const classes = [
+      isGiven && 'given',
+      y === view.given && 'last-given',
       view.cursor?.y === y && 'current',
       verdict && 'judged',
       isWindowed(view.rows.length) && y !== this.latestJudged && 'still',
@@ -194,9 +196,15 @@ export class BoardElement extends LitElement {
     );
     const markCells = marks.map((mark, index) => {
       const piece = mark ? html`${keyed(verdict?.judge, markPiece(rules, mark))}` : nothing;
-      const kind = rules.pegSet === 'animals' ? 'sky' : `sky ${verdict ? 'key-ground' : ''}`;
-      return this.cell({ x: rules.pegs + 1 + index, y }, kind, markLabel(rules, row, mark), piece, index);
+      return this.cell({ x: rules.pegs + 1 + index, y }, 'sky', markLabel(rules, row, mark), piece, index);
     });
+    const keyPlate = (): TemplateResult =>
+      html`<div class="keys" role="none" .style=${`--columns: ${keyColumns(view, row, this.activeJudge)}`}>
+        ${markCells}
+      </div>`;
+    const middle = isGiven
+      ? this.cell({ x: rules.pegs, y }, 'block', t('given clue'), html`<span class="lock">${icon('lock')}</span>`)
+      : this.cell({ x: rules.pegs, y }, 'block', blockLabel(row), this.blockFace(row));
     return html`<div
       role="row"
       class=${classes.filter(Boolean).join(' ')}
@@ -204,7 +212,7 @@ export class BoardElement extends LitElement {
       .style=${`--gap: ${gap}`}
     >
       <div role="rowheader" class="number" aria-label=${t('Row {0}', y)}>${y}</div>
-      ${pegCells} ${this.cell({ x: rules.pegs, y }, 'block', blockLabel(row), this.blockFace(row))} ${markCells}
+      ${pegCells} ${middle} ${rules.pegSet === 'animals' ? markCells : keyPlate()}
     </div>`;
   }
 
@@ -238,7 +246,7 @@ export class BoardElement extends LitElement {
       this.marked.some(isHere) && 'marked',
       active && 'active',
       isBare && 'bare',
-      isHeld && 'held',
+      this.pressable.some(isHere) && 'pressable',
       !holdsPiece && 'vacant',
     ];
     const name = pile
@@ -258,6 +266,7 @@ export class BoardElement extends LitElement {
       ?data-draggable=${holdsPiece && this.playable}
     >
       ${pile ? pilePieces(this.view, pile) : figure ? figurePiece(figure) : content}
+      ${isHeld ? html`<span class="pin">${icon('hold')}</span>` : nothing}
     </div>`;
   }
 

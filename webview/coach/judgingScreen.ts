@@ -3,7 +3,8 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
 import type { BoardView, Cell, Code, JudgingView, Mark, Marks, Peg, PegSet } from '../../src/protocol';
 import { figureName, judgeRule, markName } from '../../src/wording/names';
-import { boardSize, type BoardElement } from '../board/board';
+import type { BoardElement } from '../board/board';
+import { boardSize } from '../board/boardSize';
 import { pegButtonLabel } from '../board/labels';
 import { intentForKey, keyOf } from '../play/keys';
 import { baseStyles } from '../shared/base.styles';
@@ -46,10 +47,33 @@ export class JudgingElement extends LitElement {
         --marked: var(--bad);
         margin: auto;
       }
-      .buttons .piece {
+      .question {
+        padding-left: 0.7em;
+        border-left: 0.25em solid var(--gold);
+        font-weight: 600;
+      }
+      .buttons {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+      }
+      .buttons .button {
         --piece: 1.6em;
-        display: inline-block;
-        vertical-align: middle;
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 0.4em;
+        padding-inline: 0.4em;
+        font-size: 0.9em;
+      }
+      .buttons .key {
+        --piece: 2em;
+        outline: 3px solid var(--key-plate);
+      }
+      .buttons :last-child:nth-child(odd).button {
+        grid-column: 1 / -1;
+      }
+      .leaving {
+        margin-top: 1em;
       }
     `,
   ];
@@ -77,15 +101,15 @@ export class JudgingElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { rules, judge, answered, misjudged, stage, guess, text } = this.view;
+    const { rules, judge, answered, misjudged, verdictCells, stage, guess, text } = this.view;
     const board = this.boardView();
     return html`<main @keydown=${this.onKey}>
       <div class="table" .style=${boardSize(board)}>
         <mm-board
-          playable
           label=${t('You Be the Judge')}
           .view=${board}
           .activeJudge=${judge}
+          .pressable=${guess ? verdictCells : []}
           .marked=${misjudged}
           @cell-press=${this.onPress}
         ></mm-board>
@@ -97,9 +121,9 @@ export class JudgingElement extends LitElement {
             ><strong>${t('You are {0}.', figureName(judge))}</strong> ${judgeRule(rules, judge)}</span
           >
         </p>
-        <p role="status" class="card">${text}</p>
+        <p role="status" class="question">${text}</p>
         ${guess ? this.answerForm() : nothing} ${stage === 'askSecret' ? this.secretForm() : nothing}
-        <div class="buttons">
+        <div class="buttons leaving">
           ${intentButton({ type: 'coachStartOver' }, t('Start Over'), answered > 0)}
           ${intentButton({ type: 'coachTakeBack' }, t('Take Back'), answered > 0)}
           ${commandButton('toggleCoach', t('Back to My Game'))}
@@ -109,9 +133,11 @@ export class JudgingElement extends LitElement {
   }
 
   private boardView(): BoardView {
-    const { board, answered, verdictCells, guess } = this.view;
+    const { answered, verdictCells, guess, judge } = this.view;
+    // Nobody can choose or move a character here.
+    const board = { ...this.view.board, hidesCharacters: true };
     if (!guess) return board;
-    const draft = { pegs: guess, verdict: this.marks.some(Boolean) ? { marks: this.marks, judge: null } : null };
+    const draft = { pegs: guess, verdict: this.marks.some(Boolean) ? { marks: this.marks, judge } : null };
     return {
       ...board,
       rows: board.rows.with(answered, draft),
@@ -178,12 +204,12 @@ export class JudgingElement extends LitElement {
     const { rules, marks } = this.view;
     const button = ({ mark, key }: JudgingView['marks'][number]): TemplateResult =>
       html`<button class="button" @click=${() => this.put(mark)}>
-        ${markPiece(rules, mark)} ${markName(rules, mark)} (<kbd>${key}</kbd>)
+        ${markPiece(rules, mark)} <span>${markName(rules, mark)} (<kbd>${key}</kbd>)</span>
       </button>`;
     return html`<div class="buttons">
-        ${marks.map(button)}<button class="button" @click=${this.erase}>${t('Remove')}</button>
-      </div>
-      <div>${intentButton({ type: 'coachAnswer', marks: this.marks }, t('Give This Verdict'), true, 'primary')}</div>`;
+      ${marks.map(button)}<button class="button" @click=${this.erase}>${t('Remove')}</button>
+      ${intentButton({ type: 'coachAnswer', marks: this.marks }, t('Give This Verdict'), true, 'primary')}
+    </div>`;
   }
 
   private secretForm(): TemplateResult {

@@ -1,23 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
-import type { PegSet, ReviewView } from '../../src/protocol';
-import { grouped } from '../../src/wording/names';
+import type { PegSet, ReviewedRowView, ReviewView } from '../../src/protocol';
 import { codePieces } from '../shared/pieces';
 import { bar, progressBar } from './charts';
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-function reviewedRow(set: PegSet, row: ReviewView['rows'][number]): TemplateResult {
-  const wasBest = row.best.join() === row.guess.join();
+function reviewedRow(set: PegSet, row: ReviewedRowView): TemplateResult {
   return html`<li class="card stack">
     <div class="line">
       <h3>${t('Row {0}', row.row)} ${codePieces(set, row.guess)}</h3>
-      <strong>${t('Codes: {0} → {1}', grouped(row.before), grouped(row.after))}</strong>
+      <strong>${row.outcome}</strong>
     </div>
-    <p>
-      ${t('On average it leaves {0}.', grouped(row.expected, 1))}
-      ${wasBest ? t('The coach found nothing better.') : html`${t('The best guess leaves {0}:', grouped(row.bestExpected, 1))} ${codePieces(set, row.best)}`}
-    </p>
+    <p>${row.comment} ${row.better ? codePieces(set, row.better) : nothing}</p>
     <table class="chart">
       <tr>
         <th scope="row">${t('Skill')}</th>
@@ -38,6 +33,7 @@ export const reviewTab = (view: PegSet & ReviewView): TemplateResult =>
       view.rows.length > 0
         ? html`<p class="soft">
               ${t('Skill compares your guess with the best one. Luck compares its verdict with the others it could have got; 50% is ordinary.')}
+              ${t('In an average, a win counts as no code left.')}
             </p>
             <ol class="stack">
               ${view.rows.map((row) => reviewedRow(view, row))}

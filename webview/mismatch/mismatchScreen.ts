@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
 import type { BoardView, MismatchView } from '../../src/protocol';
-import { boardSize } from '../board/board';
+import { boardSize } from '../board/boardSize';
 import { baseStyles } from '../shared/base.styles';
 import { codePieces } from '../shared/pieces';
 import { pieceStyles } from '../shared/pieces.styles';

@@ -28,14 +28,14 @@ export const layoutStyles = css`
   }
 
   .table {
-    /* The height of all that stands above and below the board. */
-    --around: 240px;
+    /* The height of all that stands below the board. Nothing stands above it, so an ending does not move it. */
+    --around: 260px;
     --smallest: 34px;
     --cell: min(100cqw / var(--across), max(var(--smallest), (100cqh - var(--around)) / var(--down)));
     /* A tall board scrolls by itself, so that the tray and what is said stay in view. */
     --tallest: max(var(--cell) * 5, 100cqh - var(--around));
     display: grid;
-    grid-template: 'head' auto 'board' auto 'tray' auto 'notice' auto 'standings' auto / minmax(
+    grid-template: 'board' auto 'tray' auto 'outcome' auto 'notice' auto 'judge' auto 'standings' auto / minmax(
         0,
         max(var(--cell) * var(--across), 440px)
       );
@@ -52,19 +52,25 @@ export const layoutStyles = css`
     display: contents;
   }
   .judge {
-    grid-area: head;
+    grid-area: judge;
   }
   .plain {
-    --around: 210px;
+    --around: 240px;
   }
   .ended .judge,
   .plain .standings,
   .keys {
     display: none;
   }
-  .tray,
-  .outcome {
+  .tray {
     grid-area: tray;
+  }
+  .outcome {
+    grid-area: outcome;
+  }
+  /* Someone who plays on after the ending needs the room for the tray. */
+  .side:has(.tray) .emblem {
+    display: none;
   }
   /* The coach has the lower part of a narrow column, so the rows get nearly all of the rest. */
   @media (max-width: 639px) {
@@ -84,14 +90,22 @@ export const layoutStyles = css`
     grid-area: standings;
   }
   .judge,
-  .standings,
-  .ending {
+  .standings {
     padding-block: 0.35em;
   }
+  /* Below the board there is little room, so the actions come before what may need scrolling. */
+  .emblem {
+    display: none;
+  }
+  .record {
+    order: 1;
+  }
 
-  @container (min-width: 440px) and (min-aspect-ratio: 1) {
+  @container (min-width: 440px) and (min-aspect-ratio: 4 / 5) {
     .table {
-      --side: clamp(min(230px, 40cqw), min(32cqw, 52cqh), 520px);
+      /* The side gives way before the board does. */
+      --spare: calc(100cqw - 20px - 100cqh * var(--across) / var(--down));
+      --side: clamp(min(240px, 42cqw), min(var(--spare), 52cqh), 520px);
       --cell: min((100cqw - var(--side) - 20px) / var(--across), max(28px, 100cqh / var(--down) - 0.3px));
       --tallest: max(var(--cell) * 5, 100cqh - var(--cell) * 0.3);
       grid-template: 'board side' auto / auto var(--side);
@@ -104,12 +118,14 @@ export const layoutStyles = css`
       flex-direction: column;
       gap: 0.8em;
     }
-    .outcome:not(:has(*)) {
+    .outcome:not(.ending) {
       margin-bottom: -0.8em;
     }
+    .record {
+      order: 0;
+    }
     .judge,
-    .standings,
-    .ending {
+    .standings {
       padding-block: 0.7em;
     }
     .judge {
@@ -119,10 +135,6 @@ export const layoutStyles = css`
     .judge strong {
       display: block;
       font-size: 1.2em;
-    }
-    .ending {
-      --piece: 2.4em;
-      flex-direction: column;
     }
     .tray {
       --slot: calc(var(--side) / var(--per-line));
@@ -138,8 +150,13 @@ export const layoutStyles = css`
       flex: auto;
       padding: 0.5em 0.4em;
     }
-    .tray .aids .button {
-      flex: none;
+    .aids {
+      align-self: stretch;
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+    .aids .button.worded {
+      padding-block: 0.3em;
     }
     .notice {
       min-height: 4.2em;
@@ -152,6 +169,9 @@ export const layoutStyles = css`
       }
       .plain .standings {
         display: flex;
+      }
+      .emblem {
+        display: grid;
       }
     }
   }

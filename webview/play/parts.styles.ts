@@ -14,44 +14,25 @@ export const partStyles = css`
 
   .judge {
     --piece: 2.7em;
-    display: flex;
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: center;
     align-items: center;
-    gap: 0.7em;
+    gap: 0.5em 0.7em;
+  }
+  .mode {
+    font-weight: 600;
+    text-wrap: balance;
+    word-break: keep-all;
+  }
+  .judge .mode {
+    grid-column: 1 / -1;
+    padding-bottom: 0.4em;
+    border-bottom: 2px solid var(--gold);
   }
   .judge .piece {
     border-radius: 28%;
     background: #fff3c4;
-  }
-
-  .ending {
-    --piece: 2em;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4em 0.8em;
-    border: 2px solid var(--line);
-  }
-  .ending.won {
-    border-color: var(--gold);
-    background: color-mix(in srgb, var(--gold) 14%, var(--paper));
-  }
-  .ending h2 {
-    font-size: 1.45em;
-    text-align: center;
-  }
-  .ending p {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.3em 0.6em;
-  }
-  .ending .buttons {
-    justify-content: center;
-  }
-  .ending .soft {
-    color: var(--ink);
   }
 
   .tray {
@@ -94,9 +75,14 @@ export const partStyles = css`
   .tray .buttons {
     justify-content: center;
   }
-  .mode {
-    display: block;
-    border-bottom: 2px solid var(--gold);
+  .aids {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .aids .button.worded {
+    padding-inline: 0.5em;
   }
   .pegs button:hover {
     translate: 0 -2px;
@@ -158,7 +144,6 @@ export const partStyles = css`
     gap: 0.3em;
   }
   .keys summary {
-    display: block;
     width: fit-content;
     cursor: pointer;
   }
@@ -185,33 +170,5 @@ export const partStyles = css`
     padding: 0.5em;
     border-color: var(--accent);
     box-shadow: 0 4px 16px #0006;
-  }
-
-  .celebration {
-    --piece: var(--cell);
-    position: absolute;
-    inset: 0;
-    z-index: 3;
-    display: flex;
-    align-items: end;
-    overflow: hidden;
-    pointer-events: none;
-  }
-  .celebration span {
-    flex: 1;
-    min-width: 0;
-    opacity: 0;
-    animation: float calc(var(--motion) * 1.5s) calc(var(--motion) * var(--lag) * 70ms) ease-in;
-  }
-  @keyframes float {
-    from {
-      opacity: 1;
-      translate: 0 100%;
-    }
-    to {
-      opacity: 0.9;
-      translate: 0 calc(var(--cell) * var(--down) * -1);
-      rotate: 14deg;
-    }
   }
 `;

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../src/l10n';
 import type { BoardCommand, PlayIntent, PlayView } from '../../src/protocol';
-import { figureName, judgeRule, pegNames, rulesTitle } from '../../src/wording/names';
+import { figureName, judgeRule, pegNames } from '../../src/wording/names';
 import { pegButtonLabel } from '../board/labels';
 import { commandButton } from '../shared/buttons';
 import { icon, iconButton } from '../shared/icons';
 import { send } from '../shared/host';
-import { codePieces, figurePiece, markPiece, pegPiece } from '../shared/pieces';
+import { figurePiece, pegPiece } from '../shared/pieces';
 
 type Act = (intent: PlayIntent) => void;
 type Part = TemplateResult | typeof nothing;
@@ -28,41 +28,24 @@ export function toolbar({ canUndo, canRedo, isChallenge, board }: PlayView, coac
   </nav>`;
 }
 
-export const judgeCard = ({ activeJudge, board, mode }: PlayView): TemplateResult =>
-  html`<div class="judge card">
-    ${figurePiece(activeJudge)}
+export const modeLine = (mode: string): Part => (mode ? html`<p class="mode">${mode}</p>` : nothing);
+
+/** Only the rules that the board itself does not show. */
+const unseenRules = ({ board: { rules, rowsInSight, given }, rowLimit }: PlayView): string[] => [
+  ...(rules.repeats ? [] : [t('The secret has no repeats.')]),
+  ...(rowLimit !== null && rowLimit > rowsInSight && !given ? [t('You have {0} rows.', rowLimit)] : []),
+];
+
+export function judgeCard(view: PlayView): TemplateResult {
+  const { activeJudge, board, mode } = view;
+  return html`<div class="judge card">
+    ${modeLine(mode)} ${figurePiece(activeJudge)}
     <p>
-      ${mode ? html`<strong class="mode">${mode}</strong>` : nothing}<strong>${figureName(activeJudge)}</strong>
-      <span>${judgeRule(board.rules, activeJudge)}</span>
+      <strong>${figureName(activeJudge)}</strong>
+      <span>${[judgeRule(board.rules, activeJudge), ...unseenRules(view)].join(' ')}</span>
     </p>
   </div>`;
-
-export const endingCard = ({ ending, board, canRecord }: PlayView): Part =>
-  ending
-    ? html`<div class="ending card ${ending.status}">
-        <h2>${ending.headline}</h2>
-        <p><span class="soft">${t('The secret:')}</span> ${codePieces(board, ending.secret)}</p>
-        <p class="help">${ending.help}</p>
-        <div class="buttons">
-          ${commandButton('newGame', t('Play Again'), true, 'primary')} ${commandButton('reviewGame', t('Review'))}
-          ${commandButton('copyResult', t('Copy Result'))}
-          ${canRecord ? commandButton('updateHighscores', t('Record Score')) : nothing}
-        </div>
-      </div>`
-    : nothing;
-
-const CELEBRATION_BALLOONS = 12;
-
-export const celebration = ({ board }: PlayView): TemplateResult =>
-  html`<div class="celebration" aria-hidden="true">
-    ${Array.from(
-      { length: CELEBRATION_BALLOONS },
-      (_, index) =>
-        html`<span .style=${`--lag: ${(index * 7) % CELEBRATION_BALLOONS}`}
-          >${markPiece({ ...board.rules, pegSet: 'animals' }, index % 3 ? 'exact' : 'misplaced')}</span
-        >`,
-    )}
-  </div>`;
+}
 
 const perLine = (colors: number): number => (colors <= 6 ? colors : Math.ceil(colors / 2));
 
@@ -94,11 +77,11 @@ export const tray = ({ board, crossed, isCrossing, activeJudge, canCheat }: Play
       </button>
       ${board.hidesCharacters || canCheat ? nothing : html`<button data-once class="button cheat" @click=${() => act({ type: 'summon' })}>${figurePiece('naughty')}${t('Cheat…')}</button>`}
     </div>
-    <div class="buttons aids">
-      ${iconButton('remove', { label: t('Remove'), key: 'Backspace' }, () => act({ type: 'erase', back: true }))}
-      ${iconButton('copyRow', { label: t('Copy Row'), key: 'C' }, () => act({ type: 'copyRow' }))}
-      ${iconButton('hold', { label: t('Hold'), key: 'H' }, () => act({ type: 'hold' }))}
-      ${iconButton('crossOut', { label: t('Cross Out'), key: 'X', isPressed: isCrossing }, () => act({ type: 'crossOut', peg: null }))}
+    <div class="aids">
+      ${iconButton('remove', { label: t('Remove'), key: 'Backspace', isWorded: true }, () => act({ type: 'erase', back: true }))}
+      ${iconButton('copyRow', { label: t('Copy Row'), key: 'C', isWorded: true }, () => act({ type: 'copyRow' }))}
+      ${iconButton('hold', { label: t('Hold'), key: 'H', isWorded: true }, () => act({ type: 'hold' }))}
+      ${iconButton('crossOut', { label: t('Cross Out'), key: 'X', isWorded: true, isPressed: isCrossing }, () => act({ type: 'crossOut', peg: null }))}
     </div>
   </div>`;
 
@@ -109,14 +92,8 @@ export const cheatMenu = (act: Act): TemplateResult =>
     ${iconButton('close', { label: t('Go Home'), key: 'Escape' }, () => act({ type: 'dismiss' }))}
   </div>`;
 
-export function standings({ highscores, rowLimit, board: { rules } }: PlayView): TemplateResult {
-  if (highscores === null) {
-    const rows = rowLimit === null ? t('Played until solved') : t('Rows: {0}', rowLimit);
-    return html`<div class="standings card">
-      <h2>${rulesTitle(rules)}</h2>
-      <p class="soft">${rows}</p>
-    </div>`;
-  }
+export function standings({ highscores }: PlayView): Part {
+  if (highscores === null) return nothing;
   return html`<div class="standings card">
     <h2 id="best">${t('High scores')}</h2>
     ${
@@ -139,7 +116,7 @@ export function keyHelp({ board, isChallenge, judgeKeys }: PlayView): TemplateRe
   ];
   if (!isChallenge) keys.push([Object.keys(judgeKeys), t('choose a judge')], [['g'], t('call NaughtyGuy')]);
   return html`<details class="keys soft">
-    <summary class="button quiet" title=${t('Keys')} aria-label=${t('Keys')}>${icon('keys')}</summary>
+    <summary class="button quiet worded">${icon('keys')}${t('Keys')}</summary>
     <dl>
       ${keys.map(
         ([names, effect]) =>

@@ -2,15 +2,17 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, query } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
 import type { Cell, PlayIntent, PlayView } from '../../src/protocol';
-import { boardSize, type BoardElement } from '../board/board';
+import type { BoardElement } from '../board/board';
 import { baseStyles } from '../shared/base.styles';
 import { whenFocused } from '../shared/focus';
 import { send } from '../shared/host';
 import { pieceStyles } from '../shared/pieces.styles';
 import { DragController, type DragSource } from './drag';
+import { celebration, endingCard } from './ending';
+import { endingStyles } from './ending.styles';
 import { intentForKey } from './keys';
 import { layoutStyles } from './layout.styles';
-import { celebration, cheatMenu, endingCard, judgeCard, keyHelp, standings, toolbar, tray } from './parts';
+import { cheatMenu, judgeCard, keyHelp, standings, toolbar, tray } from './parts';
 import { partStyles } from './parts.styles';
 
 /** In the coach, arrows, Space and Enter scroll and press. Any other key goes back to playing. */
@@ -19,7 +21,7 @@ const COACH_KEEPS: PlayIntent['type'][] = ['step', 'pressCursor', 'enter'];
 /** The play screen: the board, what surrounds it, and the keys, clicks and drags that become intents. */
 @customElement('mm-play')
 export class PlayElement extends LitElement {
-  static override styles = [baseStyles, pieceStyles, partStyles, layoutStyles];
+  static override styles = [baseStyles, pieceStyles, partStyles, endingStyles, layoutStyles];
 
   @property({ attribute: false }) view!: PlayView;
   @property({ type: Boolean }) coachIsOpen = false;
@@ -29,8 +31,8 @@ export class PlayElement extends LitElement {
   @query('.cheats') private cheats!: HTMLElement | null;
 
   private readonly drag = new DragController(this);
-  /** Only a win that is watched is celebrated. On a loaded board, the balloons would pass for verdicts. */
-  private justWon = false;
+  /** Only an ending that is watched is animated. On a loaded board, the balloons would pass for verdicts. */
+  private justEnded = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -68,7 +70,7 @@ export class PlayElement extends LitElement {
     const before = changed.get('view');
     if (!before) return;
     const { gameId, ending } = this.view;
-    this.justWon = ending?.status === 'won' && before.gameId === gameId && (this.justWon || !before.ending);
+    this.justEnded = ending !== null && before.gameId === gameId && (this.justEnded || !before.ending);
   }
 
   protected override firstUpdated(): void {
@@ -90,7 +92,7 @@ export class PlayElement extends LitElement {
     return html`<main class="screen">
       <h1 class="unseen">${t('Mastermind')}</h1>
       <div class="toolbar" @click=${this.onToolbarClick}>${toolbar(view, this.coachIsOpen)}</div>
-      <div class="stage" .style=${boardSize(view.board)} @pointerdown=${this.drag.begin}>
+      <div class="stage" @pointerdown=${this.drag.begin}>
         <div
           class="table ${view.ending ? 'ended' : ''} ${view.mode ? 'plain' : ''} ${this.coachIsOpen ? 'coached' : ''}"
         >
@@ -105,12 +107,11 @@ export class PlayElement extends LitElement {
               @cell-press=${(event: CustomEvent<Cell>) => act({ type: 'press', cell: event.detail })}
               @contextmenu=${this.onContextMenu}
             ></mm-board>
-            ${view.canCheat ? cheatMenu(act) : nothing} ${this.justWon ? celebration(view) : nothing}
+            ${view.canCheat ? cheatMenu(act) : nothing}
+            ${this.justEnded && view.ending?.status === 'won' ? celebration(view) : nothing}
           </div>
           <div class="side">
-            ${judgeCard(view)}
-            <div class="outcome" role="status">${endingCard(view)}</div>
-            ${view.ending ? nothing : tray(view, act)}
+            ${judgeCard(view)} ${endingCard(view, this.justEnded)} ${view.ending ? nothing : tray(view, act)}
             <div class="notice">
               <p class=${view.notice?.tone ?? ''} role="status">${view.notice?.text}</p>
               ${view.notice ? nothing : html`<p class="soft">${view.prompt}</p>`}

@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
 import type { Cell, PreviewView } from '../../src/protocol';
-import { boardSize } from '../board/board';
+import { boardSize } from '../board/boardSize';
 import { MOVING_KEYS } from '../play/keys';
 import { baseStyles } from '../shared/base.styles';
 import { commandButton } from '../shared/buttons';

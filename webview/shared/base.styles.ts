@@ -86,6 +86,16 @@ export const baseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .worded {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    white-space: nowrap;
+  }
+  .worded .icon {
+    flex: none;
+    margin: 0;
+  }
   /* High contrast has no fill to show it. */
   .button[aria-pressed='true'] {
     box-shadow: inset 0 -4px 0 var(--edge);

@@ -94,10 +94,10 @@ export const pieceStyles = css`
     width: calc(var(--piece) * 0.48);
     height: calc(var(--piece) * 0.48);
     border-radius: 50%;
-    box-shadow: 0 0 0 1.5px #17141c;
+    box-shadow: 0 0 0 1px #17141c;
   }
   .key.exact {
-    background: #17141c;
+    background: radial-gradient(circle at 34% 30%, #6d6878, #17141c 42%);
   }
   .key.misplaced {
     background: #fff;
@@ -116,14 +116,13 @@ export const pieceStyles = css`
     background: linear-gradient(var(--soft-ink) 0 0) center / 36% 2px no-repeat;
   }
   .key-ground .dash {
-    --soft-ink: #6b4019;
+    --soft-ink: var(--ink);
     width: calc(var(--piece) * 0.48);
     height: calc(var(--piece) * 0.48);
     background-size: 70% 2px;
   }
-  /* Black and white need a ground that is neither. */
   .key-ground {
-    background: #cf9a5c;
+    background: var(--key-plate);
     forced-color-adjust: none;
   }
   .ghost {

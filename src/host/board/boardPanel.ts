@@ -1,11 +1,22 @@
-import { Disposable, TabInputWebview, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
+import {
+  Disposable,
+  TabInputWebview,
+  ViewColumn,
+  window,
+  type Event,
+  type Memento,
+  type Uri,
+  type WebviewPanel,
+} from 'vscode';
 import { BoardController } from '../../board/controller';
+import { dailyView } from '../../board/dailyView';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
 import { recallCoach, rememberCoach } from '../../coach/stored';
 import type { Cell } from '../../core/cells';
 import { isClue } from '../../core/game';
 import { rulesName } from '../../core/rules';
+import type { Statistics } from '../../formats/statistics';
 import { t } from '../../l10n';
 import type { BoardCommand, Intent, Screen } from '../../protocol';
 import { isForBoard, isForCoach } from '../../protocol/intents';
@@ -22,6 +33,11 @@ import { loadPage, type Page } from '../webviewPage';
 
 const COACH_KEY = 'coach';
 
+interface KeptStatistics {
+  readonly latest: Statistics;
+  readonly onDidChange: Event<void>;
+}
+
 /** The one panel in which the game is played. */
 export class Board implements Disposable {
   readonly coach: Coach;
@@ -36,6 +52,7 @@ export class Board implements Disposable {
     private readonly extensionUri: Uri,
     private readonly session: Session,
     private readonly highscores: Highscores,
+    private readonly statistics: KeptStatistics,
     solver: Solver,
     private readonly memento: Memento,
   ) {
@@ -48,6 +65,7 @@ export class Board implements Disposable {
     this.registrations = Disposable.from(
       session.onChange(() => this.draw()),
       highscores.onDidChange(() => this.draw()),
+      statistics.onDidChange(() => this.draw()),
     );
   }
 
@@ -192,6 +210,11 @@ export class Board implements Disposable {
   private screen(): Screen {
     const { controller, highscores, session } = this;
     const isRecorded = highscores.isRecorded(session.scoreHolder, session.recordableScore);
-    return { type: 'play', view: controller.view(highscores.shown, isRecorded), coach: this.coach.view() };
+    const daily = dailyView(session.gameNotes, this.statistics.latest, new Date());
+    return {
+      type: 'play',
+      view: { ...controller.view(highscores.shown, isRecorded), daily },
+      coach: this.coach.view(),
+    };
   }
 }

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { Disposable, window } from 'vscode';
+import { Disposable, EventEmitter, window } from 'vscode';
 import type { Code } from '../../core/code';
 import { statusOf } from '../../core/game';
 import { isEdition, type Rules } from '../../core/rules';
@@ -23,6 +23,10 @@ const KEY = 'statistics';
 
 /** Keeps the statistics and the day's first attempt up to date, for every window. */
 export class Records implements Disposable {
+  /** As this window last read or wrote them, for the daily game's ending. */
+  latest = recallStatistics(undefined);
+  private readonly changed = new EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
   private readonly inTurn = pLimit(1);
   private readonly following: Disposable;
   /** The games whose write has not begun. It will take their latest state, so one is enough. */
@@ -38,11 +42,15 @@ export class Records implements Disposable {
       session.onChange((change, moves) => {
         const isTold = change === 'shared' || moves.some(({ type }) => type === 'judge');
         if (change === 'end' || (isTold && session.isChallenge)) this.record();
+        else if (change === 'travel') this.readForDaily();
       }),
       // Another window may have played on in the meantime.
       window.onDidChangeWindowState(({ focused }) => focused && session.isChallenge && this.record()),
+      window.onDidChangeWindowState(({ focused }) => focused && this.readForDaily()),
+      this.changed,
     );
     if (session.hasGame && session.isChallenge) this.record();
+    this.readForDaily();
   }
 
   /** Once it has passed, this window's challenge is as all windows have it. */
@@ -55,9 +63,8 @@ export class Records implements Disposable {
     await this.challenges.learnOf(rules, secret);
   }
 
-  async read(): Promise<Statistics> {
-    await this.settled;
-    return recallStatistics(await this.storage.read(SHELF, KEY));
+  read(): Promise<Statistics> {
+    return this.inTurn(async () => this.keep(recallStatistics(await this.storage.read(SHELF, KEY))));
   }
 
   /** As any window has left it. */
@@ -73,6 +80,20 @@ export class Records implements Disposable {
 
   dispose(): void {
     this.following.dispose();
+  }
+
+  private keep(statistics: Statistics): Statistics {
+    this.latest = statistics;
+    if (this.showsDaily) this.changed.fire();
+    return statistics;
+  }
+
+  private get showsDaily(): boolean {
+    return this.session.hasGame && this.session.gameNotes.daily !== undefined;
+  }
+
+  private readForDaily(): void {
+    if (this.showsDaily) void this.read();
   }
 
   private record(): void {
@@ -95,7 +116,7 @@ export class Records implements Disposable {
   private change(update: (before: Statistics) => Statistics | Promise<Statistics>): void {
     const { storage } = this;
     const write = async (): Promise<void> =>
-      storage.write(SHELF, KEY, await update(recallStatistics(await storage.read(SHELF, KEY))));
+      storage.write(SHELF, KEY, this.keep(await update(recallStatistics(await storage.read(SHELF, KEY)))));
     this.inTurn(() => storage.exclusively(KEY, write)).catch((error: unknown) => {
       this.waiting.clear();
       notify('warning', t('The statistics cannot be stored: {0}.', fileErrorCause(error)));
