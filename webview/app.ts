@@ -33,7 +33,7 @@ export class AppElement extends LitElement {
         display: grid;
         /* The coach gives way before the board does: this is the board at full height, with its narrowest side. */
         --play: calc((100vh - 50px) * var(--across) / var(--down) + 276px);
-        grid-template-columns: minmax(0, 1fr) clamp(300px, min(100vw - var(--play), 40vw), 760px);
+        grid-template-columns: minmax(0, 1fr) clamp(max(300px, 28vw), min(100vw - var(--play), 40vw), 760px);
       }
       .coached mm-play {
         --screen-height: 100vh;

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, resizeWebview, test } from './fixtures.mjs';
 
 const wordedButtons = (editor) =>
-  editor.board.locator('mm-play .button:visible').filter({ hasText: /\p{L}/u }).allTextContents();
+  editor.board.locator('mm-play button.button:visible:not(.aids *)').filter({ hasText: /\p{L}/u }).allTextContents();
 
 test('every screen is calm on a laptop and at half its width', async ({ editor }) => {
   const { page } = editor;
@@ -20,7 +20,10 @@ test('every screen is calm on a laptop and at half its width', async ({ editor }
   await editor.play('wwe', 'dpw');
   expect(await wordedButtons(editor)).toHaveLength(6);
   await expect(editor.board.locator('.primary:visible')).toHaveText('Ask NiceJudge');
+  await expect(editor.board.locator('.aids button')).toHaveText(['Remove', 'Copy Row', 'Hold', 'Cross Out']);
   await look('play');
+  const boardWidth = async () => (await editor.board.getByRole('grid').boundingBox()).width;
+  const widthAlone = await boardWidth();
   await editor.button('Cheat…').click();
   await expect(editor.button('Super Cheat')).toBeVisible();
   expect(await wordedButtons(editor)).toHaveLength(7);
@@ -30,6 +33,7 @@ test('every screen is calm on a laptop and at half its width', async ({ editor }
   await expect(editor.button('Hint')).toHaveAttribute('data-once');
   await expect(editor.board.locator('.primary:visible')).toHaveCount(1);
   await look('coach');
+  await expect.poll(boardWidth).toBeCloseTo(widthAlone, -1);
   await resizeWebview(editor, 340, 768);
   for (const y of [1, 2, 3]) await expect(editor.cell(0, y)).toBeInViewport({ ratio: 1 });
   await expect(editor.button('Hint')).toBeInViewport();

@@ -60,7 +60,7 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
   await expect(editor.quickInput).toContainText('from 1 to 999');
   await editor.answer('from 1 to 999', '10');
   await editor.pick('No repeats');
-  await expect(editor.board.getByRole('heading', { name: '6 pegs, 10 colours, no repeats' })).toBeVisible();
+  await expect(editor.board.locator('.judge')).toContainText('The secret has no repeats.');
   await editor.freshBoard();
   await editor.button('Coach').click();
   await editor.button('Strategies').click();
@@ -88,6 +88,22 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
   await editor.freshBoard();
   await editor.play(secret.trim());
   await expect(editor.board.getByRole('heading', { name: 'Solved in 1 try!' })).toBeVisible();
+});
+
+test('key pegs stand in a square, and in a line where FriendJudge tells their places', async ({ editor }) => {
+  const linesOfKeys = async (y) => {
+    const boxes = await Promise.all([5, 6, 7, 8].map((x) => editor.cell(x, y).boundingBox()));
+    return new Set(boxes.map((box) => box.y)).size;
+  };
+  await editor.newGame('1234', 'classic');
+  await editor.page.keyboard.type('5214\nf5214\nn');
+  await editor.expectRow(
+    2,
+    '5 black | 2 yellow | 1 red | 4 green | judged by FriendJudge | white key peg | black key peg | nothing | black key peg',
+  );
+  expect([await linesOfKeys(1), await linesOfKeys(2)]).toEqual([2, 1]);
+  await expectAccessible(editor.board);
+  await editor.screenshot('key-pegs');
 });
 
 test('a long game keeps up with a script, draws few rows, and keeps its current one in view', async ({ editor }) => {

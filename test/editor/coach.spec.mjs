@@ -40,6 +40,7 @@ test('the coach counts, warns, hints, explains and reviews', async ({ editor }) 
   await expect(editor.button('Hint')).toHaveCount(0);
   await editor.board.locator('.ending').getByRole('button', { name: 'Review' }).click();
   await expect(coach.getByRole('listitem').first()).toContainText('Codes: 64 → 27');
+  await expect(coach.getByRole('listitem').last()).toContainText(/Solved.*Only this code was left/s);
   await lookAt(editor, 'coach-review');
   await resizeWebview(editor, 320);
   await expectNoSidewaysScroll(editor.board);
@@ -51,6 +52,8 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   await editor.mastermind('You Be the Judge');
   const status = editor.board.locator('mm-judging').getByRole('status');
   await expect(status).toContainText('Think of a secret');
+  const inviting = (cells) => cells.filter((cell) => getComputedStyle(cell).cursor !== 'auto').map(({ id }) => id);
+  expect(await editor.board.getByRole('gridcell').evaluateAll(inviting)).toEqual(['cell-4-1', 'cell-5-1', 'cell-6-1']);
   await editor.cell(5, 1).click();
   await expect(editor.cell(5, 1)).toHaveAccessibleName('orange balloon');
   await lookAt(editor, 'coach-judge');

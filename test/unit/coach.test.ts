@@ -82,6 +82,22 @@ describe('the coach', () => {
     expect(coach.view().why).toBeNull();
   });
 
+  it.each([
+    [['www', 'wdd', 'eew', 'wde'], { before: 1, comment: 'Only this code was left, and you found it.' }],
+    [['wde'], { comment: expect.stringMatching(/^It was one of 64 possible codes\. On average/) }],
+  ])('reviews the winning row of %j as solved', async (guesses, expected) => {
+    const { coach, shows } = coached(played('wde', guesses));
+    coach.open('review');
+    const earlier = guesses.slice(1).map(() => ({ outcome: expect.stringContaining('→') }));
+    await shows({ rows: [...earlier, { outcome: 'Solved', ...expected }] });
+  });
+
+  it('names the last code to someone who missed it', async () => {
+    const { coach, shows } = coached(played('wde', ['www', 'wdd', 'eew', 'ppp', 'wde']));
+    coach.open('review');
+    await shows({ rows: [{}, {}, {}, { comment: 'Only one code was left:', better: code('wde') }, { better: null }] });
+  });
+
   it('cancels a comparison by ending its threads', async () => {
     const { session, coach, stop, requests } = coached(played('wde', []));
     const running = coach.comparison.run(session.game.rules);

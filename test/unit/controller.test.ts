@@ -116,7 +116,7 @@ describe('the board', () => {
     for (const { type } of [a, b]) type('ppp\nw');
     expect(a.view()).toEqual(b.view());
     a.type('de\n');
-    expect(a.view().ending).toEqual({
+    expect(a.view().ending).toMatchObject({
       status: 'won',
       headline: 'You win on row 2!',
       help: 'No help.',

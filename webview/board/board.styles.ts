@@ -23,10 +23,10 @@ export const boardStyles = css`
     outline: none;
   }
   /* Where there is a cursor, that shows the focus. */
-  :host(:not([playable])) [role='grid']:focus-visible,
+  [aria-readonly='true']:focus-visible,
   [role='grid']:not([aria-activedescendant]):focus-visible {
     border-radius: var(--round);
-    outline: 1px solid var(--accent);
+    outline: 1px solid var(--soft-ink);
     outline-offset: calc(var(--cell) * 0.12);
   }
   [role='row'] {
@@ -155,9 +155,9 @@ export const boardStyles = css`
     width: 62%;
     height: auto;
     aspect-ratio: 1;
-    border: 1px dashed var(--soft-ink);
+    border: 1px dashed var(--ink);
     border-radius: 50%;
-    background: var(--paper);
+    background: none;
   }
   /* A dash for "judged, and nothing", a dot for "not judged yet". */
   .judged .sky.vacant::before {
@@ -322,6 +322,7 @@ export const boardStyles = css`
     font-size: max(11px, calc(var(--cell) * 0.25));
     font-weight: 600;
     line-height: 1.05;
+    text-wrap: balance;
     text-align: center;
     pointer-events: none;
   }

@@ -108,6 +108,7 @@ export class BoardElement extends LitElement {
     const setting = JSON.stringify([
       rules,
       this.activeJudge,
+      cursor === null,
       view.given,
       this.pressable,
       view.bare,
@@ -199,7 +200,7 @@ export class BoardElement extends LitElement {
       return this.cell({ x: rules.pegs + 1 + index, y }, 'sky', markLabel(rules, row, mark), piece, index);
     });
     const keyPlate = (): TemplateResult =>
-      html`<div class="keys" role="none" .style=${`--columns: ${keyColumns(view, row, this.activeJudge)}`}>
+      html`<div class="key-plate" role="none" .style=${`--columns: ${keyColumns(view, row, this.activeJudge)}`}>
         ${markCells}
       </div>`;
     const middle = isGiven
@@ -219,7 +220,7 @@ export class BoardElement extends LitElement {
   /** A small face tells who judged the row; a tick invites a click on a row that is ready. */
   private blockFace({ pegs, verdict }: Row): TemplateResult | typeof nothing {
     if (verdict?.judge) return html`<span class="stamp">${figurePiece(verdict.judge)}</span>`;
-    const ready = this.playable && !this.view.piles && !verdict && !pegs.includes(null);
+    const ready = this.playable && this.view.cursor && !this.view.piles && !verdict && !pegs.includes(null);
     return ready
       ? html`<svg class="tick" viewBox="0 0 24 24" aria-hidden="true"><path d="M6 12.5l4 4 8-9" /></svg>`
       : nothing;

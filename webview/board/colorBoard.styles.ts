@@ -2,20 +2,28 @@ import { css } from 'lit';
 
 /** The colour board is the toy's: no wood, and a small plate of key pegs beside each row. */
 export const colorBoardStyles = css`
-  .colors .top {
-    padding-bottom: calc(var(--cell) * 0.08);
+  .colors .top > .block {
+    border-radius: 50%;
+    background: var(--portrait);
+    scale: 0.88;
+  }
+  .colors .top > .active {
+    box-shadow: 0 0 0 calc(var(--ring) * 1.2) #d98b00;
+  }
+  .colors .top > .active::before {
+    top: -9%;
+    right: -9%;
+    z-index: 1;
+    width: 38%;
+    background: #d98b00;
   }
   .colors .top .figure {
-    --piece: calc(var(--cell) * 0.8);
-  }
-  .colors .top > .block:not(.active) {
-    background: radial-gradient(closest-side, var(--portrait) 94%, transparent);
+    --piece: calc(var(--cell) * 0.86);
   }
   .colors .message:not(.loud) {
-    inset: 14% 4%;
+    inset: 0;
     color: var(--ink);
-    background: var(--socket);
-    border: 1px solid var(--edge);
+    background: none;
   }
   .colors [role='row']:not(.top) > .block {
     width: calc(var(--cell) * var(--judge-column));
@@ -36,7 +44,7 @@ export const colorBoardStyles = css`
     --piece: calc(var(--cell) * 0.8);
   }
 
-  .keys {
+  .key-plate {
     --hole: calc(var(--cell) * var(--key-hole));
     display: grid;
     grid-template-columns: repeat(var(--columns), var(--hole));
@@ -45,23 +53,25 @@ export const colorBoardStyles = css`
     padding: calc(var(--cell) * 0.04);
     border-radius: calc(var(--cell) * 0.18);
   }
-  .judged .keys {
+  .judged .key-plate {
     background: var(--key-plate);
     forced-color-adjust: none;
   }
-  .keys [role='gridcell'] {
+  .key-plate [role='gridcell'] {
     --piece: calc(var(--cell) * 0.56);
     border-radius: 50%;
   }
-  .keys .sky.vacant::before {
+  /* The plate says that the row is judged, so an empty hole needs no dash. */
+  .key-plate .sky.vacant:not(.pressable)::before {
     width: max(4px, calc(var(--cell) * 0.12));
+    height: auto;
+    aspect-ratio: 1;
+    border-radius: 50%;
   }
-  .judged .keys .sky.vacant::before {
-    width: calc(var(--cell) * 0.15);
-    height: 2px;
-    background: var(--ink);
+  .judged .key-plate .sky.vacant:not(.pressable)::before {
+    background: var(--key-hole-ink);
   }
-  .keys :is(.cursor, .marked)::after {
+  .key-plate :is(.cursor, .marked)::after {
     inset: -2px;
     border-width: 2px;
   }

@@ -35,6 +35,7 @@ export class JudgingElement extends LitElement {
       }
       .table {
         flex: 3 1 300px;
+        max-width: max(300px, (100vh - 30px) * var(--across) / var(--down));
         container-type: inline-size;
       }
       .stack {
@@ -45,6 +46,8 @@ export class JudgingElement extends LitElement {
       mm-board {
         --cell: min(100cqw / var(--across), max(28px, (100vh - 30px) / var(--down)));
         --marked: var(--bad);
+        /* In a game the blocks are buttons, and here they would pass for them. */
+        --wood: none;
         margin: auto;
       }
       .question {

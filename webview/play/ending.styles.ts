@@ -13,7 +13,7 @@ export const endingStyles = css`
   }
   .ending.won {
     border-color: var(--gold);
-    background: linear-gradient(var(--won-row), transparent 11em) var(--surface);
+    background: linear-gradient(color-mix(in srgb, var(--gold) 17%, var(--paper)), transparent 11em) var(--surface);
     box-shadow: inset 0 0 0 1px var(--gold);
   }
   .result {
@@ -27,6 +27,10 @@ export const endingStyles = css`
     text-wrap: balance;
   }
   .result .help {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2em 1em;
     font-size: 0.95em;
     text-wrap: balance;
   }
@@ -66,7 +70,9 @@ export const endingStyles = css`
   }
   .actions .button {
     padding: 0.45em 0.3em;
-    background-color: var(--paper);
+  }
+  .actions .button:not(.primary, :hover) {
+    background: var(--paper);
   }
   .actions .primary,
   .actions :nth-child(2):nth-last-child(odd) {
@@ -74,8 +80,17 @@ export const endingStyles = css`
   }
   .actions .button.primary {
     padding-block: 0.6em;
-    background-color: var(--vscode-button-background, var(--paper));
     font-size: 1.1em;
+  }
+
+  /* For someone who plays on, the main action is the tray's. */
+  .side:has(.tray) .actions .button.primary {
+    padding-block: 0.45em;
+    border-color: var(--line);
+    color: inherit;
+    background-color: var(--paper);
+    box-shadow: none;
+    font: inherit;
   }
 
   .record {

@@ -25,7 +25,7 @@ const result = ({ board, mode }: PlayView, { status, headline, secret, help, tim
     <p class="secret" .style=${`--pegs: ${secret.length}`}>
       <span class="soft">${t('The secret:')}</span> ${codePieces(board, secret)}
     </p>
-    <p class="help">${time ? `${time} · ${help}` : help}</p>`;
+    <p class="help">${time ? html`<span>${time}</span>` : nothing} <span>${help}</span></p>`;
 
 const actions = ({ mainAction, otherActions }: EndingView): TemplateResult =>
   html`<div class="actions">

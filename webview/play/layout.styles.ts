@@ -26,6 +26,12 @@ export const layoutStyles = css`
     overflow: hidden auto;
     scrollbar-width: thin;
   }
+  /* An ending below the board may need a scroll bar, which would move the board. */
+  @media (max-width: 520px) {
+    .stage {
+      scrollbar-gutter: stable;
+    }
+  }
 
   .table {
     /* The height of all that stands below the board. Nothing stands above it, so an ending does not move it. */
@@ -35,7 +41,7 @@ export const layoutStyles = css`
     /* A tall board scrolls by itself, so that the tray and what is said stay in view. */
     --tallest: max(var(--cell) * 5, 100cqh - var(--around));
     display: grid;
-    grid-template: 'board' auto 'tray' auto 'outcome' auto 'notice' auto 'judge' auto 'standings' auto / minmax(
+    grid-template: 'board' auto 'tray' auto 'notice' auto 'outcome' auto 'judge' auto 'standings' auto / minmax(
         0,
         max(var(--cell) * var(--across), 440px)
       );
@@ -154,8 +160,11 @@ export const layoutStyles = css`
       align-self: stretch;
       display: grid;
       grid-template-columns: 1fr 1fr;
+      gap: 0.4em;
     }
     .aids .button.worded {
+      flex-direction: row;
+      gap: 0.4em;
       padding-block: 0.3em;
     }
     .notice {

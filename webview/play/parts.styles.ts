@@ -76,13 +76,19 @@ export const partStyles = css`
     justify-content: center;
   }
   .aids {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
     gap: 0.3em;
   }
   .aids .button.worded {
-    padding-inline: 0.5em;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    padding: 0.2em 0.4em;
+  }
+  .aids .button:not(:hover, [aria-pressed='true']) {
+    border-color: color-mix(in srgb, var(--line) 50%, var(--edge));
+    background: none;
   }
   .pegs button:hover {
     translate: 0 -2px;

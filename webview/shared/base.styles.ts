@@ -96,7 +96,10 @@ export const baseStyles = css`
     flex: none;
     margin: 0;
   }
-  /* High contrast has no fill to show it. */
+  /* High contrast has no fill to show these. */
+  .button.primary {
+    box-shadow: inset 0 0 0 2px var(--edge);
+  }
   .button[aria-pressed='true'] {
     box-shadow: inset 0 -4px 0 var(--edge);
   }

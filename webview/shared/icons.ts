@@ -37,7 +37,7 @@ export const iconButton = (
   press: () => void,
 ): TemplateResult =>
   html`<button
-    class="button quiet ${isWorded ? 'worded' : ''}"
+    class="button ${isWorded ? 'worded' : 'quiet'}"
     aria-label=${label}
     title=${key ? `${label} (${key})` : label}
     aria-pressed=${isPressed ?? nothing}

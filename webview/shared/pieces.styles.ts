@@ -116,10 +116,9 @@ export const pieceStyles = css`
     background: linear-gradient(var(--soft-ink) 0 0) center / 36% 2px no-repeat;
   }
   .key-ground .dash {
-    --soft-ink: var(--ink);
     width: calc(var(--piece) * 0.48);
     height: calc(var(--piece) * 0.48);
-    background-size: 70% 2px;
+    background: radial-gradient(closest-side, var(--key-hole-ink) 42%, transparent 52%);
   }
   .key-ground {
     background: var(--key-plate);

@@ -47,7 +47,6 @@ export class Records implements Disposable {
       // Another window may have played on in the meantime.
       window.onDidChangeWindowState(({ focused }) => focused && session.isChallenge && this.record()),
       window.onDidChangeWindowState(({ focused }) => focused && this.readForDaily()),
-      this.changed,
     );
     if (session.hasGame && session.isChallenge) this.record();
     this.readForDaily();
