@@ -42,9 +42,9 @@ export async function start(context: ExtensionContext, platform: Platform): Prom
   const highscores = new Highscores(platform, context.workspaceState, storage, folder, editions);
   // One core is left to the editor.
   const solver = new SolverThreads(platform.startSolver, Math.max(1, platform.cores - 1));
-  const board = new Board(context.extensionUri, session, highscores, solver, context.workspaceState);
-  const savedGames = new SavedGames(storage);
   const records = new Records(storage, session);
+  const board = new Board(context.extensionUri, session, highscores, records, solver, context.workspaceState);
+  const savedGames = new SavedGames(storage);
   const statistics = new StatisticsPanel(context.extensionUri, session, records);
   const { commands: saveEditorCommands, revivePreview } = saveEditor(context, savedGames, editions);
   context.subscriptions.push(editions, board, solver, records, trackSession(session), assignmentEditor());

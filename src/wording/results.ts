@@ -51,11 +51,14 @@ function clock(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** Empty unless the game's start and end are both known. */
+export const timeTaken = ({ startedAt, result: { endedAt } = {} }: GameNotes): string =>
+  startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
+
 /** It holds no peg, so it spoils nothing. */
 export function resultText(game: Game, notes: GameNotes): string {
-  const { startedAt, result: { endedAt } = {}, challenge } = notes;
-  const code = (challenge && gameCodeOf(game, notes)) ?? '';
-  const time = startedAt === undefined || endedAt === undefined ? '' : t('Time: {0}', clock(endedAt - startedAt));
+  const code = (notes.challenge && gameCodeOf(game, notes)) ?? '';
+  const time = timeTaken(notes);
   return [
     ['Mastermind', `${modeTitle(notes)} ${code}`.trim(), rulesTitle(game.rules)].filter(Boolean).join(' · '),
     ...triesOf(game, orderOf(notes)).map(({ verdict }) => markSigns(game.rules, verdict.marks)),

@@ -86,7 +86,20 @@ export const baseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  /* High contrast has no fill to show it. */
+  .worded {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    white-space: nowrap;
+  }
+  .worded .icon {
+    flex: none;
+    margin: 0;
+  }
+  /* High contrast has no fill to show these. */
+  .button.primary {
+    box-shadow: inset 0 0 0 2px var(--edge);
+  }
   .button[aria-pressed='true'] {
     box-shadow: inset 0 -4px 0 var(--edge);
   }

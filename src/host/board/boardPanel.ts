@@ -1,11 +1,22 @@
-import { Disposable, TabInputTerminal, ViewColumn, window, type Memento, type Uri, type WebviewPanel } from 'vscode';
+import {
+  Disposable,
+  TabInputTerminal,
+  ViewColumn,
+  window,
+  type Event,
+  type Memento,
+  type Uri,
+  type WebviewPanel,
+} from 'vscode';
 import { BoardController } from '../../board/controller';
+import { dailyView } from '../../board/dailyView';
 import { Coach } from '../../coach/coach';
 import type { Solver } from '../../coach/solver';
 import { recallCoach, rememberCoach } from '../../coach/stored';
 import type { Cell } from '../../core/cells';
 import { isClue } from '../../core/game';
 import { rulesName } from '../../core/rules';
+import type { Statistics } from '../../formats/statistics';
 import { t } from '../../l10n';
 import type { BoardCommand, Intent, Screen } from '../../protocol';
 import { isForBoard, isForCoach } from '../../protocol/intents';
@@ -23,6 +34,11 @@ import { closeSleepingTabs, webviewTabs } from '../webviewTabs';
 
 const COACH_KEY = 'coach';
 
+interface KeptStatistics {
+  readonly latest: Statistics;
+  readonly onDidChange: Event<void>;
+}
+
 /** The one panel in which the game is played. */
 export class Board implements Disposable {
   readonly coach: Coach;
@@ -37,6 +53,7 @@ export class Board implements Disposable {
     private readonly extensionUri: Uri,
     private readonly session: Session,
     private readonly highscores: Highscores,
+    private readonly statistics: KeptStatistics,
     solver: Solver,
     private readonly memento: Memento,
   ) {
@@ -49,6 +66,7 @@ export class Board implements Disposable {
     this.registrations = Disposable.from(
       session.onChange(() => this.draw()),
       highscores.onDidChange(() => this.draw()),
+      statistics.onDidChange(() => this.draw()),
     );
   }
 
@@ -193,6 +211,11 @@ export class Board implements Disposable {
   private screen(): Screen {
     const { controller, highscores, session } = this;
     const isRecorded = highscores.isRecorded(session.scoreHolder, session.recordableScore);
-    return { type: 'play', view: controller.view(highscores.shown, isRecorded), coach: this.coach.view() };
+    const daily = dailyView(session.gameNotes, this.statistics.latest, new Date());
+    return {
+      type: 'play',
+      view: { ...controller.view(highscores.shown, isRecorded), daily },
+      coach: this.coach.view(),
+    };
   }
 }
