@@ -17,6 +17,7 @@ import type { Solution } from './labDefinition';
 import type { Project } from './projects/project';
 import { solutionProject } from './projects/solutionProject';
 import type { Report } from './result';
+import { withStraySemicolons } from './slips/straySemicolons';
 import { filesForChecks } from './subject';
 
 export interface CheckerOptions {
@@ -57,11 +58,13 @@ export class Checker {
 
   /** Rejects with the signal's reason if it aborts. */
   async check(project: Project, options: CheckOptions = {}): Promise<Report> {
-    const report = await this.checkAsItIs(project, options);
-    return withOtherMains(project, report, (other) => this.checkAsItIs(other, { ...options, onProgress: undefined }));
+    const checkOther = async (other: Project): Promise<Report> =>
+      (await this.checkAsItIs(other, { ...options, onProgress: undefined })).report;
+    const { build, report } = await this.checkAsItIs(project, options);
+    return withOtherMains(project, await withStraySemicolons(project, build, report, checkOther), checkOther);
   }
 
-  private async checkAsItIs(project: Project, options: CheckOptions): Promise<Report> {
+  private async checkAsItIs(project: Project, options: CheckOptions): Promise<{ build: Build; report: Report }> {
     const running = this.run(project, options.signal);
     try {
       const building = this.build(project, 'guarded', options.signal);
@@ -74,7 +77,7 @@ export class Checker {
       ]);
       running.load(build, files);
       const report = await assess(project, build, running, options);
-      return (await running.renewIfSpoilt()) ? await assess(project, build, running, options) : report;
+      return { build, report: (await running.renewIfSpoilt()) ? await assess(project, build, running, options) : report };
     } finally {
       await running.close();
     }

@@ -25,11 +25,56 @@ function piecesOf(source: string): Piece[] {
   return [...pieces, { kind: 'code', text: source.slice(done) }];
 }
 
-/** Its words, signs and texts. */
-export const tokensOf = (source: string): string[] =>
-  piecesOf(source).flatMap(({ kind, text }) =>
-    kind === 'code' ? (text.match(/[\p{L}\p{N}_$]+|\S/gu) ?? []) : kind === 'text' ? text : [],
-  );
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+/** Of edits that overlap, only the first is made. */
+export function edited(source: string, edits: readonly Edit[]): string {
+  let result = '';
+  let done = 0;
+  for (const { from, to, text } of edits.toSorted((a, b) => a.from - b.from)) {
+    if (from < done) continue;
+    result += source.slice(done, from) + text;
+    done = to;
+  }
+  return result + source.slice(done);
+}
+
+/** A word, a text or a single sign. */
+export interface Token extends Span {
+  readonly text: string;
+  readonly index: number;
+}
+
+export function tokensIn(source: string): Token[] {
+  const tokens: Token[] = [];
+  const add = (text: string, from: number): number =>
+    tokens.push({ text, from, to: from + text.length, index: tokens.length });
+  let start = 0;
+  for (const { kind, text } of piecesOf(source)) {
+    if (kind === 'text') add(text, start);
+    if (kind === 'code') for (const found of text.matchAll(/[\p{L}\p{N}_$]+|\S/gu)) add(found[0], start + found.index);
+    start += text.length;
+  }
+  return tokens;
+}
+
+export const tokensOf = (source: string): string[] => tokensIn(source).map(({ text }) => text);
+
+/** Those that a first course uses, with the three values that are spelt like keywords. */
+export const KEYWORDS = [
+  ...'if else for while do switch case default break continue return try catch finally throw throws new'.split(' '),
+  ...'public private protected static final class extends import instanceof this super'.split(' '),
+  ...'void int char boolean double long float true false null'.split(' '),
+];
+
+export const isKeyword = (word: string): boolean => KEYWORDS.includes(word);
 
 /** Every line keeps its number. */
 export const withoutComments = (source: string): string =>

@@ -85,14 +85,14 @@ const OUR_LIMITS: readonly Trouble['kind'][] = [
 
 /** Only what the student's code was seen to do is a failure. */
 export function outcomeOfCrash(input: Input | undefined, trouble: Trouble): Outcome {
-  const { kind, detail, printed, where } = trouble;
+  const { kind, detail, printed, where, cycle = [] } = trouble;
   const isPastTheEnd = /^\w*IndexOutOfBounds/.test(detail) && /\d/.test(detail) && !/-\d/.test(detail);
   const isLoop = kind === 'endless' || kind === 'flood' || kind === 'files';
   return {
     status: OUR_LIMITS.includes(kind) ? 'notChecked' : 'failed',
     input,
     finding: { kind: 'trouble', trouble },
-    cause: isLoop ? 'endless-loop' : isPastTheEnd ? 'index-out-of-range' : undefined,
+    cause: isLoop ? 'endless-loop' : isPastTheEnd ? 'index-out-of-range' : cycle.length > 0 ? 'endless-recursion' : undefined,
     printed,
     where,
   };

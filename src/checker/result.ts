@@ -2,7 +2,7 @@
 import type { Assignment, LabId, Part } from '../assignment';
 import type { ConsoleFinding, ConsoleInput } from './console/findings';
 import type { Scene } from './greenfoot/scene';
-import type { CompileError, SourceLine } from './java/build';
+import type { CompileError, EmptyBody, SourceLine } from './java/build';
 import type { Call, PathOutside } from './studentCode';
 import type { Trouble } from './trouble';
 
@@ -19,6 +19,7 @@ export type Cause =
   | 'comment-boundary'
   | 'compile-error'
   | 'endless-loop'
+  | 'endless-recursion'
   | 'exact-counted-again'
   | 'exact-not-paired-first'
   | 'exact-subtracted-twice'
@@ -51,6 +52,7 @@ export type Cause =
   | 'secret-appended'
   | 'spills-into-rows'
   | 'stops-at-empty-row'
+  | 'stray-semicolon'
   | 'string-identity'
   | 'tries-off-by-one'
   | 'x-y-swapped';
@@ -130,6 +132,7 @@ export interface Outcome {
   readonly sampled?: number;
   /** The methods that it calls, which do not pass and for which the engine may not stand in. */
   readonly restsOn?: readonly string[];
+  readonly straySemicolons?: readonly EmptyBody[];
 }
 
 export const PASSED: Outcome = { status: 'passed' };

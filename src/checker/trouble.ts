@@ -31,5 +31,7 @@ export interface Trouble {
   readonly methods: readonly string[];
   /** After a stack overflow, the calls that were made again and again. */
   readonly recursion?: readonly (SourceLine & { readonly method: string })[];
+  /** Their methods, each of which calls the next, and the last the first. */
+  readonly cycle?: readonly string[];
   readonly printed: string;
 }

@@ -105,7 +105,7 @@ export async function differenceFrom(
 ): Promise<string | undefined> {
   const declared = await lookAt(idle, edition);
   // The pegs may be among the files that were not handed in.
-  if (!declared && build.errors.some(({ slip }) => slip?.kind === 'missingFiles')) return undefined;
+  if (!declared && build.errors.some(({ missingFiles }) => missingFiles)) return undefined;
   const difference = await firstDifference(edition, project, build, idle, declared);
   if (difference === undefined || !declared) return difference;
   const advice = (await canBeDescribed(edition, declared, idle))

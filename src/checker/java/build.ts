@@ -1,5 +1,5 @@
 /** What the Java side reads off javac's trees and diagnostics. Lines and columns count from 0. */
-import type { Slip } from './slip';
+import type { Edit, Span } from '../javaText';
 
 export interface SourceLine {
   /** Relative to the project's source root, with forward slashes. */
@@ -9,14 +9,31 @@ export interface SourceLine {
 
 export interface Diagnostic extends SourceLine {
   readonly column: number;
+  /** In the file's text. It stays where javac put it, also if advice has moved the line and the column. */
+  readonly position: number;
   /** javac's key for the message. */
   readonly code: string;
   readonly message: string;
 }
 
+/** What to do about a compile error. The compiler has tried it. */
+export interface Advice {
+  readonly slip: string;
+  readonly sentence: string;
+  readonly edits: readonly Edit[];
+}
+
+/** The span is that of its body. */
+interface BrokenMethod extends Span {
+  readonly owner: string;
+  readonly name: string;
+  readonly nameAt: number;
+  readonly line: number;
+}
+
 export interface CompileError extends Diagnostic {
   /** The method whose body holds it. That body was replaced, so that the rest could be compiled. */
-  readonly method?: { readonly owner: string; readonly line: number };
+  readonly method?: BrokenMethod;
   /** Whether it arose only because a file with errors was left out. */
   readonly isFollowUp: boolean;
   /** This JDK's version, if a newer one would accept the code. */
@@ -25,7 +42,17 @@ export interface CompileError extends Diagnostic {
   readonly mayBeMisread?: boolean;
   /** Whether it may come from this JDK's age, a misread encoding or a missing file, or is a follow-up. */
   readonly isOurs: boolean;
-  readonly slip?: Slip | undefined;
+  /** The files of the starter that the project lacks, if it may come from that. */
+  readonly missingFiles?: readonly string[];
+  readonly advice?: Advice;
+}
+
+/** The semicolon that is all the body of an if, an else or a loop. */
+export interface EmptyBody extends SourceLine {
+  readonly keyword: string;
+  readonly position: number;
+  /** Whether nobody could have meant it. */
+  readonly isSurelyStray: boolean;
 }
 
 export interface MethodOutline {
@@ -37,6 +64,7 @@ export interface MethodOutline {
   readonly lastLine: number;
   /** Null for a body of more than a few. */
   readonly statements: readonly string[] | null;
+  readonly emptyBodies: readonly EmptyBody[];
 }
 
 export interface ClassOutline {
@@ -59,6 +87,8 @@ export interface Build {
   readonly outlines: readonly ClassOutline[];
   readonly errors: readonly CompileError[];
   readonly warnings: readonly Diagnostic[];
+  /** The files that the lab's classes use. */
+  readonly needed: readonly string[];
   /** Files that were left out for an error outside any method. */
   readonly dropped: readonly string[];
   /** Files that were left out because they declare a class a second time. */

@@ -5,13 +5,13 @@ import { t } from '../../l10n';
 import { labOf } from '../allLabs';
 import { JavaFailed } from '../javaFailed';
 import type { Project } from '../projects/project';
+import { withAdvice } from '../slips/advise';
+import type { Trial, TryCompiling } from '../slips/trial';
 import type { Build, BuildMode, CompileError } from './build';
-import { withSlip } from './findSlip';
 import { JavaProcess, QUICK_START } from './javaProcess';
 import type { Kit } from './kit';
 import { mayComeFromMissingFile, missingStarterFiles } from './missingFiles';
 
-const MOST_EXPLAINED = 20;
 /** Far beyond any lab, on any machine. */
 const GIVE_UP_MILLISECONDS = 300_000;
 
@@ -61,28 +61,39 @@ export class Compiler {
       ...lab.methods.map((method) => hookLine(method)),
       ...[...project.sources].map((source) => ['source', ...source]),
     ];
-    const answered = this.inTurn(() => {
-      signal.throwIfAborted();
-      return this.ask(request);
-    });
-    const build = JSON.parse(await untilAborted(answered, signal)) as Build;
+    const build = JSON.parse(await this.askInTurn(request, signal)) as Build;
     const files = missingStarterFiles(project, build.errors);
-    const errors = build.errors.map((error, index): CompileError => {
+    const errors = build.errors.map((error): CompileError => {
       // Nobody can tell what is wrong with the method until those files are there.
       if (files.length > 0 && mayComeFromMissingFile(error))
-        return { ...error, isOurs: true, slip: { kind: 'missingFiles', files } };
+        return { ...error, isOurs: true, missingFiles: files };
       const excuses = { tooNewFor: tooNewFor(error, build.errors), mayBeMisread: mayBeMisread(project, error) };
       const isOurs = error.isFollowUp || excuses.tooNewFor !== undefined || excuses.mayBeMisread;
-      const explained = isOurs || index >= MOST_EXPLAINED ? error : withSlip(error, project.sources, build);
-      return { ...explained, ...excuses, isOurs };
+      return { ...error, ...excuses, isOurs };
     });
-    return { ...build, errors };
+    const tryCompiling: TryCompiling = async (sources, describe) => {
+      const trial = [
+        ['trial'],
+        ...(describe ? [['describe', describe.file, describe.position]] : []),
+        ...[...sources].map((source) => ['source', ...source]),
+      ];
+      return JSON.parse(await this.askInTurn(trial, signal)) as Trial;
+    };
+    return { ...build, errors: await withAdvice(project.sources, { ...build, errors }, tryCompiling) };
   }
 
   async stop(): Promise<void> {
     this.isStopped = true;
     await this.running?.stop();
     await this.inTurn(() => undefined);
+  }
+
+  private askInTurn(request: (string | number)[][], signal: AbortSignal): Promise<string> {
+    const answered = this.inTurn(() => {
+      signal.throwIfAborted();
+      return this.ask(request);
+    });
+    return untilAborted(answered, signal);
   }
 
   private async ask(request: (string | number)[][]): Promise<string> {

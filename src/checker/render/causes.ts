@@ -23,6 +23,8 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'comment-boundary': () => t('One comment starts at the wrong score. Check each < and <=.'),
   'compile-error': () => t('The method has a compile error.'),
   'endless-loop': () => t('A loop’s condition never becomes false.'),
+  'endless-recursion': () =>
+    t('Each call makes the next before it can end. Check that it calls the method that you mean, and that the calls can stop.'),
   'exact-counted-again': () => t('Pegs in the right place are counted as misplaced as well.'),
   'exact-not-paired-first': () =>
     t('It looks for misplaced pegs too early. Pair all the pegs in the right place first.'),
@@ -63,6 +65,7 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'secret-appended': () => t('The new letters are added to the old secret.'),
   'spills-into-rows': () => t('Judging one row changes the balloons of another.'),
   'stops-at-empty-row': () => t('It stops at the first empty row.'),
+  'stray-semicolon': () => t('A semicolon straight after an if or a loop ends it too early.'),
   'string-identity': () =>
     t(
       'It compares colours with ==, which asks whether two Strings are one object. Use equals, which compares their letters.',

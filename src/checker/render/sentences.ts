@@ -7,13 +7,13 @@ import { HIGHSCORE_FILE, worldClass } from '../greenfoot/edition';
 import { scoreOf } from '../greenfoot/effects';
 import type { CompileError, SourceLine } from '../java/build';
 import type { Finding, Input, MethodResult, NoAnswers, Outcome, WorldCall } from '../result';
+import { straySemicolonSentence } from '../slips/statements';
 import type { Call } from '../studentCode';
 import type { Trouble } from '../trouble';
 import { causeSentence } from './causes';
 import { consoleCallPhrase, consoleComparison, consoleSentence } from './consoleFindings';
 import { whatWasRefused } from './refusals';
 import { describeScene, differences } from './scenes';
-import { slipSentence } from './slipSentences';
 
 const MOST_NAMED = 3;
 const MOST_QUOTED_LINES = 10;
@@ -22,8 +22,15 @@ const LONGEST_DETAIL = 200;
 export const lineName = ({ file, line }: SourceLine): string => `${file}:${line + 1}`;
 
 /** The plain sentence about a beginner's slip stands on a line of its own, above javac's. */
-export const withSlipAbove = ({ slip }: CompileError, text: string): string =>
-  slip ? `${slipSentence(slip)}\n${text}` : text;
+export function withSlipAbove({ advice, missingFiles }: CompileError, text: string): string {
+  const plain = missingFiles
+    ? t(
+        'The project lacks these files of the starter: {0}. It needs the files that you did not change, too.',
+        listOf(missingFiles),
+      )
+    : advice?.sentence;
+  return plain ? `${plain}\n${text}` : text;
+}
 
 export const compileSentence = (error: CompileError): string =>
   withSlipAbove(error, t('The code does not compile: {0} ({1})', error.message, lineName(error)));
@@ -62,11 +69,21 @@ export function callPhrase(input: Input): string {
   }
 }
 
-export function whatHappened({ kind, detail }: Pick<Trouble, 'kind' | 'detail'>): string {
+function overflowPhrase([first, ...others]: readonly string[]): string {
+  if (!first) return t('it threw StackOverflowError, because too many calls were under way at once');
+  return others.length === 0
+    ? t('it threw StackOverflowError, because {0} calls itself over and over', first)
+    : t(
+        'it threw StackOverflowError, because these call each other over and over: {0}',
+        [first, ...others, first].join(' → '),
+      );
+}
+
+export function whatHappened({ kind, detail, cycle = [] }: Pick<Trouble, 'kind' | 'detail' | 'cycle'>): string {
   const short = detail.slice(0, LONGEST_DETAIL).replace(/\s+/g, ' ');
   switch (kind) {
     case 'threw':
-      return t('it threw {0}', short);
+      return detail.startsWith('StackOverflowError') ? overflowPhrase(cycle) : t('it threw {0}', short);
     case 'endless':
       return t('it did not finish in time; look for a loop that never ends');
     case 'flood':
@@ -95,7 +112,7 @@ export function whatHappened({ kind, detail }: Pick<Trouble, 'kind' | 'detail'>)
 }
 
 /** A refusal is our limit, and no mistake of the student's. */
-export const troubleSentence = (trouble: Pick<Trouble, 'kind' | 'detail'>): string =>
+export const troubleSentence = (trouble: Pick<Trouble, 'kind' | 'detail' | 'cycle'>): string =>
   trouble.kind === 'refused'
     ? t('It was stopped: {0}.', whatHappened(trouble))
     : t('It went wrong: {0}.', whatHappened(trouble));
@@ -249,11 +266,11 @@ const leftOutSentence = (methods: readonly string[]): string =>
       );
 
 /** These only repeat what the message has said. */
-const GOES_WITHOUT_SAYING = ['compile-error', 'misspelt-name', 'endless-loop'];
+const GOES_WITHOUT_SAYING = ['compile-error', 'misspelt-name', 'endless-loop', 'stray-semicolon'];
 
 /** The input, what was expected and what happened, and on a second line the likely cause. */
 export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string {
-  const { finding, input, cause, where, sampled, name, status, restsOn } = result;
+  const { finding, input, cause, where, sampled, name, status, restsOn, straySemicolons = [] } = result;
   if (!finding) {
     return sampled
       ? t(
@@ -265,7 +282,10 @@ export function messageOf(result: Outcome & Pick<MethodResult, 'name'>): string 
   const inGame = input?.kind === 'world' ? gameSentence(input) : '';
   const sentence =
     `${inGame} ${findingSentence(finding, input ? callPhrase(input) : name, name, status === 'failed')}`.trimStart();
-  const placed = where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence;
+  const placed = [
+    where && finding.kind === 'trouble' ? `${sentence} (${lineName(where)})` : sentence,
+    ...straySemicolons.map(straySemicolonSentence),
+  ].join('\n');
   if (restsOn) return `${placed}\n${leftOutSentence(restsOn)}`;
   return cause && !GOES_WITHOUT_SAYING.includes(cause)
     ? `${placed}\n${t('Likely cause: {0}', causeSentence(cause, input))}`

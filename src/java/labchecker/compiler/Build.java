@@ -45,7 +45,11 @@ final class Build {
     Map<String, Object> run() throws IOException {
         javac.parse(all);
         Selection selection = new Selection(all, roots);
-        List<Source> sources = inOnePackage(selection.needed);
+        List<Source> sources = selection.needed;
+        if (Selection.hasMixedPackages(sources)) {
+            sources = Selection.withoutPackages(sources);
+            javac.parse(sources);
+        }
         for (Source source : sources) source.nestedNames = selection.undeclared;
         boolean hasNested = false;
         for (Source source : sources) hasNested |= !source.nestedClasses().isEmpty();
@@ -77,6 +81,8 @@ final class Build {
         }
         List<Object> outlines = new ArrayList<>();
         for (Source source : sources) for (ClassTree type : source.classes()) outlines.add(Outline.of(source, type));
+        List<Object> needed = new ArrayList<>();
+        for (Source source : selection.needed) needed.add(source.path);
         List<Object> spare = new ArrayList<>();
         for (Source source : selection.spare) spare.add(source.path);
         List<Object> deprecations = new ArrayList<>();
@@ -89,6 +95,8 @@ final class Build {
             outlines,
             "errors",
             errors,
+            "needed",
+            needed,
             "dropped",
             dropped,
             "spare",
@@ -132,24 +140,6 @@ final class Build {
         List<Source> withOurs = new ArrayList<>(sources);
         if (!sources.isEmpty()) withOurs.add(inserted.source());
         return javac.compile(withOurs);
-    }
-
-    /** Files that were uploaded side by side may have kept the package line in only some of them. */
-    private List<Source> inOnePackage(List<Source> sources) throws IOException {
-        Set<String> packages = new HashSet<>();
-        for (Source source : sources) if (!source.path.contains("/")) packages.add(source.packageName());
-        if (packages.size() < 2) return sources;
-        List<Source> stripped = new ArrayList<>();
-        for (Source source : sources) {
-            Edits edits = new Edits(source);
-            if (source.unit.getPackage() != null && !source.path.contains("/")) edits.replace(
-                source.unit.getPackage(),
-                ""
-            );
-            stripped.add(edits.applied());
-        }
-        javac.parse(stripped);
-        return stripped;
     }
 
     private Javac.Output compileRewritten(List<Source> sources) {
@@ -198,7 +188,15 @@ final class Build {
                             "owner",
                             repair.owner.getSimpleName(),
                             "line",
-                            source.lineAt(Outline.nameAt(source, repair.method))
+                            source.lineAt(Outline.nameAt(source, repair.method)),
+                            "name",
+                            repair.method.getName(),
+                            "nameAt",
+                            source.originalPosition(Outline.nameAt(source, repair.method)),
+                            "from",
+                            source.originalPosition(source.start(repair.method.getBody())),
+                            "to",
+                            source.originalPosition(repair.end)
                         )
                     );
                     edits.replace(
@@ -217,7 +215,7 @@ final class Build {
         return kept;
     }
 
-    private static int positionOf(Diagnostic<? extends JavaFileObject> problem) {
+    static int positionOf(Diagnostic<? extends JavaFileObject> problem) {
         return (int) Math.max(0, Math.min(((Source) problem.getSource()).text.length(), problem.getPosition()));
     }
 
@@ -230,6 +228,8 @@ final class Build {
             Math.max(0, problem.getLineNumber() - 1),
             "column",
             source.columnAt(positionOf(problem)),
+            "position",
+            source.originalPosition(positionOf(problem)),
             "code",
             problem.getCode(),
             "message",

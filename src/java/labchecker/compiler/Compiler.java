@@ -14,7 +14,8 @@ public final class Compiler {
         while (true) {
             List<String[]> request = Wire.receive();
             try {
-                Wire.send("=", Json.of(new Build(javac, request).run()));
+                boolean isTrial = request.get(0)[0].equals("trial");
+                Wire.send("=", Json.of(isTrial ? new Trial(javac, request).run() : new Build(javac, request).run()));
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
                 Wire.send("!", failure.toString());
             }

@@ -4,7 +4,9 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Changes to a source's text, at the positions of its tree. No line changes its number. */
 final class Edits {
@@ -71,15 +73,19 @@ final class Edits {
     Source applied() {
         edits.sort(null);
         StringBuilder out = new StringBuilder();
+        Map<Integer, Integer> moves = new HashMap<>();
         int done = 0;
         for (Edit edit : edits) {
             if (edit.start < done) continue;
             out.append(source.text, done, edit.start).append(edit.text);
             for (int at = edit.start; at < edit.end; at++) if (source.text.charAt(at) == '\n') out.append('\n');
             done = edit.end;
+            moves.put(out.length(), out.length() - done);
         }
         Source edited = new Source(source.path, out.append(source.text, done, source.text.length()).toString());
         edited.nestedNames = source.nestedNames;
+        edited.before = source;
+        edited.moves.putAll(moves);
         return edited;
     }
 }

@@ -57,14 +57,17 @@ final class Javac {
     }
 
     void parse(List<Source> sources) throws IOException {
-        if (sources.isEmpty()) return;
-        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+        if (!sources.isEmpty()) parse(sources, new DiagnosticCollector<>());
+    }
+
+    /** The task can go on to analyse them. */
+    JavacTask parse(List<Source> sources, DiagnosticCollector<JavaFileObject> found) throws IOException {
         // However many errors an unrelated file has, those of the next must not be left out.
         JavacTask task = (JavacTask) compiler.getTask(
             Writer.nullWriter(),
             files,
             found,
-            List.of("-proc:none", "-Xmaxerrs", "1000000"),
+            List.of("-proc:none", "-Xmaxerrs", "1000000", "-XDshould-stop.ifError=FLOW"),
             null,
             sources
         );
@@ -79,6 +82,7 @@ final class Javac {
                 problem.getKind() == Diagnostic.Kind.ERROR && source != null && source.firstSyntaxError == null
             ) source.firstSyntaxError = problem;
         }
+        return task;
     }
 
     Output compile(List<Source> sources) {

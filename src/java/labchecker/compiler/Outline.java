@@ -1,7 +1,9 @@
 package labchecker.compiler;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -23,6 +25,10 @@ final class Outline {
     /** A longer body is no starter's. */
     private static final int QUOTED_STATEMENTS = 3;
     private static final int LONGEST_QUOTE = 120;
+
+    private static final Map<Tree.Kind, String> KEYWORDS = Map.of(
+        Tree.Kind.IF, "if", Tree.Kind.FOR_LOOP, "for", Tree.Kind.ENHANCED_FOR_LOOP, "for", Tree.Kind.WHILE_LOOP, "while"
+    );
 
     private Outline() {}
 
@@ -65,8 +71,37 @@ final class Outline {
             "lastLine",
             source.lineAt(source.end(method) - 1),
             "statements",
-            body.size() <= QUOTED_STATEMENTS ? statements : null
+            body.size() <= QUOTED_STATEMENTS ? statements : null,
+            "emptyBodies",
+            emptyBodiesIn(source, method)
         );
+    }
+
+    /** Each if, else, for and while whose body is only a semicolon. */
+    private static List<Object> emptyBodiesIn(Source source, MethodTree method) {
+        List<Object> found = new ArrayList<>();
+        new TreeScanner<Void, Tree>() {
+            @Override
+            public Void scan(Tree tree, Tree parent) {
+                String keyword = tree instanceof EmptyStatementTree ? KEYWORDS.get(parent.getKind()) : null;
+                boolean isElse = parent instanceof IfTree && ((IfTree) parent).getElseStatement() == tree;
+                boolean isLoneIf = parent instanceof IfTree && ((IfTree) parent).getElseStatement() == null;
+                if (keyword != null) {
+                    int at = source.start(tree);
+                    Map<String, Object> body = Json.object("keyword", isElse ? "else" : keyword, "file", source.path);
+                    body.putAll(Json.object("line", source.lineAt(at), "position", source.originalPosition(at)));
+                    // A loop may do all its work in its heading, but then no block follows it.
+                    body.put("isSurelyStray", isLoneIf || isBeforeBlock(source, at + 1));
+                    found.add(body);
+                }
+                return super.scan(tree, tree);
+            }
+        }.scan(method.getBody(), method);
+        return found;
+    }
+
+    private static boolean isBeforeBlock(Source source, int position) {
+        return source.text.substring(position).stripLeading().startsWith("{");
     }
 
     static int nameAt(Source source, MethodTree method) {

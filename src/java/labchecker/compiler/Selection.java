@@ -47,6 +47,25 @@ final class Selection {
         }
     }
 
+    /** Files that were uploaded side by side may have kept the package line in only some of them. */
+    static boolean hasMixedPackages(List<Source> sources) {
+        Set<String> packages = new HashSet<>();
+        for (Source source : sources) if (!source.path.contains("/")) packages.add(source.packageName());
+        return packages.size() > 1;
+    }
+
+    /** They have yet to be parsed. */
+    static List<Source> withoutPackages(List<Source> sources) {
+        List<Source> stripped = new ArrayList<>();
+        for (Source source : sources) {
+            Edits edits = new Edits(source);
+            boolean hasPackageLine = source.unit.getPackage() != null && !source.path.contains("/");
+            if (hasPackageLine) edits.replace(source.unit.getPackage(), "");
+            stripped.add(edits.applied());
+        }
+        return stripped;
+    }
+
     /** A student may also have given that name to the lab's own package. */
     private static List<Source> withoutApi(List<Source> all, Collection<String> roots) {
         List<Source> kept = new ArrayList<>();

@@ -9,7 +9,9 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -24,6 +26,9 @@ final class Source extends SimpleJavaFileObject {
     Diagnostic<? extends JavaFileObject> firstSyntaxError;
     /** The lab's classes that count although they are declared inside another. */
     Set<String> nestedNames = Set.of();
+    /** If it was made by editing: what it was made from, and by how much the text has moved from each position on. */
+    Source before;
+    final TreeMap<Integer, Integer> moves = new TreeMap<>(Map.of(0, 0));
     private String code;
 
     Source(String path, String text) {
@@ -58,6 +63,11 @@ final class Source extends SimpleJavaFileObject {
 
     int end(Tree tree) {
         return (int) positions.getEndPosition(unit, tree);
+    }
+
+    /** In the text as it was given, before any edit. */
+    int originalPosition(int position) {
+        return before == null ? position : before.originalPosition(position - moves.floorEntry(Math.max(0, position)).getValue());
     }
 
     /** From 0. */
