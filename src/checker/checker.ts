@@ -77,7 +77,10 @@ export class Checker {
       ]);
       running.load(build, files);
       const report = await assess(project, build, running, options);
-      return { build, report: (await running.renewIfSpoilt()) ? await assess(project, build, running, options) : report };
+      return {
+        build,
+        report: (await running.renewIfSpoilt()) ? await assess(project, build, running, options) : report,
+      };
     } finally {
       await running.close();
     }

@@ -92,7 +92,13 @@ export function outcomeOfCrash(input: Input | undefined, trouble: Trouble): Outc
     status: OUR_LIMITS.includes(kind) ? 'notChecked' : 'failed',
     input,
     finding: { kind: 'trouble', trouble },
-    cause: isLoop ? 'endless-loop' : isPastTheEnd ? 'index-out-of-range' : cycle.length > 0 ? 'endless-recursion' : undefined,
+    cause: isLoop
+      ? 'endless-loop'
+      : isPastTheEnd
+        ? 'index-out-of-range'
+        : cycle.length > 0
+          ? 'endless-recursion'
+          : undefined,
     printed,
     where,
   };

@@ -65,8 +65,7 @@ export class Compiler {
     const files = missingStarterFiles(project, build.errors);
     const errors = build.errors.map((error): CompileError => {
       // Nobody can tell what is wrong with the method until those files are there.
-      if (files.length > 0 && mayComeFromMissingFile(error))
-        return { ...error, isOurs: true, missingFiles: files };
+      if (files.length > 0 && mayComeFromMissingFile(error)) return { ...error, isOurs: true, missingFiles: files };
       const excuses = { tooNewFor: tooNewFor(error, build.errors), mayBeMisread: mayBeMisread(project, error) };
       const isOurs = error.isFollowUp || excuses.tooNewFor !== undefined || excuses.mayBeMisread;
       return { ...error, ...excuses, isOurs };
@@ -74,7 +73,7 @@ export class Compiler {
     const tryCompiling: TryCompiling = async (sources, describe) => {
       const trial = [
         ['trial'],
-        ...(describe ? [['describe', describe.file, describe.position]] : []),
+        ...(describe ? [['describe', describe.file, describe.position, describe.code]] : []),
         ...[...sources].map((source) => ['source', ...source]),
       ];
       return JSON.parse(await this.askInTurn(trial, signal)) as Trial;

@@ -24,7 +24,9 @@ const SENTENCES: Record<Cause, (edition: GreenfootAssignment) => string> = {
   'compile-error': () => t('The method has a compile error.'),
   'endless-loop': () => t('A loop’s condition never becomes false.'),
   'endless-recursion': () =>
-    t('Each call makes the next before it can end. Check that it calls the method that you mean, and that the calls can stop.'),
+    t(
+      'Each call makes the next before it can end. Check that it calls the method that you mean, and that the calls can stop.',
+    ),
   'exact-counted-again': () => t('Pegs in the right place are counted as misplaced as well.'),
   'exact-not-paired-first': () =>
     t('It looks for misplaced pegs too early. Pair all the pegs in the right place first.'),

@@ -39,7 +39,7 @@ export async function withAdvice(
     trialsLeft-- > 0 ? tryCompiling(...request) : Promise.reject(new OutOfTrials());
 
   const advised = new Map<CompileError, CompileError>();
-  for (const error of build.errors.filter(({ isOurs }) => !isOurs).slice(0, MOST_ERRORS)) {
+  for (const error of firstOfEachMethod(build.errors).slice(0, MOST_ERRORS)) {
     const text = project.get(error.file) ?? '';
     if (text.length > LONGEST_FILE) continue;
     try {
@@ -52,6 +52,15 @@ export async function withAdvice(
     }
   }
   return build.errors.map((error) => advised.get(error) ?? error);
+}
+
+/** A later error may be only a result of the first, and mending it would do harm. */
+function firstOfEachMethod(errors: readonly CompileError[]): CompileError[] {
+  // An error outside all methods may be what was left over when a broken body was cut out.
+  const isFirst = (error: CompileError): boolean =>
+    error ===
+    errors.find(({ file, method }) => file === error.file && (!error.method || method?.from === error.method.from));
+  return errors.filter((error) => !error.isOurs && isFirst(error));
 }
 
 function withMend(error: CompileError, text: string, { slip, sentence, edits, shownAt }: Proven): CompileError {

@@ -1,5 +1,6 @@
 import * as braces from './braces';
 import * as calls from './calls';
+import * as gaps from './gaps';
 import * as names from './names';
 import * as punctuation from './punctuation';
 import * as statements from './statements';
@@ -26,8 +27,8 @@ export const SLIPS: readonly (readonly Slip[])[] = [
   [punctuation.unpairedBracket],
   [punctuation.conditionWithoutBrackets],
   [punctuation.commasInFor],
-  [punctuation.semicolonAtLineEnd],
-  [punctuation.semicolonInLine, punctuation.missingOperator, punctuation.missingComma, punctuation.missingEquals],
+  [gaps.semicolonAtLineEnd],
+  [gaps.semicolonInLine, gaps.missingOperator, gaps.missingComma, gaps.missingEquals],
 
   [values.wrongLength],
   [values.indexOnText],
@@ -44,6 +45,7 @@ export const SLIPS: readonly (readonly Slip[])[] = [
   [calls.missingCallBrackets],
   [names.missingClassName],
   [names.misspeltName],
+  [names.unknownVariable],
   [names.declaredTwice],
   [names.nameTaken],
 

@@ -6,7 +6,8 @@ import { insert, mend, remove, wrap, type Mend, type Slip } from './slip';
 
 const surplusIn = (tokens: readonly Token[]): number => surplusOf(tokens, '{', '}');
 
-const lineStartsIn = (site: Site, tokens: readonly Token[]): Token[] => tokens.filter((token) => site.startsLine(token));
+const lineStartsIn = (site: Site, tokens: readonly Token[]): Token[] =>
+  tokens.filter((token) => site.startsLine(token));
 
 export const missingOpeningBrace: Slip = {
   id: 'missingOpeningBrace',

@@ -13,14 +13,17 @@ interface Call {
 }
 
 function callAt(site: Site): Call | undefined {
-  const call = allAround(site.node).find(({ kind }) => kind === 'METHOD_INVOCATION' || kind === 'NEW_CLASS');
+  // If only one method comes into question, javac points at the argument.
+  const places = site.error.code.endsWith('prob.found.req') ? allAround(site.node).slice(1, 2) : allAround(site.node);
+  const call = places.find(({ kind }) => kind === 'METHOD_INVOCATION' || kind === 'NEW_CLASS');
   const [called, ...given] = call?.children ?? [];
   if (!call || !called) return undefined;
   return {
     name: called.name,
     given,
     written: given.map((argument) => site.textOf(argument)),
-    withArguments: (sentence, texts) => mend(sentence, replace({ from: called.to, to: call.to }, `(${texts.join(', ')})`)),
+    withArguments: (sentence, texts) =>
+      mend(sentence, replace({ from: called.to, to: call.to }, `(${texts.join(', ')})`)),
   };
 }
 
@@ -30,15 +33,18 @@ const headingOf = ({ name }: Call, parameters: readonly Parameter[]): string =>
 /** A slip that is mended by making the arguments fit one of the methods of that name. */
 const callSlip = (id: string, mends: (call: Call, parameters: readonly Parameter[]) => Mend[]): Slip => ({
   id,
-  explains: [CALL_DOES_NOT_FIT],
+  explains: [CALL_DOES_NOT_FIT, /prob\.found\.req/],
   mends(site) {
     const call = callAt(site);
     if (!call) return [];
-    const gap = (parameters: readonly Parameter[]): number => Math.abs(parameters.length - call.given.length);
+    // Its length counts most, and then how many of the arguments have a parameter of their type.
+    const gap = (parameters: readonly Parameter[]): number =>
+      Math.abs(parameters.length - call.given.length) * (call.given.length + 1) +
+      call.given.filter((argument) => !parameters.some(({ type }) => type === argument.type)).length;
     const smallest = Math.min(...site.meaning.signatures.map(gap));
     const nearest = site.meaning.signatures.filter((parameters) => gap(parameters) === smallest);
-    // A method with many forms, as println has, would get a mend for each, and only the first few would be tried.
-    return nearest.length > 2 ? [] : nearest.flatMap((parameters) => mends(call, parameters));
+    // Of two such methods, nothing says which is meant.
+    return nearest[0] && nearest.length === 1 ? mends(call, nearest[0]) : [];
   },
 });
 
@@ -47,7 +53,8 @@ export const commaForPlus: Slip = {
   explains: [CALL_DOES_NOT_FIT],
   mends(site) {
     const call = callAt(site);
-    if (!call || call.given.length < 2 || !call.given.some(({ kind }) => kind === 'STRING_LITERAL' || kind === 'PLUS')) return [];
+    if (!call || call.given.length < 2 || !call.given.some(({ kind }) => kind === 'STRING_LITERAL' || kind === 'PLUS'))
+      return [];
     if (!call.given.some(({ type }) => type === 'String')) return [];
     const sentence = t('{0} takes one text. Join its parts with +, and not with a comma.', call.name);
     return [call.withArguments(sentence, [call.written.join(' + ')])];
@@ -79,8 +86,16 @@ export const argumentOrder = callSlip('argumentOrder', (call, parameters) => {
     return at < 0 ? [] : left.splice(at, 1);
   });
   if (left.length > 0 || sorted.length !== parameters.length) return [];
-  const sentence = t('The values of this call are in the wrong order. They have to fit {0}.', headingOf(call, parameters));
-  return [call.withArguments(sentence, sorted.map((argument) => call.written[call.given.indexOf(argument)] ?? ''))];
+  const sentence = t(
+    'The values of this call are in the wrong order. They have to fit {0}.',
+    headingOf(call, parameters),
+  );
+  return [
+    call.withArguments(
+      sentence,
+      sorted.map((argument) => call.written[call.given.indexOf(argument)] ?? ''),
+    ),
+  ];
 });
 
 export const argumentType = callSlip('argumentType', (call, parameters) =>
@@ -88,18 +103,27 @@ export const argumentType = callSlip('argumentType', (call, parameters) =>
     const found = call.given[at]?.type;
     if (parameters.length !== call.given.length || !found || found === type) return [];
     const heading = headingOf(call, parameters);
-    const sentence = t('Value {0} of this call has the type {1}, but {2} needs {3} there.', at + 1, found, heading, type);
+    const sentence = t(
+      'Value {0} of this call has the type {1}, but {2} needs {3} there.',
+      at + 1,
+      found,
+      heading,
+      type,
+    );
     return call.withArguments(sentence, call.written.with(at, anyValueOf(type)));
   }),
 );
 
 export const missingCallBrackets: Slip = {
   id: 'missingCallBrackets',
-  explains: [UNKNOWN_NAME],
-  mends: ({ node, meaning }) =>
-    node && meaning.signatures.some((parameters) => parameters.length === 0)
-      ? [mend(t('{0} is a method here, so it needs round brackets after it.', node.name), insert(node.to, '()'))]
-      : [],
+  explains: ['syntax', UNKNOWN_NAME],
+  mends(site) {
+    const end = site.node?.to ?? site.tokens.find(({ text, from }) => text === ';' && from > site.position)?.from;
+    const name = site.nearby.find(({ to }) => to === end);
+    const mayBeMethod = site.node ? site.meaning.signatures.length > 0 : site.error.code.includes('not.stmt');
+    if (!name || !mayBeMethod) return [];
+    return [mend(t('{0} is a method here, so it needs round brackets after it.', name.text), insert(name.to, '()'))];
+  },
 };
 
 export const needsObject: Slip = {

@@ -13,8 +13,7 @@ function unknownAt({ node, error }: Site): TreeNode | undefined {
   return error.code.includes('doesnt.exist') && node?.children[0]?.kind === 'IDENTIFIER' ? node.children[0] : node;
 }
 
-const plainNameAt = (site: Site): TreeNode | undefined =>
-  [unknownAt(site)].find((node) => node?.kind === 'IDENTIFIER');
+const plainNameAt = (site: Site): TreeNode | undefined => [unknownAt(site)].find((node) => node?.kind === 'IDENTIFIER');
 
 const isCalled = (node: TreeNode): boolean =>
   node.parent?.kind === 'METHOD_INVOCATION' && node.parent.children[0] === node;
@@ -42,7 +41,9 @@ export const missingImport: Slip = {
     const top = site.nodes.find(({ kind }) => kind === 'PACKAGE')?.to ?? 0;
     return site.meaning.packages.flatMap((home) => {
       const line = `import ${home}.${node?.name};`;
-      return node ? mend(t('{0} has to be imported. At the top of the file, write: {1}', node.name, line), insert(top, line)) : [];
+      return node
+        ? mend(t('{0} has to be imported. At the top of the file, write: {1}', node.name, line), insert(top, line))
+        : [];
     });
   },
 };
@@ -54,7 +55,8 @@ export const undeclared: Slip = {
     const node = plainNameAt(site);
     const [target, value] = node?.parent?.kind === 'ASSIGNMENT' ? node.parent.children : [];
     if (!node || target !== node || !value?.type || site.meaning.staticIn.length > 0) return [];
-    const startsLoop = site.statement?.parent?.kind === 'FOR_LOOP' && site.statement.parent.children[0] === site.statement;
+    const startsLoop =
+      site.statement?.parent?.kind === 'FOR_LOOP' && site.statement.parent.children[0] === site.statement;
     const wasDeclared = variablesIn(site.member).some(({ name, from }) => name === node.name && from < node.from);
     // Nobody makes a variable that is never read.
     const isRead = usesOf(node.name, site.member).some(({ from }) => from > node.from);
@@ -72,9 +74,11 @@ export const outOfScope: Slip = {
     if (!node) return [];
     const declared = variablesIn(site.member).findLast(({ name, from }) => name === node.name && from < node.from);
     const ended = allAround(declared).findLast((around) => !holds(around, node.from));
-    if (!declared || !ended) return [];
+    if (!declared || !ended || ended.children.at(-1)?.kind === 'EMPTY_STATEMENT') return [];
     const outside = `${node.name}$outside`;
-    const uses = usesOf(node.name, site.member).filter(({ from }) => from >= node.from && holds(site.lineAround(node.from), from));
+    const uses = usesOf(node.name, site.member).filter(
+      ({ from }) => from >= node.from && holds(site.lineAround(node.from), from),
+    );
     const sentence = t(
       '{0} exists only inside the loop or block where line {1} declares it. Here you need a variable that is declared outside it.',
       node.name,
@@ -94,7 +98,10 @@ export const missingClassName: Slip = {
     if (!node) return [];
     const homes = /^print(ln|f)?$/.test(node.name) ? ['System.out'] : [];
     return [...site.meaning.staticIn, ...homes].map((home) =>
-      mend(t('{0} belongs to another class, so write {1}.', node.name, `${home}.${node.name}`), insert(node.from, `${home}.`)),
+      mend(
+        t('{0} belongs to another class, so write {1}.', node.name, `${home}.${node.name}`),
+        insert(node.from, `${home}.`),
+      ),
     );
   },
 };
@@ -110,15 +117,20 @@ function slipsBetween(typed: string, name: string): number {
 function likeliestNames(site: Site, node: TreeNode): string[] {
   const { members, classes } = site.meaning;
   const isPlain = node.kind === 'IDENTIFIER';
-  const inScope = variablesIn(site.member).filter(({ parent, to }) => parent && holds(parent, node.from) && to <= node.from);
+  const inScope = variablesIn(site.member).filter(
+    ({ parent, to }) => parent && holds(parent, node.from) && to <= node.from,
+  );
   const imported = site.nodes.filter(({ parent }) => parent?.kind === 'IMPORT');
+  const types = [...classes, ...COMMON_CLASSES, ...imported.map(({ name }) => name)];
+  const mayBeClass = node.parent?.kind !== 'ASSIGNMENT';
   const known = isPlain
-    ? [...members, ...classes, ...COMMON_CLASSES, ...[...inScope, ...imported].map(({ name }) => name)]
+    ? [...members, ...inScope.map(({ name }) => name), ...(mayBeClass ? types : [])]
     : [...members, 'length'];
   // The name of a variable that is out of reach is spelt as it was meant.
   if (isPlain && !isCalled(node) && variablesIn(site.nodes[0]).some(({ name }) => name === node.name)) return [];
   const isNear = (name: string): boolean =>
-    name.toLowerCase() === node.name.toLowerCase() || (Math.max(name.length, node.name.length) > 3 && !!nearWord(node.name, [name]));
+    name.toLowerCase() === node.name.toLowerCase() ||
+    (Math.max(name.length, node.name.length) > 3 && !!nearWord(node.name, [name]));
   const near = [...new Set(known)].filter((name) => name !== node.name && isNear(name));
   const fewest = Math.min(...near.map((name) => slipsBetween(node.name, name)));
   return near.filter((name) => slipsBetween(node.name, name) === fewest);
@@ -137,6 +149,21 @@ export const misspeltName: Slip = {
   },
 };
 
+export const unknownVariable: Slip = {
+  id: 'unknownVariable',
+  explains: [UNKNOWN_NAME],
+  mends(site) {
+    const node = plainNameAt(site);
+    const body = site.member?.children.at(-1);
+    const isOutOfScope = variablesIn(site.member).some(({ name, from }) => name === node?.name && from < node.from);
+    if (!node || isCalled(node) || isOutOfScope || body?.kind !== 'BLOCK') return [];
+    const sentence = t('No variable {0} is declared here. Check its spelling, and where you declare it.', node.name);
+    return ['int', 'String', 'char', 'boolean'].map((type) =>
+      mend(sentence, insert(body.from + 1, `${type} ${node.name} = ${anyValueOf(type)};`)),
+    );
+  },
+};
+
 const DECLARED_ALREADY = /already\.defined$/;
 
 export const declaredTwice: Slip = {
@@ -145,7 +172,10 @@ export const declaredTwice: Slip = {
   mends({ node, position }) {
     // An inner loop that took over the outer loop's variable would compile too, and then count wrongly.
     if (node?.kind !== 'VARIABLE' || node.parent?.kind !== 'BLOCK') return [];
-    const sentence = t('{0} exists already. To change it, leave out its type. A second variable needs another name.', node.name);
+    const sentence = t(
+      '{0} exists already. To change it, leave out its type. A second variable needs another name.',
+      node.name,
+    );
     return [mend(sentence, remove({ from: node.from, to: position }))];
   },
 };
@@ -155,7 +185,15 @@ export const nameTaken: Slip = {
   explains: [DECLARED_ALREADY],
   mends({ node, position }) {
     if (node?.kind !== 'VARIABLE') return [];
-    const ends = [position + node.name.length, ...usesOf(node.name, node.parent).flatMap(({ to }) => (to > position ? to : []))];
-    return [mend(t('{0} exists already, so this variable needs another name.', node.name), ...ends.map((at) => insert(at, '$2')))];
+    const ends = [
+      position + node.name.length,
+      ...usesOf(node.name, node.parent).flatMap(({ to }) => (to > position ? to : [])),
+    ];
+    return [
+      mend(
+        t('{0} exists already, so this variable needs another name.', node.name),
+        ...ends.map((at) => insert(at, '$2')),
+      ),
+    ];
   },
 };

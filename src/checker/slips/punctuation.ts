@@ -1,7 +1,7 @@
-/** Quotes, brackets, semicolons and signs that are missing or mistyped. */
+/** Quotes and brackets that are missing or mistyped. */
 import { t } from '../../l10n';
-import { isKeyword, type Token } from '../javaText';
-import { surplusOf, type Site } from './site';
+import type { Token } from '../javaText';
+import { endsValue, isValue, surplusOf, type Site } from './site';
 import { insert, mend, remove, replace, wrap, type Mend, type Slip } from './slip';
 
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
@@ -53,9 +53,12 @@ export const missingQuote: Slip = {
         .flatMap((place) => [...written.matchAll(place)].reverse())
         .map(({ index }) => mend(sentence, insert(line.from + index, quote)));
     if (written.split('"').length % 2 === 0) {
-      const closing = /(?<="[^"]*[^")])(?= \+ |\)+[;. ])|(?<="[^"]+)(?=;\s*$)/g;
+      const closing = /(?<="[^"]*[^")])(?= \+ |\)+[;. ])|(?<="[^"]*)(?=;\s*$)/g;
       const opening = /(?<=(\(|[+=,?:] ))(?=[^"()]+")/g;
-      return insertions(t('A double quote is missing on this line. A text needs one at each end.'), '"', [closing, opening]);
+      return insertions(t('A double quote is missing on this line. A text needs one at each end.'), '"', [
+        closing,
+        opening,
+      ]);
     }
     if (!site.error.code.includes('char.lit')) return [];
     const sentence = t("A single quote is missing on this line. A letter needs one at each end, as in 'b'.");
@@ -66,8 +69,20 @@ export const missingQuote: Slip = {
 export const unpairedBracket: Slip = {
   id: 'unpairedBracket',
   explains: ['syntax'],
-  mends: (site) => [...pairings(site, '(', ')'), ...pairings(site, '[', ']')],
+  mends(site) {
+    const surpluses = [
+      surplusOf(site.tokens, '(', ')'),
+      surplusOf(site.tokens, '[', ']'),
+      surplusOf(site.tokens, '{', '}'),
+    ];
+    const isOfWrongKind = surpluses.reduce((sum, surplus) => sum + surplus) === 0;
+    return isOfWrongKind ? [] : [...pairings(site, '(', ')'), ...pairings(site, '[', ']')];
+  },
 };
+
+/** A word that is followed by no sign, or by the bracket that closes it. */
+const mayOpenAfter = (site: Site, word: Token): boolean =>
+  /^(if|while|for)$/.test(word.text) || (isValue(word) && /^[\p{L}\p{N}"')]/u.test(site.beside(word, 1)?.text ?? ''));
 
 /** A bracket too few and one too many look alike, so the sentence leaves open which it is. */
 function pairings(site: Site, opening: string, closing: string): Mend[] {
@@ -81,7 +96,7 @@ function pairings(site: Site, opening: string, closing: string): Mend[] {
   const places =
     surplus > 0
       ? nearest(({ text }) => text === ';' || text === '{', 1).map(({ from }) => from)
-      : nearest(({ text }) => /^(if|while|for)$/.test(text), 1).map(({ to }) => to);
+      : nearest((token) => mayOpenAfter(site, token), 2).map(({ to }) => to);
   return [
     mend(sentence, insert(site.position, missing)),
     ...places.map((at) => mend(sentence, insert(at, missing))),
@@ -96,10 +111,11 @@ export const conditionWithoutBrackets: Slip = {
   mends(site) {
     const keyword = site.nearby.findLast(({ text, from }) => /^(if|while)$/.test(text) && from <= site.position);
     if (!keyword || surplusOf(site.nearby, '(', ')') !== 0) return [];
-    const end = site.nearby.find(({ text, from }) => text === '{' && from > keyword.from)?.from;
-    const condition = { from: keyword.to, to: end ?? site.nearby.at(-1)?.to ?? keyword.to };
+    const mayEndIt = (token: Token): boolean =>
+      token.from > keyword.from && endsValue(token) && /^[\p{L}{;]/u.test(site.beside(token, 1)?.text ?? '');
+    const last = site.nearby.find(mayEndIt);
     const sentence = t('The whole condition after {0} goes inside one pair of round brackets.', keyword.text);
-    return [mend(sentence, ...wrap('(', condition, ')'))];
+    return last ? [mend(sentence, ...wrap('(', { from: keyword.to, to: last.to }, ')'))] : [];
   },
 };
 
@@ -116,97 +132,4 @@ export const commasInFor: Slip = {
       const sentence = t('The three parts of a for loop have semicolons between them, not commas.');
       return commas.length > 0 ? mend(sentence, ...commas.map((comma) => replace(comma, ';'))) : [];
     }),
-};
-
-interface Gap {
-  readonly left: Token;
-  readonly right: Token;
-  /** Whether the next line is not indented further, as it would be if it carried this one on. */
-  readonly endsStatement: boolean;
-}
-
-const isValue = ({ text }: Token): boolean => /^[\p{L}\p{N}_$"']/u.test(text) && (!isKeyword(text) || /^(true|false|null|this)$/.test(text));
-const endsValue = (token: Token): boolean => isValue(token) || /^[)\]]$/.test(token.text);
-const isText = ({ text }: Token): boolean => text.startsWith('"');
-
-/** Where a value ends and no sign follows, the nearest to the error first. */
-function gapsAt(site: Site): Gap[] {
-  const gaps = site.nearby.flatMap((left) => {
-    const right = site.beside(left, 1);
-    const mayEnd = endsValue(left) || /^(return|break|continue|[-+}])$/.test(left.text);
-    if (!right || !mayEnd || !/^([\p{L}\p{N}_$"'(}]|$)/u.test(right.text)) return [];
-    const endsStatement = site.startsLine(right) && site.indentAt(right.from) <= site.indentAt(left.from);
-    const isJoined = left.to === right.from && right.text === '(' && !isText(left);
-    return isJoined ? [] : { left, right, endsStatement, from: left.to, to: right.from };
-  });
-  return site.nearestFirst(gaps).slice(0, 2);
-}
-
-const gapsBetweenValues = (site: Site): Gap[] =>
-  gapsAt(site).filter(({ left, right }) => endsValue(left) && (isValue(right) || /^(\(|new)$/.test(right.text)));
-
-const semicolonIn = ({ left }: Gap): Mend => ({
-  ...mend(t('A semicolon is missing here.'), insert(left.to, ';')),
-  shownAt: left.to,
-});
-
-export const semicolonAtLineEnd: Slip = {
-  id: 'semicolon',
-  explains: ['syntax'],
-  mends: (site) =>
-    gapsAt(site)
-      .filter(({ endsStatement }) => endsStatement)
-      .map(semicolonIn),
-};
-
-export const semicolonInLine: Slip = {
-  id: 'semicolon',
-  explains: ['syntax'],
-  mends: (site) =>
-    gapsAt(site)
-      .filter(({ endsStatement }) => !endsStatement)
-      .map(semicolonIn),
-};
-
-export const missingOperator: Slip = {
-  id: 'missingOperator',
-  explains: ['syntax'],
-  mends(site) {
-    const gaps = gapsBetweenValues(site);
-    // Whoever leaves out the + before a value often leaves out the one after it too.
-    const besideTexts = site.nearby.flatMap((left) => {
-      const right = site.beside(left, 1);
-      return right && ((isText(left) && isValue(right)) || (endsValue(left) && isText(right))) ? left.to : [];
-    });
-    return gaps.map(({ left, right }) =>
-      isText(left) || isText(right)
-        ? mend(
-            t('A + is missing. It joins a text to what stands next to it.'),
-            ...[...new Set([left.to, ...besideTexts])].map((at) => insert(at, ' +')),
-          )
-        : // Between two numbers, any other operator would compile as well.
-          mend(t('An operator is missing between {0} and {1}.', left.text, right.text), insert(left.to, ' +')),
-    );
-  },
-};
-
-export const missingComma: Slip = {
-  id: 'missingComma',
-  explains: ['syntax'],
-  mends: (site) =>
-    gapsBetweenValues(site).map(({ left, right }) =>
-      mend(t('A comma is missing between {0} and {1}.', left.text, right.text), insert(left.to, ',')),
-    ),
-};
-
-export const missingEquals: Slip = {
-  id: 'missingEquals',
-  explains: ['syntax'],
-  mends: (site) =>
-    gapsBetweenValues(site)
-      .filter(({ left }) => /^[\p{L}\]]/u.test(left.text))
-      .map(({ left, right }) =>
-        // Nothing tells = from +=.
-        mend(t('A sign such as = is missing between {0} and {1}.', left.text, right.text), insert(left.to, ' =')),
-      ),
 };

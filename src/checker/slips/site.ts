@@ -1,6 +1,6 @@
 /** A compile error with the code around it. A syntax error has tokens, and any other has javac's tree as well. */
 import type { CompileError } from '../java/build';
-import { tokensIn, type Span, type Token } from '../javaText';
+import { isKeyword, tokensIn, type Span, type Token } from '../javaText';
 import type { FlatNode, Meaning } from './trial';
 
 export interface TreeNode extends Omit<FlatNode, 'parent'> {
@@ -19,6 +19,11 @@ export const holds = ({ from, to }: Span, position: number): boolean => from <= 
 /** How many more of these tokens open than close. */
 export const surplusOf = (tokens: readonly Token[], opening: string, closing: string): number =>
   tokens.reduce((sum, { text }) => sum + Number(text === opening) - Number(text === closing), 0);
+
+export const isValue = ({ text }: Token): boolean =>
+  /^[\p{L}\p{N}_$"']/u.test(text) && (!isKeyword(text) || /^(true|false|null|this)$/.test(text));
+
+export const endsValue = (token: Token): boolean => isValue(token) || /^[)\]]$/.test(token.text);
 
 const NO_MEANING: Meaning = { nodes: [], members: [], signatures: [], classes: [], staticIn: [], packages: [] };
 

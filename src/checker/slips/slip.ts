@@ -18,7 +18,8 @@ export interface Slip {
   mends(site: Site): readonly Mend[];
 }
 
-export const UNKNOWN_NAME = /cant\.resolve|doesnt\.exist/;
+/** In an actor, an undeclared x or y is taken for Greenfoot's own, which is not public. */
+export const UNKNOWN_NAME = /cant\.resolve|doesnt\.exist|not\.def\.public\.cant\.access/;
 export const CALL_DOES_NOT_FIT = /cant\.apply\.symbol/;
 export const WRONG_TYPE = /prob\.found\.req|operator\.cant\.be\.applied|incomparable\.types|unexpected\.type/;
 

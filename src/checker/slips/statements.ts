@@ -5,7 +5,11 @@ import { allAround, allIn, type Site, type TreeNode } from './site';
 import { anyValueOf, insert, mend, remove, UNKNOWN_NAME, wrap, type Slip } from './slip';
 
 export const straySemicolonSentence = ({ keyword, line }: Pick<EmptyBody, 'keyword' | 'line'>): string =>
-  t('The semicolon after {0} on line {1} ends it, so the code that follows does not belong to it. Delete that semicolon.', keyword, line + 1);
+  t(
+    'The semicolon after {0} on line {1} ends it, so the code that follows does not belong to it. Delete that semicolon.',
+    keyword,
+    line + 1,
+  );
 
 /** It usually compiles, but not if an else or the loop's own variable comes after it. */
 export const straySemicolon: Slip = {
@@ -31,7 +35,12 @@ export const semicolonAfterHeading: Slip = {
   explains: [/missing\.meth\.body/],
   mends: ({ member }) =>
     member
-      ? [mend(t('Delete the semicolon between the heading of {0} and its body.', member.name), remove({ from: member.to - 1, to: member.to }))]
+      ? [
+          mend(
+            t('Delete the semicolon between the heading of {0} and its body.', member.name),
+            remove({ from: member.to - 1, to: member.to }),
+          ),
+        ]
       : [],
 };
 
@@ -56,7 +65,11 @@ export const noValueYet: Slip = {
     );
     const name = declared && site.tokensWithin(declared).findLast(({ text }) => text === declared.name);
     if (!declared || !name) return [];
-    const sentence = t('{0} may have no value yet. Give it one where line {1} declares it.', declared.name, site.lineNumberAt(name.from));
+    const sentence = t(
+      '{0} may have no value yet. Give it one where line {1} declares it.',
+      declared.name,
+      site.lineNumberAt(name.from),
+    );
     return [mend(sentence, insert(name.to, ` = ${anyValueOf(declared.type)}`))];
   },
 };
@@ -67,9 +80,22 @@ export const unreachable: Slip = {
   mends(site) {
     const statement = allAround(site.node).find(({ parent }) => parent?.kind === 'BLOCK');
     const jump = statement?.parent?.children.findLast(({ to }) => to <= statement.from);
-    if (!jump || !statement?.parent || !/^(RETURN|BREAK|CONTINUE|THROW)$/.test(jump.kind)) return [];
-    const sentence = t('This line can never run, because the {0} on line {1} comes before it.', jump.kind.toLowerCase(), site.lineNumberAt(jump.from));
-    return [mend(sentence, remove(jump), insert(statement.parent.to - 1, site.textOf(jump))), mend(sentence, remove(jump))];
+    if (
+      !jump ||
+      !statement?.parent ||
+      statement.kind === 'EMPTY_STATEMENT' ||
+      !/^(RETURN|BREAK|CONTINUE|THROW)$/.test(jump.kind)
+    )
+      return [];
+    const sentence = t(
+      'This line can never run, because the {0} on line {1} comes before it.',
+      jump.kind.toLowerCase(),
+      site.lineNumberAt(jump.from),
+    );
+    return [
+      mend(sentence, remove(jump), insert(statement.parent.to - 1, site.textOf(jump))),
+      mend(sentence, remove(jump)),
+    ];
   },
 };
 
@@ -82,7 +108,10 @@ export const missingThrows: Slip = {
     const method = methodAt(site);
     const body = method?.children.at(-1);
     if (!method || !body) return [];
-    const sentence = t('This line can fail. Write throws Exception after the round brackets in the heading of {0}.', method.name);
+    const sentence = t(
+      'This line can fail. Write throws Exception after the round brackets in the heading of {0}.',
+      method.name,
+    );
     return method.name === '<init>' ? [] : [mend(sentence, insert(body.from, ' throws Exception '))];
   },
 };

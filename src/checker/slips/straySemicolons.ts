@@ -35,7 +35,13 @@ export async function withStraySemicolons(
 
   const withoutThem = ([file, text]: [string, string]): [string, string] => {
     const own = suspects.filter((suspect) => suspect.file === file);
-    return [file, edited(text, own.map(({ position }) => remove({ from: position, to: position + 1 })))];
+    return [
+      file,
+      edited(
+        text,
+        own.map(({ position }) => remove({ from: position, to: position + 1 })),
+      ),
+    ];
   };
   const mended = await check({ ...project, sources: new Map([...project.sources].map(withoutThem)) });
   const results = report.results.map((result): MethodResult => {
@@ -44,7 +50,12 @@ export async function withStraySemicolons(
     const [first] = strays;
     if (!first || !without) return result;
     if (without.status === 'passed')
-      return { ...result, cause: 'stray-semicolon', straySemicolons: strays, where: { file: first.file, line: first.line } };
+      return {
+        ...result,
+        cause: 'stray-semicolon',
+        straySemicolons: strays,
+        where: { file: first.file, line: first.line },
+      };
     // The method has a second fault. The semicolon is one all the same, if it cannot have been meant.
     return first.isSurelyStray && without.finding?.kind !== 'compile' ? { ...result, straySemicolons: strays } : result;
   });

@@ -1,6 +1,6 @@
 /** A value that is used as if it had another type. */
 import { t } from '../../l10n';
-import { allAround, allIn, type Site, type TreeNode } from './site';
+import { allIn, type Site, type TreeNode } from './site';
 import { CALL_DOES_NOT_FIT, mend, replace, UNKNOWN_NAME, wrap, WRONG_TYPE, type Mend, type Slip } from './slip';
 
 interface Selection {
@@ -43,7 +43,12 @@ export const indexOnText: Slip = {
     const [target, index] = site.node?.kind === 'ARRAY_ACCESS' ? site.node.children : [];
     if (!site.node || !target || !index) return [];
     const right = `${site.textOf(target)}.${target.type === 'String' ? 'charAt' : 'get'}(${site.textOf(index)})`;
-    return [mend(t('Square brackets are only for arrays. For this {0}, write {1}.', target.type, right), replace(site.node, right))];
+    return [
+      mend(
+        t('Square brackets are only for arrays. For this {0}, write {1}.', target.type, right),
+        replace(site.node, right),
+      ),
+    ];
   },
 };
 
@@ -86,7 +91,8 @@ export const assignsInTest: Slip = {
   explains: [WRONG_TYPE],
   mends: (site) =>
     allIn(site.statement).flatMap(({ kind, parent, children: [left, right] }) => {
-      if (kind !== 'ASSIGNMENT' || parent?.kind === 'EXPRESSION_STATEMENT' || !left || !right) return [];
+      const mayBeTest = !/^(EXPRESSION_STATEMENT|METHOD_INVOCATION)$/.test(parent?.kind ?? '');
+      if (kind !== 'ASSIGNMENT' || !mayBeTest || !left || !right) return [];
       const between = { from: left.to, to: right.from };
       // Two Strings would compile with == too, and then compare wrongly.
       return left.type === 'String'
@@ -135,8 +141,10 @@ export const fractionForInt: Slip = {
   id: 'fractionForInt',
   explains: [/prob\.found\.req/],
   mends(site) {
-    const value = allAround(site.node).findLast(({ type, kind }) => type === 'double' && kind !== 'METHOD' && kind !== 'VARIABLE');
-    const sentence = t('This is a double, where an int is needed. To drop its fraction, write (int) (…) around all of it.');
+    const value = site.node?.type === 'double' ? site.node : undefined;
+    const sentence = t(
+      'This is a double, where an int is needed. To drop its fraction, write (int) (…) around all of it.',
+    );
     return value ? [mend(sentence, ...wrap('(int) (', value, ')'))] : [];
   },
 };

@@ -11,7 +11,8 @@ function keywordFor(word: string): string | undefined {
   if (/^(else?if|elif)$/i.test(word)) return 'else if';
   // Every short name is one letter away from some keyword.
   const isShuffled = (keyword: string): boolean => [...keyword].sort().join() === [...word].sort().join();
-  const isLikely = (keyword: string): boolean => word.length > 3 || keyword === word.toLowerCase() || isShuffled(keyword);
+  const isLikely = (keyword: string): boolean =>
+    word.length > 3 || keyword === word.toLowerCase() || isShuffled(keyword);
   return nearWord(word, KEYWORDS.filter(isLikely));
 }
 
@@ -70,7 +71,9 @@ function typesAfter(site: Site, opening: Token): { from: number; to: number }[] 
     const value = site.beside(type, isArray ? 3 : 1);
     const isType = /^(int|char|double|boolean|long|float|\p{Lu}\p{L}*\p{Ll}\p{L}*)$/u.test(type.text);
     const startsArgument = /^[(,]$/.test(site.beside(type, -1)?.text ?? '');
-    return isType && startsArgument && value && /^[\p{L}\p{N}"']/u.test(value.text) ? { from: type.from, to: value.from } : [];
+    return isType && startsArgument && value && /^[\p{L}\p{N}"']/u.test(value.text)
+      ? { from: type.from, to: value.from }
+      : [];
   });
 }
 

@@ -28,7 +28,8 @@ const ASSIGNMENT_KEYS = ['assignment', 'edition'];
 
 function rowOf({ report, ...row }: OldRow): StudentRecord['rows'][number] {
   // The line above a compile error was advice that no compiler had tried. The note keeps it, and the results do not.
-  const doubts = report?.compileErrors[0] && 'slip' in report.compileErrors[0] ? row.note.replace(/^.*\n/, '') : row.note;
+  const doubts =
+    report?.compileErrors[0] && 'slip' in report.compileErrors[0] ? row.note.replace(/^.*\n/, '') : row.note;
   const hasOnlyTheseDoubts = report && row.needsReview && doubtsAbout(report).join(' ') === doubts;
   return {
     ...row,

@@ -172,7 +172,7 @@ final class Build {
             Edits edits = new Edits(source);
             int before = errors.size();
             for (Diagnostic<? extends JavaFileObject> error : found) {
-                if (error.getSource() != source) continue;
+                if (error.getSource() != source || mayBeMisleading(error, found)) continue;
                 Repair repair = Repair.of(source, (int) error.getPosition(), error == source.firstSyntaxError);
                 Map<String, Object> described = describe(error);
                 described.put("isFollowUp", followsADrop);
@@ -213,6 +213,16 @@ final class Build {
         }
         javac.parse(changed);
         return kept;
+    }
+
+    /** With an error in an argument, javac may settle on another method of that name, and complain that it is not static. */
+    private static boolean mayBeMisleading(Diagnostic<?> error, List<Diagnostic<? extends JavaFileObject>> all) {
+        if (!error.getCode().endsWith("non-static.cant.be.ref")) return false;
+        for (Diagnostic<?> other : all) {
+            boolean isBeside = other.getSource() == error.getSource() && other.getLineNumber() == error.getLineNumber();
+            if (isBeside && !other.getCode().equals(error.getCode())) return true;
+        }
+        return false;
     }
 
     static int positionOf(Diagnostic<? extends JavaFileObject> problem) {

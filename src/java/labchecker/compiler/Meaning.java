@@ -3,6 +3,7 @@ package labchecker.compiler;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
@@ -12,6 +13,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +24,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ErrorType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
@@ -32,6 +35,7 @@ import labchecker.Json;
 final class Meaning {
 
     private static final List<String> USUAL_PACKAGES = List.of("java.util", "java.io", "java.nio.file", "greenfoot");
+    private static final Set<TypeKind> NAMED_KINDS = Set.of(TypeKind.DECLARED, TypeKind.ARRAY, TypeKind.TYPEVAR);
 
     private final Trees trees;
     private final Elements elements;
@@ -54,28 +58,41 @@ final class Meaning {
         }
     }
 
-    Map<String, Object> around(int position) {
+    Map<String, Object> around(int position, String code) {
         Map<String, Object> meaning = Json.object("nodes", nodes(position));
         List<Element> members = new ArrayList<>();
         String name = "";
         if (atError != null) {
+            if (code.endsWith("prob.found.req")) atError = calledWith(atError);
             Tree leaf = atError.getLeaf();
             name = nameOf(leaf instanceof NewClassTree ? ((NewClassTree) leaf).getIdentifier() : leaf);
             for (TypeElement owner : ownersAt(atError)) members.addAll(elements.getAllMembers(owner));
+            members.removeIf(member -> member.getKind() == ElementKind.CONSTRUCTOR);
             if (leaf instanceof NewClassTree) members.addAll(constructorsOf((NewClassTree) leaf));
         }
         Set<String> names = new TreeSet<>();
-        List<Object> signatures = new ArrayList<>();
+        Set<Object> signatures = new LinkedHashSet<>();
         for (Element member : members) {
             names.add(member.getSimpleName().toString());
-            boolean isCalled = member.getSimpleName().contentEquals(name) || member.getKind() == ElementKind.CONSTRUCTOR;
-            if (isCalled && member instanceof ExecutableElement) signatures.add(parametersOf((ExecutableElement) member));
+            boolean isCalled =
+                member.getSimpleName().contentEquals(name) || member.getKind() == ElementKind.CONSTRUCTOR;
+            if (isCalled && member instanceof ExecutableElement) signatures.add(
+                parametersOf((ExecutableElement) member)
+            );
         }
         List<Object> classNames = new ArrayList<>();
         for (TypeElement type : classes) classNames.add(type.getSimpleName());
         meaning.putAll(Json.object("members", names, "classes", classNames, "signatures", signatures));
         meaning.putAll(Json.object("staticIn", classesWithStatic(name), "packages", packagesWith(name)));
         return meaning;
+    }
+
+    /** What is called, if this is one of its arguments. */
+    private static TreePath calledWith(TreePath argument) {
+        TreePath call = argument.getParentPath();
+        if (call.getLeaf() instanceof NewClassTree) return call;
+        if (!(call.getLeaf() instanceof MethodInvocationTree)) return argument;
+        return new TreePath(call, ((MethodInvocationTree) call.getLeaf()).getMethodSelect());
     }
 
     /** Parents come before their children. What javac has added itself has no end, and is left out. */
@@ -110,7 +127,11 @@ final class Meaning {
         Tree leaf = path.getLeaf();
         Tree returned = leaf instanceof MethodTree ? ((MethodTree) leaf).getReturnType() : null;
         TypeMirror type = trees.getTypeMirror(returned == null ? path : new TreePath(path, returned));
-        if (type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.ERROR) return "";
+        // A value of the wrong type has lost its own.
+        if (type instanceof ErrorType && type.getKind() == TypeKind.ERROR) type = trees.getOriginalType(
+            (ErrorType) type
+        );
+        if (type == null || !(type.getKind().isPrimitive() || NAMED_KINDS.contains(type.getKind()))) return "";
         // A constant's type is written with its value.
         return type.getKind().isPrimitive() ? types.getPrimitiveType(type.getKind()).toString() : shortName(type);
     }
@@ -125,8 +146,9 @@ final class Meaning {
         if (path.getLeaf() instanceof MemberSelectTree) {
             places.add(new TreePath(path, ((MemberSelectTree) path.getLeaf()).getExpression()));
         } else {
-            for (TreePath up = path; up != null; up = up.getParentPath())
-                if (up.getLeaf() instanceof ClassTree) places.add(up);
+            for (TreePath up = path; up != null; up = up.getParentPath()) if (
+                up.getLeaf() instanceof ClassTree
+            ) places.add(up);
         }
         List<TypeElement> owners = new ArrayList<>();
         for (TreePath place : places) {

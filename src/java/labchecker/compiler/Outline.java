@@ -27,7 +27,14 @@ final class Outline {
     private static final int LONGEST_QUOTE = 120;
 
     private static final Map<Tree.Kind, String> KEYWORDS = Map.of(
-        Tree.Kind.IF, "if", Tree.Kind.FOR_LOOP, "for", Tree.Kind.ENHANCED_FOR_LOOP, "for", Tree.Kind.WHILE_LOOP, "while"
+        Tree.Kind.IF,
+        "if",
+        Tree.Kind.FOR_LOOP,
+        "for",
+        Tree.Kind.ENHANCED_FOR_LOOP,
+        "for",
+        Tree.Kind.WHILE_LOOP,
+        "while"
     );
 
     private Outline() {}

@@ -67,7 +67,9 @@ final class Source extends SimpleJavaFileObject {
 
     /** In the text as it was given, before any edit. */
     int originalPosition(int position) {
-        return before == null ? position : before.originalPosition(position - moves.floorEntry(Math.max(0, position)).getValue());
+        return before == null
+            ? position
+            : before.originalPosition(position - moves.floorEntry(Math.max(0, position)).getValue());
     }
 
     /** From 0. */

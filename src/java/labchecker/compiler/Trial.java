@@ -15,7 +15,7 @@ final class Trial {
 
     private final Javac javac;
     private final List<Source> given = new ArrayList<>();
-    /** The file whose tree is wanted, and the position in it of the error to be explained. */
+    /** The file whose tree is wanted, and the position and key of the error to be explained. */
     private String[] describe;
 
     Trial(Javac javac, List<String[]> request) {
@@ -48,7 +48,10 @@ final class Trial {
         Map<String, Object> answer = Json.object("isParsed", isParsed, "errors", errors);
         for (Source source : sources) {
             if (!isParsed || describe == null || !source.path.equals(describe[1])) continue;
-            answer.put("meaning", new Meaning(task, source, sources).around(Integer.parseInt(describe[2])));
+            answer.put(
+                "meaning",
+                new Meaning(task, source, sources).around(Integer.parseInt(describe[2]), describe[3])
+            );
         }
         return answer;
     }
