@@ -43,6 +43,12 @@ test('a beginner goes from an empty folder to a checked zip, on a small laptop',
   await expect(squiggle).toHaveCount(1);
   await retypeLine('for (int x = 0; x < 7; x++) { addObject(BLOCK, x, 0);');
   await expect(failure).toContainText('A closing brace is missing in initialize.');
+  await retypeLine("If (secret != null) { addObject('b', 0, 0); }");
+  await expect(failure).toContainText(/Write if in small letters.*';' expected/s);
+  await editor.execute('editor.action.marker.next');
+  await expect(page.locator('.marker-widget')).toContainText('Write if in small letters');
+  await editor.screenshot('student-2-advice');
+  await page.keyboard.press('Escape');
   await retypeLine("for (int x = 0; x < 7; x++) addObject('b', x, 0);");
   await expect(failure).toContainText('MastermindWorld.initialize');
   await expect(squiggle).toHaveCount(0);

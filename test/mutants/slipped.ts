@@ -54,8 +54,9 @@ export async function verdictOn({ file, bodies, id, body, changes }) {
   const right = solved(file, { ...bodies, [id]: body });
   const files = solved(file, { ...bodies, [id]: slipped });
   const [name, text] = [...files].find(([path, source]) => source !== right.get(path));
-  const start =
-    [...text].findIndex((sign, at) => sign !== right.get(name)[at]) - Math.min(...changes.map(({ from }) => from));
+  const start = solved(file, { ...bodies, [id]: '§' })
+    .get(name)
+    .indexOf('§');
   const lineAt = (position) => text.slice(0, position).split('\n').length - 1;
   // From the method's heading to its closing brace.
   const [first, last] = [lineAt(start) - 1, lineAt(start + slipped.length) + 1];

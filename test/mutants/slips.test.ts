@@ -8,14 +8,6 @@ it.each(KINDS)('gives no false advice about: %s', async (kind) => {
   const isMixed = kind === TWO_SLIPS || kind.startsWith('any');
   const verdicts = await verdictsOn(kind, isMixed ? 5 * OF_EACH_KIND : OF_EACH_KIND);
   counts[kind] = { slips: verdicts.length, advised: storiesOf(verdicts, 'true').length };
-  (await import('node:fs')).appendFileSync(
-    process.env.SLIPLOG,
-    `## ${kind} ${JSON.stringify(counts[kind])}\n` +
-      verdicts
-        .filter((v) => v.verdict !== 'true')
-        .map((v) => `${v.verdict} ${v.story}\n`)
-        .join(''),
-  ); //DEBUG
   expect(verdicts).not.toEqual([]);
   expect(storiesOf(verdicts, 'false')).toEqual([]);
 });

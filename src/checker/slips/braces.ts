@@ -31,7 +31,8 @@ export const missingOpeningBrace: Slip = {
 /** Where each if, else and loop that has no brace would take one. */
 function bodiesWithoutBraces(site: Site, tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) => {
-    const opening = /^(if|for|while)$/.test(token.text) ? site.beside(token, 1) : undefined;
+    const next = site.beside(token, 1);
+    const opening = /^(if|for|while|try|catch|switch)$/.test(token.text) && next?.text === '(' ? next : undefined;
     const last = opening ? site.partnerOf(opening) : /^(else|do|try)$/.test(token.text) ? token : undefined;
     return last && !/^(\{|;|if)$/.test(site.beside(last, 1)?.text ?? '') ? last : [];
   });

@@ -118,7 +118,7 @@ export const textForLetter: Slip = {
   mends: (site) =>
     withOtherQuotes(
       site,
-      allIn(site.statement).filter((node) => isOneLetterText(site, node)),
+      allIn(site.statement).filter((node) => isOneLetterText(site, node) && !node.parent?.kind.startsWith('UNARY')),
       "'",
       t('One letter is a char and takes single quotes, as in \'b\'. "b" is a String.'),
     ),
