@@ -45,7 +45,11 @@ final class Build {
     Map<String, Object> run() throws IOException {
         javac.parse(all);
         Selection selection = new Selection(all, roots);
-        List<Source> sources = inOnePackage(selection.needed);
+        List<Source> sources = selection.needed;
+        if (Selection.hasMixedPackages(sources)) {
+            sources = Selection.withoutPackages(sources);
+            javac.parse(sources);
+        }
         for (Source source : sources) source.nestedNames = selection.undeclared;
         boolean hasNested = false;
         for (Source source : sources) hasNested |= !source.nestedClasses().isEmpty();
@@ -77,6 +81,8 @@ final class Build {
         }
         List<Object> outlines = new ArrayList<>();
         for (Source source : sources) for (ClassTree type : source.classes()) outlines.add(Outline.of(source, type));
+        List<Object> needed = new ArrayList<>();
+        for (Source source : selection.needed) needed.add(source.path);
         List<Object> spare = new ArrayList<>();
         for (Source source : selection.spare) spare.add(source.path);
         List<Object> deprecations = new ArrayList<>();
@@ -89,6 +95,8 @@ final class Build {
             outlines,
             "errors",
             errors,
+            "needed",
+            needed,
             "dropped",
             dropped,
             "spare",
@@ -134,24 +142,6 @@ final class Build {
         return javac.compile(withOurs);
     }
 
-    /** Files that were uploaded side by side may have kept the package line in only some of them. */
-    private List<Source> inOnePackage(List<Source> sources) throws IOException {
-        Set<String> packages = new HashSet<>();
-        for (Source source : sources) if (!source.path.contains("/")) packages.add(source.packageName());
-        if (packages.size() < 2) return sources;
-        List<Source> stripped = new ArrayList<>();
-        for (Source source : sources) {
-            Edits edits = new Edits(source);
-            if (source.unit.getPackage() != null && !source.path.contains("/")) edits.replace(
-                source.unit.getPackage(),
-                ""
-            );
-            stripped.add(edits.applied());
-        }
-        javac.parse(stripped);
-        return stripped;
-    }
-
     private Javac.Output compileRewritten(List<Source> sources) {
         List<Source> rewritten = new ArrayList<>();
         for (Source source : sources) {
@@ -182,7 +172,7 @@ final class Build {
             Edits edits = new Edits(source);
             int before = errors.size();
             for (Diagnostic<? extends JavaFileObject> error : found) {
-                if (error.getSource() != source) continue;
+                if (error.getSource() != source || mayBeMisleading(error, found)) continue;
                 Repair repair = Repair.of(source, (int) error.getPosition(), error == source.firstSyntaxError);
                 Map<String, Object> described = describe(error);
                 described.put("isFollowUp", followsADrop);
@@ -198,7 +188,15 @@ final class Build {
                             "owner",
                             repair.owner.getSimpleName(),
                             "line",
-                            source.lineAt(Outline.nameAt(source, repair.method))
+                            source.lineAt(Outline.nameAt(source, repair.method)),
+                            "name",
+                            repair.method.getName(),
+                            "nameAt",
+                            source.originalPosition(Outline.nameAt(source, repair.method)),
+                            "from",
+                            source.originalPosition(source.start(repair.method.getBody())),
+                            "to",
+                            source.originalPosition(repair.end)
                         )
                     );
                     edits.replace(
@@ -217,7 +215,17 @@ final class Build {
         return kept;
     }
 
-    private static int positionOf(Diagnostic<? extends JavaFileObject> problem) {
+    /** With an error in an argument, javac may settle on another method of that name, and complain that it is not static. */
+    private static boolean mayBeMisleading(Diagnostic<?> error, List<Diagnostic<? extends JavaFileObject>> all) {
+        if (!error.getCode().endsWith("non-static.cant.be.ref")) return false;
+        for (Diagnostic<?> other : all) {
+            boolean isBeside = other.getSource() == error.getSource() && other.getLineNumber() == error.getLineNumber();
+            if (isBeside && !other.getCode().equals(error.getCode())) return true;
+        }
+        return false;
+    }
+
+    static int positionOf(Diagnostic<? extends JavaFileObject> problem) {
         return (int) Math.max(0, Math.min(((Source) problem.getSource()).text.length(), problem.getPosition()));
     }
 
@@ -230,6 +238,8 @@ final class Build {
             Math.max(0, problem.getLineNumber() - 1),
             "column",
             source.columnAt(positionOf(problem)),
+            "position",
+            source.originalPosition(positionOf(problem)),
             "code",
             problem.getCode(),
             "message",
