@@ -31,7 +31,7 @@ const BORDERS = {
   ],
   checker: [
     [...ENGINE, ...WORDS, 'assignment', 'disk'],
-    ['node:.+', '@lezer/java', '@zip.js/.+', 'iconv-lite', 'jsep', 'p-limit', 'valibot', 'yauzl', 'yazl'],
+    ['node:.+', '@lezer/java', '@zip.js/.+', 'iconv-lite', 'p-limit', 'valibot', 'yauzl', 'yazl'],
   ],
   marking: [
     [...ENGINE, ...WORDS, 'assignment', 'checker', 'disk'],

@@ -6,6 +6,9 @@ import { join } from 'node:path';
 const OURS = /^mastermind-(?:lab|demo)-(?:(\d+)-)?\w{6}$/;
 const WEEK_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
 
+/** `path` has forward slashes. */
+export const isInScratchFolder = (path: string): boolean => path.split('/').some((name) => OURS.test(name));
+
 function hasEnded(processId: number): boolean {
   try {
     // Signal 0 only asks.

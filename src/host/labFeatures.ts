@@ -16,27 +16,29 @@ export function labFeatures(context: ExtensionContext, services: FileServices): 
   const [shared, diagnostics] = [new SharedChecker(context), new LabDiagnostics()];
   const stepper: Stepper = new Stepper(() => checks.sideBar.lend());
   const checks = new LabChecks(context, services.editions, shared, diagnostics, (lab, names) =>
-    live.stepThrough(lab, names),
+    live.stepThrough(lab, { tests: names }),
   );
-  const { extensionUri } = context;
-  const live: LiveLabs = new LiveLabs({ ...services, shared, diagnostics, stepper, extensionUri, checks });
-  context.subscriptions.push(
-    live,
-    checks,
-    stepper,
+  const { extensionUri, workspaceState } = context;
+  const live: LiveLabs = new LiveLabs({
+    ...services,
     shared,
     diagnostics,
-    ...runButtons((lab) => checks.sideBar.workOn(lab)),
-  );
+    stepper,
+    extensionUri,
+    workspaceState,
+    checks,
+  });
+  context.subscriptions.push(live, checks, stepper, shared, diagnostics, ...runButtons());
   const { commands, reviveReport } = markingCommands(context, shared, (isNamed) => live.hideName(isNamed));
   return {
     commands: {
       ...checkCommands(checks),
       ...live.commands,
       ...commands,
-      handIn: handIn(shared, services.platform, () => checks.lastChecked.get()),
+      handIn: handIn(shared, services.platform, checks.sideBar),
     },
     reviveReport,
+    reviveLiveWorld: (panel) => live.revive(panel),
     fillSideBar: (view) => checks.sideBar.fill(view),
     starterChecks: starterChecks(shared, services.platform),
     showLab: (folder) => checks.showLabIn(folder),

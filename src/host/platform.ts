@@ -20,6 +20,7 @@ export interface FileServices {
 export interface LabViews {
   readonly fillSideBar: (view: WebviewView) => void;
   readonly reviveReport: (panel: WebviewPanel, state: unknown) => Promise<void> | void;
+  readonly reviveLiveWorld: (panel: WebviewPanel) => Promise<void> | void;
 }
 
 export interface LabFeatures extends LabViews {

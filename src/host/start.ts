@@ -47,6 +47,7 @@ export async function start(context: ExtensionContext, platform: Platform): Prom
   const labs = platform.labFeatures(context, { platform, storage, backups, editions });
   return {
     reviveReport: labs.reviveReport,
+    reviveLiveWorld: labs.reviveLiveWorld,
     fillSideBar: labs.fillSideBar,
     reviveBoard: (panel) => board.revive(panel),
     revivePreview,

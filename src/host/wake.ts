@@ -16,6 +16,7 @@ import type { LabViews } from './platform';
 export const BOARD_VIEW_TYPE = 'mastermind.board';
 export const PREVIEW_VIEW_TYPE = 'mastermind.preview';
 export const REPORT_VIEW_TYPE = 'mastermind.report';
+export const LIVE_VIEW_TYPE = 'mastermind.live';
 export const LAB_VIEW = 'mastermind.lab';
 export const SAVE_LANGUAGE = 'mastermind-save';
 /** The nameless language with which any save.txt opens. It only activates the extension, which then decides. */
@@ -62,6 +63,9 @@ export function wakeOnDemand(context: ExtensionContext, load: () => Promise<Feat
     }),
     window.registerWebviewPanelSerializer(REPORT_VIEW_TYPE, {
       deserializeWebviewPanel: async (panel, state) => (await wake()).reviveReport(panel, state),
+    }),
+    window.registerWebviewPanelSerializer(LIVE_VIEW_TYPE, {
+      deserializeWebviewPanel: async (panel) => (await wake()).reviveLiveWorld(panel),
     }),
     window.registerWebviewViewProvider(LAB_VIEW, {
       resolveWebviewView: async (view) => (await wake()).fillSideBar(view),

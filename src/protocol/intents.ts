@@ -77,7 +77,7 @@ const LIVE = v.variant('type', [
 const LAB = v.variant('type', [
   v.object({
     type: v.literal('labAction'),
-    action: v.picklist(['run', 'check', 'handIn', 'try', 'line', 'board', 'step']),
+    action: v.picklist(['run', 'check', 'handIn', 'zip', 'try', 'line', 'board', 'step']),
   }),
   v.object({ type: v.literal('labMethod'), name: v.string() }),
   v.object({ type: v.literal('labRemedy'), index: integer }),

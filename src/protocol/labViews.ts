@@ -19,9 +19,23 @@ export interface FailureView {
   readonly canStep: boolean;
 }
 
+/** The zip that Hand In last made. */
+export interface HandInView {
+  readonly name: string;
+  readonly time: string;
+  /** What the check of the zip found. */
+  readonly verdict: string;
+  readonly isWell: boolean;
+  /** Whether the code has changed since. */
+  readonly isOutdated: boolean;
+}
+
 export interface LabView {
   readonly title: string;
   readonly isChecking: boolean;
+  /** Whether the code has changed since the check whose results these are. */
+  readonly isOutdated: boolean;
+  readonly handIn: HandInView | null;
   /** Why there are no results, and the titles of the buttons that may help. */
   readonly obstacle: { readonly message: string; readonly remedies: readonly string[] } | null;
   readonly parts: readonly PartView[];

@@ -37,6 +37,8 @@ export interface LiveView {
   readonly staleBecause: string | null;
   /** Set while the board follows the debugger. */
   readonly step: string | null;
+  /** Set if the code has changed since that recording. */
+  readonly stepWarning: string | null;
   /** The engine's board, for the entry with this id. */
   readonly engine: { readonly id: number; readonly board: BoardView } | null;
   readonly marked: readonly Cell[];

@@ -1,6 +1,8 @@
 import { inCache, PATIENCE } from '../tools/shell.mjs';
 
-const OF_LABS = ['edition', 'grading', 'labs', 'live', 'student'].map((name) => `${name}.spec.mjs`);
+const OF_LABS = ['debugger', 'edition', 'grading', 'labs', 'live', 'sideBar', 'student'].map(
+  (name) => `${name}.spec.mjs`,
+);
 const OWN_EDITOR = 'workspaces.spec.mjs';
 
 export default {

@@ -40,6 +40,22 @@ if (inBrowser) {
     await commands.executeCommand('workbench.action.closeAllEditors');
   });
 
+  editorTest('a command acts on the lab whose file was last edited, and no zip holds another lab', async () => {
+    await succeed('newLab', { lab: 'greenfoot', folder: inFolder('outer') });
+    await succeed('newLab', { lab: 'console', folder: inFolder('outer/inner') });
+    const zipped = async () => {
+      const { zip, message } = await succeed('handIn', { part: 1 });
+      const names = new TextDecoder().decode(await workspace.fs.readFile(zip));
+      return [names.includes('Judge.java'), names.includes('Game.java'), message.includes('It leaves out inner')];
+    };
+    await window.showTextDocument(inFolder('outer/Judge.java'));
+    expect(await zipped()).to.deep.equal([true, false, true]);
+    await window.showTextDocument(inFolder('outer/inner/Game.java'));
+    expect(await zipped()).to.deep.equal([false, true, false]);
+    await commands.executeCommand('workbench.action.closeAllEditors');
+    expect((await succeed('checkCode')).lab).to.equal('console');
+  });
+
   editorTest('Hand In saves, zips and checks, and a failing part does not stop it', async () => {
     await succeed('newLab', { lab: 'console', folder: inFolder('mine') });
     const editor = await window.showTextDocument(inFolder('mine/Game.java'));

@@ -82,6 +82,7 @@ function workspaceOf(folders) {
   return {
     ...allIgnored('onDidChangeConfiguration', 'onDidChangeWorkspaceFolders', 'onDidGrantWorkspaceTrust'),
     ...allIgnored('onDidOpenTextDocument', 'onDidChangeTextDocument', 'onDidCloseTextDocument', 'onDidRenameFiles'),
+    onDidSaveTextDocument: ignored,
     fs: fileSystem,
     workspaceFolders: folders,
     textDocuments: [],

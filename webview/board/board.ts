@@ -18,7 +18,10 @@ const NEAR = 24;
 
 const markWidth = ({ rules }: BoardView): number => (rules.pegs <= 3 || rules.pegSet === 'animals' ? 1 : 0.6);
 
-/** A board's size in cells, for whoever sets `--cell`. A long board scrolls. */
+/**
+ * A board's size in cells, for whoever sets `--cell`. A long board scrolls.
+ * `--cell` must not be given in em, which would be measured anew in the smaller type of the numbers.
+ */
 export function boardSize(view: BoardView): string {
   const across = NUMBER_COLUMN + Math.max(view.hidesCharacters ? 0 : 7, view.rules.pegs * (1 + markWidth(view)) + 1);
   const down = (view.hidesCharacters ? 0 : 1) + Math.max(FEWEST_ROWS, view.rowsInSight);

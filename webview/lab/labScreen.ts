@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
-import type { FailureView, LabIntent, LabView, PartView } from '../../src/protocol';
+import type { FailureView, HandInView, LabIntent, LabView, PartView } from '../../src/protocol';
 import { baseStyles } from '../shared/base.styles';
 import { intentButton } from '../shared/buttons';
 import { send } from '../shared/host';
@@ -42,6 +42,23 @@ const failureCard = ({ title, isWrong, message, printed, line, hasBoard, canStep
       ${canStep ? action('step', t('Step Through')) : nothing}
     </div>
   </section>`;
+
+const handInCard = ({ name, time, verdict, isWell, isOutdated }: HandInView): TemplateResult =>
+  html`<section class="card hand-in ${isWell && !isOutdated ? '' : 'doubtful'}">
+    <h2>${name}</h2>
+    <p>
+      ${isOutdated ? html`<b>${t('Your code has changed since this zip was made. Press Hand In again.')}</b>` : t('Upload this file to your course.')}
+    </p>
+    <p>${verdict}</p>
+    <p class="soft">${t('Made: {0}', time)}</p>
+    <div class="buttons">${action('zip', t('Show the Zip'))}</div>
+  </section>`;
+
+/** One line that is always there, so that nothing jumps at a save. */
+const workLine = ({ isChecking, isOutdated }: LabView): TemplateResult =>
+  html`<p class="work">
+    ${isChecking ? html`<progress aria-hidden="true"></progress> ${t('Checking your code')}…` : isOutdated ? t('These results are of your older code.') : nothing}
+  </p>`;
 
 /** The side bar in a lab: how far the student is, and what to do next. */
 @customElement('mm-lab')
@@ -99,6 +116,21 @@ export class LabElement extends LitElement {
       .unknown {
         border-left-color: var(--vscode-editorWarning-foreground);
       }
+      .doubtful {
+        border-left: 0.25em solid var(--vscode-editorWarning-foreground);
+      }
+      .work {
+        min-height: 1.4em;
+        margin-block: -0.3em;
+      }
+      progress {
+        width: 2.5em;
+        accent-color: var(--vscode-progressBar-background);
+      }
+      /* No result of older code may look like a pass. */
+      .outdated {
+        filter: grayscale(1);
+      }
       .main-buttons > * {
         flex: auto;
       }
@@ -111,16 +143,17 @@ export class LabElement extends LitElement {
   @property({ attribute: false }) view!: LabView;
 
   protected override render(): TemplateResult {
-    const { title, isChecking, obstacle, parts, failure, next, isDone, notes } = this.view;
+    const { title, isChecking, isOutdated, obstacle, parts, failure, next, handIn, notes } = this.view;
+    const isDone = this.view.isDone && !isOutdated;
     return html`<main aria-busy=${isChecking}>
       <h1 class="soft">${title}</h1>
       <div class="buttons main-buttons">
         ${action('run', t('Run'))} ${action('check', t('Check'))}
         ${action('handIn', t('Hand In'), isDone ? 'primary' : '')}
       </div>
-      <div>${parts.map(part)}</div>
+      <div aria-live="polite">${workLine(this.view)}</div>
+      <div class=${isOutdated ? 'outdated' : ''}>${parts.map(part)}</div>
       <div role="status">
-        ${isChecking && parts.length === 0 ? html`<p>${t('Checking your code')}…</p>` : nothing}
         ${
           obstacle
             ? html`<section class="card failure">
@@ -134,6 +167,7 @@ export class LabElement extends LitElement {
         ${failure ? failureCard(failure) : nothing}
         ${isDone ? html`<p class="card">✓ ${t('Every required method passes. You can hand in.')}</p>` : nothing}
       </div>
+      ${handIn ? handInCard(handIn) : nothing}
       ${
         next
           ? html`<section class="card next">

@@ -4,6 +4,7 @@ export const liveStyles = css`
   /* The striped frame is what tells it from the real game at a glance. */
   main {
     --board-height: 56vh;
+    --text: clamp(13px, 1.3vw, 20px);
     display: flex;
     flex-direction: column;
     gap: 0.5em;
@@ -12,7 +13,7 @@ export const liveStyles = css`
     padding: 8px;
     border: 6px solid;
     border-image: repeating-linear-gradient(45deg, var(--gold) 0 10px, #333 10px 20px) 6;
-    font-size: clamp(13px, 1.3vw, 20px);
+    font-size: var(--text);
   }
   header {
     display: flex;
@@ -37,7 +38,7 @@ export const liveStyles = css`
     text-align: center;
   }
   mm-board {
-    --cell: min(100cqw / var(--across), max(26px, (var(--board-height) - 7em) / (var(--down) + 0.4)));
+    --cell: min(100cqw / var(--across), max(26px, (var(--board-height) - 7 * var(--text)) / (var(--down) + 0.4)));
     margin: 0 auto;
   }
   .two mm-board {

@@ -98,7 +98,7 @@ export class LiveElement extends LitElement {
             @contextmenu=${this.onMenu}
             @keydown=${this.onKey}
           ></mm-board>
-          ${view.step ? html`<p class="step" role="status">${view.step}</p>` : this.tray()}
+          ${view.step ? html`<p class="step" role="status">${view.step} ${view.stepWarning ? html`<b>${view.stepWarning}</b>` : nothing}</p>` : this.tray()}
         </section>
       </div>
       <aside>

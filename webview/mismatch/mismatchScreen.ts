@@ -18,7 +18,8 @@ export class MismatchElement extends LitElement {
         display: grid;
         gap: 0.7em;
         padding: 12px;
-        font-size: clamp(13px, 1.5vw, 20px);
+        --text: clamp(13px, 1.5vw, 20px);
+        font-size: var(--text);
       }
       h1 {
         font-size: 1.3em;
@@ -41,7 +42,7 @@ export class MismatchElement extends LitElement {
         text-align: center;
       }
       mm-board {
-        --cell: min(100cqw / var(--across), max(28px, (100vh - 14em) / (var(--down) + 0.4)));
+        --cell: min(100cqw / var(--across), max(28px, (100vh - 14 * var(--text)) / (var(--down) + 0.4)));
         --marked: var(--bad);
         margin: 0.3em auto;
       }

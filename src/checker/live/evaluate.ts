@@ -1,126 +1,277 @@
-/** Watches and breakpoint conditions: a small part of Java, worked out from what a recording holds. */
-import jsep from 'jsep';
-import { CannotCheck } from '../../assignment';
+/** Watches and breakpoint conditions: a part of Java, worked out from what a recording holds. */
+import { parser } from '@lezer/java';
 import { t } from '../../l10n';
-import type { Frame, Recording } from './recording';
+import { cast, isNumberType, numberLiteral, numberOf } from './javaNumbers';
+import { binary, numeric, recordedValue, refuse, textIn, truth, typeOf, unary, type JavaValue } from './javaValues';
+import { memberOf, type Frame, type Recording } from './recording';
+
+type Node = ReturnType<typeof parser.parse>['topNode'];
 
 /** As Java would print it in source. `index` is its place in the recording, if it is there. */
 export interface Evaluated {
   readonly text: string;
-  readonly index?: number;
+  readonly index?: number | undefined;
 }
 
 const LONGEST_EXPRESSION = 500;
+/** The parser reads statements, so an expression is put into one. */
+const BEFORE = 'return ';
+const ESCAPES: Partial<Record<string, string>> = { b: '\b', t: '\t', n: '\n', f: '\f', r: '\r', s: ' ' };
 
-function refuse(): never {
-  throw new CannotCheck(
-    t('This debugger can only work out variables, constants, sums, comparisons, length, charAt and equals.'),
+function partsOf(node: Node): Node[] {
+  const parts: Node[] = [];
+  for (let part = node.firstChild; part; part = part.nextSibling) if (!part.type.isSkipped) parts.push(part);
+  return parts;
+}
+
+const unquoted = (literal: string): string =>
+  literal
+    .slice(1, -1)
+    .replace(/\\(?:u+([\da-fA-F]{4})|([0-3]?[0-7]{1,2})|(.))/g, (escape, hex?: string, octal?: string, sign = '') => {
+      if (hex ?? octal) return String.fromCharCode(hex ? parseInt(hex, 16) : parseInt(octal ?? '', 8));
+      if (`"'\\`.includes(sign as string)) return sign as string;
+      return ESCAPES[sign as string] ?? refuse(t('Java has no escape {0}.', escape));
+    });
+
+/** The parser would take `(LENGTH) - 1` for a cast, as Java does not. Brackets inside quotes are left alone. */
+const withoutFalseCasts = (written: string): string =>
+  written.replace(/"(?:\\.|[^"])*"|'(?:\\.|[^'])*'|(\([\w$.\s]*[A-Z][\w$\s]*\))(?=\s*[+-])/g, (whole, name?: string) =>
+    name ? `(${name})` : whole,
   );
+
+const letterOf = (text: string): JavaValue => numeric(numberOf('char', String(text.charCodeAt(0))));
+
+/** One expression, at one moment of a recording. */
+class Expression {
+  private readonly source: string;
+
+  constructor(
+    private readonly written: string,
+    private readonly recording: Recording,
+    private readonly frame: Frame,
+  ) {
+    this.source = `${BEFORE}${withoutFalseCasts(written).replace(/;\s*$/, '')}\n;`;
+  }
+
+  get value(): JavaValue {
+    if (this.written.length > LONGEST_EXPRESSION)
+      refuse(t('This debugger works out expressions of up to {0} letters.', LONGEST_EXPRESSION));
+    const tree = parser.parse(this.source);
+    tree.iterate({ enter: ({ type }) => (type.isError ? this.refuseAsIncomplete() : true) });
+    const [statement, another] = partsOf(tree.topNode);
+    const expression = statement?.getChild('Expression');
+    return expression && !another ? this.valueOf(expression) : this.refuseAsIncomplete();
+  }
+
+  private refuseAsIncomplete(): never {
+    return refuse(t('{0} is not a complete Java expression.', this.written.trim()));
+  }
+
+  private textOf(node: Node): string {
+    return this.source.slice(node.from, node.to);
+  }
+
+  private valueOf(node: Node): JavaValue {
+    const text = this.textOf(node);
+    const [first = node, second = node, third = node] = partsOf(node);
+    switch (node.name) {
+      case 'IntegerLiteral':
+      case 'FloatingPointLiteral':
+        return numeric(numberLiteral(text, node.name === 'IntegerLiteral'));
+      case 'BooleanLiteral':
+        return truth(text === 'true');
+      case 'CharacterLiteral':
+        return unquoted(text).length === 1 ? letterOf(unquoted(text)) : this.refuseAsIncomplete();
+      case 'StringLiteral':
+        return { kind: 'String', text: unquoted(text) };
+      case 'null':
+        return { kind: 'null' };
+      case 'this':
+      case 'Identifier':
+        return this.variable(text) ?? this.refuseAsUnknown(text);
+      case 'ParenthesizedExpression':
+        return this.valueOf(second);
+      case 'FieldAccess':
+        return this.field(first, this.textOf(node.lastChild ?? node));
+      case 'ArrayAccess':
+        return this.item(first, third);
+      case 'MethodInvocation':
+        return this.call(node);
+      case 'CastExpression':
+        return this.converted(this.textOf(second), this.valueOf(node.lastChild ?? node));
+      case 'UnaryExpression':
+        // The lowest int can be written only with its sign.
+        return this.textOf(first) === '-' && second.name === 'IntegerLiteral'
+          ? numeric(numberLiteral(`-${this.textOf(second)}`, true))
+          : unary(this.textOf(first), this.valueOf(second));
+      case 'BinaryExpression': {
+        const [left, operator] = [this.valueOf(first), this.textOf(second)];
+        const isSettled = left.kind === 'boolean' && operator === (left.isTrue ? '||' : '&&');
+        return isSettled ? truth(left.isTrue) : binary(operator, left, this.valueOf(third));
+      }
+      case 'AssignmentExpression':
+      case 'UpdateExpression':
+        return refuse(t('This debugger plays a recording, so it cannot change a variable. To compare, write ==.'));
+      case 'ObjectCreationExpression':
+      case 'ArrayCreationExpression':
+        return refuse(t('This debugger plays a recording, so it cannot make a new object.'));
+      case 'TernaryExpression':
+        return refuse(t('This debugger cannot work out {0}.', '? :'));
+      default:
+        return refuse(
+          t('This debugger cannot work out {0}.', node.name === 'InstanceofExpression' ? 'instanceof' : text),
+        );
+    }
+  }
+
+  private member(owner: number | undefined, name: string): JavaValue | undefined {
+    const index = owner === undefined ? owner : memberOf(this.recording.valueAt(owner), name);
+    return index === undefined ? index : recordedValue(this.recording, index);
+  }
+
+  private get ownClass(): string {
+    return this.frame.name.replace(/^new |\..*/g, '');
+  }
+
+  private variable(name: string): JavaValue | undefined {
+    const { locals } = this.frame;
+    return (
+      this.member(locals, name) ??
+      this.member(this.member(locals, 'this')?.index, name) ??
+      this.staticField(this.ownClass, name)
+    );
+  }
+
+  /** The world's secret is recorded in every class. */
+  private staticField(type: string, name: string): JavaValue | undefined {
+    const constants = this.recording.constants.get(type);
+    const isAtHand = type === this.ownClass || (name === 'secret' && constants !== undefined);
+    return this.member(constants, name) ?? (isAtHand ? this.member(this.frame.statics, name) : undefined);
+  }
+
+  private refuseAsUnknown(name: string): never {
+    return refuse(
+      this.frame.name.includes('.lambda$')
+        ? t('{0} has no value here. Inside a lambda, the recording holds only the lambda’s own variables.', name)
+        : t('{0} has no value here.', name),
+    );
+  }
+
+  /** Refuses null, as Java would. */
+  private owner(node: Node): JavaValue {
+    const value = this.valueOf(node);
+    if (value.kind === 'null') refuse(t('{0} is null, so Java would throw a NullPointerException.', this.textOf(node)));
+    return value;
+  }
+
+  private isClass(node: Node): boolean {
+    return node.name === 'Identifier' && /^\p{Lu}/u.test(this.textOf(node)) && !this.variable(this.textOf(node));
+  }
+
+  private field(ownerNode: Node, name: string): JavaValue {
+    const written = this.textOf(ownerNode);
+    if (this.isClass(ownerNode))
+      return (
+        this.staticField(written, name) ??
+        refuse(
+          written === this.ownClass
+            ? t('{0} has no value here.', `${written}.${name}`)
+            : t(
+                '{0} is not in the recording. Of other classes, it holds only the constants of yours that ran.',
+                `${written}.${name}`,
+              ),
+        )
+      );
+    const owner = this.owner(ownerNode);
+    if (name === 'length' && owner.kind === 'array') return numeric(numberOf('int', String(owner.length)));
+    if (name === 'length' && owner.kind === 'String') refuse(t('The length of a String is length(), with brackets.'));
+    return (
+      this.member(owner.index, name) ??
+      refuse(
+        owner.kind === 'object' && !owner.hasAllMembers
+          ? tooMuchToRecord()
+          : t(
+              'The recording has no field {0} of {1}. It holds the fields that your own classes give their objects.',
+              name,
+              written,
+            ),
+      )
+    );
+  }
+
+  private item(ownerNode: Node, indexNode: Node): JavaValue {
+    const [owner, index] = [this.owner(ownerNode), this.indexIn(indexNode)];
+    if (owner.kind === 'String') refuse(t('A letter of a String is charAt({0}), not [{0}].', this.textOf(indexNode)));
+    if (owner.kind === 'array') requireInside(index, owner.length, this.textOf(ownerNode));
+    // A list's items are named like an array's in Variables, so they can be watched by those names.
+    return (
+      this.member(owner.index, `[${index}]`) ??
+      refuse(owner.kind === 'array' ? tooMuchToRecord() : t('{0} is not an array.', this.textOf(ownerNode)))
+    );
+  }
+
+  private indexIn(node: Node): number {
+    const value = this.valueOf(node);
+    if (value.kind === 'number' && ['byte', 'short', 'char', 'int'].includes(value.number.type))
+      return Number(value.number.value);
+    return refuse(t('An index has to be an int, but {0} is {1}.', this.textOf(node), typeOf(value)));
+  }
+
+  private call(node: Node): JavaValue {
+    const name = this.textOf(node.getChild('MethodName') ?? node);
+    const ownerNode = node.getChild('Expression');
+    const given = node.getChild('ArgumentList')?.getChildren('Expression') ?? [];
+    const cannotCall = (): never => refuse(t('This debugger plays a recording, so it cannot call {0}.', name));
+    if (!ownerNode || this.isClass(ownerNode) || !['length', 'charAt', 'equals'].includes(name)) return cannotCall();
+    const owner = this.owner(ownerNode);
+    if (name === 'length' && owner.kind === 'array') refuse(t('The length of an array is length, without brackets.'));
+    if (owner.kind === 'number' || owner.kind === 'boolean')
+      refuse(t('{0} is {1}, which has no methods. To compare, write ==.', this.textOf(ownerNode), typeOf(owner)));
+    if (owner.kind !== 'String') return cannotCall();
+    const [text, [argument]] = [textIn(owner), given];
+    if (given.length !== (name === 'length' ? 0 : 1)) refuse(t('{0} takes another number of arguments.', name));
+    if (!argument) return numeric(numberOf('int', String(text.length)));
+    if (name === 'equals') {
+      const other = this.valueOf(argument);
+      return truth(other.kind === 'String' && textIn(other) === text);
+    }
+    const index = this.indexIn(argument);
+    requireInside(index, text.length, this.textOf(ownerNode));
+    return letterOf(text.charAt(index));
+  }
+
+  private converted(type: string, value: JavaValue): JavaValue {
+    if (type === value.kind) return value;
+    if (!isNumberType(type)) refuse(t('This debugger cannot work out {0}.', `(${type})`));
+    if (value.kind !== 'number') refuse(t('Java cannot use {0} before {1}.', `(${type})`, typeOf(value)));
+    return numeric(cast(type, value.number));
+  }
 }
 
-const isWhole = ({ text }: Evaluated): boolean => /^(-?\d+|'.*')$/.test(text);
-const isString = ({ text }: Evaluated): boolean => text.startsWith('"');
-const truth = (value: boolean): Evaluated => ({ text: String(value) });
-const stringIn = (value: Evaluated): string =>
-  isString(value) && !value.text.endsWith('…"') ? (JSON.parse(value.text) as string) : refuse();
+const tooMuchToRecord = (): string =>
+  t('The recording does not reach that far. It holds 100 items of an array, and objects four levels deep.');
 
-function numberIn({ text }: Evaluated): number {
-  if (text.startsWith("'")) return text.length > 3 ? parseInt(text.slice(2), 8) : text.charCodeAt(1);
-  return /^-?\d/.test(text) ? Number(text) : refuse();
+function requireInside(index: number, length: number, owner: string): void {
+  if (index < 0 || index >= length)
+    refuse(t('Index {0} is outside {1}, whose length is {2}, so Java would throw an exception.', index, owner, length));
 }
 
-export function isTrue({ text }: Evaluated): boolean {
-  if (text !== 'true' && text !== 'false') throw new CannotCheck(t('{0} is neither true nor false.', text));
-  return text === 'true';
-}
-
-function areEqual(a: Evaluated, b: Evaluated): boolean {
-  if ([a, b].some(({ text }) => /^(null|true|false)$/.test(text))) return a.text === b.text;
-  if (isString(a) || isString(b)) throw new CannotCheck(t('Compare Strings with equals, not with ==.'));
-  return numberIn(a) === numberIn(b);
-}
-
-function calculate(operator: string, left: Evaluated, right: Evaluated): Evaluated {
-  if (operator === '==' || operator === '!=') return truth(areEqual(left, right) === (operator === '=='));
-  const [a, b] = [numberIn(left), numberIn(right)];
-  const compared = new Map(Object.entries({ '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b })).get(operator);
-  if (compared !== undefined) return truth(compared);
-  const result = new Map(Object.entries({ '+': a + b, '-': a - b, '*': a * b, '/': a / b, '%': a % b })).get(operator);
-  if (result === undefined || !Number.isFinite(result)) refuse();
-  if (!isWhole(left) || !isWhole(right)) return { text: Number.isInteger(result) ? result.toFixed(1) : String(result) };
-  return { text: String(operator === '*' ? Math.imul(a, b) : result | 0) };
+/** As Values.java shows the recorded ones. */
+function shown(value: JavaValue, recording: Recording): string {
+  if (value.index !== undefined) return recording.valueAt(value.index)[0];
+  const text = textIn(value);
+  if (value.kind === 'String') return JSON.stringify(text);
+  if (value.kind !== 'number' || value.number.type !== 'char') return text;
+  return text < ' ' ? `'\\${text.charCodeAt(0).toString(8)}'` : `'${text}'`;
 }
 
 /** Throws CannotCheck, with the reason, for what cannot be worked out. */
 export function evaluate(expression: string, recording: Recording, frame: Frame): Evaluated {
-  const member = (owner: number | undefined, wanted: string): Evaluated | undefined => {
-    const index = owner === undefined ? owner : recording.valueAt(owner)[1].find(([name]) => name === wanted)?.[1];
-    return index === undefined ? index : { text: recording.valueAt(index)[0], index };
-  };
-  const unknown = (name: string): never => {
-    throw new CannotCheck(t('{0} has no value here.', name));
-  };
-  const ownClass = frame.name.replace(/^new |\..*/g, '');
-  const staticOf = (type: string, name: string): Evaluated | undefined =>
-    member(recording.constants.get(type), name) ??
-    (type === ownClass || name === 'secret' ? member(frame.statics, name) : undefined);
-  const variable = (name: string): Evaluated | undefined =>
-    member(frame.locals, name) ?? member(member(frame.locals, 'this')?.index, name) ?? staticOf(ownClass, name);
+  const { value } = new Expression(expression, recording, frame);
+  return { text: shown(value, recording), index: value.index };
+}
 
-  function field({ object, property, computed }: jsep.MemberExpression): Evaluated {
-    const name = computed ? `[${numberIn(valueOf(property))}]` : (property as jsep.Identifier).name;
-    const type = object.type === 'Identifier' ? (object as jsep.Identifier).name : undefined;
-    if (type && !variable(type)) return staticOf(type, name) ?? unknown(`${type}${computed ? '' : '.'}${name}`);
-    const owner = valueOf(object);
-    const length = name === 'length' ? /^[\w$]+\[(\d+)\]/.exec(owner.text)?.[1] : undefined;
-    return length ? { text: length } : (member(owner.index, name) ?? unknown(name));
-  }
-
-  function call({ callee, arguments: given }: jsep.CallExpression): Evaluated {
-    if (callee.type !== 'MemberExpression') refuse();
-    const { object, property } = callee as jsep.MemberExpression;
-    const [name, text, [argument]] = [
-      (property as jsep.Identifier).name,
-      stringIn(valueOf(object)),
-      given.map(valueOf),
-    ];
-    if (name === 'length' && !argument) return { text: String(text.length) };
-    if (name === 'equals' && argument) return truth(isString(argument) && stringIn(argument) === text);
-    if (name === 'charAt' && argument)
-      return { text: `'${text[numberIn(argument)] ?? unknown(`charAt(${argument.text})`)}'` };
-    return refuse();
-  }
-
-  function valueOf(expression: jsep.Expression): Evaluated {
-    const node = expression as jsep.CoreExpression;
-    switch (node.type) {
-      case 'Literal':
-        return { text: node.raw };
-      case 'Identifier':
-        return variable(node.name) ?? unknown(node.name);
-      case 'ThisExpression':
-        return variable('this') ?? unknown('this');
-      case 'MemberExpression':
-        return field(node);
-      case 'CallExpression':
-        return call(node);
-      case 'UnaryExpression':
-        if (node.operator === '!') return truth(!isTrue(valueOf(node.argument)));
-        return calculate(node.operator, { text: '0' }, valueOf(node.argument));
-      case 'BinaryExpression':
-        if (node.operator === '&&') return truth(isTrue(valueOf(node.left)) && isTrue(valueOf(node.right)));
-        if (node.operator === '||') return truth(isTrue(valueOf(node.left)) || isTrue(valueOf(node.right)));
-        return calculate(node.operator, valueOf(node.left), valueOf(node.right));
-      default:
-        return refuse();
-    }
-  }
-
-  try {
-    return expression.length > LONGEST_EXPRESSION ? refuse() : valueOf(jsep(expression));
-  } catch (error) {
-    // Any other is jsep's, for text that is no expression.
-    if (error instanceof CannotCheck) throw error;
-    return refuse();
-  }
+export function isTrue({ text }: Evaluated): boolean {
+  if (text !== 'true' && text !== 'false') refuse(t('{0} is neither true nor false.', text));
+  return text === 'true';
 }

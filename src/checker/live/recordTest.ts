@@ -17,23 +17,26 @@ export interface RecordedTest {
   readonly returned: string | null;
 }
 
+/** What a check has found out about a method, as far as it decides how its call is made again. */
+export type Test = Pick<MethodResult, 'name' | 'input' | 'standIns' | 'cause'>;
+
 /** `build` has to be a traced one. */
 export async function recordTest(
   checker: Checker,
   project: Project,
   build: Build,
-  result: MethodResult,
+  result: Test,
 ): Promise<RecordedTest> {
   const lab = labOf(project.assignment);
   const method = lab.methods.find((candidate) => fullName(candidate) === result.name);
-  if (!method) throw new Error(result.name);
-  const input = result.input ?? lab.exampleInput(method, declarationOf(build, method)?.name ?? method.name);
+  const input = result.input ?? (method && lab.exampleInput(method, declarationOf(build, method)?.name ?? method.name));
+  if (!input) throw new Error(result.name);
   const running = checker.run(project);
   try {
     running.load(build, await filesForChecks(project));
     const subject = subjectOf(lab, running, {
       replaced: new Set(result.standIns),
-      byEngine: mayStandInFor(lab, method.id),
+      byEngine: method ? mayStandInFor(lab, method.id) : new Set(),
     });
     const run = await lab.record(input, subject, result.cause);
     const { assignment } = project;

@@ -15,12 +15,29 @@ interface Recorded {
 }
 type RecordedFrame = [type: string, method: string, line: number, locals: number, statics: number];
 
-export type Value = readonly [text: string, members: readonly (readonly [name: string, value: number])[]];
+/**
+ * `kind` is a primitive type, or String, null, array, enum or object. `exact` is the value in full: a char's code, an
+ * array's length, and nothing for an object. It is null for a String or an object of which only a part was recorded.
+ */
+export type Value = readonly [
+  text: string,
+  members: readonly (readonly [name: string, value: number])[],
+  kind: string,
+  exact: string | null,
+];
+
+/** The name under which a method's answer is among its variables, at its last stop. */
+export const RETURNED = 'return';
+
+export const memberOf = ([, members]: Value, wanted: string): number | undefined =>
+  members.find(([name]) => name === wanted)?.[1];
 
 export interface Frame extends SourceLine {
   readonly name: string;
   readonly locals: number;
   readonly statics: number;
+  /** Set if its line has run, and the method is about to give this back. */
+  readonly returned?: string | undefined;
 }
 
 /** The moment before a line runs. */
@@ -48,11 +65,14 @@ export function recordingOf(run: Ending, build: Build, after: WorldState): Recor
   if (!run.recording) return undefined;
   const { isCapped, steps, table, constants, rest } = JSON.parse(run.recording) as Recorded;
   const worlds = new Map<number, WorldState>();
+  const valueAt = (index: number): Value => table[index] as Value;
   const frameAt = (index: number): Frame => {
     const [type, method, line, locals, statics] = table[index] as RecordedFrame;
     const owner = outlineOf(build, type);
     const name = method === '<init>' ? `new ${owner?.name ?? type}` : `${owner?.name ?? type}.${method}`;
-    return { file: owner?.file ?? '', line, name, locals, statics };
+    const answer = memberOf(valueAt(locals), RETURNED);
+    const returned = answer === undefined ? answer : valueAt(answer)[0];
+    return { file: owner?.file ?? '', line, name, locals, statics, returned };
   };
   let printed = '';
   const moments = steps.map(([frames, listed, text]): Moment => {
@@ -81,6 +101,6 @@ export function recordingOf(run: Ending, build: Build, after: WorldState): Recor
     printed,
     trouble,
     constants: new Map(constants),
-    valueAt: (index) => table[index] as Value,
+    valueAt,
   };
 }

@@ -23,12 +23,10 @@ export class Replay {
     return this.breaksAt(this.moment);
   }
 
-  /** The first breakpoint that is reached, else the first line. */
-  start(): void {
-    this.index = Math.max(
-      0,
-      this.recording.moments.findIndex((moment) => this.breaksAt(moment)),
-    );
+  /** The first breakpoint that is reached, else that moment. */
+  start(otherwise = 0): void {
+    const reached = this.recording.moments.findIndex((moment) => this.breaksAt(moment));
+    this.index = reached < 0 ? otherwise : reached;
   }
 
   /** Step Back goes into calls too, because the line that did something is usually inside one. */
@@ -51,6 +49,8 @@ export class Replay {
   }
 
   private breaksAt(moment: Moment | undefined): boolean {
-    return moment?.frames[0] !== undefined && this.hasBreakpoint(moment.frames[0]);
+    const frame = moment?.frames[0];
+    // A breakpoint has already stopped before the line that has now returned.
+    return frame !== undefined && frame.returned === undefined && this.hasBreakpoint(frame);
   }
 }

@@ -11,7 +11,7 @@ export const checkCommands = (checks: LabChecks): Commands<'checkCode' | 'showOn
     requireTrust();
     const wanted = optionsArgument(given, 'folder', 'part');
     const part = partArgument(wanted.part);
-    const lab = await labArgument(wanted.folder, lock, checks.lastChecked.get());
+    const lab = await labArgument(wanted.folder, lock, checks.sideBar.lab);
     const report = await checks.check(lab, lock, { part });
     await checks.sideBar.reveal();
     const message = summaryOf(report, folderName(lab.uri));
@@ -19,7 +19,7 @@ export const checkCommands = (checks: LabChecks): Commands<'checkCode' | 'showOn
   },
 
   async showOnBoard(given, lock) {
-    const test = await failedTest(given, lock, checks.failures);
+    const test = await failedTest(given, lock, checks.failures, checks.sideBar.lab);
     if (!boardsOf(test.result))
       throw new Refusal(t('This failure has no board to show; its message says what went wrong.'));
     checks.boards.show(test);

@@ -1,9 +1,18 @@
 /** The labs in the workspace, read as the user sees them: unsaved edits count. */
 import { FileType, Uri, workspace } from 'vscode';
-import { ASSIGNMENT_FILE, CannotCheck, type Assignment, type LabId } from '../../assignment';
 import {
+  ASSIGNMENT_FILE,
+  CannotCheck,
+  className,
+  HANDOUT_CLASSES,
+  type Assignment,
+  type LabId,
+} from '../../assignment';
+import {
+  classNameOf,
   diskTree,
   findLabs,
+  isBelow,
   projectFolderOf,
   readProject,
   rootOf,
@@ -101,6 +110,36 @@ export async function labsIn(start: Uri, depth?: number): Promise<LabFolder[]> {
   }));
 }
 
+/** The innermost lab around a file. Where one folder holds both, the file's class tells. */
+export async function labOfFile(file: Uri): Promise<LabFolder | undefined> {
+  if (!workspace.fs.isWritableFileSystem(file.scheme) && !workspace.getWorkspaceFolder(file)) return undefined;
+  let folder = Uri.joinPath(file, '..');
+  for (let up = 0; up <= MOST_FOLDERS_UP && (up === 0 || workspace.getWorkspaceFolder(folder)); up++) {
+    const labs = await labsIn(folder, 0);
+    const hasItsClass = ({ lab, assignment }: LabFolder): boolean =>
+      HANDOUT_CLASSES[lab].some((name) => className(assignment, name) === classNameOf(file.path));
+    if (labs.length > 0) return labs.length === 1 ? labs[0] : labs.find(hasItsClass);
+    folder = Uri.joinPath(folder, '..');
+  }
+  return undefined;
+}
+
+/** The folders of the other labs among the files of a lab's project, by their paths in it. */
+export async function otherLabsIn({ uri, projectUri }: OpenLab, files: readonly StudentFile[]): Promise<string[]> {
+  const own = `${pathIn(projectUri, uri)}/`;
+  // Inside an edition's folder, only that edition is looked for.
+  const found = [...(await labsAmong(files, projectUri)), ...(await findLabs(files))];
+  const folders = await Promise.all(
+    found.map(async (other) => {
+      const root = await rootOf(other);
+      return [projectFolderOf(root), root, other.folder].find((folder) => !isBelow(folder, own)) ?? [];
+    }),
+  );
+  return [...new Set(folders.flat())];
+}
+
+const pathIn = (folder: Uri, inside: Uri): string => inside.path.slice(folder.path.length).replace(/^\/|\/$/g, '');
+
 /** The folder above `src` counts only if the user has opened it, or Eclipse knows it as a project. */
 async function projectAround(sources: Uri): Promise<Uri> {
   const path = sources.path.replace(/(.)\/$/, '$1');
@@ -119,7 +158,7 @@ export async function openLab({ lab, uri }: LabFolder): Promise<OpenLab | undefi
   const projectUri = await projectAround(root);
   const { files } = await walk(asEdited(projectUri));
   const labs = await labsAmong(files, projectUri);
-  const folder = uri.path.slice(projectUri.path.length).replace(/^\/|\/$/g, '');
+  const folder = pathIn(projectUri, uri);
   const found = labs.find((other) => other.lab === lab && other.folder === folder);
   if (!found) return undefined;
   const project = await readProject(found, files, labs);

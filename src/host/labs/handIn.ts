@@ -1,10 +1,11 @@
 /** Hand In: the zip that a student uploads, checked as a teacher's marking will read it. */
-import { commands, env, UIKind, Uri, workspace } from 'vscode';
+import { Uri, workspace } from 'vscode';
 import type { Part } from '../../assignment';
 import {
   checkBest,
   findLabs,
   isArchive,
+  isBelow,
   MOST_BYTES,
   unzipAll,
   walk,
@@ -16,6 +17,7 @@ import {
 } from '../../checker';
 import { compileSentence, progressOf, publicResults } from '../../checker/render';
 import { t } from '../../l10n';
+import { listOf } from '../../wording/names';
 import type { Command } from '../commands/run';
 import { nameOf, writeBytes } from '../files/disk';
 import { fileKey } from '../files/fileKey';
@@ -24,9 +26,12 @@ import { notify } from '../notify';
 import { withProgress, type Progress } from '../progress';
 import { messageOf } from '../messageOf';
 import { isRefusal, Refusal } from '../refusal';
-import { treeAt, type OpenLab } from './folders';
+import { openLab, otherLabsIn, treeAt, type OpenLab } from './folders';
+import { hashOfCode } from './handedIn';
 import { labArgument, optionsArgument, partArgument } from './labArguments';
+import type { LabSideBar } from './labSideBar';
 import type { SharedChecker } from './sharedChecker';
+import { showZip } from './showZip';
 
 const ECLIPSE_FILES = ['.project', '.classpath'];
 
@@ -38,8 +43,9 @@ async function saveAllIn(folder: Uri): Promise<void> {
   }
 }
 
-/** All but hidden files other than Eclipse's, such as .git, and archives, such as an earlier zip. */
-async function filesOf(folder: Uri): Promise<ZippedFile[]> {
+/** All but hidden files other than Eclipse's, such as .git, archives, such as an earlier zip, and other labs. */
+async function filesOf(lab: OpenLab): Promise<{ files: ZippedFile[]; otherLabs: string[] }> {
+  const folder = lab.projectUri;
   const tooLarge = new Refusal(
     t('{0} holds too much to hand in. Move out what is no part of the lab.', nameOf(folder)),
   );
@@ -48,15 +54,18 @@ async function filesOf(folder: Uri): Promise<ZippedFile[]> {
   for (const { name } of await tree.list(''))
     if (ECLIPSE_FILES.includes(name)) files.push({ path: name, read: (most) => tree.read(name, most) });
   if (!isComplete) throw tooLarge;
+  const otherLabs = await otherLabsIn(lab, files);
+  const isOwn = ({ path }: StudentFile): boolean =>
+    !isArchive(path) && !otherLabs.some((other) => isBelow(other, path));
   const zipped: ZippedFile[] = [];
   let room = MOST_BYTES;
-  for (const file of files.filter(({ path }) => !isArchive(path))) {
+  for (const file of files.filter(isOwn)) {
     const bytes = await file.read(room);
     if (!bytes) throw tooLarge;
     room -= bytes.length;
     zipped.push({ name: `${nameOf(folder)}/${file.path}`, bytes: Buffer.from(bytes) });
   }
-  return zipped;
+  return { files: zipped, otherLabs };
 }
 
 async function checkZip(
@@ -79,21 +88,18 @@ function scriptRemark(files: readonly ZippedFile[]): string {
     : t('The zip has no script. To make one, play a game with Run, and then press S.');
 }
 
-const showWhere = (zip: Uri): Thenable<unknown> =>
-  commands.executeCommand(
-    env.uiKind === UIKind.Desktop && !env.remoteName ? 'revealFileInOS' : 'revealInExplorer',
-    zip,
-  );
-
 export const handIn =
-  (shared: SharedChecker, platform: FilePlatform, lastChecked: () => Uri | undefined): Command =>
+  (shared: SharedChecker, platform: FilePlatform, sideBar: LabSideBar): Command =>
   async (given, lock) => {
     const wanted = optionsArgument(given, 'folder', 'part');
     const part = partArgument(wanted.part);
-    const lab = await labArgument(wanted.folder, lock, lastChecked());
-    const folder = lab.projectUri;
+    const unsaved = await labArgument(wanted.folder, lock, sideBar.lab);
+    const folder = unsaved.projectUri;
+    sideBar.follow(unsaved);
     await saveAllIn(folder);
-    const files = await filesOf(folder);
+    // Saving may have formatted the code.
+    const lab = (await openLab(unsaved)) ?? unsaved;
+    const { files, otherLabs } = await filesOf(lab);
     const zip = Uri.joinPath(folder, `${nameOf(folder)}-hand-in${part ? `-part-${part}` : ''}.zip`);
     await writeBytes(platform, zip, await zipOf(files, new Date()));
 
@@ -110,9 +116,13 @@ export const handIn =
       if (!isRefusal(error)) throw error;
       verdict = t('It has not been checked: {0}', messageOf(error));
     }
-    const script = lab.lab === 'console' && part !== 1 ? ` ${scriptRemark(files)}` : '';
-    const message = `${t('Upload {0} to your course.', zip.scheme === 'file' ? zip.fsPath : zip.toString())} ${verdict}${script}`;
+    const script = lab.lab === 'console' && part !== 1 ? scriptRemark(files) : '';
+    const leftOut = otherLabs.length > 0 ? t('It leaves out {0}, where there is another lab.', listOf(otherLabs)) : '';
+    verdict = [verdict, script, leftOut].filter(Boolean).join(' ');
+    const message = `${t('Upload {0} to your course.', zip.scheme === 'file' ? zip.fsPath : zip.toString())} ${verdict}`;
     const isWell = report?.compileErrors.length === 0 && report.results.every(({ status }) => status !== 'failed');
-    notify(isWell ? 'info' : 'warning', message, { title: t('Show the Zip'), run: () => showWhere(zip) });
+    const code = hashOfCode(lab.project.sources);
+    await sideBar.showHandIn(lab, { zip: zip.toString(), time: Date.now(), verdict, isWell, code });
+    notify(isWell ? 'info' : 'warning', message, { title: t('Show the Zip'), run: () => showZip(zip) });
     return { zip, message, results: publicResults(report?.results ?? []) };
   };

@@ -1,7 +1,6 @@
 /** Which lab, part or test a command is about. */
-import { TabInputCustom, TabInputText, Uri, window, workspace, type Tab } from 'vscode';
-import { className, HANDOUT_CLASSES, labTitle, type Part } from '../../assignment';
-import { classNameOf } from '../../checker';
+import { TabInputCustom, TabInputText, Uri, window, workspace } from 'vscode';
+import { labTitle, type Part } from '../../assignment';
 import { causeSentence } from '../../checker/render';
 import { isRecord } from '../../core/values';
 import { t } from '../../l10n';
@@ -11,9 +10,8 @@ import { pick } from '../commands/ask';
 import type { CommandLock } from '../commands/commandQueue';
 import { runCommand } from '../commands/run';
 import { nameOf } from '../files/disk';
-import { fileKey } from '../files/fileKey';
 import { Refusal } from '../refusal';
-import { labKey, labsIn, openLab, type LabFolder, type OpenLab } from './folders';
+import { labKey, labOfFile, labsIn, openLab, type LabFolder, type OpenLab } from './folders';
 import { mismatchOf } from './sceneViews';
 import type { CheckedTest } from './testTree';
 
@@ -48,48 +46,24 @@ export async function workspaceLabs(): Promise<LabFolder[]> {
   return (await Promise.all((workspace.workspaceFolders ?? []).map(({ uri }) => labsIn(uri)))).flat();
 }
 
-const fileIn = (tab: Tab | undefined): Uri[] =>
-  tab?.input instanceof TabInputText || tab?.input instanceof TabInputCustom ? [tab.input.uri] : [];
-
-/** The innermost lab around a file. Where one folder holds both, the file's class tells. */
-function labAround(file: Uri, labs: readonly LabFolder[]): LabFolder | undefined {
-  const around = labs.filter(({ uri }) => `${fileKey(file)}/`.startsWith(fileKey(uri).replace(/\/?$/, '/')));
-  const depth = Math.max(...around.map(({ uri }) => uri.path.length));
-  const innermost = around.filter(({ uri }) => uri.path.length === depth);
-  return innermost.length === 1
-    ? innermost[0]
-    : innermost.find(({ lab, assignment }) =>
-        HANDOUT_CLASSES[lab].some((name) => className(assignment, name) === classNameOf(file.path)),
-      );
+export async function labOfActiveTab(): Promise<LabFolder | undefined> {
+  const input = window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof TabInputText || input instanceof TabInputCustom ? labOfFile(input.uri) : undefined;
 }
 
-/** That of the active tab, else the only one that other tabs in sight belong to. */
-function workedIn(labs: readonly LabFolder[]): LabFolder | undefined {
-  const { activeTabGroup, all } = window.tabGroups;
-  const [active] = fileIn(activeTabGroup.activeTab).flatMap((file) => labAround(file, labs) ?? []);
-  const visible = new Set(
-    all.flatMap(({ activeTab }) => fileIn(activeTab)).flatMap((file) => labAround(file, labs) ?? []),
-  );
-  return active ?? (visible.size === 1 ? [...visible][0] : undefined);
-}
-
-async function givenLab(uri: Uri): Promise<LabFolder | undefined> {
-  if (/\.java$/i.test(uri.path)) return labAround(uri, await labsIn(Uri.joinPath(uri, '..'), 0));
+async function givenLab(uri: Uri, followed: LabFolder | undefined): Promise<LabFolder | undefined> {
+  if (/\.java$/i.test(uri.path)) return labOfFile(uri);
   const labs = await labsIn(uri);
   const own = labs.filter((found) => found.uri === uri);
   const candidates = own.length > 0 ? own : labs;
-  return workedIn(candidates) ?? candidates[0];
+  const likely = [(await labOfActiveTab()) ?? [], followed ?? []].flat().map(labKey);
+  return likely.flatMap((key) => candidates.filter((found) => labKey(found) === key))[0] ?? candidates[0];
 }
 
-async function likelyLab(lock: CommandLock, last: Uri | undefined): Promise<LabFolder | undefined> {
-  // The file being edited may lie outside the workspace.
-  const beside = fileIn(window.tabGroups.activeTabGroup.activeTab).map((file) => labsIn(Uri.joinPath(file, '..'), 0));
-  const all = (await Promise.all([workspaceLabs(), ...beside])).flat();
-  const labs = [...new Map(all.map((found) => [labKey(found), found])).values()];
-  if (labs.length <= 1) return labs[0];
+async function anyLab(lock: CommandLock): Promise<LabFolder | undefined> {
+  const labs = await workspaceLabs();
   const choices = labs.map((value) => ({ value, label: labTitle(value.lab), description: folderName(value.uri) }));
-  const likely = labs.find(({ uri }) => last && fileKey(uri) === fileKey(last));
-  return workedIn(labs) ?? pick(lock, t('Which lab?'), choices, likely);
+  return labs.length <= 1 ? labs[0] : pick(lock, t('Which lab?'), choices);
 }
 
 export function folderName(uri: Uri): string {
@@ -97,15 +71,30 @@ export function folderName(uri: Uri): string {
   return relative === uri.fsPath || relative === uri.path ? nameOf(uri) : relative;
 }
 
-/** The given one, else the one that the user is working in, else the user's choice. */
-export async function labArgument(given: unknown, lock: CommandLock, last?: Uri): Promise<OpenLab> {
-  const found = given === undefined ? await likelyLab(lock, last) : await givenLab(uriArgument(given));
-  return (found && (await openLab(found))) ?? refuseNoLab();
+/** The given one, else that of the active tab, else the one that the side bar follows, else the user's choice. */
+export async function labArgument(
+  given: unknown,
+  lock: CommandLock,
+  followed: LabFolder | undefined,
+): Promise<OpenLab> {
+  const open = async (folder: LabFolder | undefined): Promise<OpenLab | undefined> => folder && openLab(folder);
+  const lab =
+    given === undefined
+      ? ((await open(await labOfActiveTab())) ?? (await open(followed)) ?? (await open(await anyLab(lock))))
+      : await open(await givenLab(uriArgument(given), followed));
+  return lab ?? refuseNoLab();
 }
 
 /** Test Explorer passes a test, or a message with its test. A script passes `Class.method`. */
-export async function failedTest(given: unknown, lock: CommandLock, failures: CheckedTest[]): Promise<CheckedTest> {
+export async function failedTest(
+  given: unknown,
+  lock: CommandLock,
+  all: readonly CheckedTest[],
+  followed: LabFolder | undefined,
+): Promise<CheckedTest> {
   const test = isRecord(given) && isRecord(given.test) ? given.test : given;
+  // Two labs may fail in a method of the same name.
+  const failures = isRecord(test) || !followed ? all : all.filter(({ folder }) => labKey(folder) === labKey(followed));
   const drawable = failures.filter(({ result }) => mismatchOf(result));
   if (given === undefined && drawable.length > 1) {
     return pick(

@@ -1,6 +1,6 @@
 import { workspace, type Disposable, type ExtensionContext, type TestRunRequest, type Uri } from 'vscode';
 import type { Part } from '../../assignment';
-import type { MethodResult, Report } from '../../checker';
+import type { Report } from '../../checker';
 import { t } from '../../l10n';
 import { NO_LOCK, type CommandLock } from '../commands/commandQueue';
 import { reportRefusal, runCommand } from '../commands/run';
@@ -8,6 +8,8 @@ import { withProgress, type Progress } from '../progress';
 import { Cancelled } from '../refusal';
 import type { Editions } from '../files/editions';
 import { StoredUri } from '../storedUri';
+import { followWork } from './followWork';
+import { HandIns } from './handedIn';
 import { labKey, labsIn, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
 import { refuseNoLab, workspaceLabs } from './labArguments';
 import type { LabDiagnostics } from './labDiagnostics';
@@ -28,7 +30,8 @@ interface Asked {
 export class LabChecks implements Disposable {
   readonly sideBar: LabSideBar;
   readonly boards: MismatchPanel;
-  readonly lastChecked: StoredUri;
+  private readonly lastChecked: StoredUri;
+  private readonly following: Disposable;
   private begun = 0;
   /** By lab, the number of the check whose report is shown. */
   private readonly shown = new Map<string, number>();
@@ -47,10 +50,12 @@ export class LabChecks implements Disposable {
     this.sideBar = new LabSideBar({
       extensionUri,
       editions,
+      handIns: new HandIns(workspaceState),
       checkQuietly: (lab, signal) => this.run(lab, {}, { signal, onProgress: () => undefined }),
       hasErrors: (lab) => diagnostics.hasErrorsIn(lab),
       stepThrough: (lab, name) => stepThrough(lab, [name]),
     });
+    this.following = followWork((lab) => this.sideBar.follow(lab));
     void this.discover(false);
   }
 
@@ -59,21 +64,20 @@ export class LabChecks implements Disposable {
   }
 
   check(lab: OpenLab, lock: CommandLock, asked: Asked = {}): Promise<Report> {
+    this.sideBar.follow(lab);
     return withProgress(lock, t('Checking your code'), (progress) => this.run(lab, asked, progress));
   }
 
-  /** Of these methods, the first that fails, in the code as it is now. With no names, of all. */
-  async resultFor(lab: OpenLab, names: readonly string[]): Promise<MethodResult | undefined> {
+  /** On the code as it is now, which is checked only if it has changed. */
+  async reportOn(lab: OpenLab): Promise<Report> {
     const { latest } = this;
     const isKnown = latest && labKey(latest.lab) === labKey(lab) && sameSources(latest.lab, lab);
-    const { results } = isKnown ? latest.report : await this.check(lab, NO_LOCK);
-    const asked = results.filter(({ name }) => names.length === 0 || names.includes(name));
-    return asked.find(({ status }) => status === 'failed') ?? asked[0];
+    return isKnown ? latest.report : this.check(lab, NO_LOCK);
   }
 
   async showLabIn(folder: Uri): Promise<void> {
     const [lab] = await labsIn(folder, 0);
-    if (!lab || !workspace.getWorkspaceFolder(folder)) return;
+    if (!lab) return;
     await this.lastChecked.set(folder);
     this.sideBar.follow(lab);
     await this.sideBar.reveal();
@@ -83,6 +87,7 @@ export class LabChecks implements Disposable {
   dispose(): void {
     this.madeTree?.dispose();
     this.sideBar.dispose();
+    this.following.dispose();
   }
 
   /** Made only once there is a lab, so that no other workspace gets a Testing view from us. */
@@ -116,7 +121,11 @@ export class LabChecks implements Disposable {
     if (!this.sideBar.lab) this.sideBar.follow(distinct.find(({ uri }) => workspace.getWorkspaceFolder(uri)));
   }
 
-  private async run(lab: OpenLab, asked: Asked, { signal, onProgress }: Progress): Promise<Report> {
+  private run(lab: OpenLab, asked: Asked, progress: Progress): Promise<Report> {
+    return this.sideBar.whileChecking(lab, progress.signal, () => this.checkAndShow(lab, asked, progress));
+  }
+
+  private async checkAndShow(lab: OpenLab, asked: Asked, { signal, onProgress }: Progress): Promise<Report> {
     const number = ++this.begun;
     const lease = await this.shared.lease();
     // A check that a later save has replaced leaves the compiler warm for that one.
@@ -134,7 +143,7 @@ export class LabChecks implements Disposable {
     this.latest = asked.part ? undefined : { lab, report };
     this.sideBar.showReport(lab, report);
     this.boards.follow(this.tree.failures);
-    await this.lastChecked.set(lab.uri);
+    if (this.sideBar.follows(lab)) await this.lastChecked.set(lab.uri);
     return report;
   }
 }

@@ -1,4 +1,4 @@
-import { commands, Disposable, workspace, type Uri, type WebviewView } from 'vscode';
+import { commands, Disposable, Uri, workspace, type WebviewView } from 'vscode';
 import { labTitle, markedMethods } from '../../assignment';
 import type { Report } from '../../checker';
 import type { LabIntent, LabView } from '../../protocol';
@@ -8,16 +8,19 @@ import { setKey } from '../contextKeys';
 import { logFault } from '../log';
 import type { Editions } from '../files/editions';
 import { reveal } from '../files/reveal';
-import { nameOf } from '../files/disk';
+import { nameOf, statOf } from '../files/disk';
 import { messageOf } from '../messageOf';
 import { Cancelled, isRefusal } from '../refusal';
 import { LAB_VIEW } from '../wake';
 import { loadPage, type Page } from '../webviewPage';
 import { editionFileOf, labKey, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
+import { hashOfCode, type HandedIn, type HandIns } from './handedIn';
 import { refuseNoLab } from './labArguments';
-import { failureIn, reportView } from './labView';
+import { failureIn, handInView, reportView } from './labView';
 import { codeColumn } from './columns';
+import { RecentChecks, type Checked } from './recentChecks';
 import { revealMethod, sourceOf } from './revealMethod';
+import { showZip } from './showZip';
 import { watchLab } from './watchLab';
 
 const NO_REPORT = { parts: [], failure: null, next: null, isDone: false, notes: [] };
@@ -32,6 +35,7 @@ function mainFile(lab: OpenLab): Uri {
 export interface SideBarServices {
   readonly extensionUri: Uri;
   readonly editions: Editions;
+  readonly handIns: HandIns;
   /** Checks with no notification. The report comes back through `showReport`, as any other check's does. */
   checkQuietly(lab: OpenLab, signal: AbortSignal): Promise<unknown>;
   /** Squiggles have to follow a save even while the side bar is hidden. */
@@ -43,7 +47,9 @@ export interface SideBarServices {
 export class LabSideBar implements Disposable {
   private page: Page<WebviewView> | undefined;
   private folder: LabFolder | undefined;
-  private checked: { readonly lab: OpenLab; readonly report: Report } | undefined;
+  private readonly recent = new RecentChecks();
+  /** The followed lab as it was last read, and what was handed in of it if the zip is still there. */
+  private seen: { readonly lab: OpenLab; readonly handedIn: HandedIn | undefined } | undefined;
   private obstacle: unknown;
   private chosen: string | undefined;
   private running: { readonly lab: OpenLab; readonly stop: AbortController } | undefined;
@@ -55,6 +61,14 @@ export class LabSideBar implements Disposable {
 
   get lab(): LabFolder | undefined {
     return this.folder;
+  }
+
+  private get checked(): Checked | undefined {
+    return this.folder && this.recent.latestOf(this.folder);
+  }
+
+  follows(folder: LabFolder): boolean {
+    return this.folder !== undefined && labKey(folder) === labKey(this.folder);
   }
 
   fill(view: WebviewView): void {
@@ -69,16 +83,17 @@ export class LabSideBar implements Disposable {
   }
 
   follow(folder: LabFolder | undefined): void {
-    if ((folder && labKey(folder)) === (this.folder && labKey(this.folder))) return;
+    if (folder ? this.follows(folder) : !this.folder) return;
     this.running?.stop.abort();
     this.watching?.dispose();
-    this.checked = this.obstacle = this.chosen = this.running = undefined;
+    this.seen = this.obstacle = this.chosen = this.running = undefined;
     this.folder = folder;
     this.watching = folder && watchLab(folder.uri, () => void this.keepUp());
     void this.followEdition(folder);
     setKey('hasLab', folder !== undefined);
     setKey('hasWorld', folder?.lab === 'greenfoot');
     this.draw();
+    void this.keepUp();
   }
 
   private async followEdition(folder: LabFolder | undefined): Promise<void> {
@@ -86,17 +101,42 @@ export class LabSideBar implements Disposable {
     if (folder === this.folder) this.services.editions.follow(file);
   }
 
-  /** Only the first, since a teacher who opens one submission after another has not asked for each to be run. */
-  workOn(folder: LabFolder): void {
-    if (this.folder || !workspace.getWorkspaceFolder(folder.uri)) return;
-    this.follow(folder);
+  async whileChecking<T>(lab: OpenLab, signal: AbortSignal, check: () => Promise<T>): Promise<T> {
+    const end = this.recent.begin(lab, signal);
+    this.draw();
+    try {
+      return await check();
+    } finally {
+      end();
+      this.draw();
+    }
   }
 
+  /** The student may have gone on to another lab meanwhile. The report then waits for their return. */
   showReport(lab: OpenLab, report: Report): void {
-    this.follow(lab);
-    this.checked = { lab, report };
+    this.recent.keep({ lab, report });
+    if (!this.follows(lab)) return;
     this.obstacle = undefined;
+    // Check takes in unsaved edits, so its code may be newer than what was last read.
+    this.seen &&= { ...this.seen, lab };
+    void this.read(lab);
+  }
+
+  async showHandIn(lab: OpenLab, handedIn: HandedIn): Promise<void> {
+    await this.services.handIns.keep(labKey(lab), handedIn);
+    await this.read(lab);
+  }
+
+  private async read(folder: LabFolder): Promise<void> {
+    const lab = await openLab(folder).catch(() => undefined);
+    if (lab) await this.see(lab);
     this.draw();
+  }
+
+  private async see(lab: OpenLab): Promise<void> {
+    const kept = this.services.handIns.of(labKey(lab));
+    const isThere = kept && (await statOf(Uri.parse(kept.zip)).catch(() => undefined));
+    if (this.follows(lab)) this.seen = { lab, handedIn: isThere && kept };
   }
 
   /** Gives what shows it again, if it is in sight. */
@@ -116,19 +156,24 @@ export class LabSideBar implements Disposable {
     const stop = new AbortController();
     try {
       const lab = await openLab(folder);
+      if (lab) await this.see(lab);
       if (look !== this.latestLook || folder !== this.folder) return;
       if (!lab) {
+        this.recent.forget(folder);
         this.follow(undefined);
         return;
       }
-      const known = this.running?.lab ?? (this.obstacle ? undefined : this.checked?.lab);
-      if ((known && sameSources(known, lab)) || !(this.page?.panel.visible === true || services.hasErrors(lab))) return;
+      if (this.running && sameSources(this.running.lab, lab)) return;
       this.running?.stop.abort();
+      this.running = undefined;
+      const shown = this.obstacle ? undefined : this.checked?.lab;
+      const known = [...this.recent.underWayIn(folder), ...(shown ? [shown] : [])];
+      if (known.some((other) => sameSources(other, lab))) return;
+      if (!(this.page?.panel.visible === true || services.hasErrors(lab))) return;
       this.running = { lab, stop };
-      this.draw();
       await services.checkQuietly(lab, stop.signal);
     } catch (error) {
-      if (stop.signal.aborted || error instanceof Cancelled) return;
+      if (stop.signal.aborted || error instanceof Cancelled || folder !== this.folder) return;
       if (!isRefusal(error)) logFault(error);
       this.obstacle = error;
     } finally {
@@ -159,6 +204,10 @@ export class LabSideBar implements Disposable {
         return runCommand('checkCode', { folder: folder.uri });
       case 'handIn':
         return runCommand('handIn', { folder: folder.uri });
+      case 'zip': {
+        await this.read(folder);
+        return this.seen?.handedIn && showZip(Uri.parse(this.seen.handedIn.zip));
+      }
       case 'try': {
         const assignment = await editionFileOf(folder.uri);
         return runCommand(
@@ -182,13 +231,15 @@ export class LabSideBar implements Disposable {
   }
 
   private draw(): void {
-    const { folder, checked, obstacle, running } = this;
+    const { folder, checked, obstacle, seen } = this;
     if (!folder) return;
     const remedies = actionsFor(obstacle).map(({ title }) => title);
     const view = (): LabView => ({
       ...(checked && !obstacle ? reportView(checked.report, this.chosen) : NO_REPORT),
       title: `${labTitle(folder.lab)} · ${nameOf(folder.uri)}`,
-      isChecking: running !== undefined,
+      isChecking: this.recent.underWayIn(folder).length > 0,
+      isOutdated: checked !== undefined && seen !== undefined && !obstacle && !sameSources(checked.lab, seen.lab),
+      handIn: seen?.handedIn ? handInView(seen.handedIn, hashOfCode(seen.lab.project.sources)) : null,
       obstacle: obstacle ? { message: messageOf(obstacle), remedies } : null,
     });
     this.page?.draw(() => ({ type: 'lab', view: view() }));

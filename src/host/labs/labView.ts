@@ -1,4 +1,5 @@
 /** A check's report, as the side bar shows it. */
+import { env, Uri } from 'vscode';
 import { fullName, markedMethods } from '../../assignment';
 import { taskOf } from '../../assignment/starter';
 import type { MethodResult, Report, SourceLine } from '../../checker';
@@ -14,7 +15,9 @@ import {
   withoutControls,
 } from '../../checker/render';
 import { t } from '../../l10n';
-import type { FailureView, LabView, PartView } from '../../protocol';
+import type { FailureView, HandInView, LabView, PartView } from '../../protocol';
+import { nameOf } from '../files/disk';
+import type { HandedIn } from './handedIn';
 
 const SHOWN_PRINTED = 1000;
 
@@ -65,10 +68,19 @@ function partView([group, results]: [string, MethodResult[]]): PartView {
   };
 }
 
+/** `codeNow` is the hash of the lab's code. */
+export const handInView = ({ zip, time, verdict, isWell, code }: HandedIn, codeNow: string): HandInView => ({
+  name: nameOf(Uri.parse(zip)),
+  time: new Date(time).toLocaleString(env.language, { dateStyle: 'medium', timeStyle: 'short' }),
+  verdict: withoutControls(verdict),
+  isWell,
+  isOutdated: code !== codeNow,
+});
+
 export function reportView(
   report: Report,
   chosen: string | undefined,
-): Omit<LabView, 'title' | 'isChecking' | 'obstacle'> {
+): Omit<LabView, 'title' | 'isChecking' | 'isOutdated' | 'obstacle' | 'handIn'> {
   const { assignment, results, notes, compileErrors } = report;
   const groups = groupsOf(results).sort(([, [a]], [, [b]]) => Number(a?.bonus) - Number(b?.bonus));
   const unstarted = groups.flatMap(([, group]) => group).find(({ status }) => status === 'notStarted');

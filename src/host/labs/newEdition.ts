@@ -10,6 +10,7 @@ import { runCommand } from '../commands/run';
 import { encode, nameOf, statOf, unsavedDocument } from '../files/disk';
 import { notify } from '../notify';
 import { Refusal } from '../refusal';
+import { placeForLab } from './placeForLab';
 
 /** A mastermind.json beside Java files would change how those are checked. */
 async function isFree(folder: Uri): Promise<boolean> {
@@ -17,10 +18,11 @@ async function isFree(folder: Uri): Promise<boolean> {
   return !entries.some(([name]) => name.toLowerCase() === ASSIGNMENT_FILE || name.endsWith('.java'));
 }
 
-/** The open folder if it is free, else a new folder in it. */
+/** The open folder if it is free, else a new folder in it or beside it. */
 async function editionFolder(lock: CommandLock, lab: LabId): Promise<Uri> {
   const open = workspace.workspaceFolders?.[0]?.uri;
-  const likely = open && ((await isFree(open)) ? open : Uri.joinPath(open, `${lab}-edition`));
+  const place = await placeForLab();
+  const likely = open && (await isFree(open)) ? open : place && Uri.joinPath(place, `${lab}-edition`);
   const here =
     likely &&
     (await isFree(likely)) &&

@@ -35,6 +35,7 @@ import { Refusal } from '../refusal';
 import { isAssignmentFile } from '../../assignment/markers';
 import { readEdition } from '../files/assignmentFile';
 import { newEdition } from './newEdition';
+import { placeForLab } from './placeForLab';
 
 const isEmpty = async (folder: Uri): Promise<boolean> =>
   !(await statOf(folder)) || holdsNothing((await workspace.fs.readDirectory(folder)).map(([name]) => name));
@@ -62,10 +63,12 @@ function solutionOf(assignment: Assignment, file: Uri): Solution | undefined {
 
 async function newFolderHere(lab: LabId): Promise<Uri | undefined> {
   const open = workspace.workspaceFolders?.[0]?.uri;
-  return open && ((await isEmpty(open)) ? open : unusedFolder(open, `${lab}-lab`));
+  if (open && (await isEmpty(open))) return open;
+  const place = await placeForLab();
+  return place && unusedFolder(place, `${lab}-lab`);
 }
 
-/** That of a solution which is still needed, else the open folder if it is empty, else a new folder in it. */
+/** That of a solution which is still needed, else the open folder if it is empty, else a new folder in it or beside it. */
 async function likelyFolder(lock: CommandLock, lab: LabId, solution: Solution | undefined): Promise<Uri> {
   const likely = solution && !solution.isWritten ? solution.folder : await newFolderHere(lab);
   const here =

@@ -11,6 +11,7 @@ function refuse(): never {
 /** What the browser host has in place of the lab commands. */
 export const noJava = (): LabFeatures => ({
   reviveReport: (panel) => void panel.dispose(),
+  reviveLiveWorld: (panel) => void panel.dispose(),
   fillSideBar: () => undefined,
   showLab: () => Promise.resolve(),
   starterChecks: refuse,

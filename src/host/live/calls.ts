@@ -1,8 +1,9 @@
 /** A call as a user names it, which outlives any one build of the code. */
-import { methodOf } from '../../assignment';
+import { fullName, methodOf } from '../../assignment';
 import {
   argumentFault,
   INITIALIZE,
+  isFigure,
   signatureOf,
   THE_WORLD,
   worldClass,
@@ -43,9 +44,13 @@ function targetOf({ state: { actors }, edition }: LiveWorld, { type, cell }: Cal
   if (type === worldClass(edition)) return THE_WORLD;
   const inItsCell = actors.findIndex((actor) => actor.type === type && cell && sameCell(actor, cell));
   const index = inItsCell >= 0 ? inItsCell : actors.findIndex((actor) => actor.type === type);
-  if (index < 0)
-    throw new Refusal(t('There is no {0} in your world; does {1} add one?', type, methodOf(edition, INITIALIZE).name));
-  return index;
+  if (index >= 0) return index;
+  const initialize = methodOf(edition, INITIALIZE);
+  throw new Refusal(
+    actors.some(isFigure)
+      ? t('There is no {0} in your world; does {1} add one?', type, initialize.name)
+      : t('Write {0} first. It puts the characters into your world, which has no {1} yet.', fullName(initialize), type),
+  );
 }
 
 /** Throws if the world has no such actor or method, or the arguments do not fit. */

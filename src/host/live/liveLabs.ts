@@ -1,17 +1,17 @@
-import { ProgressLocation, Uri, window, type Disposable, type Terminal } from 'vscode';
+import { ProgressLocation, Uri, window, type Disposable, type Terminal, type WebviewPanel } from 'vscode';
 import { className, type Assignment, type GreenfootAssignment } from '../../assignment';
-import { classNameOf, ownErrors, type MethodResult } from '../../checker';
-import { likeliestStart, recordTest, type RecordedTest, saveText, startedFrom } from '../../checker/live';
+import { classNameOf, ownErrors } from '../../checker';
+import { likeliestStart, saveText, startedFrom } from '../../checker/live';
 import { callPhrase, messageOf, statusName, lineName, whatHappened } from '../../checker/render';
 import { t } from '../../l10n';
-import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
 import { pick } from '../commands/ask';
 import { CommandQueue, type CommandLock } from '../commands/commandQueue';
-import type { Command, Commands } from '../commands/run';
+import { reportRefusal, type Command, type Commands } from '../commands/run';
 import { completeStep } from '../contextKeys';
-import { openLab, type LabFolder, labKey, type OpenLab } from '../labs/folders';
-import { labArgument, optionsArgument, refuseNoLab } from '../labs/labArguments';
+import { sameUri } from '../files/disk';
+import { labKey, labsIn, openLab, type LabFolder, type OpenLab } from '../labs/folders';
+import { labArgument, labOfActiveTab, optionsArgument } from '../labs/labArguments';
 import type { LabDiagnostics } from '../labs/labDiagnostics';
 import { requireTrust, type SharedChecker } from '../labs/sharedChecker';
 import type { FileServices } from '../platform';
@@ -27,7 +27,8 @@ import { positionOfSave } from './positions';
 import { methodAtCursor } from './lenses';
 import { projectFiles } from './projectFiles';
 import { refuseUncompiled } from './refuseUncompiled';
-import type { Take } from './stepper';
+import { recordToStepThrough, recordToTry, type Wanted } from './recordCalls';
+import { readStoredWorld, toResume, WORLD_KEY, type StoredWorld } from './storedWorld';
 
 export interface LiveServices extends FileServices, PanelServices {
   readonly shared: SharedChecker;
@@ -53,11 +54,12 @@ export class LiveLabs implements Disposable {
       if (position !== undefined && typeof position !== 'string')
         throw new Refusal(t('{0} is not the text of a save file.', quote(position)));
       const proposed = method === undefined ? undefined : namedCall(method);
-      const lab = await labArgument(folder, lock, this.open?.session.lab.uri);
+      const lab = await labArgument(folder, lock, this.services.checks.sideBar.lab);
       const { assignment } = lab;
       const name = proposed && `${proposed.type}.${proposed.name}`;
       if (step === true) {
-        await this.stepThrough(lab, [name ?? methodAtCursor(lab) ?? []].flat());
+        const atCursor = name ? undefined : methodAtCursor(lab);
+        await this.stepThrough(lab, atCursor ? { method: atCursor } : { tests: name ? [name] : [] });
         return { board: null, printed: '' };
       }
       if (assignment.lab === 'console') {
@@ -67,7 +69,7 @@ export class LiveLabs implements Disposable {
         return { board: null, printed: '' };
       }
       const start = position === undefined ? undefined : positionOfSave(assignment, position, t('the save'));
-      const wasOpen = this.isOpen(lab);
+      const wasOpen = this.isOpen(lab) || this.storedFor(lab) !== undefined;
       const panel = await this.openWorld(lab, true);
       const { session } = panel;
       // A script starts afresh, but a student who clicks a lens wants the position that is set up.
@@ -91,7 +93,11 @@ export class LiveLabs implements Disposable {
         'step',
       );
       const named = name === undefined ? undefined : namedCall(name, args ?? []);
-      const panel = this.open ?? (await this.openWorld(await labArgument(undefined, lock), true));
+      // A script means the world that is open, but the palette means the lab whose file is being edited.
+      const edited = (named ?? again) ? undefined : await labOfActiveTab();
+      const open = !edited || this.isOpen(edited) ? this.open : undefined;
+      const panel =
+        open ?? (await this.openWorld(await labArgument(undefined, lock, this.services.checks.sideBar.lab), true));
       panel.show(true);
       if (again) await panel.session.refresh();
       const effect = await panel.call(lock, again ? panel.session.last?.call : named, { isStepped: step === true });
@@ -101,17 +107,17 @@ export class LiveLabs implements Disposable {
     }),
   };
 
-  /** Steps through the test of the first of these methods that fails. The board follows, and then is as it was. */
-  async stepThrough(folder: LabFolder, names: readonly string[]): Promise<void> {
+  /** The board follows, and then is as it was. */
+  async stepThrough(folder: LabFolder, wanted: Wanted): Promise<void> {
     const { stepper } = this.services;
-    const { result, ...take } = await this.recordTest(folder, names);
+    const { test, ...take } = await whileCompiling(() => recordToStepThrough(this.services, folder, wanted));
     await stepper.stop();
     const panel = take.lab.lab === 'greenfoot' ? await this.openWorld(take.lab, false) : undefined;
     panel?.show(true);
     await stepper.start({
-      title: result.name,
+      title: test.name,
       take,
-      again: () => this.recordTest(folder, [result.name], result.input),
+      again: async () => whileCompiling(() => recordToStepThrough(this.services, folder, wanted, test)),
       board: panel && { column: panel.codeColumn, show: panel.showStep },
     });
   }
@@ -121,8 +127,27 @@ export class LiveLabs implements Disposable {
     if (this.open && isNamed(this.open.session.lab.uri)) this.open.hideName();
   }
 
+  /** Brings back the world whose tab was open before a reload. */
+  revive(panel: WebviewPanel): Promise<void> {
+    return this.queue.run(async () => {
+      const { stored } = this;
+      try {
+        const labs = stored && !this.open ? await labsIn(Uri.parse(stored.folder), 0) : [];
+        const folder = labs.find(({ lab }) => lab === 'greenfoot');
+        const lab = folder && (await openLab(folder));
+        if (lab) await this.openWorld(lab, false, panel);
+        else panel.dispose();
+      } catch (error) {
+        // The position stays stored, for the next Run.
+        panel.dispose();
+        reportRefusal(error);
+      }
+    });
+  }
+
+  /** The tab is left for VS Code to restore. */
   dispose(): void {
-    this.open?.dispose();
+    void this.open?.session.close();
     this.terminal?.dispose();
   }
 
@@ -130,34 +155,13 @@ export class LiveLabs implements Disposable {
     return (given, lock) => lock.releaseWhile(this.queue.run((ownLock) => command(given, ownLock)));
   }
 
-  /** `input` is for a restart, which repeats the same case even if the method passes by now. */
-  private async recordTest(
-    folder: LabFolder,
-    names: readonly string[],
-    input?: MethodResult['input'],
-  ): Promise<RecordedTest & Take & { result: MethodResult }> {
-    const { shared, checks } = this.services;
-    const lab = (await openLab(folder)) ?? refuseNoLab();
-    const result = await checks.resultFor(lab, names);
-    if (!result) throw new Refusal(t('{0} is not a method of this lab.', listOf(names)));
-    if (result.finding?.kind === 'compile') refuseUncompiled(lab, result.finding.error);
-    const started = result.input?.kind === 'game' ? startedFrom(lab.project, result.input.owner) : lab.project;
-    const recorded = await shared.use(async (checker) =>
-      recordTest(checker, lab.project, await checker.build(started, 'traced'), {
-        ...result,
-        input: input ?? result.input,
-      }),
-    );
-    return { ...recorded, lab, result };
-  }
-
   /** A method of the console lab has no world to run in, so it is called as its test calls it. Gives what it printed. */
   private async tryMethod(lab: OpenLab, name: string): Promise<string> {
-    const { input, returned, recording, result } = await this.recordTest(lab, [name]);
+    const { input, returned, recording, result } = await recordToTry(this.services, lab, name);
     const tried = returned === null ? '' : t('{0} returned {1}.', callPhrase(input), returned);
     const message =
       result.status === 'failed' ? messageOf(result) : `${tried} ${t('{0}: {1}.', name, statusName(result.status))}`;
-    const step = { title: t('Step Through'), run: () => this.stepThrough(lab, [name]) };
+    const step = { title: t('Step Through'), run: () => this.stepThrough(lab, { tests: [name] }) };
     notify(result.status === 'failed' ? 'warning' : 'info', message.trim(), step);
     return recording?.printed ?? '';
   }
@@ -166,11 +170,20 @@ export class LiveLabs implements Disposable {
     return this.panel?.isClosed ? undefined : this.panel;
   }
 
-  private isOpen(lab: OpenLab): boolean {
+  private get stored(): StoredWorld | undefined {
+    return readStoredWorld(this.services.workspaceState.get(WORLD_KEY));
+  }
+
+  private storedFor({ uri }: LabFolder): StoredWorld | undefined {
+    const { stored } = this;
+    return stored && sameUri(Uri.parse(stored.folder), uri) ? stored : undefined;
+  }
+
+  private isOpen(lab: LabFolder): boolean {
     return this.open !== undefined && labKey(this.open.session.lab) === labKey(lab);
   }
 
-  private async openWorld(lab: OpenLab, hasToCompile: boolean): Promise<LivePanel> {
+  private async openWorld(lab: OpenLab, hasToCompile: boolean, restored?: WebviewPanel): Promise<LivePanel> {
     const { assignment } = lab;
     if (assignment.lab !== 'greenfoot') throw new Refusal(t('Only the Greenfoot lab has a world.'));
     const known = this.isOpen(lab) ? this.open : undefined;
@@ -184,7 +197,7 @@ export class LiveLabs implements Disposable {
     }
     if (known) return known;
     this.open?.dispose();
-    return (this.panel = new LivePanel(session, this.services));
+    return (this.panel = new LivePanel(session, this.services, restored));
   }
 
   private async newSession(lab: OpenLab, edition: GreenfootAssignment): Promise<LiveSession> {
@@ -193,12 +206,14 @@ export class LiveLabs implements Disposable {
     const stop = new AbortController();
     try {
       const running = lease.checker.run(lab.project, stop.signal);
+      const stored = this.storedFor(lab);
       return new LiveSession(
         lab,
         edition,
         { lease, running, stop },
         projectFiles(lab.uri, services),
         services.diagnostics,
+        stored && toResume(stored, edition),
       );
     } catch (error) {
       await lease.release(true);

@@ -1,4 +1,4 @@
-import { Disposable, Uri, ViewColumn, window } from 'vscode';
+import { Disposable, Uri, ViewColumn, window, type Memento, type WebviewPanel } from 'vscode';
 import type { SourceLine } from '../../checker';
 import type { Effect, World, WorldState } from '../../checker/live';
 import { sameCell, type Cell } from '../../core/cells';
@@ -14,6 +14,7 @@ import { refuseUncompiled } from './refuseUncompiled';
 import { sideColumn } from '../labs/columns';
 import type { LabChecks } from '../labs/labChecks';
 import { watchLab } from '../labs/watchLab';
+import { LIVE_VIEW_TYPE } from '../wake';
 import { loadPage, type Page } from '../webviewPage';
 import { askWhichMethod, topActorAt, withArguments } from './askCall';
 import { askSecret } from './askSecret';
@@ -22,9 +23,11 @@ import type { LiveSession } from './liveSession';
 import { liveView, trayOf } from './liveView';
 import { askPosition, type Position } from './positions';
 import type { ShownStep, Stepper, Take } from './stepper';
+import { toStore, WORLD_KEY } from './storedWorld';
 
 export interface PanelServices {
   readonly extensionUri: Uri;
+  readonly workspaceState: Memento;
   readonly stepper: Stepper;
   readonly checks: LabChecks;
 }
@@ -59,12 +62,13 @@ export class LivePanel {
   constructor(
     readonly session: LiveSession,
     private readonly services: PanelServices,
+    restored?: WebviewPanel,
   ) {
     const { uri } = session.lab;
     const viewColumn = sideColumn();
     this.opensFirst =
       (viewColumn === ViewColumn.Active ? window.tabGroups.activeTabGroup.viewColumn : viewColumn) === ViewColumn.One;
-    const panel = window.createWebviewPanel('mastermind.live', t('Your Code: {0}', nameOf(uri)), viewColumn);
+    const panel = restored ?? window.createWebviewPanel(LIVE_VIEW_TYPE, t('Your Code: {0}', nameOf(uri)), viewColumn);
     this.page = loadPage(
       panel,
       services.extensionUri,
@@ -73,6 +77,7 @@ export class LivePanel {
       session.onChange(() => this.follow()),
       new Disposable(() => this.close()),
     );
+    this.store();
   }
 
   show(preserveFocus = false): void {
@@ -199,7 +204,13 @@ export class LivePanel {
   private follow(): void {
     this.compared = undefined;
     setKey('hasLastCall', this.session.last !== undefined);
+    this.store();
     this.draw();
+  }
+
+  private store(): void {
+    const { lab, state, toResume } = this.session;
+    void this.services.workspaceState.update(WORLD_KEY, toStore(lab.uri.toString(), state.scene.edition, toResume));
   }
 
   private draw(): void {
@@ -214,6 +225,7 @@ export class LivePanel {
   private close(): void {
     this.isClosed = true;
     setKey('hasLastCall', false);
+    void this.services.workspaceState.update(WORLD_KEY, undefined);
     void this.stopStepping();
     void this.session.close();
   }

@@ -26,6 +26,7 @@ import { openLab, sameEdition, sameSources, type OpenLab } from '../labs/folders
 import type { LabDiagnostics } from '../labs/labDiagnostics';
 import type { Lease } from '../labs/sharedChecker';
 import { callText, resolveCall, type Call } from './calls';
+import type { WorldToResume } from './storedWorld';
 
 const MOST_ENTRIES = 50;
 
@@ -67,7 +68,7 @@ export class LiveSession {
   private isTouched = false;
   /** What the running code's constructor made. */
   private startItems: readonly Item[] = [];
-  /** Set while the constructor goes wrong, with the position that waits for it to be mended. */
+  /** Set while the constructor goes wrong or has yet to run after a reload, with the position that waits for it. */
   private broken: { readonly position: Scene | undefined } | undefined;
 
   constructor(
@@ -76,8 +77,18 @@ export class LiveSession {
     private readonly java: { readonly lease: Lease; readonly running: RunningProject; readonly stop: AbortController },
     files: ProjectFiles,
     private readonly diagnostics: LabDiagnostics,
+    resumed?: WorldToResume,
   ) {
     this.world = new LiveWorld(java.running, files, edition);
+    if (!resumed) return;
+    this.seed = resumed.seed;
+    this.startItems = resumed.startItems;
+    this.isTouched = resumed.position !== undefined;
+    this.broken = { position: resumed.position };
+  }
+
+  get toResume(): WorldToResume {
+    return { seed: this.seed, startItems: this.startItems, position: this.position };
   }
 
   get state(): WorldState {
@@ -195,7 +206,7 @@ export class LiveSession {
     this.compileError = errors[0];
     if (this.compileError && this.build) return;
 
-    const [kept, wasBroken] = [this.position, this.broken !== undefined];
+    const [kept, wasBroken, isFirst] = [this.position, this.broken !== undefined, !this.build];
     this.build = build;
     const made = await this.world.construct(lab.project, build, this.seed);
     this.broken = made.trouble && { position: kept };
@@ -214,7 +225,10 @@ export class LiveSession {
     const board = startsAlike ? kept : edit(kept, isFurniture, items.filter(isFurniture));
     // Drop a malformed secret, so that a mended generateSecret can set a new one.
     const position = isSecret(kept.edition, kept.secret) ? board : { ...board, secret: this.state.scene.secret };
-    this.note(t('Your new code is running, on the same position.'), { trouble: await this.world.arrange(position) });
+    const title = isFirst
+      ? t('Your board is back as you left it.')
+      : t('Your new code is running, on the same position.');
+    this.note(title, { trouble: await this.world.arrange(position) });
   }
 
   private note(title: string, effect: Entry['effect'], earlier?: Scene): void {

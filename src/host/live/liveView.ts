@@ -26,6 +26,7 @@ import { mismatchOf, pieceOf, sceneView } from '../labs/sceneViews';
 import { callText } from './calls';
 import type { Entry, LiveSession } from './liveSession';
 import type { ShownStep } from './stepper';
+import { olderCodeSentence } from './stepWords';
 
 const SHOWN_PRINTED = 4000;
 const LONGEST_MESSAGE = 40;
@@ -116,6 +117,7 @@ export function liveView(session: LiveSession, step: ShownStep | undefined, comp
     worldCalls: WORLD_BUTTONS.flatMap((id) => namesOf(edition, id)),
     staleBecause: compileError ? compileSentence(compileError) : null,
     step: step?.text ?? null,
+    stepWarning: step?.isOlderCode ? olderCodeSentence() : null,
     engine: mismatch && compared ? { id: compared, board: mismatch.expected } : null,
     marked: mismatch?.differing ?? (step ? differingCells(step.previous.scene, state.scene) : []),
     log: step

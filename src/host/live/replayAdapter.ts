@@ -1,10 +1,12 @@
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { CannotCheck } from '../../assignment';
 import { baseName } from '../../checker';
-import { evaluate, Replay, type Frame, type Motion, type Recording } from '../../checker/live';
-import { troubleSentence, withoutControls } from '../../checker/render';
+import { evaluate, Replay, RETURNED, type Frame, type Motion, type Recording } from '../../checker/live';
+import { withoutControls } from '../../checker/render';
 import { t } from '../../l10n';
-import { Breakpoints } from './breakpoints';
+import { Breakpoints, type ShownFile } from './breakpoints';
+import { RecordedCode, type Sources } from './recordedCode';
+import { nextLineSentence, olderCodeSentence, remarkOn } from './stepWords';
 
 const THREAD = 1;
 const CAPABILITIES: Dap.Capabilities = {
@@ -20,6 +22,10 @@ const NEEDS_NO_ANSWER = ['launch', 'configurationDone', 'setExceptionBreakpoints
 export interface Replayed {
   readonly recording: Recording;
   readonly returned: string | null;
+  /** The code that it was made with. */
+  readonly sources: Sources;
+  /** Where to stop first if no breakpoint is reached. */
+  readonly firstMoment?: number | undefined;
 }
 
 /** All that the adapter needs of the editor. */
@@ -30,43 +36,57 @@ export interface ReplayHost {
   pathOf(file: string): string;
   /** Makes the call again, with the code as it is now. */
   recordAgain(): Promise<Replayed>;
-  /** `remark` says how the call ended, at its last moment. */
-  moved(replay: Replay, remark: string | undefined): void;
+  /** `sentence` says what happens next, or how the call ended. */
+  moved(replay: Replay, sentence: string, isOlderCode: boolean): void;
   ended(): void;
-  /** For an error that no request should cause. */
+  /** For a restart that could not be made, and for an error that no request should cause. */
   failed(error: unknown): void;
 }
 
 /** Speaks the Debug Adapter Protocol for a recording. A reference to a value is its index plus 1, since 0 means none. */
 export class ReplayAdapter {
   hasEnded = false;
-  private readonly breakpoints = new Breakpoints();
+  private readonly breakpoints: Breakpoints;
+  private code: RecordedCode;
   private replay: Replay;
+  /** The recorded texts that have been offered in place of an edited file. A reference to one is its index plus 1. */
+  private readonly olderFiles: ShownFile[] = [];
+  /** Undefined until the first stop. */
+  private shown: { readonly reason: string; readonly lines: string } | undefined;
   private printed = 0;
+  private restarts = 0;
   private sequence = 0;
 
   constructor(
     private replayed: Replayed,
     private readonly host: ReplayHost,
   ) {
+    this.code = new RecordedCode(replayed.sources);
+    this.breakpoints = new Breakpoints(this.code);
     this.replay = this.newReplay();
   }
 
   async handle({ seq, command, arguments: given = {} }: Dap.Request): Promise<void> {
     const response = { type: 'response', request_seq: seq, command };
+    // A restart is answered before it is tried. After one that fails, VS Code neither ends the session nor goes on with it.
     try {
-      if (command === 'restart') await this.restart();
-      const body = this.answer(command, given);
-      this.send({ ...response, success: true, body });
+      this.send({ ...response, success: true, body: this.answer(command, given) });
     } catch (error) {
       if (!(error instanceof CannotCheck)) this.host.failed(error);
-      const message = (error as Error).message;
-      // The old recording does not fit the code any more.
-      if (command === 'restart') this.emit('terminated');
-      this.send({ ...response, success: false, message });
+      this.send({ ...response, success: false, message: (error as Error).message });
       return;
     }
-    this.follow(command);
+    if (command === 'restart') await this.restart();
+    else this.follow(command);
+  }
+
+  /** Moves the marks with their lines, and leaves the keyboard where it is. */
+  codeChanged(now: Sources): void {
+    const wasOlder = this.code.isOlder;
+    this.code.now = now;
+    if (this.code.isOlder && !wasOlder)
+      this.emit('output', { category: 'console', output: `${olderCodeSentence()}\n` });
+    if (this.shown && this.shown.lines !== this.markedLines) this.show(this.shown.reason, true);
   }
 
   dispose(): void {
@@ -82,12 +102,31 @@ export class ReplayAdapter {
     return new Replay(this.recording, (frame) => this.breakpoints.stopAt(this.recording, frame));
   }
 
+  private get markedLines(): string {
+    return JSON.stringify([this.code.isOlder, this.replay.moment?.frames.map((frame) => this.code.lineNow(frame))]);
+  }
+
+  /** If the code cannot be recorded, the old recording stays where it is. */
   private async restart(): Promise<void> {
-    this.replayed = await this.host.recordAgain();
+    const turn = ++this.restarts;
+    let fresh: Replayed;
+    try {
+      fresh = await this.host.recordAgain();
+    } catch (error) {
+      if (this.hasEnded) return;
+      this.host.failed(error);
+      this.emit('output', { category: 'console', output: `${withoutControls((error as Error).message)}\n` });
+      return;
+    }
+    if (this.hasEnded || turn !== this.restarts) return;
+    this.replayed = fresh;
+    this.code = new RecordedCode(fresh.sources);
+    this.breakpoints.moveTo(this.code);
     this.replay = this.newReplay();
     this.printed = 0;
     for (const breakpoint of this.breakpoints.statesIn(this.recording))
       this.emit('breakpoint', { reason: 'changed', breakpoint });
+    this.begin();
   }
 
   private answer(command: string, given: unknown): object | undefined {
@@ -107,6 +146,10 @@ export class ReplayAdapter {
           totalFrames: all.length,
         };
       }
+      case 'source': {
+        const { text = '' } = this.olderFiles[(given as Dap.SourceArguments).sourceReference - 1] ?? {};
+        return { content: text, mimeType: 'text/x-java-source' };
+      }
       case 'scopes': {
         const frame = frames.at(-(given as Dap.ScopesArguments).frameId);
         const scope = (name: string, index: number): Dap.Scope => ({
@@ -118,7 +161,8 @@ export class ReplayAdapter {
       }
       case 'variables': {
         const [, members] = this.recording.valueAt((given as Dap.VariablesArguments).variablesReference - 1);
-        return { variables: members.map(([name, index]) => ({ name, ...this.valueOf(index) })) };
+        const nameOf = (name: string): string => (name === RETURNED ? t('It returns') : name);
+        return { variables: members.map(([name, index]) => ({ name: nameOf(name), ...this.valueOf(index) })) };
       }
       case 'evaluate': {
         const { expression, frameId = frames.length } = given as Dap.EvaluateArguments;
@@ -138,14 +182,17 @@ export class ReplayAdapter {
     const { replay } = this;
     if (command === 'initialize') this.emit('initialized');
     else if (command === 'disconnect') this.dispose();
-    else if (command === 'configurationDone' || command === 'restart') {
-      replay.start();
-      this.stop('entry');
-    } else if (command === 'continue' && replay.isAtEnd) this.emit('terminated');
+    else if (command === 'configurationDone') this.begin();
+    else if (command === 'continue' && replay.isAtEnd) this.emit('terminated');
     else if (MOTIONS.includes(command)) {
       replay.move(command as Motion);
       this.stop('step');
     }
+  }
+
+  private begin(): void {
+    this.replay.start(this.replayed.firstMoment);
+    this.stop('entry');
   }
 
   private stop(otherwise: string): void {
@@ -157,30 +204,29 @@ export class ReplayAdapter {
         output: withoutControls(recording.printed.slice(this.printed, printed)),
       });
     this.printed = printed;
-    const remark = replay.isAtEnd ? this.ending() : undefined;
+    const remark = remarkOn(replay, this.replayed.returned);
     if (remark) this.emit('output', { category: 'console', output: `${remark}\n` });
-    const hasThrown = remark && recording.trouble?.kind === 'threw' && !recording.isCapped;
-    const reason = hasThrown ? 'exception' : replay.isAtBreakpoint ? 'breakpoint' : otherwise;
-    this.emit('stopped', { reason, description: remark, text: remark, threadId: THREAD, allThreadsStopped: true });
-    if (!this.hasEnded) this.host.moved(replay, remark);
+    const hasThrown = replay.isAtEnd && recording.trouble?.kind === 'threw' && !recording.isCapped;
+    this.show(hasThrown ? 'exception' : replay.isAtBreakpoint ? 'breakpoint' : otherwise, false);
   }
 
-  private ending(): string {
-    const { isCapped, trouble, moments } = this.recording;
-    const { returned } = this.replayed;
-    const wrong =
-      trouble?.kind === 'input'
-        ? t('Here your program waits for input, and the recorded game has no more.')
-        : trouble && troubleSentence(trouble);
-    if (isCapped)
-      return `${t('The debugger can show only the first {0} steps.', moments.length)} ${wrong ?? ''}`.trim();
-    return wrong ?? (returned === null ? t('The call ends here.') : t('The call returns {0}.', returned.slice(0, 80)));
+  private show(reason: string, preserveFocusHint: boolean): void {
+    const { replay, code } = this;
+    if (this.hasEnded) return;
+    const remark = remarkOn(replay, this.replayed.returned);
+    const description = code.isOlder ? t('Older code') : remark;
+    this.shown = { reason, lines: this.markedLines };
+    const stopped = { reason, description, text: remark, threadId: THREAD, allThreadsStopped: true };
+    this.emit('stopped', { ...stopped, preserveFocusHint });
+    this.host.moved(replay, remark ?? nextLineSentence(replay, code), code.isOlder);
   }
 
-  private setBreakpoints({ source: { path = '' }, breakpoints = [] }: Dap.SetBreakpointsArguments): Dap.Breakpoint[] {
-    const file = this.host.fileAt(path);
-    this.breakpoints.set(file, breakpoints);
-    const states = this.breakpoints.statesIn(this.recording, file);
+  private setBreakpoints({ source, breakpoints = [] }: Dap.SetBreakpointsArguments): Dap.Breakpoint[] {
+    const { path = '', sourceReference = 0 } = source;
+    const older = this.olderFiles[sourceReference - 1];
+    const file = older?.file ?? this.host.fileAt(path);
+    this.breakpoints.set(path, older ?? { file, text: this.code.now.get(file) ?? '' }, breakpoints);
+    const states = this.breakpoints.statesIn(this.recording, path);
     // A hollow dot is easily missed.
     for (const [at, { message }] of states.entries())
       if (file && message && breakpoints[at]?.condition)
@@ -188,10 +234,20 @@ export class ReplayAdapter {
     return states;
   }
 
-  /** A frame's id is its depth. */
-  private stackFrame({ file, line, name }: Frame, id: number): Dap.StackFrame {
-    const source = { name: baseName(file), path: this.host.pathOf(file) };
-    return { id, name, source, line: line + 1, column: 0 };
+  /** A frame's id is its depth. A line that the file no longer has is shown in a copy of the recorded text. */
+  private stackFrame(frame: Frame, id: number): Dap.StackFrame {
+    const { file, name } = frame;
+    const line = this.code.lineNow(frame);
+    const source = line === undefined ? this.olderSource(file) : { name: baseName(file), path: this.host.pathOf(file) };
+    return { id, name, source, line: (line ?? frame.line) + 1, column: 0 };
+  }
+
+  private olderSource(file: string): Dap.Source {
+    const text = this.code.recorded.get(file) ?? '';
+    const known = this.olderFiles.findIndex((other) => other.file === file && other.text === text);
+    const sourceReference = known < 0 ? this.olderFiles.push({ file, text }) : known + 1;
+    const name = t('Older {0}', baseName(file));
+    return { name, path: name, sourceReference };
   }
 
   private valueOf(index: number): { value: string; variablesReference: number } {

@@ -12,7 +12,6 @@ import {
   type ViewColumn,
 } from 'vscode';
 import type { Recording, Replay, WorldState } from '../../checker/live';
-import { lineName } from '../../checker/render';
 import { t } from '../../l10n';
 import { reveal } from '../files/reveal';
 import type { OpenLab } from '../labs/folders';
@@ -20,7 +19,10 @@ import { Refusal } from '../refusal';
 import { reportRefusal } from '../commands/run';
 import { guarded } from '../faults';
 import { fileKey } from '../files/fileKey';
+import { notify } from '../notify';
 import { ReplayAdapter, type Replayed } from './replayAdapter';
+import { olderCodeSentence } from './stepWords';
+import { watchSources } from './watchSources';
 
 const TYPE = 'mastermind';
 
@@ -30,6 +32,7 @@ export interface ShownStep {
   readonly world: WorldState;
   readonly previous: WorldState;
   readonly printed: string;
+  readonly isOlderCode: boolean;
 }
 
 /** One recording of a call, and the code that it was made with. */
@@ -37,6 +40,8 @@ export interface Take {
   readonly lab: OpenLab;
   readonly recording?: Recording | undefined;
   readonly returned: string | null;
+  /** Where the method that was asked for begins, if that is not at the start. */
+  readonly firstMoment?: number;
 }
 
 export interface Stepped {
@@ -48,19 +53,26 @@ export interface Stepped {
   readonly board?: { readonly column: ViewColumn; readonly show: (step: ShownStep | undefined) => void };
 }
 
-function shownStep(title: string, { index, recording }: Replay, remark: string | undefined): ShownStep | undefined {
+function shownStep(
+  { index, recording }: Replay,
+  sentence: string,
+): Omit<ShownStep, 'title' | 'isOlderCode'> | undefined {
   const { moments, printed } = recording;
   const [moment, previous = moment] = [moments[index], moments[index - 1]];
-  const [frame] = moment?.frames ?? [];
-  if (!moment || !previous || !frame) return undefined;
-  const place = t('Step {0} of {1}.', index + 1, moments.length);
-  const text = `${place} ${remark ?? t('{0} runs next.', lineName(frame))}`;
-  return { title, text, world: moment.world, previous: previous.world, printed: printed.slice(0, moment.printed) };
+  if (!moment || !previous) return undefined;
+  const text = `${t('Step {0} of {1}.', index + 1, moments.length)} ${sentence}`;
+  return { text, world: moment.world, previous: previous.world, printed: printed.slice(0, moment.printed) };
 }
 
-function replayedIn({ recording, returned }: Take, title: string): Replayed {
+function replayedIn({ lab, recording, returned, firstMoment }: Take, title: string): Replayed {
   if (!recording?.moments.length) throw new Refusal(t('{0} ran no line of yours that can be stepped through.', title));
-  return { recording, returned };
+  return { recording, returned, firstMoment, sources: lab.project.sources };
+}
+
+/** For the console lab, which has no board to say it on. */
+function warnOfOlderCode(): void {
+  const restart = { title: t('Restart'), run: () => commands.executeCommand('workbench.action.debug.restart') };
+  notify('warning', olderCodeSentence(), restart);
 }
 
 interface Playing {
@@ -72,7 +84,8 @@ function play({ title, take, again, board }: Stepped, onEnd: () => void): Playin
   const sent = new EventEmitter<DebugProtocolMessage>();
   let { lab } = take;
   const isOnDisk = lab.uri.scheme === 'file';
-  const adapter = new ReplayAdapter(replayedIn(take, title), {
+  let hasWarned = false;
+  const adapter: ReplayAdapter = new ReplayAdapter(replayedIn(take, title), {
     send: (message) => sent.fire(message),
     fileAt(path) {
       const key = fileKey(isOnDisk ? Uri.file(path) : Uri.parse(path));
@@ -81,16 +94,28 @@ function play({ title, take, again, board }: Stepped, onEnd: () => void): Playin
     pathOf: (file) => (isOnDisk ? lab.sourceUri(file).fsPath : lab.sourceUri(file).toString()),
     async recordAgain() {
       const fresh = await again();
+      const replayed = replayedIn(fresh, title);
       lab = fresh.lab;
-      return replayedIn(fresh, title);
+      watching.dispose();
+      if (!adapter.hasEnded) watching = watch();
+      return replayed;
     },
-    moved: (replay, remark) => board?.show(shownStep(title, replay, remark)),
+    moved(replay, sentence, isOlderCode) {
+      const step = shownStep(replay, sentence);
+      board?.show(step && { ...step, title, isOlderCode });
+      if (board || !isOlderCode || hasWarned) return;
+      hasWarned = true;
+      warnOfOlderCode();
+    },
     ended() {
+      watching.dispose();
       board?.show(undefined);
       onEnd();
     },
     failed: reportRefusal,
   });
+  const watch = (): Disposable => watchSources(lab, (sources) => adapter.codeChanged(sources));
+  let watching = watch();
   return { adapter, sent };
 }
 
@@ -122,20 +147,22 @@ export class Stepper implements Disposable {
     const {
       title,
       board,
-      take: { lab, recording },
+      take: { lab, recording, firstMoment = 0 },
     } = stepped;
     const playing = play(stepped, () => this.giveBack?.());
     const giveBack = this.running?.adapter.hasEnded === false ? this.giveBack : this.borrowSideBar();
     this.giveBack = undefined;
     await this.stop();
     this.giveBack = giveBack;
-    const [first] = recording?.moments[0]?.frames ?? [];
+    const [first] = recording?.moments[firstMoment]?.frames ?? [];
     // The debugger opens files in the active group, which must not be the board's.
     if (first) await reveal(lab.sourceUri(first.file), { line: first.line, start: 0, end: 0 }, false, board?.column);
     this.waiting = playing;
     const internalConsoleOptions = board ? 'neverOpen' : 'openOnSessionStart';
     const configuration = { type: TYPE, request: 'launch', name: title, internalConsoleOptions };
-    await debug.startDebugging(workspace.getWorkspaceFolder(lab.uri), configuration, { suppressSaveBeforeStart: true });
+    const folder = workspace.getWorkspaceFolder(lab.uri);
+    if (!(await debug.startDebugging(folder, configuration, { suppressSaveBeforeStart: true })))
+      playing.adapter.dispose();
     // VS Code shows the variables by itself only in a window's first session.
     if (!playing.adapter.hasEnded)
       await commands.executeCommand('workbench.debug.action.focusVariablesView', { preserveFocus: true });

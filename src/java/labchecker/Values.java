@@ -6,6 +6,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,17 @@ final class Values {
     private static final int MOST_IN_A_SCOPE = 1_000;
     private static final int LONGEST_TEXT = 300;
     private static final int ITEMS_IN_A_LINE = 8;
+    private static final Map<Class<?>, String> KINDS = Map.ofEntries(
+        Map.entry(Byte.class, "byte"),
+        Map.entry(Short.class, "short"),
+        Map.entry(Character.class, "char"),
+        Map.entry(Integer.class, "int"),
+        Map.entry(Long.class, "long"),
+        Map.entry(Float.class, "float"),
+        Map.entry(Double.class, "double"),
+        Map.entry(Boolean.class, "boolean"),
+        Map.entry(String.class, "String")
+    );
 
     /** Each entry's JSON, and its index. */
     final Map<String, Integer> table = new LinkedHashMap<>();
@@ -52,22 +64,44 @@ final class Values {
 
     private int scope(Map<String, Object> members) {
         room = MOST_IN_A_SCOPE;
-        return entry("", members, 0);
+        return keep(List.of("", entries(members, 0), "object", ""));
     }
 
-    /** A text, and the names and entries of its members. */
-    private int entry(String text, Map<String, Object> members, int depth) {
-        List<Object> inside = new ArrayList<>();
+    /** The name of each member, and the index of its Value as src/checker/live/recording.ts has it. */
+    private List<Object> entries(Map<String, Object> members, int depth) {
+        List<Object> entries = new ArrayList<>();
         for (Map.Entry<String, Object> member : members.entrySet()) {
             Object value = member.getValue();
-            inside.add(
-                List.of(
-                    member.getKey(),
-                    entry(textOf(value), depth < DEEPEST && room-- > 0 ? membersOf(value) : Map.of(), depth + 1)
-                )
-            );
+            boolean hasRoom = depth < DEEPEST && room-- > 0;
+            List<Object> inside = entries(hasRoom ? membersOf(value) : Map.of(), depth + 1);
+            int index = keep(Arrays.asList(textOf(value), inside, kindOf(value), exactly(value, hasRoom)));
+            entries.add(List.of(member.getKey(), index));
         }
-        return keep(List.of(text, inside));
+        return entries;
+    }
+
+    private static String kindOf(Object value) {
+        if (value == null) return "null";
+        if (value instanceof Enum) return "enum";
+        return value.getClass().isArray() ? "array" : KINDS.getOrDefault(value.getClass(), "object");
+    }
+
+    /** What a watch calculates with. Null if the recording holds only a part of the value. */
+    private static String exactly(Object value, boolean hasRoom) {
+        switch (kindOf(value)) {
+            case "object":
+                return hasRoom ? "" : null;
+            case "array":
+                return String.valueOf(Array.getLength(value));
+            case "enum":
+                return ((Enum<?>) value).name();
+            case "char":
+                return String.valueOf((int) (char) value);
+            case "String":
+                return ((String) value).length() > LONGEST_TEXT ? null : (String) value;
+            default:
+                return String.valueOf(value);
+        }
     }
 
     private static Map<String, Object> membersOf(Object value) {

@@ -36,6 +36,8 @@ final class Tracer extends TreeScanner<Void, Void> {
     /** The local variables, and whether each has a value. Null outside a method. */
     private Map<String, Boolean> scope;
     private String self;
+    /** As the method declares it. Null in a lambda, which declares none. */
+    private Tree returnType;
 
     /** `provided` names the classes and methods that came with the starter, which are run without a stop. */
     Tracer(Source source, Edits edits, List<String> provided, Inserted inserted) {
@@ -51,6 +53,7 @@ final class Tracer extends TreeScanner<Void, Void> {
         if (!UNCERTAIN.contains(tree.getKind().name()) && !(tree instanceof ClassTree)) return super.scan(tree, none);
         Map<String, Boolean> outer = scope;
         String outerSelf = self;
+        Tree outerReturnType = returnType;
         // A lambda may not mention a variable that changes.
         scope =
             tree instanceof MethodTree || (tree instanceof LambdaExpressionTree && outer != null)
@@ -61,6 +64,7 @@ final class Tracer extends TreeScanner<Void, Void> {
         super.scan(tree, none);
         scope = outer;
         self = outerSelf;
+        returnType = outerReturnType;
         return null;
     }
 
@@ -74,6 +78,7 @@ final class Tracer extends TreeScanner<Void, Void> {
         BlockTree body = method.getBody();
         if (body == null || provided.contains(method.getName().toString())) return null;
         self = Outline.isStatic(method) ? "null" : "this";
+        returnType = method.getReturnType();
         scan(method.getParameters(), none);
         List<? extends StatementTree> all = body.getStatements();
         int prologue = 0;
@@ -91,6 +96,7 @@ final class Tracer extends TreeScanner<Void, Void> {
     /** Whether a one-line lambda gives a value is not known yet, so its stop hides in the first thing that it reads. */
     @Override
     public Void visitLambdaExpression(LambdaExpressionTree lambda, Void none) {
+        returnType = null;
         scan(lambda.getParameters(), none);
         boolean isOneLine = scope != null && lambda.getBody() instanceof ExpressionTree;
         Tree read = isOneLine ? new FirstRead(scope.keySet()).scan(lambda.getBody(), null) : null;
@@ -100,6 +106,19 @@ final class Tracer extends TreeScanner<Void, Void> {
             " : " + source.textOf(read) + ")"
         );
         return scan(lambda.getBody(), none);
+    }
+
+    /** One more stop, once the value is known. The recording has it as a variable named `return`. */
+    @Override
+    public Void visitReturn(ReturnTree exit, Void none) {
+        super.visitReturn(exit, none);
+        if (scope == null || returnType == null || exit.getExpression() == null) return null;
+        int start = source.start(exit);
+        String value = inserted.variable + "Returned";
+        edits.replace(start, start + "return".length(), "{" + returnType + " " + value + " = ");
+        String stop = "if (" + inserted.prefix + "isOn) " + callAt(start, Map.of("return", value)) + ";";
+        edits.replace(source.end(exit) - 1, source.end(exit), "; " + stop + " return " + value + ";}");
+        return null;
     }
 
     @Override
@@ -244,9 +263,14 @@ final class Tracer extends TreeScanner<Void, Void> {
     }
 
     private String callAt(int position) {
-        List<String> names = new ArrayList<>();
+        return callAt(position, Map.of());
+    }
+
+    /** `first` has values that are shown before the variables, by their names. */
+    private String callAt(int position, Map<String, String> first) {
+        Map<String, String> shown = new LinkedHashMap<>(first);
         for (Map.Entry<String, Boolean> variable : scope.entrySet())
-            if (variable.getValue()) names.add(variable.getKey());
+            if (variable.getValue()) shown.put(variable.getKey(), variable.getKey());
         return (
             inserted.prefix +
             "at(" +
@@ -254,9 +278,9 @@ final class Tracer extends TreeScanner<Void, Void> {
             ", " +
             self +
             ", \"" +
-            String.join(" ", names) +
+            String.join(" ", shown.keySet()) +
             "\", new java.lang.Object[] {" +
-            String.join(", ", names) +
+            String.join(", ", shown.values()) +
             "})"
         );
     }
