@@ -44,16 +44,18 @@ test('F5 steps through main, follows edits, and outlives a Restart with a typo',
 
   await editor.openFile(file);
   await goTo(editor, lineOf(editor, file, 'long big'));
-  await page.keyboard.type('oops\n');
+  await page.keyboard.type('oops \n');
   await expect(editor.toast('This recording is of your older code')).toBeVisible();
   await page.keyboard.press('Control+s');
   await expect(page.locator('.tab.active')).not.toHaveClass(/dirty/);
-  await expect.poll(() => markedLine(editor)).toContain('int reds');
+  expect(editor.read(file)).toMatch(/oops *\n/);
+  for (const name of ['Game.java', file]) await editor.openFile(name);
+  await expect(page.locator('.debug-top-stack-frame-line, .debug-focused-stack-frame-line')).toHaveCount(0);
   await editor.screenshot('debug-older-code');
   await editor.clearToasts();
 
   await page.keyboard.press('Control+Shift+F5');
-  await expect(editor.toast(/RowOfColors.java:\d+.*Go to Line/s)).toBeVisible();
+  await expect(editor.toast('Go to Line')).toContainText(/RowOfColors.java:\d+/);
   await editor.screenshot('debug-restart-typo');
   await editor.clearToasts();
   await page.keyboard.press('F10');
@@ -118,7 +120,9 @@ test('the live world names its next step, says when its recording is older, and 
     .click();
   await expect(editor.toast('Go to Line')).toBeVisible();
   await editor.clearToasts();
-  await expect.poll(() => markedLine(editor)).toContain('clearBalloons');
+  await page.keyboard.press('F10');
+  await expect(status()).toContainText('Judge.java:7 runs next');
+  await expect.poll(() => markedLine(editor)).toContain('int oranges');
   await editor.screenshot('live-older-recording');
   editor.write('Judge.java', `\n${judge}`);
   await page

@@ -110,7 +110,7 @@ describe('the debug adapter', () => {
     expect([await watch('sum'), events('terminated')]).toEqual(['99', []]);
   });
 
-  it('keeps its mark and its breakpoints on the same statements after an edit, and says that the code is older', async () => {
+  it('marks no other line after an edit, keeps its breakpoints on their statements, and says that the code is older', async () => {
     const file = 'RowOfColors.java';
     const text = LOOP.files.get(file);
     const { ask, top, events, said, adapter } = await debug(await record(LOOP.files, 'RowOfColors.colorCount'));
@@ -118,12 +118,13 @@ describe('the debug adapter', () => {
     await ask('configurationDone');
     edit('int[] cells', '\n\nint[] cells');
     expect(events('stopped').at(-1)).toMatchObject({ description: 'Older code', preserveFocusHint: true });
-    expect([(await top()).line, said.at(-1)]).toEqual([LOOP.line + 2, `${file}:${LOOP.line + 2} runs next.`]);
+    expect([await top(), said.at(-1)]).toEqual([undefined, `${file}:${LOOP.line + 2} runs next.`]);
     await ask('setBreakpoints', breakAt(LOOP.line + 4));
     await ask('continue');
     expect((await top()).line).toBe(LOOP.line + 4);
 
     edit('sum += ', '\nsum -= ');
+    for (const motion of ['next', 'next']) await ask(motion);
     const { source, line } = await top();
     const { content } = (await ask('source', source)).body;
     expect([content.split('\n')[line - 1], said.at(-1)]).toEqual([
@@ -131,6 +132,7 @@ describe('the debug adapter', () => {
       'A line that you have changed since runs next.',
     ]);
     edit('', '');
+    for (const motion of ['next', 'next']) await ask(motion);
     expect([(await top()).line, events('stopped').at(-1).description]).toEqual([LOOP.line + 2, undefined]);
   });
 

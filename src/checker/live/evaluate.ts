@@ -16,6 +16,11 @@ export interface Evaluated {
 const LONGEST_EXPRESSION = 500;
 /** The parser reads statements, so an expression is put into one. */
 const BEFORE = 'return ';
+const STRING_METHODS = new Map([
+  ['length', 'length()'],
+  ['charAt', 'charAt(index)'],
+  ['equals', 'equals(other)'],
+]);
 const ESCAPES: Partial<Record<string, string>> = { b: '\b', t: '\t', n: '\n', f: '\f', r: '\r', s: ' ' };
 
 function partsOf(node: Node): Node[] {
@@ -214,22 +219,25 @@ class Expression {
     const value = this.valueOf(node);
     if (value.kind === 'number' && ['byte', 'short', 'char', 'int'].includes(value.number.type))
       return Number(value.number.value);
-    return refuse(t('An index has to be an int, but {0} is {1}.', this.textOf(node), typeOf(value)));
+    return refuse(t('An index has to be an int, but the type of {0} is {1}.', this.textOf(node), typeOf(value)));
   }
 
   private call(node: Node): JavaValue {
     const name = this.textOf(node.getChild('MethodName') ?? node);
     const ownerNode = node.getChild('Expression');
     const given = node.getChild('ArgumentList')?.getChildren('Expression') ?? [];
+    const usage = STRING_METHODS.get(name);
     const cannotCall = (): never => refuse(t('This debugger plays a recording, so it cannot call {0}.', name));
-    if (!ownerNode || this.isClass(ownerNode) || !['length', 'charAt', 'equals'].includes(name)) return cannotCall();
+    if (!ownerNode || this.isClass(ownerNode) || !usage) return cannotCall();
     const owner = this.owner(ownerNode);
     if (name === 'length' && owner.kind === 'array') refuse(t('The length of an array is length, without brackets.'));
     if (owner.kind === 'number' || owner.kind === 'boolean')
-      refuse(t('{0} is {1}, which has no methods. To compare, write ==.', this.textOf(ownerNode), typeOf(owner)));
+      refuse(
+        t('The type of {0} is {1}, which has no methods. To compare, write ==.', this.textOf(ownerNode), typeOf(owner)),
+      );
     if (owner.kind !== 'String') return cannotCall();
     const [text, [argument]] = [textIn(owner), given];
-    if (given.length !== (name === 'length' ? 0 : 1)) refuse(t('{0} takes another number of arguments.', name));
+    if (given.length !== (name === 'length' ? 0 : 1)) refuse(t('Write it as {0}.', usage));
     if (!argument) return numeric(numberOf('int', String(text.length)));
     if (name === 'equals') {
       const other = this.valueOf(argument);

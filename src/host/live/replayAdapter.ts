@@ -51,8 +51,8 @@ export class ReplayAdapter {
   private replay: Replay;
   /** The recorded texts that have been offered in place of an edited file. A reference to one is its index plus 1. */
   private readonly olderFiles: ShownFile[] = [];
-  /** Undefined until the first stop. */
-  private shown: { readonly reason: string; readonly lines: string } | undefined;
+  /** The lines of the stack at the latest stop, and whether they have moved since. Undefined until the first. */
+  private stopped: { readonly lines: string; haveMoved: boolean } | undefined;
   private printed = 0;
   private restarts = 0;
   private sequence = 0;
@@ -80,13 +80,28 @@ export class ReplayAdapter {
     else this.follow(command);
   }
 
-  /** Moves the marks with their lines, and leaves the keyboard where it is. */
+  /**
+   * VS Code can move its mark only by taking the cursor there, away from where the student is typing. So a mark whose
+   * line has moved is taken away until the next step, by stopping again with an empty stack.
+   */
   codeChanged(now: Sources): void {
-    const wasOlder = this.code.isOlder;
-    this.code.now = now;
-    if (this.code.isOlder && !wasOlder)
-      this.emit('output', { category: 'console', output: `${olderCodeSentence()}\n` });
-    if (this.shown && this.shown.lines !== this.markedLines) this.show(this.shown.reason, true);
+    const { code, stopped } = this;
+    const wasOlder = code.isOlder;
+    code.now = now;
+    if (this.hasEnded) return;
+    if (code.isOlder && !wasOlder) this.say(olderCodeSentence());
+    if (!stopped) return;
+    if (!stopped.haveMoved && stopped.lines !== this.stackLines) {
+      stopped.haveMoved = true;
+      this.emit('continued', { threadId: THREAD });
+      this.emit('stopped', {
+        reason: 'pause',
+        description: t('Older code'),
+        threadId: THREAD,
+        preserveFocusHint: true,
+      });
+    }
+    this.tellHost();
   }
 
   dispose(): void {
@@ -102,8 +117,8 @@ export class ReplayAdapter {
     return new Replay(this.recording, (frame) => this.breakpoints.stopAt(this.recording, frame));
   }
 
-  private get markedLines(): string {
-    return JSON.stringify([this.code.isOlder, this.replay.moment?.frames.map((frame) => this.code.lineNow(frame))]);
+  private get stackLines(): string {
+    return JSON.stringify(this.replay.moment?.frames.map((frame) => this.code.lineNow(frame)));
   }
 
   /** If the code cannot be recorded, the old recording stays where it is. */
@@ -115,7 +130,7 @@ export class ReplayAdapter {
     } catch (error) {
       if (this.hasEnded) return;
       this.host.failed(error);
-      this.emit('output', { category: 'console', output: `${withoutControls((error as Error).message)}\n` });
+      this.say((error as Error).message);
       return;
     }
     if (this.hasEnded || turn !== this.restarts) return;
@@ -126,6 +141,7 @@ export class ReplayAdapter {
     this.printed = 0;
     for (const breakpoint of this.breakpoints.statesIn(this.recording))
       this.emit('breakpoint', { reason: 'changed', breakpoint });
+    this.emit('continued', { threadId: THREAD });
     this.begin();
   }
 
@@ -140,7 +156,8 @@ export class ReplayAdapter {
         return { threads: [{ id: THREAD, name: 'main' }] };
       case 'stackTrace': {
         const { startFrame = 0, levels } = given as Dap.StackTraceArguments;
-        const all = frames.map((frame, index) => this.stackFrame(frame, frames.length - index));
+        const shown = this.stopped?.haveMoved ? [] : frames;
+        const all = shown.map((frame, index) => this.stackFrame(frame, frames.length - index));
         return {
           stackFrames: all.slice(startFrame, levels ? startFrame + levels : undefined),
           totalFrames: all.length,
@@ -205,20 +222,23 @@ export class ReplayAdapter {
       });
     this.printed = printed;
     const remark = remarkOn(replay, this.replayed.returned);
-    if (remark) this.emit('output', { category: 'console', output: `${remark}\n` });
+    if (remark) this.say(remark);
     const hasThrown = replay.isAtEnd && recording.trouble?.kind === 'threw' && !recording.isCapped;
-    this.show(hasThrown ? 'exception' : replay.isAtBreakpoint ? 'breakpoint' : otherwise, false);
+    const reason = hasThrown ? 'exception' : replay.isAtBreakpoint ? 'breakpoint' : otherwise;
+    const description = this.code.isOlder ? t('Older code') : remark;
+    this.stopped = { lines: this.stackLines, haveMoved: false };
+    this.emit('stopped', { reason, description, text: remark, threadId: THREAD, allThreadsStopped: true });
+    if (!this.hasEnded) this.tellHost();
   }
 
-  private show(reason: string, preserveFocusHint: boolean): void {
+  private tellHost(): void {
     const { replay, code } = this;
-    if (this.hasEnded) return;
-    const remark = remarkOn(replay, this.replayed.returned);
-    const description = code.isOlder ? t('Older code') : remark;
-    this.shown = { reason, lines: this.markedLines };
-    const stopped = { reason, description, text: remark, threadId: THREAD, allThreadsStopped: true };
-    this.emit('stopped', { ...stopped, preserveFocusHint });
-    this.host.moved(replay, remark ?? nextLineSentence(replay, code), code.isOlder);
+    this.host.moved(replay, remarkOn(replay, this.replayed.returned) ?? nextLineSentence(replay, code), code.isOlder);
+  }
+
+  /** In the Debug Console. */
+  private say(sentence: string): void {
+    this.emit('output', { category: 'console', output: `${withoutControls(sentence)}\n` });
   }
 
   private setBreakpoints({ source, breakpoints = [] }: Dap.SetBreakpointsArguments): Dap.Breakpoint[] {
