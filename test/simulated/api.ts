@@ -135,6 +135,7 @@ function workspaceOf(shown, folders) {
   return {
     ...events(shown, 'onDidChangeConfiguration', 'onDidChangeWorkspaceFolders', 'onDidGrantWorkspaceTrust'),
     ...events(shown, 'onDidOpenTextDocument', 'onDidChangeTextDocument', 'onDidCloseTextDocument', 'onDidRenameFiles'),
+    ...events(shown, 'onDidSaveTextDocument'),
     fs: strict('workspace.fs', fileSystem, shown.faults),
     workspaceFolders: folders,
     textDocuments: [],

@@ -31,7 +31,10 @@ function rowWidth(view: BoardView): number {
   return pegs + JUDGE_COLUMN + pegs * KEY_HOLE + KEY_MARGINS;
 }
 
-/** For whoever sets `--cell`. It is the same whoever judges, so a verdict never resizes the board. A long one scrolls. */
+/**
+ * For whoever sets `--cell`. It is the same whoever judges, so a verdict never resizes the board. A long one scrolls.
+ * `--cell` must not be given in em, which would be measured anew in the smaller type of the numbers.
+ */
 export function boardSize(view: BoardView): string {
   const topRow = view.hidesCharacters ? 0 : view.rules.pegSet === 'animals' ? 7 : TOP_ROW;
   const across = NUMBER_COLUMN + Math.max(topRow, rowWidth(view)) + FRAME;
