@@ -83,6 +83,7 @@ const LAB = v.variant('type', [
     action: v.picklist(['run', 'check', 'handIn', 'zip', 'try', 'line', 'board', 'step']),
   }),
   v.object({ type: v.literal('labMethod'), name: v.string() }),
+  v.object({ type: v.literal('labHint'), name: v.string() }),
   v.object({ type: v.literal('labRemedy'), index: integer }),
 ]);
 

@@ -19,6 +19,13 @@ export interface FailureView {
   readonly canStep: boolean;
 }
 
+/** The hints that have been asked for so far, for the method in hand. */
+export interface HintsView {
+  readonly method: string;
+  readonly shown: readonly (readonly { readonly text: string; readonly isCode: boolean }[])[];
+  readonly total: number;
+}
+
 /** The zip that Hand In last made. */
 export interface HandInView {
   readonly name: string;
@@ -41,6 +48,7 @@ export interface LabView {
   readonly parts: readonly PartView[];
   readonly failure: FailureView | null;
   readonly next: { readonly name: string; readonly task: string } | null;
+  readonly hints: HintsView | null;
   readonly isDone: boolean;
   readonly notes: readonly string[];
 }

@@ -53,3 +53,47 @@ test('the side bar follows the lab being edited, shows a slow check, and keeps H
   await editor.button('Show the Zip', sideBar).click();
   await expect(page.locator('.explorer-folders-view .selected')).toContainText('lesson-hand-in.zip');
 });
+
+test('hints come one at a time, for the method in hand, and a teacher can replace them', async ({ editor }) => {
+  const { page, sideBar } = editor;
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const [card, hints] = [sideBar.locator('.hints'), sideBar.locator('.hints li')];
+  await editor.lab('New Lab…');
+  await editor.pick('Greenfoot lab');
+  await editor.pick('lesson');
+  await expect(card).toContainText('Hints for MastermindWorld.initialize');
+  await expect(hints).toHaveCount(0);
+  await editor.clearToasts();
+
+  await editor.button(/^Show Hint 1/, sideBar).click();
+  await expect(hints).toHaveCount(1);
+  await page.keyboard.press('Enter');
+  await expect(hints).toHaveCount(2);
+
+  // A typo in that method does not take them away.
+  await editor.button('MastermindWorld.initialize', sideBar.locator('.next')).click();
+  await expect(page.locator('.monaco-editor.focused')).toBeVisible();
+  await page.keyboard.insertText('int x = 0');
+  await page.keyboard.press('Control+s');
+  await expect(sideBar.locator('.failure')).toContainText('Compile error');
+  await expect(hints).toHaveCount(2);
+  await editor.button(/^Show Hint 3/, sideBar).click();
+  await expect(card.getByRole('button')).toHaveCount(0);
+  await expect(hints.locator('code').first()).toBeVisible();
+  await expectAccessible(sideBar);
+  await expectNoSidewaysScroll(sideBar);
+  await editor.screenshot('side-bar-hints');
+
+  await sideBar.locator('summary', { hasText: 'Part 1' }).click();
+  await editor.button('Judge.judgeRow', sideBar).click();
+  await expect(card).toContainText('Hints for Judge.judgeRow');
+  await expect(hints).toHaveCount(0);
+
+  const edition = (more) =>
+    writeFiles(editor.folder, { 'mastermind.json': JSON.stringify({ version: 1, lab: 'greenfoot', ...more }) });
+  edition({ methods: { 'Judge.judgeRow': { hints: ['Is <b>it</b> `a < b`?'] } } });
+  await editor.button('Show Hint 1 of 1', sideBar).click();
+  await expect(hints).toHaveText(['Is <b>it</b> a < b?']);
+  edition({ hints: false });
+  await expect(card).toHaveCount(0);
+});

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
-import type { FailureView, HandInView, LabIntent, LabView, PartView } from '../../src/protocol';
+import type { FailureView, HandInView, HintsView, LabIntent, LabView, PartView } from '../../src/protocol';
 import { baseStyles } from '../shared/base.styles';
 import { intentButton } from '../shared/buttons';
 import { send } from '../shared/host';
@@ -41,6 +41,21 @@ const failureCard = ({ title, isWrong, message, printed, line, hasBoard, canStep
       ${line ? action('line', line) : nothing} ${hasBoard ? action('board', t('Show on Board')) : nothing}
       ${canStep ? action('step', t('Step Through')) : nothing}
     </div>
+  </section>`;
+
+const hintsCard = ({ method, shown, total }: HintsView): TemplateResult =>
+  html`<section class="card hints">
+    <h2>${breakable(t('Hints for {0}', method))}</h2>
+    <ol aria-live="polite">
+      ${shown.map((runs) => html`<li>${runs.map(({ text, isCode }) => (isCode ? html`<code>${text}</code>` : text))}</li>`)}
+    </ol>
+    ${
+      shown.length < total
+        ? html`<div class="buttons">
+            ${intentButton({ type: 'labHint', name: method }, t('Show Hint {0} of {1}', shown.length + 1, total))}
+          </div>`
+        : nothing
+    }
   </section>`;
 
 const handInCard = ({ name, time, verdict, isWell, isOutdated }: HandInView): TemplateResult =>
@@ -97,10 +112,25 @@ export class LabElement extends LitElement {
         border-radius: 1em;
         background: linear-gradient(to right, var(--vscode-testing-iconPassed) var(--done), transparent 0);
       }
-      li {
+      details li {
         display: flex;
         gap: 0.4em;
         align-items: baseline;
+      }
+      .hints ol {
+        padding-left: 1.4em;
+        list-style: decimal;
+      }
+      /* It stays in the page while it is empty, so that a screen reader speaks the first hint. */
+      .hints ol:not(:has(li)) {
+        margin-top: -0.6em;
+      }
+      .hints li + li {
+        margin-top: 0.5em;
+      }
+      code {
+        font-family: var(--vscode-editor-font-family);
+        overflow-wrap: anywhere;
       }
       .link {
         min-height: 24px;
@@ -143,7 +173,8 @@ export class LabElement extends LitElement {
   @property({ attribute: false }) view!: LabView;
 
   protected override render(): TemplateResult {
-    const { title, isChecking, isOutdated, obstacle, parts, failure, next, handIn, notes } = this.view;
+    const { title, isChecking, isOutdated, obstacle, parts, failure, next, hints, handIn, notes } = this.view;
+    const hintsAreForNext = hints?.method === next?.name;
     const isDone = this.view.isDone && !isOutdated;
     return html`<main aria-busy=${isChecking}>
       <h1 class="soft">${title}</h1>
@@ -167,7 +198,7 @@ export class LabElement extends LitElement {
         ${failure ? failureCard(failure) : nothing}
         ${isDone ? html`<p class="card">✓ ${t('Every required method passes. You can hand in.')}</p>` : nothing}
       </div>
-      ${handIn ? handInCard(handIn) : nothing}
+      ${hints && !hintsAreForNext ? hintsCard(hints) : nothing} ${handIn ? handInCard(handIn) : nothing}
       ${
         next
           ? html`<section class="card next">
@@ -177,6 +208,7 @@ export class LabElement extends LitElement {
             </section>`
           : nothing
       }
+      ${hints && hintsAreForNext ? hintsCard(hints) : nothing}
       ${notes.map((note) => html`<p class="soft">${note}</p>`)}
       <div class="buttons">${action('try', t('Try the Finished Game'))}</div>
     </main>`;

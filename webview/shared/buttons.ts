@@ -3,7 +3,7 @@ import type { BoardCommand, Intent } from '../../src/protocol';
 import { send } from './host';
 
 /** Like every primary button, these drop the second click of a double click. */
-const ONCE: readonly (BoardCommand | Intent['type'])[] = ['newGame', 'hint', 'coachCompare'];
+const ONCE: readonly (BoardCommand | Intent['type'])[] = ['newGame', 'hint', 'coachCompare', 'labHint'];
 
 export const intentButton = (intent: Intent, label: string, enabled = true, classes = ''): TemplateResult =>
   html`<button

@@ -16,14 +16,14 @@ import { loadPage, type Page } from '../webviewPage';
 import { editionFileOf, labKey, openLab, sameSources, type LabFolder, type OpenLab } from './folders';
 import { hashOfCode, type HandedIn, type HandIns } from './handedIn';
 import { refuseNoLab } from './labArguments';
-import { failureIn, handInView, reportView } from './labView';
+import { failureIn, handInView, reportView, type Choices } from './labView';
 import { codeColumn } from './columns';
 import { RecentChecks, type Checked } from './recentChecks';
 import { revealMethod, sourceOf } from './revealMethod';
 import { showZip } from './showZip';
 import { watchLab } from './watchLab';
 
-const NO_REPORT = { parts: [], failure: null, next: null, isDone: false, notes: [] };
+const NO_REPORT = { parts: [], failure: null, next: null, hints: null, isDone: false, notes: [] };
 
 /** Run My Code on a file keeps the position that is set up, and on the console lab's last class it plays the game. */
 function mainFile(lab: OpenLab): Uri {
@@ -51,7 +51,7 @@ export class LabSideBar implements Disposable {
   /** The followed lab as it was last read, and what was handed in of it if the zip is still there. */
   private seen: { readonly lab: OpenLab; readonly handedIn: HandedIn | undefined } | undefined;
   private obstacle: unknown;
-  private chosen: string | undefined;
+  private choices: Choices = { hintsAsked: new Map() };
   private running: { readonly lab: OpenLab; readonly stop: AbortController } | undefined;
   private watching: Disposable | undefined;
   private latestLook = 0;
@@ -86,7 +86,8 @@ export class LabSideBar implements Disposable {
     if (folder ? this.follows(folder) : !this.folder) return;
     this.running?.stop.abort();
     this.watching?.dispose();
-    this.seen = this.obstacle = this.chosen = this.running = undefined;
+    this.seen = this.obstacle = this.running = undefined;
+    this.choices = { hintsAsked: new Map() };
     this.folder = folder;
     this.watching = folder && watchLab(folder.uri, () => void this.keepUp());
     void this.followEdition(folder);
@@ -191,12 +192,17 @@ export class LabSideBar implements Disposable {
   private async perform(intent: LabIntent): Promise<unknown> {
     const { folder = refuseNoLab(), checked } = this;
     if (intent.type === 'labRemedy') return actionsFor(this.obstacle, () => this.keepUp())[intent.index]?.run();
+    if (intent.type === 'labHint') {
+      const { hintsAsked } = this.choices;
+      hintsAsked.set(intent.name, 1 + (hintsAsked.get(intent.name) ?? 0));
+      return this.draw();
+    }
     if (intent.type === 'labMethod') {
-      this.chosen = intent.name;
+      this.choices.chosen = intent.name;
       this.draw();
       return revealMethod((await openLab(folder)) ?? refuseNoLab(), intent.name);
     }
-    const { where, result } = (checked && failureIn(checked.report, this.chosen)) ?? {};
+    const { where, result } = (checked && failureIn(checked.report, this.choices.chosen)) ?? {};
     switch (intent.action) {
       case 'run':
         return runCommand('runMyCode', mainFile((await openLab(folder)) ?? refuseNoLab()));
@@ -235,7 +241,7 @@ export class LabSideBar implements Disposable {
     if (!folder) return;
     const remedies = actionsFor(obstacle).map(({ title }) => title);
     const view = (): LabView => ({
-      ...(checked && !obstacle ? reportView(checked.report, this.chosen) : NO_REPORT),
+      ...(checked && !obstacle ? reportView(checked.report, this.choices) : NO_REPORT),
       title: `${labTitle(folder.lab)} · ${nameOf(folder.uri)}`,
       isChecking: this.recent.underWayIn(folder).length > 0,
       isOutdated: checked !== undefined && seen !== undefined && !obstacle && !sameSources(checked.lab, seen.lab),

@@ -1,7 +1,7 @@
 /** A check's report, as the side bar shows it. */
 import { env, Uri } from 'vscode';
-import { fullName, markedMethods } from '../../assignment';
-import { taskOf } from '../../assignment/starter';
+import { fullName, markedMethods, type AssignedMethod } from '../../assignment';
+import { hintsFor, taskOf } from '../../assignment/starter';
 import type { MethodResult, Report, SourceLine } from '../../checker';
 import {
   boardsOf,
@@ -15,7 +15,7 @@ import {
   withoutControls,
 } from '../../checker/render';
 import { t } from '../../l10n';
-import type { FailureView, HandInView, LabView, PartView } from '../../protocol';
+import type { FailureView, HandInView, HintsView, LabView, PartView } from '../../protocol';
 import { nameOf } from '../files/disk';
 import type { HandedIn } from './handedIn';
 
@@ -24,6 +24,8 @@ const SHOWN_PRINTED = 1000;
 export interface Failure {
   readonly view: FailureView;
   readonly where: (SourceLine & { readonly column?: number }) | undefined;
+  /** The full name of the method that it is in. */
+  readonly method: string | undefined;
   /** Absent for a compile error. */
   readonly result?: MethodResult;
 }
@@ -36,7 +38,8 @@ export function failureIn(
   if (error) {
     const message = withoutControls(compileSentence(error));
     const view = { title: t('Compile error'), message, printed: '', line: lineName(error) };
-    return { view: { ...view, isWrong: true, hasBoard: false, canStep: false }, where: error };
+    const method = error.method && `${error.method.owner}.${error.method.name}`;
+    return { view: { ...view, isWrong: true, hasBoard: false, canStep: false }, where: error, method };
   }
   const open = [
     ...results.filter(({ status }) => status === 'failed'),
@@ -56,7 +59,7 @@ export function failureIn(
     hasBoard: boardsOf(result) !== undefined,
     canStep: result.status === 'failed' && result.input !== undefined,
   };
-  return { view, where, result };
+  return { view, where, method: result.name, result };
 }
 
 function partView([group, results]: [string, MethodResult[]]): PartView {
@@ -77,18 +80,37 @@ export const handInView = ({ zip, time, verdict, isWell, code }: HandedIn, codeN
   isOutdated: code !== codeNow,
 });
 
+/** What the student has clicked on in the side bar. */
+export interface Choices {
+  /** The method that was clicked last. */
+  chosen?: string;
+  /** How many hints were asked for, by the method's full name. */
+  readonly hintsAsked: Map<string, number>;
+}
+
+function hintsView({ assignment }: Report, method: AssignedMethod, { hintsAsked }: Choices): HintsView | null {
+  const [name, hints] = [fullName(method), hintsFor(assignment, method)];
+  if (hints.length === 0) return null;
+  return { method: name, shown: hints.slice(0, hintsAsked.get(name) ?? 0), total: hints.length };
+}
+
 export function reportView(
   report: Report,
-  chosen: string | undefined,
+  choices: Choices,
 ): Omit<LabView, 'title' | 'isChecking' | 'isOutdated' | 'obstacle' | 'handIn'> {
   const { assignment, results, notes, compileErrors } = report;
+  const methodNamed = (name: string | undefined): AssignedMethod | undefined =>
+    markedMethods(assignment).find((method) => fullName(method) === name);
   const groups = groupsOf(results).sort(([, [a]], [, [b]]) => Number(a?.bonus) - Number(b?.bonus));
-  const unstarted = groups.flatMap(([, group]) => group).find(({ status }) => status === 'notStarted');
-  const next = markedMethods(assignment).find((method) => fullName(method) === unstarted?.name);
+  const failure = failureIn(report, choices.chosen);
+  const next = methodNamed(groups.flatMap(([, group]) => group).find(({ status }) => status === 'notStarted')?.name);
+  const clicked = results.find(({ name, status }) => name === choices.chosen && status !== 'passed');
+  const inHand = methodNamed(clicked?.name) ?? (failure ? methodNamed(failure.method) : next);
   return {
     parts: groups.map(partView),
-    failure: failureIn(report, chosen)?.view ?? null,
+    failure: failure?.view ?? null,
     next: next ? { name: fullName(next), task: taskOf(assignment, next) } : null,
+    hints: inHand ? hintsView(report, inHand, choices) : null,
     isDone: compileErrors.length === 0 && results.every(({ status, bonus }) => bonus || status === 'passed'),
     notes: notes.map((note) => withoutControls(t('Note: {0}', noteSentence(note)))),
   };
