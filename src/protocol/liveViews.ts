@@ -14,8 +14,8 @@ export interface LogEntry {
   readonly agrees?: boolean | null;
   /** Why the engine disagrees. */
   readonly objection?: string;
-  /** Why it has no opinion. */
-  readonly silence?: string;
+  /** Why the call was not checked. */
+  readonly whyNotChecked?: string;
   readonly note?: string;
   readonly canRestore?: boolean;
   readonly canPutBack?: boolean;

@@ -44,21 +44,23 @@ async function open(sources, guesses = { 1: 'pdw' }) {
 const withJudgeRow = (body) =>
   solution('greenfoot', ['Judge.judgeRow', 'int oranges = 0;', `${body} int oranges = 0;`]);
 
-describe('the engine’s opinion', () => {
+describe('the check of a call', () => {
   it('gives no tick where an empty method would do, and says why it is silent', async () => {
     const { world, call } = await open(starter('greenfoot'));
     await world.arrange(sceneWith(world.edition, 'www', { 1: 'ddd', 2: 'dd' }));
-    expect(await call('Judge.judgeRow', [1])).toMatchObject({ silence: { because: 'nothingToDo' } });
+    expect(await call('Judge.judgeRow', [1])).toMatchObject({ whyNotChecked: { because: 'nothingToDo' } });
     expect(await call('Judge.judgeRow', [5])).toMatchObject({
-      silence: { because: 'notCovered', sentence: expect.stringContaining('full rows only') },
+      whyNotChecked: { because: 'notCovered', sentence: expect.stringContaining('full rows only') },
     });
   });
 
-  it('is silenced by a stacked cell in that row only', async () => {
+  it('is held back by a stacked cell in that row only', async () => {
     const { world, call } = await open(solution('greenfoot'), { 1: 'pdw', 2: 'pdw' });
     await world.edit((each) => each.add('e', { x: 0, y: 2 }));
     expect(await call('Judge.judgeRow', [1])).toMatchObject({ verdict: { status: 'passed' } });
-    expect(await call('Judge.judgeRow', [2])).toMatchObject({ silence: { because: 'stacked', cell: { x: 0, y: 2 } } });
+    expect(await call('Judge.judgeRow', [2])).toMatchObject({
+      whyNotChecked: { because: 'stacked', cell: { x: 0, y: 2 } },
+    });
   });
 
   it('objects to a constructor whose secret has six letters', async () => {
@@ -140,7 +142,7 @@ describe('a live world', () => {
     expect((await call('Judge.judgeRow', [2])).verdict).toBeUndefined();
     expect(await call('NiceJudge.getNumberOfYellowBalloons', [1])).toMatchObject({
       returned: '3',
-      silence: { because: 'notAssigned' },
+      whyNotChecked: { because: 'notAssigned' },
     });
   });
 

@@ -208,8 +208,7 @@ export class LabElement extends LitElement {
             </section>`
           : nothing
       }
-      ${hints && hintsAreForNext ? hintsCard(hints) : nothing}
-      ${notes.map((note) => html`<p class="soft">${note}</p>`)}
+      ${hints && hintsAreForNext ? hintsCard(hints) : nothing} ${notes.map((note) => html`<p class="soft">${note}</p>`)}
       <div class="buttons">${action('try', t('Try the Finished Game'))}</div>
     </main>`;
   }

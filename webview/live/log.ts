@@ -7,7 +7,7 @@ import { intentButton } from '../shared/buttons';
 
 function entry(shown: LogEntry, isCompared: boolean): TemplateResult {
   const { id, title, printed, returned, error, line, agrees, objection, hasBoard, written = [] } = shown;
-  const { silence, note, canRestore, canPutBack } = shown;
+  const { whyNotChecked, note, canRestore, canPutBack } = shown;
   const button = (action: Extract<LiveIntent, { type: 'liveEntry' }>['action'], label: string): TemplateResult =>
     intentButton({ type: 'liveEntry', action, id }, label);
   const compare = hasBoard ? button('engine', isCompared ? t('Hide Its Board') : t('Show Its Board')) : nothing;
@@ -20,7 +20,7 @@ function entry(shown: LogEntry, isCompared: boolean): TemplateResult {
     ${agrees ? html`<p class="agrees">✓ ${t('The engine agrees.')}</p>` : nothing}
     ${agrees === false ? html`<p class="problem">✗ ${t('The engine disagrees.')} ${objection} ${compare}</p>` : nothing}
     ${note ? html`<p class="soft">${note}</p>` : nothing}
-    ${silence ? html`<p class="soft">○ ${t('Not checked.')} ${silence}</p>` : nothing}
+    ${whyNotChecked ? html`<p class="soft">○ ${t('Not checked.')} ${whyNotChecked}</p>` : nothing}
     ${canPutBack ? html`<p>${button('putBack', t('Put My Board Back'))}</p>` : nothing}
   </article>`;
 }

@@ -1,4 +1,4 @@
-/** What the engine thinks of a call that a student has made by hand. Where it has no opinion, it says why. */
+/** Checks a call that a student has made by hand, or says why it cannot be checked. */
 import {
   isOfType,
   methodOf,
@@ -39,18 +39,18 @@ export interface CallMade {
   readonly trouble?: Trouble;
 }
 
-export type Silence =
+export type ReasonNotChecked =
   | { readonly because: 'notAssigned' | 'badSecret' | 'nothingToDo' | 'unfinished' }
   | { readonly because: 'stacked' | 'twoOfAKind'; readonly cell: Cell }
   | { readonly because: 'notCovered'; readonly sentence: string };
 
-export interface Opinion {
+export interface CallCheck {
   readonly verdict?: Outcome;
-  readonly silence?: Silence;
+  readonly whyNotChecked?: ReasonNotChecked;
 }
 
 /** With two things in a cell, or two of one character, it is open which one a method should see. */
-function ambiguityIn(record: MethodRecord, call: WorldCall): Silence | undefined {
+function ambiguityIn(record: MethodRecord, call: WorldCall): ReasonNotChecked | undefined {
   const row = record.looksAt?.(call);
   if (row === 'no cell') return undefined;
   const contents = call.scene.items.filter((item) => !isBlock(item));
@@ -106,15 +106,15 @@ function faultInSecret(call: WorldCall, { scene }: WorldState): Finding | null {
   return generateSecret.assess({ ...call, scene: { ...scene, secret: '' } }, seen);
 }
 
-export function engineOpinionOf(observed: CallMade): Opinion {
+export function checkCall(observed: CallMade): CallCheck {
   const { type, before, after, filesBefore, filesAfter, returned, printed, trouble } = observed;
   const { scene } = before;
   const method = methodIn(observed);
   const args = method && argumentsOf(method, observed.args);
-  if (!method || !args) return { silence: { because: 'notAssigned' } };
+  if (!method || !args) return { whyNotChecked: { because: 'notAssigned' } };
   const record = recordsOf(scene.edition).of(method);
   if (type !== worldClass(scene.edition) && !isSecret(scene.edition, scene.secret))
-    return { silence: { because: 'badSecret' } };
+    return { whyNotChecked: { because: 'badSecret' } };
   const fileName = record.file ?? '';
   const text = filesBefore.get(fileName);
   const call: WorldCall = {
@@ -127,12 +127,12 @@ export function engineOpinionOf(observed: CallMade): Opinion {
     saved: fileName === SAVE_FILE && !record.leaves ? savedIn(text ?? '', scene) : undefined,
   };
   const ambiguity = ambiguityIn(record, call);
-  if (ambiguity) return { silence: ambiguity };
+  if (ambiguity) return { whyNotChecked: ambiguity };
   if (record.covers?.test(call) === false)
-    return { silence: { because: 'notCovered', sentence: record.covers.otherwise() } };
+    return { whyNotChecked: { because: 'notCovered', sentence: record.covers.otherwise() } };
   if (trouble) {
     const crash = outcomeOfCrash(call, trouble);
-    return crash.status === 'failed' ? { verdict: crash } : { silence: { because: 'unfinished' } };
+    return crash.status === 'failed' ? { verdict: crash } : { whyNotChecked: { because: 'unfinished' } };
   }
   const readIn = ({ texts }: WorldState, files: Texts): string =>
     record.leaves === 'message' ? texts.join('\n') : (files.get(fileName) ?? '');
@@ -149,5 +149,5 @@ export function engineOpinionOf(observed: CallMade): Opinion {
     printed: '',
     read: record.startsBlank ? '' : readIn(before, filesBefore),
   };
-  return record.assess(call, emptyMethod) ? { verdict: PASSED } : { silence: { because: 'nothingToDo' } };
+  return record.assess(call, emptyMethod) ? { verdict: PASSED } : { whyNotChecked: { because: 'nothingToDo' } };
 }

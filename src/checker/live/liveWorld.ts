@@ -9,13 +9,13 @@ import type { Ending, Later, PathOutside, Returned, World } from '../studentCode
 import { requireSameEdition } from '../sameEdition';
 import { filesForChecks } from '../subject';
 import type { Trouble } from '../trouble';
-import { engineOpinionOf, type CallMade, type Opinion } from './engineVerdict';
+import { checkCall, type CallMade, type CallCheck } from './engineVerdict';
 import { argumentText, signatureOf, type Method } from './methods';
 import { changesIn, textsOf, toHandBack, type Files, type ProjectFiles } from './mirror';
 import { recordingOf, type Recording } from './recording';
 import { noWorld, type WorldState } from './worldState';
 
-export interface Effect extends Opinion {
+export interface Effect extends CallCheck {
   /** Null for void, and after trouble. */
   readonly returned: string | null;
   readonly printed: string;
@@ -150,7 +150,7 @@ export class LiveWorld {
     const recording = this.loaded && recordingOf(run, this.loaded.build, this.state);
     const printed = recording?.printed ?? run.printed;
     const seen = { before, after: this.state, returned: last?.returned ?? '', printed, trouble };
-    const opinion = engineOpinionOf({
+    const check = checkCall({
       ...call,
       isConstruction: !isCall,
       ...seen,
@@ -174,7 +174,7 @@ export class LiveWorld {
       isUndone: isStopped && isCall,
       isInterrupted: this.interruptions > interruptions && isStopped,
     };
-    return { ...opinion, ...files, ...ending, returned, printed, recording, pathOutside };
+    return { ...check, ...files, ...ending, returned, printed, recording, pathOutside };
   }
 
   private async remake(): Promise<void> {

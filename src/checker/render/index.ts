@@ -17,5 +17,5 @@ export {
   whatHappened,
 } from './sentences';
 export * from './summary';
-export { silenceSentence } from './silences';
+export { notCheckedSentence } from './notCheckedSentences';
 export { pathOutsideSentence } from './refusals';

@@ -110,13 +110,13 @@ export class LiveLabs implements Disposable {
   /** The board follows, and then is as it was. */
   async stepThrough(folder: LabFolder, wanted: Wanted): Promise<void> {
     const { stepper } = this.services;
-    const { test, ...take } = await whileCompiling(() => recordToStepThrough(this.services, folder, wanted));
+    const { test, ...recorded } = await whileCompiling(() => recordToStepThrough(this.services, folder, wanted));
     await stepper.stop();
-    const panel = take.lab.lab === 'greenfoot' ? await this.openWorld(take.lab, false) : undefined;
+    const panel = recorded.lab.lab === 'greenfoot' ? await this.openWorld(recorded.lab, false) : undefined;
     panel?.show(true);
     await stepper.start({
       title: test.name,
-      take,
+      recorded,
       again: async () => whileCompiling(() => recordToStepThrough(this.services, folder, wanted, test)),
       board: panel && { column: panel.codeColumn, show: panel.showStep },
     });

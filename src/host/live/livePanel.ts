@@ -22,7 +22,7 @@ import { callText, namedCall, type Call } from './calls';
 import type { LiveSession } from './liveSession';
 import { liveView, trayOf } from './liveView';
 import { askPosition, type Position } from './positions';
-import type { ShownStep, Stepper, Take } from './stepper';
+import type { ShownStep, Stepper, RecordedCall } from './stepper';
 import { toStore, WORLD_KEY } from './storedWorld';
 
 export interface PanelServices {
@@ -124,12 +124,17 @@ export class LivePanel {
     const effect = await session.call(call, isStepped);
     if (isStepped) {
       const board = { column: this.codeColumn, show: this.showStep };
-      const again = async (): Promise<Take> => {
+      const again = async (): Promise<RecordedCall> => {
         await session.refresh();
         if (session.compileError) refuseUncompiled(session.lab, session.compileError);
         return { ...(await session.call(call, true)), lab: session.lab };
       };
-      await this.services.stepper.start({ title: callText(call), take: { ...effect, lab: session.lab }, again, board });
+      await this.services.stepper.start({
+        title: callText(call),
+        recorded: { ...effect, lab: session.lab },
+        again,
+        board,
+      });
     }
     return effect;
   }

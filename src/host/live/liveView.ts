@@ -13,7 +13,7 @@ import {
   compileSentence,
   findingSentence,
   lineName,
-  silenceSentence,
+  notCheckedSentence,
   pathOutsideSentence,
   troubleSentence,
   withoutControls,
@@ -72,7 +72,7 @@ const notesOnFiles = ({ pathOutside, leftAlone = [] }: Partial<Effect>): string[
 ];
 
 function logEntry({ id, title, effect = {}, earlier }: Entry, { edition }: Scene): LogEntry {
-  const { trouble, verdict, silence, returned, written, replaced = [], isUndone, isInterrupted } = effect;
+  const { trouble, verdict, whyNotChecked, returned, written, replaced = [], isUndone, isInterrupted } = effect;
   const undone = isUndone ? ` ${t('The world is as it was before the call.')}` : '';
   return {
     id,
@@ -84,7 +84,7 @@ function logEntry({ id, title, effect = {}, earlier }: Entry, { edition }: Scene
     printed: shortened(effect.printed),
     note: withoutControls(notesOnFiles(effect).join(' ')),
     error: trouble && (isInterrupted ? t('You stopped it.') : troubleSentence(trouble)) + undone,
-    silence: silence && !trouble ? silenceSentence(silence) : undefined,
+    whyNotChecked: whyNotChecked && !trouble ? notCheckedSentence(whyNotChecked) : undefined,
     line: trouble?.where && lineName(trouble.where),
     agrees: trouble ? null : agreementOf(effect),
     objection: verdict?.finding && !trouble ? objectionTo(title, verdict.finding) : undefined,

@@ -16,7 +16,7 @@ import type { LabChecks } from '../labs/labChecks';
 import type { SharedChecker } from '../labs/sharedChecker';
 import { Refusal } from '../refusal';
 import { refuseUncompiled } from './refuseUncompiled';
-import type { Take } from './stepper';
+import type { RecordedCall } from './stepper';
 
 interface Services {
   readonly shared: SharedChecker;
@@ -47,7 +47,7 @@ export async function recordToStepThrough(
   folder: LabFolder,
   wanted: Wanted,
   earlier?: Test,
-): Promise<Take & { readonly test: Test }> {
+): Promise<RecordedCall & { readonly test: Test }> {
   const lab = (await openLab(folder)) ?? refuseNoLab();
   const { results, compileErrors } = await checks.reportOn(lab);
   if (compileErrors[0]) refuseUncompiled(lab, compileErrors[0]);

@@ -36,7 +36,7 @@ export interface ShownStep {
 }
 
 /** One recording of a call, and the code that it was made with. */
-export interface Take {
+export interface RecordedCall {
   readonly lab: OpenLab;
   readonly recording?: Recording | undefined;
   readonly returned: string | null;
@@ -46,9 +46,9 @@ export interface Take {
 
 export interface Stepped {
   readonly title: string;
-  readonly take: Take;
+  readonly recorded: RecordedCall;
   /** For Restart. */
-  readonly again: () => Promise<Take>;
+  readonly again: () => Promise<RecordedCall>;
   /** `column` is where the code goes. `show` gets undefined at the end. */
   readonly board?: { readonly column: ViewColumn; readonly show: (step: ShownStep | undefined) => void };
 }
@@ -64,7 +64,7 @@ function shownStep(
   return { text, world: moment.world, previous: previous.world, printed: printed.slice(0, moment.printed) };
 }
 
-function replayedIn({ lab, recording, returned, firstMoment }: Take, title: string): Replayed {
+function replayedIn({ lab, recording, returned, firstMoment }: RecordedCall, title: string): Replayed {
   if (!recording?.moments.length) throw new Refusal(t('{0} ran no line of yours that can be stepped through.', title));
   return { recording, returned, firstMoment, sources: lab.project.sources };
 }
@@ -80,12 +80,12 @@ interface Playing {
   readonly sent: EventEmitter<DebugProtocolMessage>;
 }
 
-function play({ title, take, again, board }: Stepped, onEnd: () => void): Playing {
+function play({ title, recorded, again, board }: Stepped, onEnd: () => void): Playing {
   const sent = new EventEmitter<DebugProtocolMessage>();
-  let { lab } = take;
+  let { lab } = recorded;
   const isOnDisk = lab.uri.scheme === 'file';
   let hasWarned = false;
-  const adapter: ReplayAdapter = new ReplayAdapter(replayedIn(take, title), {
+  const adapter: ReplayAdapter = new ReplayAdapter(replayedIn(recorded, title), {
     send: (message) => sent.fire(message),
     fileAt(path) {
       const key = fileKey(isOnDisk ? Uri.file(path) : Uri.parse(path));
@@ -147,7 +147,7 @@ export class Stepper implements Disposable {
     const {
       title,
       board,
-      take: { lab, recording, firstMoment = 0 },
+      recorded: { lab, recording, firstMoment = 0 },
     } = stepped;
     const playing = play(stepped, () => this.giveBack?.());
     const giveBack = this.running?.adapter.hasEnded === false ? this.giveBack : this.borrowSideBar();
