@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { editionsSought, type Report } from '../../checker';
 import { noteSentence } from '../../checker/render';
 import { isRecord } from '../../core/values';
-import { checkedMethod } from '../checkedMethod';
+import { checkedMethod, type CheckedMethod } from '../checkedMethod';
 import { FILES, missingFile, readText, type ClassFolder } from '../classFolder';
-import { assignmentOf, type ClassList } from '../markedClass';
+import { assignmentOf, groupBy, type ClassList } from '../markedClass';
 import { doubtsAbout, type StudentRow } from '../markStudent';
 import { classListFrom, classListSchema } from '../store/classFile';
 import { parseStored } from '../store/storedJson';
@@ -26,18 +26,27 @@ const oldRecord = v.object({
 /** Where a board referred to its assignment, only the lab's id was stored. */
 const ASSIGNMENT_KEYS = ['assignment', 'edition'];
 
-function rowOf({ report, ...row }: OldRow): StudentRecord['rows'][number] {
-  // The line above a compile error was advice that no compiler had tried. The note keeps it, and the results do not.
+/** `written` are the student's rows of results.json. Its messages stand, because the teacher may have sent them out. */
+function rowOf({ report, ...row }: OldRow, written: readonly OldResult[]): StudentRecord['rows'][number] {
+  const told = written.find(({ project }) => project === (row.project ?? null))?.results;
+  const withOldMessage = (method: CheckedMethod): CheckedMethod => ({
+    ...method,
+    message:
+      told?.find(({ name, status }) => name === method.name && status === method.status)?.message ?? method.message,
+  });
+  // A compile error with a `slip` had a line of advice above it.
   const doubts =
     report?.compileErrors[0] && 'slip' in report.compileErrors[0] ? row.note.replace(/^.*\n/, '') : row.note;
   const hasOnlyTheseDoubts = report && row.needsReview && doubtsAbout(report).join(' ') === doubts;
   return {
     ...row,
-    results: report?.results.map(checkedMethod) ?? [],
+    results: report?.results.map(checkedMethod).map(withOldMessage) ?? [],
     checkerNotes: report?.notes.map(noteSentence) ?? [],
     ...(hasOnlyTheseDoubts && { areOnlyMethodsInDoubt: true }),
   };
 }
+
+const whoIs = ({ id, student }: Pick<OldResult, 'id' | 'student'>): string => `${id} ${student}`;
 
 export async function readVersion1(
   folder: ClassFolder,
@@ -49,9 +58,9 @@ export async function readVersion1(
   if (!found) throw missingFile(folder, `${store}/class.json`);
   const list: ClassList = await classListFrom(folder, { ...found, checker: '', passedOver: [] });
   const labs = editionsSought(assignmentOf(list));
-  const listed = new Set(list.students.map(({ student }) => `${student.id} ${student.student}`));
-  const hadResults = new Set(results?.map(({ id, student }) => `${id} ${student}`));
-  if ([...hadResults].some((who) => !listed.has(who))) throw missingFile(folder, `${store}/class.json`);
+  const listed = new Set(list.students.map(({ student }) => whoIs(student)));
+  const writtenFor = groupBy(results ?? [], whoIs);
+  if ([...writtenFor.keys()].some((who) => !listed.has(who))) throw missingFile(folder, `${store}/class.json`);
 
   const records: Records = new Map();
   for (const { student } of list.students) {
@@ -59,8 +68,10 @@ export async function readVersion1(
     const record = parseStored(oldRecord, await readText(folder, path), (key, value) =>
       ASSIGNMENT_KEYS.includes(key) ? labs.find(({ lab }) => lab === value) : value,
     );
-    if (record) records.set(keyOf(student), { markedWith: record.basis, rows: record.rows.map(rowOf) });
-    else if (hadResults.has(`${student.id} ${student.student}`)) throw missingFile(folder, path);
+    const written = writtenFor.get(whoIs(student)) ?? [];
+    const rows = record?.rows.map((row) => rowOf(row, written));
+    if (record && rows) records.set(keyOf(student), { markedWith: record.basis, rows });
+    else if (written.length > 0) throw missingFile(folder, path);
   }
   const [first] = records.values();
   return { number, list: { ...list, checker: first?.markedWith.checker ?? '' }, records, results };
