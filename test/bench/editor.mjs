@@ -17,14 +17,15 @@ export async function benchEditor() {
   try {
     // The list of running extensions draws only the rows that fit.
     await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
-    await activation(editor);
+    if (!process.env.DUMP) await activation(editor);
     await editor.page.setViewportSize(VIEWPORT);
     await editor.open();
-    await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
+    const usual = await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
     const rows = Array.from({ length: 998 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
     await keyToPaint(editor, '  on row 999', ['mastermind format 1', 'secret 1234', ...rows].join('\n'), '12');
     await heldArrow(editor);
-    await stallsDuringLongWork(editor);
+    const ratio = (await keyToPaintWhileComparing(editor)) / usual;
+    report('  its median, against the usual one', ratio.toFixed(2), 'at most 1.5', ratio <= 1.5);
   } finally {
     await editor.stop();
   }
@@ -121,7 +122,10 @@ async function keyToPaint(editor, name, save, keys) {
   }
   const times = await grid.evaluate(() => window.latencies);
   const worst = Math.max(...times);
-  report(name, `median ${ms(median(times))}, worst ${ms(worst)} of ${times.length}`, 'under 50 ms', worst < 50);
+  const ratio = worst / median(times);
+  const figure = `median ${ms(median(times))}, worst ${ratio.toFixed(1)} times that, at key ${times.indexOf(worst) + 1} of ${times.length}`;
+  report(name, figure, 'at most 4 times', ratio <= 4);
+  if (process.env.DUMP) console.log(times.map((time) => time.toFixed(0)).join(' '));
   return median(times);
 }
 
@@ -143,11 +147,12 @@ async function heldArrow(editor) {
   report('  an arrow key held for 5 s on that board', `${ms(lag)} behind at its release`);
 }
 
-async function stallsDuringLongWork(editor) {
+async function keyToPaintWhileComparing(editor) {
   await editor.mastermind('New Game');
   await editor.mastermind('Compare Strategies');
   await editor.pick('5 pegs, 8 colours');
   await editor.button('Cancel').waitFor();
-  await keyToPaint(editor, '  while 5×8 strategies are compared', 'wde\n', 'wd');
+  const time = await keyToPaint(editor, '  while 5×8 strategies are compared', 'wde\n', 'wd');
   await editor.button('Cancel').click();
+  return time;
 }

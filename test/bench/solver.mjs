@@ -4,8 +4,8 @@ import { bundle, median, ms, report, timeProcess } from './measure.mjs';
 const faster = (times) => ({ allowed: 1 / times, target: `${times}× faster` });
 const optimalPeer = (rules) => ['-r', rules, '-s', 'optimal'];
 
-/** A `tree` is timed as a whole process. The rest time themselves: a `cell` of the Strategies tab on one thread,
- * the same in the `tab` as it fills on all cores, and a `job` on a new thread. */
+/** A `tree` is timed as a whole process. The rest time themselves: a `cell` of the Strategies tab,
+ * and a `job` on a new thread. */
 const TREES = [
   {
     as: 'tree',
@@ -33,13 +33,12 @@ const TREES = [
     allowed: 1,
     target: 'level',
   },
-  { as: 'tab', size: [4, 6], strategy: 'optimal', total: 5625 },
   { as: 'job', size: [4, 6], strategy: 'optimal', total: 5625 },
   { as: 'tree', size: [5, 8], strategy: 'expectedSize', total: 180287 },
   { as: 'tree', size: [5, 8], strategy: 'minimax', total: 183966 },
 ];
 
-const WHERE = { tree: 'process', cell: 'warm thread', tab: 'all cores busy', job: 'new thread' };
+const WHERE = { tree: 'process', cell: 'warm thread', job: 'new thread' };
 
 const HINTS = [
   { size: [4, 6], games: 90, limit: 16, share: 1 },

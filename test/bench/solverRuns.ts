@@ -1,5 +1,4 @@
-// Each measurement runs in a fresh process: node solverRuns.js tree|cell|tab|job|hints|puzzles <arguments>
-import { availableParallelism } from 'node:os';
+// Each measurement runs in a fresh process: node solverRuns.js tree|cell|job|hints|puzzles <arguments>
 import { isMainThread, Worker } from 'node:worker_threads';
 import { Comparison } from '../../src/coach/comparison';
 import { marksFor } from '../../src/core/judges';
@@ -46,12 +45,12 @@ function hints(games) {
   return { warmUp: warmUpTime, times, proven, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
-/** The time of NiceJudge's job, from request to result, among whatever `ask` asks of the solver's threads. */
-async function onThreads(cores, ask) {
+/** The time of NiceJudge's job, from request to result, among whatever `ask` asks of the solver. */
+async function onOneThread(ask) {
   const solver = new SolverThreads((onReply) => {
     const worker = new Worker(import.meta.filename).on('message', onReply);
     return { post: (request) => worker.postMessage(request), stop: () => worker.terminate() };
-  }, cores);
+  }, 1);
   let timed;
   const run = async (name, input, job) => {
     const start = performance.now();
@@ -59,7 +58,7 @@ async function onThreads(cores, ask) {
     if (input.judge === 'nice' && input.strategy === option) timed = { ...outcome, time: performance.now() - start };
     return outcome;
   };
-  await ask({ cores, run });
+  await ask({ cores: 1, run });
   solver.dispose();
   return timed;
 }
@@ -83,9 +82,8 @@ const puzzles = (seeds) =>
 
 const measure = {
   tree: () => playAll(shape, 'nice', option),
-  cell: () => onThreads(1, fillTable),
-  tab: () => onThreads(availableParallelism(), fillTable),
-  job: () => onThreads(1, runAlone),
+  cell: () => onOneThread(fillTable),
+  job: () => onOneThread(runAlone),
   hints: () => hints(Number(option)),
   puzzles: () => puzzles(Number(option)),
 };

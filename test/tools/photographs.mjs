@@ -49,7 +49,8 @@ const SCENES = {
   },
 
   async lab(editor) {
-    writeFiles(editor.folder, solution('greenfoot', ['NiceJudge.judgeRow', '- oranges', '']));
+    const oneTooMany = NICE_JUDGE.replace('placed < shared', 'placed <= shared');
+    writeFiles(editor.folder, solution('greenfoot').set('NiceJudge.java', oneTooMany));
     await editor.open();
     await editor.openFile('NiceJudge.java');
     await editor.lab('Check My Code');
