@@ -6,7 +6,6 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  readdirSync,
   readFileSync,
   rmSync,
   statSync,
