@@ -68,7 +68,7 @@ export class Comparison {
       this.solver.cores,
     );
     return seconds > UNASKED_SECONDS
-      ? t('This comparison keeps every core busy for roughly {0}.', durationOf(seconds))
+      ? t('This comparison keeps your computer busy for roughly {0}.', durationOf(seconds))
       : null;
   }
 

@@ -32,7 +32,7 @@ export function trackSession(session: Session): { dispose(): void } {
     // Each key hides commands. Until the extension has woken, none is set and the palette has them all.
     setKey('isOver', session.isOver);
     setKey('isPlaying', !session.isOver);
-    setKey('isFreePlay', !session.isChallenge);
+    setKey('hasNoPractice', !session.isFinishedChallenge);
     setKey('isColors', !hasBalloons(session.game.rules));
   };
   update();

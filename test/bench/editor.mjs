@@ -150,8 +150,7 @@ async function heldArrow(editor) {
 async function keyToPaintWhileComparing(editor) {
   await editor.mastermind('New Game');
   await editor.mastermind('Compare Strategies');
-  await editor.pick('5 pegs, 8 colours');
-  await editor.button('Cancel').waitFor();
+  await editor.pickLongComparison();
   const time = await keyToPaint(editor, '  while 5×8 strategies are compared', 'wde\n', 'wd');
   await editor.button('Cancel').click();
   return time;

@@ -65,7 +65,7 @@ test('custom rules from the board, shared by a game code', async ({ editor }) =>
   await editor.freshBoard();
   await editor.button('Coach').click();
   await editor.button('Strategies').click();
-  await expect(editor.board.getByText(/keeps every core busy for roughly \d+ (min|h)/)).toBeVisible();
+  await expect(editor.board.getByText(/keeps your computer busy for roughly \d+ (min|h)/)).toBeVisible();
   await expect(editor.board.getByRole('progressbar')).toHaveCount(0);
   await editor.screenshot('long-comparison-asks');
   await editor.button('Start the Comparison').click();

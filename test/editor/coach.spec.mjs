@@ -74,7 +74,7 @@ test('You Be the Judge finds the slip, and strategies are compared and cancelled
   await expect(coach.getByRole('row', { name: /^Optimal/ })).toContainText(/4.38.*3.22.*2.83/s);
   await lookAt(editor, 'coach-compare');
   await editor.button('Another Board…').click();
-  await editor.pick('5 pegs, 8 colours');
+  await editor.pickLongComparison();
   await editor.button('Cancel').click();
   await expect(coach.getByRole('progressbar')).toHaveCount(0);
   await expect(coach).toContainText('The comparison was cancelled.');

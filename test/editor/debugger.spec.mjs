@@ -44,7 +44,7 @@ test('F5 steps through main, follows edits, and outlives a Restart with a typo',
 
   await editor.openFile(file);
   await goTo(editor, lineOf(editor, file, 'long big'));
-  await page.keyboard.type('oops \n');
+  await page.keyboard.insertText('oops\n');
   await expect(editor.toast('This recording is of your older code')).toBeVisible();
   await page.keyboard.press('Control+s');
   await expect(page.locator('.tab.active')).not.toHaveClass(/dirty/);

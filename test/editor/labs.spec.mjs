@@ -51,7 +51,7 @@ test('with no JDK its folder can be chosen, and cancelling Run All stops every l
     'new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); int oranges = 0',
   ];
   await editor.execute('scripts.loseJdk');
-  await editor.mastermind('Focus on Mastermind View');
+  await editor.command('Mastermind: Focus on Mastermind View');
   await expect(page.locator('.welcome-view-content').getByText('Crack the hidden code.')).toBeVisible();
   writeFiles(join(editor.folder, 'first'), solution('greenfoot'));
   writeFiles(join(editor.folder, 'second'), solution('console'));

@@ -89,8 +89,7 @@ test('hints come one at a time, for the method in hand, and a teacher can replac
   await expect(card).toContainText('Hints for Judge.judgeRow');
   await expect(hints).toHaveCount(0);
 
-  const edition = (more) =>
-    writeFiles(editor.folder, { 'mastermind.json': JSON.stringify({ version: 1, lab: 'greenfoot', ...more }) });
+  const edition = (more) => editor.write('mastermind.json', JSON.stringify({ version: 1, lab: 'greenfoot', ...more }));
   edition({ methods: { 'Judge.judgeRow': { hints: ['Is <b>it</b> `a < b`?'] } } });
   await editor.button('Show Hint 1 of 1', sideBar).click();
   await expect(hints).toHaveText(['Is <b>it</b> a < b?']);

@@ -176,6 +176,16 @@ export class Workbench {
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
   }
 
+  /** With few cores it takes over a minute, and so asks first. */
+  async pickLongComparison() {
+    await this.pick('5 pegs, 8 colours');
+    const start = this.page.getByRole('dialog').getByRole('button', { name: 'Start the Comparison' });
+    await retry(async (timeout) => {
+      if (await start.isVisible()) await start.click();
+      await this.button('Cancel').waitFor({ timeout });
+    });
+  }
+
   async pick(label) {
     const entry = this.entry(label).first();
     await entry.click();

@@ -215,6 +215,7 @@ export const coachStyles = css`
   .figures small,
   .head span {
     display: block;
+    white-space: nowrap;
     font-size: 0.8em;
   }
   .figures .button {
