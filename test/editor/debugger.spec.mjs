@@ -72,11 +72,13 @@ test('F5 steps through main, follows edits, and outlives a Restart with a typo',
   await page.keyboard.press('F10');
   await expect(page.locator('.tab.active')).toContainText(`Older ${file}`);
   await expect.poll(() => markedLine(editor)).toContain('big++');
+  const olderCodeLabel = page.getByText('Older code', { exact: true });
+  await expect(olderCodeLabel).toBeVisible();
   await editor.screenshot('debug-changed-line');
 
   await page.keyboard.press('Control+Shift+F5');
   await expect.poll(() => markedLine(editor)).toBe('int mended = 1;');
-  await expect(page.getByText('Older code', { exact: true })).toHaveCount(0);
+  await expect(olderCodeLabel).toBeHidden();
   await editor.screenshot('debug-restarted');
   await editor.execute('workbench.debug.viewlet.action.removeAllWatchExpressions');
   await page.keyboard.press('Shift+F5');
