@@ -18,6 +18,7 @@ import type { Project } from './projects/project';
 import { solutionProject } from './projects/solutionProject';
 import type { Report } from './result';
 import { withStraySemicolons } from './slips/straySemicolons';
+import type { StandIn, WorldMaker } from './studentCode';
 import { filesForChecks } from './subject';
 
 export interface CheckerOptions {
@@ -100,16 +101,18 @@ export class Checker {
   /** Each of its runs borrows a JVM. */
   async solutionOf(project: Project, mode: BuildMode): Promise<Solution> {
     const build = await this.build(project, mode);
-    const inWorld: Solution['inWorld'] = async (wanted) => {
-      const running = this.run(project);
-      try {
-        running.load(build, new Map());
-        return await running.codeWith({ replaced: new Set(), byEngine: new Set() }, () => undefined).inWorld(wanted);
-      } finally {
-        await running.close();
-      }
-    };
-    return { build, inWorld };
+    const replacing = (replaced: ReadonlySet<string>, standIn?: StandIn): WorldMaker => ({
+      inWorld: async (wanted) => {
+        const running = this.run(project);
+        try {
+          running.load(build, new Map());
+          return await running.codeWith({ replaced, byEngine: replaced, standIn }, () => undefined).inWorld(wanted);
+        } finally {
+          await running.close();
+        }
+      },
+    });
+    return { ...replacing(new Set()), build, replacing };
   }
 
   async launch(project: Project, build: Build, className: string): Promise<PlayedGame> {

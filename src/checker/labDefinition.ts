@@ -19,6 +19,8 @@ export interface Subject extends Program, WorldMaker {
 /** A teacher's solution, compiled. Nothing in it is replaced. */
 export interface Solution extends WorldMaker {
   readonly build: Build;
+  /** The same, with the work of the methods with these ids done by `standIn`. */
+  replacing(ids: ReadonlySet<string>, standIn: StandIn): WorldMaker;
 }
 
 /** A method that passes alone, and its failure in a game with the others. */

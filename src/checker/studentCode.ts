@@ -178,6 +178,8 @@ export interface StandInWork {
   readonly scene?: Scene;
   readonly returned?: string;
   readonly shown?: string;
+  /** It throws an exception instead. */
+  readonly throws?: boolean;
 }
 
 /** Gives undefined where it does not know. The method's own body then runs. */

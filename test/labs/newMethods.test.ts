@@ -254,6 +254,26 @@ describe('a teacher’s own methods, against the solution', () => {
     });
   });
 
+  it('leave out a case in which the solution calls a method where its task says nothing', async () => {
+    const file = withMethods(
+      { class: 'Judge', declaration: 'boolean isSolved(int row)', task: 'Judges it, and tells if it has won.' },
+      { class: 'Judge', declaration: 'void judgeFrom(int row)', task: 'Judges that row and all later ones.' },
+    );
+    const own = {
+      ...BODIES.greenfoot,
+      'new Judge.isSolved': `judgeRow(row); return ${W}.calculateRowScore(row) == 9;`,
+      'new Judge.judgeFrom': 'for (int y = row; y <= 7; y++) judgeRow(y);',
+    };
+    const edition = teachersEdition(file, own);
+    const openWith = async (more) => Object.keys(await openAgainst(edition, solved(file, { ...own, ...more })));
+    const fullRowsOnly = `for (int i = 0; i < 3; i++) if (${W}.getObjectChar(i, row) == 'x') return;`;
+    expect(await openWith({ 'Judge.judgeRow': fullRowsOnly + own['Judge.judgeRow'] })).toEqual([]);
+    expect(await openWith({ 'Judge.judgeRow': `${W}.addObject('o', 4, row);` })).toEqual(['Judge.judgeRow']);
+    // A board with empty rows still counts.
+    const stopsEarly = `y <= 7 && ${W}.getObjectChar(0, y) != 'x'`;
+    expect(await openWith(changed(own, 'new Judge.judgeFrom', 'y <= 7', stopsEarly))).toEqual(['Judge.judgeFrom']);
+  });
+
   it('may be more than 32, and take the name of one that is taken out', async () => {
     const ids = Array.from({ length: 20 }, (_, index) => `plus${index}`);
     const file = {

@@ -41,6 +41,7 @@ export function standInCall(edition: GreenfootAssignment, id: string, question: 
 
 export function standInAnswer(work: StandInWork | undefined): Step[] {
   if (!work) return [['answer', '']];
+  if (work.throws) return [['answer', '!']];
   const steps: Step[] = work.scene ? [['scene', encodeScene(work.scene)]] : [];
   if (work.shown) steps.push(['show', work.shown]);
   return [...steps, ['answer', `=${work.returned ?? ''}`]];

@@ -151,7 +151,10 @@ function noAnswersSentence({ because, trouble }: Extract<Finding, { kind: 'noAns
     notInSolution: () => t('The teacher’s solution does not have it written as mastermind.json declares it.'),
     solutionDoesNotCompile: () => t('The teacher’s solution does not compile.'),
     solutionFails: () => t('The teacher’s solution went wrong: {0}.', trouble ? whatHappened(trouble) : ''),
-    solutionAlwaysThrows: () => t('The teacher’s solution throws an exception on every case.'),
+    solutionAlwaysThrows: () =>
+      t(
+        'The teacher’s solution throws an exception on every case, or calls a standard method where its task says nothing.',
+      ),
   };
   return `${t('{0} cannot be checked.', name)} ${reasons[because]()}`;
 }

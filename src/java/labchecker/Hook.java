@@ -57,6 +57,7 @@ public final class Hook {
         question.add(Board.look());
         for (Object argument : arguments) question.add(String.valueOf(argument));
         String answer = Runner.ask(question.toArray(new String[0]));
+        if (answer.equals("!")) throw new IllegalStateException();
         return answer.isEmpty() ? null : answer.substring(1);
     }
 

@@ -5,6 +5,7 @@ import { classNamed } from '../../declarations';
 import type { Build, MethodOutline } from '../../java/build';
 import { JavaFailed } from '../../javaFailed';
 import type { Solution } from '../../labDefinition';
+import type { WorldMaker } from '../../studentCode';
 import type { Trouble } from '../../trouble';
 import type { Trial } from '../methodRecord';
 import { inNewWorld } from '../trials';
@@ -19,6 +20,7 @@ import {
   type WhyNoAnswers,
 } from './answers';
 import { candidatesFor, mostTelling, smallestFirst, type BoardSet } from './cases';
+import { throwingAtOpenCalls } from './openCalls';
 
 /** Far below the fuel of one run. */
 const MOST_CALLS_IN_A_RUN = 1000;
@@ -31,7 +33,7 @@ interface Asked {
 }
 
 export async function askSolution(
-  solution: Solution,
+  solution: WorldMaker,
   name: string,
   questions: readonly Question[],
   seed = 0,
@@ -91,13 +93,15 @@ export async function solutionAnswers(
   async function ask(questions: readonly Question[]): Promise<Asked> {
     const unknown = questions.filter((question) => lookUp(question) === undefined);
     const asked = await askSolution(solutionNow(), method.name, unknown);
+    const strict = throwingAtOpenCalls(edition, solutionNow(), asked.called);
+    const strictly = strict && (await askSolution(strict, method.name, unknown));
     for (const [index, question] of unknown.entries()) {
-      const answer = asked.answers[index];
+      const answer = strictly?.answers[index] === null ? null : asked.answers[index];
       if (answer === undefined) break;
       const onBoard = known.get(boardKey(question.scene)) ?? new Map<string, Answer | null>();
       known.set(boardKey(question.scene), onBoard.set(callKey(question), answer));
     }
-    return asked;
+    return { ...asked, trouble: asked.trouble ?? strictly?.trouble };
   }
 
   const asQuestion = (trial: Trial): Question => ({ ...trial, owner: method.owner });
