@@ -103,7 +103,7 @@ async function earlierClass(folder: ClassFolder, download: Download, { source, p
   return own;
 }
 
-function byHandLines(final: FinalClass): string[] {
+function byHandLines(final: FinalClass, out: string): string[] {
   const names = new Set(stillToMarkByHand(final).flatMap(({ openItems }) => openItems));
   return names.size > 0
     ? [
@@ -111,6 +111,7 @@ function byHandLines(final: FinalClass): string[] {
           'Give the points that are marked by hand in decisions.csv, and then run this again with --update. Its columns for them are: {0}.',
           listOf([...names].map(quote)),
         ),
+        t('If that file is not there yet, make it in {0}, with those columns and one called “student”.', out),
       ]
     : [];
 }
@@ -127,7 +128,7 @@ function linesAbout({ final, due, ran, names, newlyKept }: Graded, out: string):
           ),
         ]
       : []),
-    ...byHandLines(final),
+    ...byHandLines(final, out),
     ...newlyKept.map(keptSentence),
     ...remarkLines(final),
   ];
