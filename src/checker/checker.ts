@@ -17,8 +17,8 @@ import type { Solution } from './labDefinition';
 import type { Project } from './projects/project';
 import { solutionProject } from './projects/solutionProject';
 import type { Report } from './result';
+import { runningSolution } from './runningSolution';
 import { withStraySemicolons } from './slips/straySemicolons';
-import type { StandIn, WorldMaker } from './studentCode';
 import { filesForChecks } from './subject';
 
 export interface CheckerOptions {
@@ -98,21 +98,8 @@ export class Checker {
     return running;
   }
 
-  /** Each of its runs borrows a JVM. */
   async solutionOf(project: Project, mode: BuildMode): Promise<Solution> {
-    const build = await this.build(project, mode);
-    const replacing = (replaced: ReadonlySet<string>, standIn?: StandIn): WorldMaker => ({
-      inWorld: async (wanted) => {
-        const running = this.run(project);
-        try {
-          running.load(build, new Map());
-          return await running.codeWith({ replaced, byEngine: replaced, standIn }, () => undefined).inWorld(wanted);
-        } finally {
-          await running.close();
-        }
-      },
-    });
-    return { ...replacing(new Set()), build, replacing };
+    return runningSolution(project, await this.build(project, mode), () => this.run(project));
   }
 
   async launch(project: Project, build: Build, className: string): Promise<PlayedGame> {

@@ -21,6 +21,8 @@ export interface Solution extends WorldMaker {
   readonly build: Build;
   /** The same, with the work of the methods with these ids done by `standIn`. */
   replacing(ids: ReadonlySet<string>, standIn: StandIn): WorldMaker;
+  /** Checks one of the handout's methods in it, by its id. */
+  fails(id: string): Promise<boolean>;
 }
 
 /** A method that passes alone, and its failure in a game with the others. */

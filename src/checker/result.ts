@@ -90,7 +90,9 @@ export type NoAnswers =
   | 'notInSolution'
   | 'solutionDoesNotCompile'
   | 'solutionFails'
-  | 'solutionAlwaysThrows';
+  | 'solutionAlwaysThrows'
+  | 'solutionVaries'
+  | 'solutionIsWrong';
 
 export type SaveFault = 'unwritten' | 'empty' | 'secret' | 'length' | 'lacksLine' | 'wrongLine' | 'strayLine';
 
@@ -111,7 +113,7 @@ export type Finding =
   | { kind: 'secrets'; draws: number; distinct: number; possible?: number; never: string }
   | { kind: 'secretCopy'; drawsWith: string }
   /** Nothing says what is right for a teacher's own method. */
-  | { kind: 'noAnswers'; because: NoAnswers; trouble?: Trouble }
+  | { kind: 'noAnswers'; because: NoAnswers; trouble?: Trouble; call?: WorldCall; method?: string }
   /** It called these methods, which do not pass, in a way for which no answer is recorded. */
   | { kind: 'unknownCall'; methods: readonly string[] }
   | ConsoleFinding

@@ -1,11 +1,11 @@
 /** What a teacher should know about a class before its marks go out, apart from the notes on single rows. */
-import { labTitle } from '../assignment';
+import { labTitle, newMethodsOf } from '../assignment';
 import { t } from '../l10n';
 import { listOf } from '../wording/names';
 import { FILES, furtherCanvasName } from './classFolder';
 import type { FinalClass } from './decisions/finalMarks';
 import { furtherCanvasCsvs, leftOutOfZip } from './gradebook';
-import { byStudent, groupBy } from './markedClass';
+import { assignmentOf, byStudent, groupBy } from './markedClass';
 import { canvasColumns } from './sheets';
 import type { Student } from './student';
 
@@ -35,6 +35,18 @@ const withoutPartMark = ({ rows }: FinalClass): string[] =>
     .filter(({ mark, forColumn }) => mark !== null && forColumn.mark === null)
     .map(({ submission }) => nameOf(submission));
 
+/** The recorded checks serve then, if they lie beside the teacher's file. */
+function withoutSolution(final: FinalClass): string[] {
+  const edition = assignmentOf(final);
+  if (edition?.lab !== 'greenfoot' || edition.solution || newMethodsOf(edition).length === 0) return [];
+  return [
+    t(
+      'Your own methods were tried at most on the boards whose answers the students have. Update the class with the mastermind.json that has the folder {0} beside it.',
+      edition.solutionFolder,
+    ),
+  ];
+}
+
 /** Only those that have something to say. */
 export function teacherRemarks(final: FinalClass): Remark[] {
   const { filled } = final;
@@ -51,6 +63,7 @@ export function teacherRemarks(final: FinalClass): Remark[] {
     : [];
   const remarks: Remark[] = [
     { title: t('Decisions that were not used'), items: final.problems, isUrgent: true },
+    { title: t('Your solution was not found'), items: withoutSolution(final), isUrgent: true },
     { title: t('Not marked yet'), items: final.notMarkedYet.map(nameOf) },
     { title: t('Skipped'), items: final.skipped.map(({ name, reason }) => `${name}: ${reason}`), isUrgent: true },
     { title: t('About the gradebook'), items: [...anonymous, ...(filled?.remarks ?? []), ...further] },

@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { CHECKS_FILE, editionFrom, filesForStudents, filesOfEdition } from '../../src/assignment';
 import { assignmentOf } from '../../src/assignment/fromFile';
 import { javaStarter } from '../../src/assignment/starter';
-import { findLabs, readProject, updateSolution } from '../../src/checker';
+import { findLabs, readProject, recordChecks, updateSolution } from '../../src/checker';
 import { recordTest } from '../../src/checker/live';
 import { boardsOf, messageOf } from '../../src/checker/render';
-import { openZippedDownload } from '../../src/marking';
+import { openZippedDownload, teacherRemarks } from '../../src/marking';
 import { folderInMemory } from '../tools/classInMemory';
 import { check, expectFailures } from './check';
 import { inside, zipOf } from './downloads.mjs';
@@ -200,6 +200,29 @@ describe('a teacher’s own methods, against the solution', () => {
     expect(failedIn(updated)).toEqual([[`${W}.getLatestRow`], []]);
   });
 
+  it('are marked with a warning if only the recorded checks lie beside the teacher’s file', async () => {
+    const files = await studentsFiles();
+    const download = await openZippedDownload(await zipOf([...inside('ann', files)]), 'class.zip');
+    const beside = { [CHECKS_FILE]: files.get(CHECKS_FILE) };
+    const { final } = await markInto(folderInMemory(), download, { edition: AUTUMN, beside });
+    expect(teacherRemarks(final)).toMatchObject([{ title: 'Your solution was not found', isUrgent: true }]);
+  });
+
+  it.each([
+    ['goes by chance', { [`new ${W}.ask`]: 'return getRandomNumber(0, row);' }, /two different answers/],
+    [
+      'builds on a wrong method',
+      changed(BODIES.greenfoot, `${W}.calculateRowScore`, '? 3', '? 2'),
+      /cannot be checked. The solution does not pass MastermindWorld.calculateRowScore/,
+    ],
+  ])('blame no student if the solution has since been changed, and %s', async (_, slipped, reason) => {
+    const file = withMethods(inWorld('int ask(int row)'));
+    const right = { ...BODIES.greenfoot, [`new ${W}.ask`]: 'return calculateRowScore(row) + 1;' };
+    expect(await openAgainst(teachersEdition(file, { ...right, ...slipped }), solved(file, right))).toEqual({
+      [`${W}.ask`]: expect.stringMatching(reason),
+    });
+  });
+
   it('shrink a failure to a board that no case had', async () => {
     const files = await studentsFiles(
       slip('getLatestRow', 'latest = row', 'latest = Math.min(latest + 1, 3) == 3 ? 1 : row'),
@@ -311,6 +334,13 @@ describe('the edition itself', () => {
     expect(recordWith('return row;', { 'NaughtyGuy.superCheat': 'setLocation(3, 0);' })).rejects.toThrow(
       /No starter was made. The solution does not pass NaughtyGuy.superCheat. With the secret/,
     ));
+
+  it.each([{ rows: 8 }, { classes: { Judge: 'Umpire' } }])('says how to go on after a change to %j', async (change) => {
+    const files = teachersFiles(file, { [`new ${W}.ask`]: 'return row;' });
+    files.set('mastermind.json', JSON.stringify({ ...file, ...change }));
+    const { assignment } = await editionFrom(new Map([...files].map(([name, text]) => [name, Buffer.from(text)])));
+    await expect(recordChecks(sharedChecker(), assignment)).rejects.toThrow(/Rename the folder solution, make a/);
+  });
 
   it('gets a warning for one answer to every case, and for lines that no case reaches', async () => {
     const { warnings } = await recordWith(

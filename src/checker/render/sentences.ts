@@ -137,7 +137,10 @@ function saveFault({ fault, expected, actual, lines }: Extract<Finding, { kind: 
 }
 
 /** It is for the teacher to mend, so none of these blames the student. */
-function noAnswersSentence({ because, trouble }: Extract<Finding, { kind: 'noAnswers' }>, name: string): string {
+function noAnswersSentence(
+  { because, trouble, call, method = '' }: Extract<Finding, { kind: 'noAnswers' }>,
+  name: string,
+): string {
   const reasons: Record<NoAnswers, () => string> = {
     notRecorded: () =>
       t(
@@ -151,6 +154,13 @@ function noAnswersSentence({ because, trouble }: Extract<Finding, { kind: 'noAns
     notInSolution: () => t('The teacher’s solution does not have it written as mastermind.json declares it.'),
     solutionDoesNotCompile: () => t('The teacher’s solution does not compile.'),
     solutionFails: () => t('The teacher’s solution went wrong: {0}.', trouble ? whatHappened(trouble) : ''),
+    solutionVaries: () =>
+      t(
+        '{0} gives two different answers in the solution. What {1} does has to follow from the board, the secret and its arguments, and not from chance or earlier calls.',
+        call ? callPhrase(call) : name,
+        name,
+      ),
+    solutionIsWrong: () => t('The solution does not pass {0}.', method),
     solutionAlwaysThrows: () =>
       t(
         'The teacher’s solution throws an exception on every case, or calls a standard method where its task says nothing.',

@@ -9,27 +9,39 @@ import {
 } from '../../assignment';
 import type { RecordedChecks } from '../../assignment/starter';
 import { t } from '../../l10n';
+import { labOf } from '../allLabs';
 import type { Checker, CheckOptions } from '../checker';
+import { classNamed } from '../declarations';
 import type { Trial } from '../greenfoot/methodRecord';
 import type { Answers } from '../greenfoot/newMethods/answers';
 import { boardsFor, combinations, argumentsOf, valueLists } from '../greenfoot/newMethods/cases';
 import { checksText, type MethodToRecord } from '../greenfoot/newMethods/checksFile';
-import { askSolution, declarationIn, isUnwritten } from '../greenfoot/newMethods/solutionAnswers';
+import { declarationIn, isUnwritten } from '../greenfoot/newMethods/solutionAnswers';
 import { recordsOf } from '../greenfoot/records';
 import { ownErrors } from '../java/build';
 import type { Solution } from '../labDefinition';
 import { solutionProject } from '../projects/solutionProject';
-import { callPhrase, compileSentence, messageOf } from '../render/sentences';
+import { compileSentence, messageOf } from '../render/sentences';
 import type { MethodResult } from '../result';
+import { AnotherEdition } from '../sameEdition';
 import { exampleOf } from './example';
 import { warningsAbout } from './warnings';
 
 /** With more combinations of values than this, a starter has only the answers of the method's own cases. */
 const MOST_COMBINATIONS = 200;
-const SECOND_SEED = 1;
 
 function refuse(why: string): never {
   throw new CannotCheck(`${t('No starter was made.')} ${why}`);
+}
+
+/** Only a new starter has the edition's classes and board, and none can be made while that folder holds a solution. */
+function refuseAsOutdated({ solutionFolder }: GreenfootAssignment): never {
+  refuse(
+    t(
+      'The solution has another board or other classes than mastermind.json now describes. Rename the folder {0}, make a starter in its place, and copy your methods into that.',
+      solutionFolder,
+    ),
+  );
 }
 
 function requireWritten({ build }: Solution, method: AddedMethod): void {
@@ -42,23 +54,6 @@ function requireWritten({ build }: Solution, method: AddedMethod): void {
 function requirePassed(results: readonly MethodResult[]): void {
   const wrong = results.find(({ status, bonus }) => status !== 'passed' && !(bonus && status === 'notStarted'));
   if (wrong) refuse(`${t('The solution does not pass {0}.', wrong.name)} ${messageOf(wrong)}`);
-}
-
-/** Asked again with other chance and after other calls, it has to say the same. */
-async function requireOneAnswerEach(solution: Solution, method: AddedMethod, answers: Answers): Promise<void> {
-  const questions = answers.cases.map((trial) => ({ ...trial, owner: method.owner })).reverse();
-  const again = await askSolution(solution, method.name, questions, SECOND_SEED);
-  const differing = questions.find(
-    (question, index) => JSON.stringify(again.answers[index]) !== JSON.stringify(answers.answerTo(question)),
-  );
-  if (!differing) return;
-  refuse(
-    t(
-      '{0} gives two different answers in the solution. What {1} does has to follow from the board, the secret and its arguments, and not from chance or earlier calls.',
-      callPhrase({ ...differing, kind: 'world', name: method.name }),
-      fullName(method),
-    ),
-  );
 }
 
 /** With all its answers on its own boards, for the live world, and on those of every method that may call it. */
@@ -85,9 +80,13 @@ export async function recordChecks(
   const traced = await checker.solutionOf(project, 'traced');
   const [error] = ownErrors(traced.build);
   if (error) refuse(`${t('The solution has a mistake.')} ${compileSentence(error)}`);
+  if (labOf(edition).classes.some((name) => !classNamed(traced.build, name))) refuseAsOutdated(edition);
   const methods = newMethodsOf(edition);
   for (const method of methods) requireWritten(traced, method);
-  const { results } = await checker.check(project, options);
+  const { results } = await checker.check(project, options).catch((thrown: unknown) => {
+    if (thrown instanceof AnotherEdition) refuseAsOutdated(edition);
+    throw thrown;
+  });
   const isNew = ({ name }: MethodResult): boolean => methods.some((method) => fullName(method) === name);
   requirePassed(results.filter((result) => !isNew(result)));
 
@@ -97,7 +96,6 @@ export async function recordChecks(
     options.signal?.throwIfAborted();
     const answers = recordsOf(edition).answersFor(method);
     if ('kind' in answers) refuse(messageOf({ name: fullName(method), status: 'notChecked', finding: answers }));
-    await requireOneAnswerEach(traced, method, answers);
     warnings.push(...(await warningsAbout(traced, project, method, answers)));
     recorded.push(await toRecord(edition, method, answers));
   }

@@ -24,6 +24,7 @@ import { throwingAtOpenCalls } from './openCalls';
 
 /** Far below the fuel of one run. */
 const MOST_CALLS_IN_A_RUN = 1000;
+const SECOND_SEED = 1;
 
 interface Asked {
   /** One for each question up to the trouble. Null where the solution threw. */
@@ -32,7 +33,7 @@ interface Asked {
   readonly trouble?: Trouble | undefined;
 }
 
-export async function askSolution(
+async function askSolution(
   solution: WorldMaker,
   name: string,
   questions: readonly Question[],
@@ -58,6 +59,11 @@ export async function askSolution(
   if (trouble) return { answers, called, trouble };
   const rest = await askSolution(solution, name, questions.slice(MOST_CALLS_IN_A_RUN), seed);
   return { ...rest, answers: [...answers, ...rest.answers], called: [...new Set([...called, ...rest.called])] };
+}
+
+function requireJava({ trouble }: Pick<Asked, 'trouble'>, method: AddedMethod): void {
+  if (trouble?.kind === 'lost')
+    throw new JavaFailed(t('Java ended while it ran the solution’s {0}.', fullName(method)));
 }
 
 /** Undefined unless the solution declares it as the edition does. */
@@ -107,16 +113,28 @@ export async function solutionAnswers(
   const asQuestion = (trial: Trial): Question => ({ ...trial, owner: method.owner });
   const candidates = { seen: candidatesFor(edition, method, 'seen'), unseen: candidatesFor(edition, method, 'unseen') };
   const { called, trouble } = await ask([...candidates.seen, ...candidates.unseen].flat().map(asQuestion));
-  if (trouble?.kind === 'lost')
-    throw new JavaFailed(t('Java ended while it ran the solution’s {0}.', fullName(method)));
+  requireJava({ trouble }, method);
   if (trouble) return { kind: 'noAnswers', because: 'solutionFails', trouble };
+  for (const other of edition.methods.filter(({ id, added }) => !added && called.includes(id))) {
+    if (await solutionNow().fails(other.id))
+      return { kind: 'noAnswers', because: 'solutionIsWrong', method: fullName(other) };
+  }
   const casesOf = (set: BoardSet): Trial[] =>
     mostTelling(candidates[set], (trial) => lookUp(asQuestion(trial)) ?? undefined, set);
   const seenCases = smallestFirst(casesOf('seen'));
   if (seenCases.length === 0) return { kind: 'noAnswers', because: 'solutionAlwaysThrows' };
+  const cases = smallestFirst([...seenCases, ...casesOf('unseen')]);
+
+  // Asked again with other chance and after other calls, it has to say the same.
+  const backwards = cases.map(asQuestion).reverse();
+  const again = await askSolution(solutionNow(), method.name, backwards, SECOND_SEED);
+  requireJava(again, method);
+  const differing = backwards.find((one, at) => JSON.stringify(again.answers[at]) !== JSON.stringify(lookUp(one)));
+  if (differing)
+    return { kind: 'noAnswers', because: 'solutionVaries', call: { ...differing, kind: 'world', name: method.name } };
   return {
     seenCases,
-    cases: smallestFirst([...seenCases, ...casesOf('unseen')]),
+    cases,
     calls: called.filter((id) => id !== method.id),
     answerTo: (question) => lookUp(question) ?? undefined,
     async learn(questions) {
