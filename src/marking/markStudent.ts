@@ -1,5 +1,5 @@
 /** Marks one student's submission. Whatever is wrong with it goes into its row. */
-import { CannotCheck, LAB_IDS, type Assignment, type LabId } from '../assignment';
+import { ASSIGNMENT_FILE, CannotCheck, LAB_IDS, type Assignment, type LabId } from '../assignment';
 import {
   checkBest,
   findLabs,
@@ -116,6 +116,12 @@ async function markLab(
   const doubts = ownerDoubts(submission, others.length > 0);
   if (folders.length > MOST_PROJECTS)
     doubts.push(t('There are {0} projects here, and at most {1} are checked.', folders.length, MOST_PROJECTS));
+  if (!options.assignment && project.files.some(({ path }) => path.toLowerCase() === ASSIGNMENT_FILE))
+    doubts.push(
+      t(
+        'This project has a mastermind.json, but was marked as the standard lab. If you set an edition, mark with its file.',
+      ),
+    );
   const rivalNames = rivals.map((rival) => projectName(rival, project.folder, folders));
   const unread = [
     ...(rivals.length > 0

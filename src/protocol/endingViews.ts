@@ -1,7 +1,7 @@
 /** What stands beside a finished board. */
 import type { Code } from '../core/code';
 import type { Status } from '../core/game';
-import type { BoardCommand } from './intents';
+import type { BoardCommand } from './boardCommands';
 
 export interface EndingAction {
   readonly command: BoardCommand;

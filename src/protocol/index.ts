@@ -11,6 +11,7 @@ export type { Figure } from '../core/figures';
 export type { Row } from '../core/game';
 export type { Judge, Mark, Marks } from '../core/judges';
 export type { Rules } from '../core/rules';
+export type * from './boardCommands';
 export type * from './boardViews';
 export type * from './coachViews';
 export type * from './endingViews';

@@ -1,26 +1,8 @@
 /** What a webview may send. Only the shape is checked here: whether it is a legal move is for the engine to say. */
 import * as v from 'valibot';
-import type { CommandId } from '../commandIds';
 import { JUDGES, MARKS } from '../core/judges';
+import { BOARD_COMMANDS } from './boardCommands';
 import { TABS } from './coachViews';
-
-const BOARD_COMMANDS = [
-  'newGame',
-  'save',
-  'load',
-  'showScore',
-  'updateHighscores',
-  'undo',
-  'redo',
-  'more',
-  'toggleCoach',
-  'hint',
-  'reviewGame',
-  'copyResult',
-  'dailyGame',
-  'showStatistics',
-  'compareStrategies',
-] as const satisfies CommandId[];
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const cell = v.object({ x: integer, y: integer });
@@ -89,7 +71,6 @@ const LAB = v.variant('type', [
 
 const INTENT = v.variant('type', [PAGE, PLAY, COACH, LIVE, LAB]);
 
-export type BoardCommand = (typeof BOARD_COMMANDS)[number];
 export type PlayIntent = v.InferInput<typeof PLAY>;
 export type CoachIntent = v.InferInput<typeof COACH>;
 export type LiveIntent = v.InferInput<typeof LIVE>;

@@ -25,7 +25,7 @@ import {
 } from './ownMethods';
 import { filesOf, projectOf } from './projects';
 import { sharedChecker } from './sharedChecker';
-import { BODIES } from './solutions.mjs';
+import { BODIES, solution } from './solutions.mjs';
 
 const W = 'MastermindWorld';
 const changed = (bodies, id, from, to) => {
@@ -200,6 +200,13 @@ describe('a teacher’s own methods, against the solution', () => {
     expect(failedIn(updated)).toEqual([[`${W}.getLatestRow`], []]);
   });
 
+  it('need review if the class is marked as the standard lab', async () => {
+    const files = new Map(solution('greenfoot')).set('mastermind.json', JSON.stringify(AUTUMN));
+    const download = await openZippedDownload(await zipOf([...inside('ann', files)]), 'class.zip');
+    const { final } = await markInto(folderInMemory(), download, {});
+    expect(final.rows).toMatchObject([{ needsReview: true, note: expect.stringMatching(/as the standard lab/) }]);
+  });
+
   it('are marked with a warning if only the recorded checks lie beside the teacher’s file', async () => {
     const files = await studentsFiles();
     const download = await openZippedDownload(await zipOf([...inside('ann', files)]), 'class.zip');
@@ -350,6 +357,11 @@ describe('the edition itself', () => {
       expect.stringMatching(/ask gives the same answer to every case/),
       expect.stringMatching(/lines of MastermindWorld.ask, .*: MastermindWorld.java:\d+, MastermindWorld.java:\d+\.$/),
     ]);
+  });
+
+  it('gets a warning for an exception that it does not throw on purpose', async () => {
+    const { warnings } = await recordWith('int[] scores = {1, 2, 3, 4, 5, 6, 7};\nreturn scores[row];');
+    expect(warnings).toEqual([expect.stringMatching(/ask\(7\) throws an exception in the solution, though/)]);
   });
 
   it('adds its new methods to a solution, and keeps every byte of the work there', async () => {

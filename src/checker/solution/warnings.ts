@@ -5,12 +5,37 @@ import { listOf } from '../../wording/names';
 import { classNamed } from '../declarations';
 import type { Answers } from '../greenfoot/newMethods/answers';
 import { candidatesFor } from '../greenfoot/newMethods/cases';
-import { declarationIn } from '../greenfoot/newMethods/solutionAnswers';
+import { askSolution, declarationIn } from '../greenfoot/newMethods/solutionAnswers';
+import type { Trial } from '../greenfoot/methodRecord';
 import { inNewWorld } from '../greenfoot/trials';
-import { statementLines } from '../javaText';
+import { statementLines, tokensOf } from '../javaText';
 import type { Solution } from '../labDefinition';
 import type { Project } from '../projects/project';
-import { lineName } from '../render/sentences';
+import { callPhrase, lineName } from '../render/sentences';
+
+/** The cases that are not tried. */
+function keptOut(method: AddedMethod, answers: Answers): Trial[] {
+  const edition = answers.cases[0]?.scene.edition;
+  const candidates = edition ? candidatesFor(edition, method, 'seen').flat() : [];
+  return candidates.filter((trial) => !answers.answerTo({ ...trial, owner: method.owner }));
+}
+
+/** A call at which the solution throws, though the method has no `throw`. That is more likely a slip than a choice. */
+async function throwsByAccident(
+  traced: Solution,
+  project: Project,
+  method: AddedMethod,
+  answers: Answers,
+): Promise<string | undefined> {
+  const { owner, name } = method;
+  const [declared, type] = [declarationIn(traced.build, method), classNamed(traced.build, owner)];
+  if (!declared || !type) return undefined;
+  const lines = (project.sources.get(type.file) ?? '').split('\n').slice(declared.line, declared.lastLine + 1);
+  if (tokensOf(lines.join('\n')).includes('throw')) return undefined;
+  const questions = keptOut(method, answers).map((trial) => ({ ...trial, owner }));
+  const thrownAt = questions[(await askSolution(traced, name, questions)).answers.indexOf(null)];
+  return thrownAt && callPhrase({ ...thrownAt, kind: 'world', name });
+}
 
 /** A line that throws counts as reached if it keeps a case out. */
 async function linesNotReached(
@@ -26,12 +51,9 @@ async function linesNotReached(
     answers.cases[0]?.scene.edition,
   ];
   if (!declared || !type || !edition) return [];
-  const keptOut = candidatesFor(edition, method, 'seen').flatMap((onBoard) =>
-    onBoard.filter((trial) => !answers.answerTo({ ...trial, owner })),
-  );
   const { seen } = await inNewWorld({ subject: traced, edition }, (world) => {
     world.noteLines();
-    for (const { scene, args } of [...answers.cases, ...keptOut]) {
+    for (const { scene, args } of [...answers.cases, ...keptOut(method, answers)]) {
       world.arrange(scene);
       world.tryCall({ owner, name, args });
     }
@@ -56,7 +78,17 @@ export async function warningsAbout(
     answers.cases.map((trial) => JSON.stringify(answers.answerTo({ ...trial, owner: method.owner }))),
   );
   const missed = await linesNotReached(traced, project, method, answers);
+  const accident = await throwsByAccident(traced, project, method, answers);
   return [
+    ...(accident
+      ? [
+          t(
+            '{0} throws an exception in the solution, though {1} has no throw. Such cases are not tried.',
+            accident,
+            fullName(method),
+          ),
+        ]
+      : []),
     ...(distinct.size > 1
       ? []
       : [t('{0} gives the same answer to every case, so a student need not look at the board.', fullName(method))]),

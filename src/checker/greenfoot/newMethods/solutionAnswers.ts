@@ -33,7 +33,7 @@ interface Asked {
   readonly trouble?: Trouble | undefined;
 }
 
-async function askSolution(
+export async function askSolution(
   solution: WorldMaker,
   name: string,
   questions: readonly Question[],
