@@ -17,6 +17,7 @@ import type { Solution } from './labDefinition';
 import type { Project } from './projects/project';
 import { solutionProject } from './projects/solutionProject';
 import type { Report } from './result';
+import { runningSolution } from './runningSolution';
 import { withStraySemicolons } from './slips/straySemicolons';
 import { filesForChecks } from './subject';
 
@@ -97,19 +98,8 @@ export class Checker {
     return running;
   }
 
-  /** Each of its runs borrows a JVM. */
   async solutionOf(project: Project, mode: BuildMode): Promise<Solution> {
-    const build = await this.build(project, mode);
-    const inWorld: Solution['inWorld'] = async (wanted) => {
-      const running = this.run(project);
-      try {
-        running.load(build, new Map());
-        return await running.codeWith({ replaced: new Set(), byEngine: new Set() }, () => undefined).inWorld(wanted);
-      } finally {
-        await running.close();
-      }
-    };
-    return { build, inWorld };
+    return runningSolution(project, await this.build(project, mode), () => this.run(project));
   }
 
   async launch(project: Project, build: Build, className: string): Promise<PlayedGame> {

@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { CHECKS_FILE, editionFrom, filesForStudents, filesOfEdition } from '../../src/assignment';
 import { assignmentOf } from '../../src/assignment/fromFile';
 import { javaStarter } from '../../src/assignment/starter';
-import { findLabs, readProject, updateSolution } from '../../src/checker';
+import { findLabs, readProject, recordChecks, updateSolution } from '../../src/checker';
 import { recordTest } from '../../src/checker/live';
 import { boardsOf, messageOf } from '../../src/checker/render';
-import { openZippedDownload } from '../../src/marking';
+import { openZippedDownload, teacherRemarks } from '../../src/marking';
 import { folderInMemory } from '../tools/classInMemory';
 import { check, expectFailures } from './check';
 import { inside, zipOf } from './downloads.mjs';
@@ -25,7 +25,7 @@ import {
 } from './ownMethods';
 import { filesOf, projectOf } from './projects';
 import { sharedChecker } from './sharedChecker';
-import { BODIES } from './solutions.mjs';
+import { BODIES, solution } from './solutions.mjs';
 
 const W = 'MastermindWorld';
 const changed = (bodies, id, from, to) => {
@@ -200,6 +200,36 @@ describe('a teacher’s own methods, against the solution', () => {
     expect(failedIn(updated)).toEqual([[`${W}.getLatestRow`], []]);
   });
 
+  it('need review if the class is marked as the standard lab', async () => {
+    const files = new Map(solution('greenfoot')).set('mastermind.json', JSON.stringify(AUTUMN));
+    const download = await openZippedDownload(await zipOf([...inside('ann', files)]), 'class.zip');
+    const { final } = await markInto(folderInMemory(), download, {});
+    expect(final.rows).toMatchObject([{ needsReview: true, note: expect.stringMatching(/as the standard lab/) }]);
+  });
+
+  it('are marked with a warning if only the recorded checks lie beside the teacher’s file', async () => {
+    const files = await studentsFiles();
+    const download = await openZippedDownload(await zipOf([...inside('ann', files)]), 'class.zip');
+    const beside = { [CHECKS_FILE]: files.get(CHECKS_FILE) };
+    const { final } = await markInto(folderInMemory(), download, { edition: AUTUMN, beside });
+    expect(teacherRemarks(final)).toMatchObject([{ title: 'Your solution was not found', isUrgent: true }]);
+  });
+
+  it.each([
+    ['goes by chance', { [`new ${W}.ask`]: 'return getRandomNumber(0, row);' }, /two different answers/],
+    [
+      'builds on a wrong method',
+      changed(BODIES.greenfoot, `${W}.calculateRowScore`, '? 3', '? 2'),
+      /cannot be checked. The solution does not pass MastermindWorld.calculateRowScore/,
+    ],
+  ])('blame no student if the solution has since been changed, and %s', async (_, slipped, reason) => {
+    const file = withMethods(inWorld('int ask(int row)'));
+    const right = { ...BODIES.greenfoot, [`new ${W}.ask`]: 'return calculateRowScore(row) + 1;' };
+    expect(await openAgainst(teachersEdition(file, { ...right, ...slipped }), solved(file, right))).toEqual({
+      [`${W}.ask`]: expect.stringMatching(reason),
+    });
+  });
+
   it('shrink a failure to a board that no case had', async () => {
     const files = await studentsFiles(
       slip('getLatestRow', 'latest = row', 'latest = Math.min(latest + 1, 3) == 3 ? 1 : row'),
@@ -254,6 +284,26 @@ describe('a teacher’s own methods, against the solution', () => {
     });
   });
 
+  it('leave out a case in which the solution calls a method where its task says nothing', async () => {
+    const file = withMethods(
+      { class: 'Judge', declaration: 'boolean isSolved(int row)', task: 'Judges it, and tells if it has won.' },
+      { class: 'Judge', declaration: 'void judgeFrom(int row)', task: 'Judges that row and all later ones.' },
+    );
+    const own = {
+      ...BODIES.greenfoot,
+      'new Judge.isSolved': `judgeRow(row); return ${W}.calculateRowScore(row) == 9;`,
+      'new Judge.judgeFrom': 'for (int y = row; y <= 7; y++) judgeRow(y);',
+    };
+    const edition = teachersEdition(file, own);
+    const openWith = async (more) => Object.keys(await openAgainst(edition, solved(file, { ...own, ...more })));
+    const fullRowsOnly = `for (int i = 0; i < 3; i++) if (${W}.getObjectChar(i, row) == 'x') return;`;
+    expect(await openWith({ 'Judge.judgeRow': fullRowsOnly + own['Judge.judgeRow'] })).toEqual([]);
+    expect(await openWith({ 'Judge.judgeRow': `${W}.addObject('o', 4, row);` })).toEqual(['Judge.judgeRow']);
+    // A board with empty rows still counts.
+    const stopsEarly = `y <= 7 && ${W}.getObjectChar(0, y) != 'x'`;
+    expect(await openWith(changed(own, 'new Judge.judgeFrom', 'y <= 7', stopsEarly))).toEqual(['Judge.judgeFrom']);
+  });
+
   it('may be more than 32, and take the name of one that is taken out', async () => {
     const ids = Array.from({ length: 20 }, (_, index) => `plus${index}`);
     const file = {
@@ -292,6 +342,13 @@ describe('the edition itself', () => {
       /No starter was made. The solution does not pass NaughtyGuy.superCheat. With the secret/,
     ));
 
+  it.each([{ rows: 8 }, { classes: { Judge: 'Umpire' } }])('says how to go on after a change to %j', async (change) => {
+    const files = teachersFiles(file, { [`new ${W}.ask`]: 'return row;' });
+    files.set('mastermind.json', JSON.stringify({ ...file, ...change }));
+    const { assignment } = await editionFrom(new Map([...files].map(([name, text]) => [name, Buffer.from(text)])));
+    await expect(recordChecks(sharedChecker(), assignment)).rejects.toThrow(/Rename the folder solution, make a/);
+  });
+
   it('gets a warning for one answer to every case, and for lines that no case reaches', async () => {
     const { warnings } = await recordWith(
       'if (row == 1)\nthrow new RuntimeException();\nif (row > 7) {\nrow++;\nreturn 2;\n}\nreturn 1;',
@@ -300,6 +357,11 @@ describe('the edition itself', () => {
       expect.stringMatching(/ask gives the same answer to every case/),
       expect.stringMatching(/lines of MastermindWorld.ask, .*: MastermindWorld.java:\d+, MastermindWorld.java:\d+\.$/),
     ]);
+  });
+
+  it('gets a warning for an exception that it does not throw on purpose', async () => {
+    const { warnings } = await recordWith('int[] scores = {1, 2, 3, 4, 5, 6, 7};\nreturn scores[row];');
+    expect(warnings).toEqual([expect.stringMatching(/ask\(7\) throws an exception in the solution, though/)]);
   });
 
   it('adds its new methods to a solution, and keeps every byte of the work there', async () => {

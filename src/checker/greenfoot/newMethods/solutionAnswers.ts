@@ -5,6 +5,7 @@ import { classNamed } from '../../declarations';
 import type { Build, MethodOutline } from '../../java/build';
 import { JavaFailed } from '../../javaFailed';
 import type { Solution } from '../../labDefinition';
+import type { WorldMaker } from '../../studentCode';
 import type { Trouble } from '../../trouble';
 import type { Trial } from '../methodRecord';
 import { inNewWorld } from '../trials';
@@ -19,9 +20,11 @@ import {
   type WhyNoAnswers,
 } from './answers';
 import { candidatesFor, mostTelling, smallestFirst, type BoardSet } from './cases';
+import { throwingAtOpenCalls } from './openCalls';
 
 /** Far below the fuel of one run. */
 const MOST_CALLS_IN_A_RUN = 1000;
+const SECOND_SEED = 1;
 
 interface Asked {
   /** One for each question up to the trouble. Null where the solution threw. */
@@ -31,7 +34,7 @@ interface Asked {
 }
 
 export async function askSolution(
-  solution: Solution,
+  solution: WorldMaker,
   name: string,
   questions: readonly Question[],
   seed = 0,
@@ -56,6 +59,11 @@ export async function askSolution(
   if (trouble) return { answers, called, trouble };
   const rest = await askSolution(solution, name, questions.slice(MOST_CALLS_IN_A_RUN), seed);
   return { ...rest, answers: [...answers, ...rest.answers], called: [...new Set([...called, ...rest.called])] };
+}
+
+function requireJava({ trouble }: Pick<Asked, 'trouble'>, method: AddedMethod): void {
+  if (trouble?.kind === 'lost')
+    throw new JavaFailed(t('Java ended while it ran the solution’s {0}.', fullName(method)));
 }
 
 /** Undefined unless the solution declares it as the edition does. */
@@ -91,28 +99,42 @@ export async function solutionAnswers(
   async function ask(questions: readonly Question[]): Promise<Asked> {
     const unknown = questions.filter((question) => lookUp(question) === undefined);
     const asked = await askSolution(solutionNow(), method.name, unknown);
+    const strict = throwingAtOpenCalls(edition, solutionNow(), asked.called);
+    const strictly = strict && (await askSolution(strict, method.name, unknown));
     for (const [index, question] of unknown.entries()) {
-      const answer = asked.answers[index];
+      const answer = strictly?.answers[index] === null ? null : asked.answers[index];
       if (answer === undefined) break;
       const onBoard = known.get(boardKey(question.scene)) ?? new Map<string, Answer | null>();
       known.set(boardKey(question.scene), onBoard.set(callKey(question), answer));
     }
-    return asked;
+    return { ...asked, trouble: asked.trouble ?? strictly?.trouble };
   }
 
   const asQuestion = (trial: Trial): Question => ({ ...trial, owner: method.owner });
   const candidates = { seen: candidatesFor(edition, method, 'seen'), unseen: candidatesFor(edition, method, 'unseen') };
   const { called, trouble } = await ask([...candidates.seen, ...candidates.unseen].flat().map(asQuestion));
-  if (trouble?.kind === 'lost')
-    throw new JavaFailed(t('Java ended while it ran the solution’s {0}.', fullName(method)));
+  requireJava({ trouble }, method);
   if (trouble) return { kind: 'noAnswers', because: 'solutionFails', trouble };
+  for (const other of edition.methods.filter(({ id, added }) => !added && called.includes(id))) {
+    if (await solutionNow().fails(other.id))
+      return { kind: 'noAnswers', because: 'solutionIsWrong', method: fullName(other) };
+  }
   const casesOf = (set: BoardSet): Trial[] =>
     mostTelling(candidates[set], (trial) => lookUp(asQuestion(trial)) ?? undefined, set);
   const seenCases = smallestFirst(casesOf('seen'));
   if (seenCases.length === 0) return { kind: 'noAnswers', because: 'solutionAlwaysThrows' };
+  const cases = smallestFirst([...seenCases, ...casesOf('unseen')]);
+
+  // Asked again with other chance and after other calls, it has to say the same.
+  const backwards = cases.map(asQuestion).reverse();
+  const again = await askSolution(solutionNow(), method.name, backwards, SECOND_SEED);
+  requireJava(again, method);
+  const differing = backwards.find((one, at) => JSON.stringify(again.answers[at]) !== JSON.stringify(lookUp(one)));
+  if (differing)
+    return { kind: 'noAnswers', because: 'solutionVaries', call: { ...differing, kind: 'world', name: method.name } };
   return {
     seenCases,
-    cases: smallestFirst([...seenCases, ...casesOf('unseen')]),
+    cases,
     calls: called.filter((id) => id !== method.id),
     answerTo: (question) => lookUp(question) ?? undefined,
     async learn(questions) {
