@@ -129,13 +129,16 @@ test('the preview keeps a puzzle’s answer hidden, and follows the file with it
   expect(await secret.ariaSnapshot()).not.toBe(hidden);
 });
 
-test('after Load in the preview, the board has the keyboard', async ({ editor }) => {
-  editor.write('save.txt', 'wde\n');
-  await editor.mastermind('Edit save.txt');
-  await editor.button('Load').click();
-  await expect(editor.button('Show Score')).toBeVisible();
-  await expect(editor.board.getByRole('grid')).toBeFocused();
-  await editor.page.keyboard.type('pd');
-  await editor.expectRow(1, 'pig | dolphin | empty | not judged | not judged | not judged | not judged');
-  expect(editor.read('save.txt')).toBe('wde\n');
-});
+for (const board of ['a new board', 'the board from behind the file']) {
+  test(`after Load in the preview, ${board} has the keyboard`, async ({ editor }) => {
+    if (board !== 'a new board') await editor.newGame('ppp');
+    editor.write('save.txt', 'wde\n');
+    await editor.mastermind('Edit save.txt');
+    await editor.button('Load').click();
+    await expect(editor.button('Show Score')).toBeVisible();
+    await expect(editor.board.getByRole('grid')).toBeFocused();
+    await editor.page.keyboard.type('pd');
+    await editor.expectRow(1, 'pig | dolphin | empty | not judged | not judged | not judged | not judged');
+    expect(editor.read('save.txt')).toBe('wde\n');
+  });
+}

@@ -97,7 +97,8 @@ export class Board implements Disposable {
     const viewColumn = !beside ? inFront : workingIn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
     if (this.page) {
       const { panel } = this.page;
-      panel.reveal(beside && panel.viewColumn === workingIn ? viewColumn : panel.viewColumn, beside);
+      // The panel's own column lags behind a move, and sending it back there at once destroys its page.
+      panel.reveal(beside && panel.viewColumn === workingIn ? viewColumn : undefined, beside);
       if (!beside) this.page.focus();
       return;
     }
