@@ -148,3 +148,34 @@ test('the live world names its next step, says when its recording is older, and 
   await expect(editor.cell(1, 1)).toHaveAccessibleName('empty');
   await page.keyboard.press('Control+Shift+e');
 });
+
+test('the world catches up with a save during its first build, and with an unsaved repair at Restart', async ({
+  editor,
+}) => {
+  const { page } = editor;
+  writeFiles(editor.folder, starter('greenfoot'));
+  await editor.openFile('Judge.java');
+  const running = editor.execute('mastermind.runMyCode');
+  await page.locator('.statusbar').getByText('Compiling your code').waitFor();
+  writeFiles(editor.folder, solution('greenfoot'));
+  await running;
+  await expect(editor.cell(0, 0)).toHaveAccessibleName('Judge');
+
+  await page.locator('.tab', { hasText: 'Judge.java' }).click();
+  await goTo(editor, lineOf(editor, 'Judge.java', 'int oranges'));
+  await page.keyboard.press('F5');
+  await expect(editor.board.getByRole('status')).toContainText('Step 1 of');
+  const complaint = editor.board.getByText('This world runs your older code');
+  await page.locator('.monaco-editor[data-uri$="Judge.java"]').click();
+  for (const key of ['Control+End', '#', 'Control+s']) await page.keyboard.press(key);
+  await expect(complaint).toBeVisible();
+  await page.keyboard.press('Backspace');
+  await page
+    .locator('.debug-toolbar')
+    .getByRole('button', { name: /^Restart/ })
+    .click();
+  await expect(complaint).toBeHidden();
+  await page.keyboard.press('Shift+F5');
+  await editor.execute('workbench.action.files.saveAll');
+  await page.keyboard.press('Control+Shift+e');
+});

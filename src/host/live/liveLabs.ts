@@ -117,7 +117,13 @@ export class LiveLabs implements Disposable {
     await stepper.start({
       title: test.name,
       recorded,
-      again: async () => whileCompiling(() => recordToStepThrough(this.services, folder, wanted, test)),
+      again: async () =>
+        whileCompiling(async () => {
+          const fresh = await recordToStepThrough(this.services, folder, wanted, test);
+          // The world follows saves, so it would go on naming an error that is mended but not saved.
+          if (panel?.isClosed === false) await panel.session.refresh();
+          return fresh;
+        }),
       board: panel && { column: panel.codeColumn, show: panel.showStep },
     });
   }

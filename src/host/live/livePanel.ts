@@ -78,6 +78,8 @@ export class LivePanel {
       new Disposable(() => this.close()),
     );
     this.store();
+    // Nothing was watching while the first build ran.
+    this.attempt(session.refresh());
   }
 
   show(preserveFocus = false): void {
