@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { CannotCheck, CHECKS_FILE, HANDOUTS, newMethodsOf, type Edition, type LabId } from '../assignment';
 import {
   holdsNothing,
-  JAVA_SETTINGS,
+  keptSettingsRemark,
   SETTINGS_FILE,
   starterFiles,
   withoutSolutionRemark,
@@ -91,14 +91,14 @@ async function requireEmpty(folder: string): Promise<void> {
 
 async function writeStarter(folder: string, edition: Edition, checks?: RecordedChecks): Promise<void> {
   const files = await starterFiles(edition, readResource, checks);
+  const remark = keptSettingsRemark(files);
   try {
     for (const [name, bytes] of files) {
       const path = join(folder, name);
       await mkdir(dirname(path), { recursive: true });
       // An empty folder may have hidden files of its own.
       if (!existsSync(path)) await writeFile(path, bytes, { flag: 'wx' });
-      else if (name === SETTINGS_FILE)
-        console.log(t('For a Java extension, add {0} to {1}.', JSON.stringify(JAVA_SETTINGS).slice(1, -1), name));
+      else if (name === SETTINGS_FILE && remark) console.log(remark);
     }
   } catch (error) {
     throw new CannotCheck(t('Cannot write {0}: {1}.', folder, fileErrorCause(error)));

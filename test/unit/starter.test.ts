@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { markedMethods, fullName, HANDOUTS, LAB_IDS, loadEdition } from '../../src/assignment';
-import { javaStarter, starterFiles } from '../../src/assignment/starter';
+import { javaStarter, keptSettingsRemark, starterFiles } from '../../src/assignment/starter';
 import { consoleSheet } from '../../src/assignment/starter/consoleSheet';
 import { greenfootSheet } from '../../src/assignment/starter/greenfootSheet';
 import { readPng } from '../../src/assignment/starter/png';
@@ -57,6 +57,12 @@ describe('the starter’s Java', () => {
 });
 
 describe('the starter’s folder', () => {
+  it.each(LAB_IDS)('keeps the minimap off the %s lab’s tasks', async (lab) => {
+    const { files, text } = await starterOf(JSON.stringify({ version: 1, lab }));
+    expect(JSON.parse(text('.vscode/settings.json'))['[java]']).toEqual({ 'editor.minimap.enabled': false });
+    expect(keptSettingsRemark(files).includes('sourcePaths')).toBe(lab === 'greenfoot');
+  });
+
   it('has no mastermind.json for a handout, and our art as it is', async () => {
     const files = await starterFiles({ assignment: HANDOUTS.greenfoot }, readResource);
     expect(files.has('mastermind.json')).toBe(false);
@@ -99,7 +105,13 @@ describe('the starter’s folder', () => {
 
   it('has only the game for a dialogue, and says how that reads and prints', async () => {
     const { files, text } = await starterOf(fixture('console'));
-    expect([...files.keys()].sort()).toEqual(['Mastermind.java', 'TASKS.md', 'board.svg', 'mastermind.json']);
+    expect([...files.keys()].sort()).toEqual([
+      '.vscode/settings.json',
+      'Mastermind.java',
+      'TASKS.md',
+      'board.svg',
+      'mastermind.json',
+    ]);
     expect(text('TASKS.md')).toMatch(/text\ny\n[^]*text\nACEB\n[^]*text\n1 in place, 2 elsewhere\n/);
     expect(text('TASKS.md')).not.toContain('RowOfColors');
   });

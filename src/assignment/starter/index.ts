@@ -4,7 +4,7 @@ export { hintsFor } from './hints';
 export { javaStarter } from './javaStarter';
 export {
   holdsNothing,
-  JAVA_SETTINGS,
+  keptSettingsRemark,
   SETTINGS_FILE,
   starterFiles,
   TASK_SHEET,

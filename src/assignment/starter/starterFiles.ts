@@ -25,7 +25,21 @@ const API_FOLDER = '.vscode/api';
 const API_CLASSES = 'Actor Color Font Greenfoot GreenfootImage GreenfootSound MouseInfo Stage UserInfo World';
 
 /** Lets a Java extension resolve `import greenfoot.*`. */
-export const JAVA_SETTINGS = { 'java.project.sourcePaths': ['.', API_FOLDER] };
+const JAVA_SETTINGS = { 'java.project.sourcePaths': ['.', API_FOLDER] };
+
+/** Beside the task sheet on a laptop, the minimap would cover the ends of the tasks' lines. */
+const ROOM_FOR_CODE = { '[java]': { 'editor.minimap.enabled': false } };
+
+const settingsFile = (own: object = {}): StarterFile => [
+  SETTINGS_FILE,
+  `${JSON.stringify({ ...ROOM_FOR_CODE, ...own }, null, 2)}\n`,
+];
+
+/** For a folder that has settings of its own. Empty if the starter can do without its settings. */
+export const keptSettingsRemark = (files: ReadonlyMap<string, Uint8Array>): string =>
+  [...files.keys()].some((path) => path.startsWith(API_FOLDER))
+    ? t('For a Java extension, add {0} to {1}.', JSON.stringify(JAVA_SETTINGS).slice(1, -1), SETTINGS_FILE)
+    : '';
 
 /** What the system or an editor puts in a folder unasked, such as .git or .DS_Store. */
 const UNASKED = /^\.|^(desktop\.ini|thumbs\.db)$/i;
@@ -105,7 +119,7 @@ async function greenfootFiles(
     ['project.greenfoot', projectFile(assignment, images)],
     ['highscore.txt', `${firstHighscores(assignment).join(' ')}\n`],
     ['save.txt', sampleSave(assignment)],
-    [SETTINGS_FILE, `${JSON.stringify({ ...JAVA_SETTINGS, ...tidyExplorer(assignment) }, null, 2)}\n`],
+    settingsFile({ ...JAVA_SETTINGS, ...tidyExplorer(assignment) }),
     [TASK_SHEET, greenfootSheet(assignment, checks?.examples)],
     [PICTURE_FILE, await greenfootPicture(assignment, read)],
   ];
@@ -121,7 +135,7 @@ export async function starterFiles(
   if (file) files.push([ASSIGNMENT_FILE, file]);
   if (checks) files.push([CHECKS_FILE, checks.text]);
   if (assignment.lab === 'greenfoot') files.push(...(await greenfootFiles(assignment, read, checks)));
-  else files.push([TASK_SHEET, consoleSheet(assignment)], [PICTURE_FILE, consolePicture(assignment)]);
+  else files.push([TASK_SHEET, consoleSheet(assignment)], [PICTURE_FILE, consolePicture(assignment)], settingsFile());
   return new Map(
     files.map(([path, contents]) => [
       path,

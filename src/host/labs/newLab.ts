@@ -12,7 +12,7 @@ import {
 } from '../../assignment';
 import {
   holdsNothing,
-  JAVA_SETTINGS,
+  keptSettingsRemark,
   SETTINGS_FILE,
   starterFiles,
   TASK_SHEET,
@@ -124,8 +124,7 @@ async function writeStarter(folder: Uri, files: ReadonlyMap<string, Uint8Array>)
       // An empty folder may have hidden files of its own.
       const isThere = path.startsWith('.') && (await statOf(uri));
       if (!isThere) await workspace.fs.writeFile(uri, bytes);
-      else if (path === SETTINGS_FILE)
-        remark = t('For a Java extension, add {0} to {1}.', JSON.stringify(JAVA_SETTINGS).slice(1, -1), path);
+      else if (path === SETTINGS_FILE) remark = keptSettingsRemark(files);
     }
   } catch (error) {
     throw error instanceof Refusal
