@@ -62,7 +62,7 @@ if (inBrowser) {
     await editor.edit((edit) => edit.insert(editor.document.positionAt(0), 'unsaved '));
     const first = await succeed('handIn', { folder: inFolder('mine') });
     expect(first.zip.path).to.match(/mine\/mine-hand-in\.zip$/);
-    expect(first.message).to.match(/does not compile[^]*The zip has no script/);
+    expect(first.message).to.match(/does not compile[^]*The zip has no script.*Hand In again/);
     expect(first.results).to.have.length(4);
     expect(await read('mine/Game.java')).to.match(/^unsaved /);
     await write('mine/script.txt', 'a game');

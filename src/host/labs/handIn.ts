@@ -85,7 +85,7 @@ function scriptRemark(files: readonly ZippedFile[]): string {
   const script = files.find(({ name }) => /script[^/]*\.txt$/i.test(name))?.name.replace(/.*\//, '');
   return script
     ? t('It includes your script, {0}.', script)
-    : t('The zip has no script. To make one, play a game with Run, and then press S.');
+    : t('The zip has no script. To make one, play a game with Run, and press S at its end. Then press Hand In again.');
 }
 
 export const handIn =
