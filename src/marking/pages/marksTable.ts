@@ -60,7 +60,7 @@ export function marksTable(final: FinalClass, isInEditor: boolean): Markup {
     ({ name, points }) => markup`<th scope="col" class="item">${name} <small class="final">/ ${points}</small></th>`,
   );
   return markup`<section class="private"><h2>${t('Marks')}</h2>
-<p class="soft">${t('A student without a mark is left out of the gradebook files.')} ${items.length > 0 && t('Fill in each item that is marked by hand, with 0 if it earns nothing. Points replaces the whole mark, these items included.')}</p>
+<p class="soft">${t('A student without a mark is left out of the gradebook files.')} ${items.length > 0 && t('Fill in each item that is marked by hand, with 0 if it earns nothing. Points replaces the whole mark, but the items still have to be filled in.')}</p>
 <div id="shared-notes" data-live>${shared.map((note) => markup`<p class="note">${sign(note)} ${note}</p>`)}</div>
 <div class="scroller" tabindex="0"><table class="marks">
 <thead><tr>${heading(t('Student'))}${hasTwoLabs && plain(t('Lab'))}${heading(t('Mark'))}${itemHeadings}${FIELDS.map(fieldTitle).map(plain)}${plain(t('Notes'))}${isInEditor && plain(t('Methods and history'))}</tr></thead>
