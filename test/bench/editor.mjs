@@ -17,7 +17,7 @@ export async function benchEditor() {
   try {
     // The list of running extensions draws only the rows that fit.
     await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
-    if (!process.env.DUMP) await activation(editor);
+    await activation(editor);
     await editor.page.setViewportSize(VIEWPORT);
     await editor.open();
     const usual = await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
@@ -125,7 +125,6 @@ async function keyToPaint(editor, name, save, keys) {
   const ratio = worst / median(times);
   const figure = `median ${ms(median(times))}, worst ${ratio.toFixed(1)} times that, at key ${times.indexOf(worst) + 1} of ${times.length}`;
   report(name, figure, 'at most 4 times', ratio <= 4);
-  if (process.env.DUMP) console.log(times.map((time) => time.toFixed(0)).join(' '));
   return median(times);
 }
 
