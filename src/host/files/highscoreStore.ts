@@ -35,6 +35,8 @@ export class Highscores {
   private problem: string | undefined;
   /** The latest score that was offered, whether or not it took a place. */
   private offered: Place[] = [];
+  /** Readings of the file end in any order, and only the newest may be shown. */
+  private newestReading = 0;
 
   constructor(
     private readonly platform: FilePlatform,
@@ -67,7 +69,7 @@ export class Highscores {
     };
     const places = await (uri ? this.storage.exclusively(fileKey(uri), enter) : enter());
     this.offered = [{ score, holder: gameId }];
-    this.show(places);
+    this.show(++this.newestReading, places);
     return scoresOf(places);
   }
 
@@ -130,14 +132,16 @@ export class Highscores {
 
   private async refresh(): Promise<void> {
     const { known } = this.folder;
+    const reading = ++this.newestReading;
     try {
-      this.show(await this.read(known && Uri.joinPath(known, FILE), await this.rulesIn(known)));
+      this.show(reading, await this.read(known && Uri.joinPath(known, FILE), await this.rulesIn(known)));
     } catch (error) {
-      this.show([], messageOf(error));
+      this.show(reading, [], messageOf(error));
     }
   }
 
-  private show(places: readonly Place[], problem?: string): void {
+  private show(reading: number, places: readonly Place[], problem?: string): void {
+    if (reading !== this.newestReading) return;
     this.places = places;
     this.problem = problem;
     this.changed.fire();
