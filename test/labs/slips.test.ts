@@ -43,6 +43,12 @@ describe('advice about a compile error', () => {
     ['if (row > 1) row++; row--; else row = 0;', /^Put braces around/],
     ['row == 1;', /write a single =/],
     ['String a = ""; if (a = "b") { }', /use equals/],
+    ['char letter = "b";', /^One letter is a char/],
+    [`${W}.addObject("o", 4, row);`, /^One letter is a char/],
+    ['if (Character.isDigit("5")) return;', /^One letter is a char/],
+    [`if (${W}.secret.charAt(0) == "w") return;`, /^One letter is a char/],
+    [`switch (${W}.secret.charAt(0)) { case "w": return; }`, /^One letter is a char/],
+    ['judgeRow("1");', /needs int/],
     ["String a = 'b';", /^A String takes double quotes/],
     ['int n = Math.random() * 4;', /write \(int\) \(…\)/],
     [`int n = ${W}.secret.length;`, /write MastermindWorld.secret.length\(\)/],
@@ -73,6 +79,8 @@ describe('advice about a compile error', () => {
     ['any operator would do', 'int sum = row 1;'],
     ['two names are as near', 'int peg1 = 0, peg2 = 0; row = peg3;'],
     ['the near name has another type', 'int[] counts = {}; row = count.size();'],
+    ['the mend would store a digit’s character code', 'int n = "5";'],
+    ['the mend would compare with a digit’s character code', 'if (row == "5") return;'],
     ['the mend would compare two Strings with ==', `if (${W}.secret == 'w') { }`],
   ])('is not given where %s', async (_, body) => expect((await errorWith(body)).advice).toBeUndefined());
 

@@ -115,13 +115,16 @@ function withOtherQuotes(site: Site, literals: readonly TreeNode[], quote: strin
 export const textForLetter: Slip = {
   id: 'textForLetter',
   explains: [WRONG_TYPE, CALL_DOES_NOT_FIT],
-  mends: (site) =>
-    withOtherQuotes(
+  mends(site) {
+    // A char compiles where a number is needed too, but '5' is 53.
+    if (!/\b(char|Character)\b/.test(site.error.message)) return [];
+    return withOtherQuotes(
       site,
       allIn(site.statement).filter((node) => isOneLetterText(site, node) && !node.parent?.kind.startsWith('UNARY')),
       "'",
       t('One letter is a char and takes single quotes, as in \'b\'. "b" is a String.'),
-    ),
+    );
+  },
 };
 
 export const letterForText: Slip = {
