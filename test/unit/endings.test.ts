@@ -9,9 +9,9 @@ import { statusOf } from '../../src/core/game';
 import { JUDGE_TRAITS } from '../../src/core/judges';
 import { resultOf } from '../../src/formats/gameResult';
 import { dailyId, recallStatistics, withFinished } from '../../src/formats/statistics';
-import { countdownOf } from '../../src/wording/durations';
 import { boardTitle } from '../../src/wording/endings';
 import { keyColumns } from '../../webview/board/boardSize';
+import { countdownOf } from '../../webview/play/countdownText';
 import { closeWindows, SimulatedWindow, soon } from '../simulated/window';
 import { anyGame, colorRules, played } from './helpers';
 

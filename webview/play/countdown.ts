@@ -1,9 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../src/l10n';
-import { countdownOf } from '../../src/wording/durations';
 import { baseStyles } from '../shared/base.styles';
 import { commandButton } from '../shared/buttons';
+import { countdownOf } from './countdownText';
 
 /** The time until the next daily game, and then a button for it. A tick redraws nothing else. */
 @customElement('mm-countdown')

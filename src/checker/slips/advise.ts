@@ -73,7 +73,7 @@ function withMend(error: CompileError, text: string, { slip, sentence, edits, sh
 interface Isolated {
   readonly sources: ReadonlyMap<string, string>;
   /** An emptied method may lack its return, which is no error of the student's. */
-  isEmptied(error: TrialError): boolean;
+  readonly isEmptied: (error: TrialError) => boolean;
 }
 
 /** The project without the errors of other methods and files, which would hide what a mend does. Every position stays. */

@@ -1,6 +1,5 @@
 /** A name that Java does not know here, or knows already. */
-import { distance } from 'fastest-levenshtein';
-import { nearWord } from '../../formats/nearWord';
+import { nearWord, slipsBetween } from '../../formats/nearWord';
 import { t } from '../../l10n';
 import { allAround, allIn, holds, type Site, type TreeNode } from './site';
 import { anyValueOf, insert, mend, remove, replace, UNKNOWN_NAME, type Slip } from './slip';
@@ -105,14 +104,6 @@ export const missingClassName: Slip = {
     );
   },
 };
-
-/** Two letters in each other's place are one slip. A capital is half of one, and a word in capitals a whole one. */
-function slipsBetween(typed: string, name: string): number {
-  const [a, b] = [typed.toLowerCase(), name.toLowerCase()];
-  const isShuffled = [...a].sort().join() === [...b].sort().join();
-  const letters = isShuffled ? Math.min(distance(a, b), 1) : distance(a, b);
-  return letters + Math.min(1, (distance(typed, name) - distance(a, b)) / 2);
-}
 
 function likeliestNames(site: Site, node: TreeNode): string[] {
   const { members, classes } = site.meaning;

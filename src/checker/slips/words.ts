@@ -1,6 +1,6 @@
 /** Keywords and operators that are written as Java does not have them. */
 import { t } from '../../l10n';
-import { nearWord } from '../../formats/nearWord';
+import { haveSameLetters, nearWord } from '../../formats/nearWord';
 import { isKeyword, KEYWORDS, type Token } from '../javaText';
 import type { Site } from './site';
 import { insert, mend, remove, replace, WRONG_TYPE, type Slip } from './slip';
@@ -10,9 +10,8 @@ const isWord = (token: Token | undefined): token is Token => /^[\p{L}_$]/u.test(
 function keywordFor(word: string): string | undefined {
   if (/^(else?if|elif)$/i.test(word)) return 'else if';
   // Every short name is one letter away from some keyword.
-  const isShuffled = (keyword: string): boolean => [...keyword].sort().join() === [...word].sort().join();
   const isLikely = (keyword: string): boolean =>
-    word.length > 3 || keyword === word.toLowerCase() || isShuffled(keyword);
+    word.length > 3 || keyword === word.toLowerCase() || haveSameLetters(keyword, word);
   return nearWord(word, KEYWORDS.filter(isLikely));
 }
 

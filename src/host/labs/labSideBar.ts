@@ -195,7 +195,8 @@ export class LabSideBar implements Disposable {
     if (intent.type === 'labHint') {
       const { hintsAsked } = this.choices;
       hintsAsked.set(intent.name, 1 + (hintsAsked.get(intent.name) ?? 0));
-      return this.draw();
+      this.draw();
+      return undefined;
     }
     if (intent.type === 'labMethod') {
       this.choices.chosen = intent.name;
