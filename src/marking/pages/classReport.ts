@@ -35,7 +35,7 @@ export interface EditorView {
 const MOST_ITEMS_UNFOLDED = 8;
 
 function misconception({ cause, students, methods, example: { result, row } }: Misconception): Markup {
-  const title = cause ? causeSentenceIn(row.assignment, cause) : t('Other mistakes in {0}', result.name);
+  const title = cause ? causeSentenceIn(row.assignment, cause) : t('Mistakes in {0} with no known cause', result.name);
   const message = result.message
     .split('\n')
     .filter((line) => !line.endsWith(title))
