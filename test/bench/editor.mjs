@@ -8,27 +8,39 @@ const WINDOWS = 5;
 /** A window that has just opened keeps both the browser and the extension host busy. */
 const SETTLE_MILLISECONDS = 4000;
 
-export async function benchEditor() {
-  // Chat is on, as it is for a new user: its input box must not wake the extension.
-  const editor = await Workbench.start({
-    context: WITH_MOTION,
-    settings: { 'chat.disableAIFeatures': false, 'workbench.secondarySideBar.defaultVisibility': 'visible' },
-  });
+/**
+ * Each measurement has a browser of its own. Chromium frees closed windows and large boards some seconds later, in one
+ * pause of up to 200 ms, which would be blamed on whichever key was pressed then.
+ */
+async function inNewEditor(options, measure) {
+  const editor = await Workbench.start({ context: WITH_MOTION, ...options });
   try {
-    // The list of running extensions draws only the rows that fit.
-    await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
-    await activation(editor);
-    await editor.page.setViewportSize(VIEWPORT);
-    await editor.open();
-    const usual = await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
-    const rows = Array.from({ length: 998 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
-    await keyToPaint(editor, '  on row 999', ['mastermind format 1', 'secret 1234', ...rows].join('\n'), '12');
-    await heldArrow(editor);
-    const ratio = (await keyToPaintWhileComparing(editor)) / usual;
-    report('  its median, against the usual one', ratio.toFixed(2), 'at most 1.5', ratio <= 1.5);
+    return await measure(editor);
   } finally {
     await editor.stop();
   }
+}
+
+async function usualKeyToPaint(editor) {
+  await editor.open();
+  return keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd');
+}
+
+export async function benchEditor() {
+  // Chat is on, as it is for a new user: its input box must not wake the extension.
+  const settings = { 'chat.disableAIFeatures': false, 'workbench.secondarySideBar.defaultVisibility': 'visible' };
+  await inNewEditor({ settings }, activation);
+  await inNewEditor({ settings }, async (editor) => {
+    const usual = await usualKeyToPaint(editor);
+    const ratio = (await keyToPaintWhileComparing(editor)) / usual;
+    report('  its median, against the usual one', ratio.toFixed(2), 'at most 1.5', ratio <= 1.5);
+  });
+  await inNewEditor({ settings }, async (editor) => {
+    await editor.open();
+    const rows = Array.from({ length: 998 }, (_, index) => `row ${index + 1} 1122 bw.. nice`);
+    await keyToPaint(editor, '  on row 999', ['mastermind format 1', 'secret 1234', ...rows].join('\n'), '12');
+    await heldArrow(editor);
+  });
 }
 
 /** `release` is the path of an earlier VSIX. */
@@ -36,16 +48,8 @@ export async function benchAgainstRelease({ release }) {
   if (!release) return report('NOT RUN', 'give --release and an earlier VSIX');
   const figures = [];
   for (const vsix of [release, VSIX]) {
-    const editor = await Workbench.start({ context: WITH_MOTION, install: [vsix] });
-    try {
-      await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
-      const activating = await activation(editor);
-      await editor.page.setViewportSize(VIEWPORT);
-      await editor.open();
-      figures.push([activating, await keyToPaint(editor, 'key press to painted peg', 'wde\n', 'wd')]);
-    } finally {
-      await editor.stop();
-    }
+    const options = { install: [vsix] };
+    figures.push([await inNewEditor(options, activation), await inNewEditor(options, usualKeyToPaint)]);
   }
   for (const [at, name] of ['activation', 'key to peg'].entries()) {
     const ratio = figures[1][at] / figures[0][at];
@@ -57,6 +61,8 @@ export async function benchAgainstRelease({ release }) {
 async function activation(editor) {
   const [times, first, later] = [[], [], []];
   let woken = 0;
+  // The list of running extensions draws only the rows that fit.
+  await editor.page.setViewportSize({ ...VIEWPORT, height: 1600 });
   for (let window = 0; window < WINDOWS; window++) {
     editor.write(`${window}/notes.md`, '');
     await editor.open({ folder: join(editor.folder, String(window)) });
