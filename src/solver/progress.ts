@@ -6,9 +6,9 @@ export const during = (report: Report | undefined, from: number, share: number):
   report && ((done) => report(from + done * share));
 
 /** Each report is a message between threads and a redrawn page. */
-const MILLISECONDS_APART = 100;
+const MILLISECONDS_APART = 333;
 
-/** Passes on the reports that show an advance, however small, at most ten a second. */
+/** Passes on the reports that show an advance, however small, at most three a second. */
 export function throttled(report: Report): Report {
   let reported = 0;
   let due = 0;
