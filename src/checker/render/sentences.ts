@@ -1,23 +1,20 @@
 /** What is said about one method's outcome. */
-import { CHECKS_FILE, literalOf } from '../../assignment';
+import { CHECKS_FILE } from '../../assignment';
 import { t } from '../../l10n';
 import { listOf } from '../../wording/names';
 import { quote } from '../../wording/problems';
-import { HIGHSCORE_FILE, worldClass } from '../greenfoot/edition';
-import { scoreOf } from '../greenfoot/effects';
+import { worldClass } from '../greenfoot/edition';
 import type { CompileError, SourceLine } from '../java/build';
-import type { Finding, Input, MethodResult, NoAnswers, Outcome, WorldCall } from '../result';
+import type { Finding, MethodResult, NoAnswers, Outcome, WorldCall } from '../result';
 import { straySemicolonSentence } from '../slips/statements';
-import type { Call } from '../studentCode';
-import type { Trouble } from '../trouble';
+import { callPhrase, callText } from './calls';
 import { causeSentence } from './causes';
-import { consoleCallPhrase, consoleComparison, consoleSentence } from './consoleFindings';
-import { whatWasRefused } from './refusals';
-import { describeScene, differences } from './scenes';
+import { consoleComparison, consoleSentence } from './consoleFindings';
+import { differences } from './scenes';
+import { whatHappened } from './troubleSentences';
 
 const MOST_NAMED = 3;
 const MOST_QUOTED_LINES = 10;
-const LONGEST_DETAIL = 200;
 
 export const lineName = ({ file, line }: SourceLine): string => `${file}:${line + 1}`;
 
@@ -35,9 +32,6 @@ export function withSlipAbove({ advice, missingFiles }: CompileError, text: stri
 export const compileSentence = (error: CompileError): string =>
   withSlipAbove(error, t('The code does not compile: {0} ({1})', error.message, lineName(error)));
 
-export const callText = ({ name, args = [] }: Call): string =>
-  `${name}(${args.map(({ type, value }) => literalOf(type, value)).join(', ')})`;
-
 /** For a method that passes alone: what the game had come to when it went wrong. */
 function gameSentence({ game, scene }: WorldCall): string {
   const blamed = game?.steps[game.blamed];
@@ -47,75 +41,6 @@ function gameSentence({ game, scene }: WorldCall): string {
   const step = blamed.does === 'call' ? callText(blamed) : `new ${worldClass(scene.edition)}()`;
   return t('In a whole game played with your methods, all is right until {0}, and wrong after it.', step);
 }
-
-/** Such as "With the secret wde, judgeRow(1)". */
-export function callPhrase(input: Input): string {
-  switch (input.kind) {
-    case 'construction':
-      return `new ${input.owner}()`;
-    case 'game':
-    case 'row':
-      return consoleCallPhrase(input);
-    case 'world': {
-      const { scene, saved, file } = input;
-      const given = saved
-        ? t('{0} on the board and a save of {1}', describeScene(scene), describeScene(saved)) +
-          (input.isReordered ? ` ${t('whose lines are in another order')}` : '')
-        : file?.name === HIGHSCORE_FILE
-          ? t('a score of {0} and {1} in highscore.txt', scoreOf(scene), quote(file.text?.trim()))
-          : describeScene(scene);
-      return t('With {0}, {1}', given, callText(input));
-    }
-  }
-}
-
-function overflowPhrase([first, ...others]: readonly string[]): string {
-  if (!first) return t('it threw StackOverflowError, because too many calls were under way at once');
-  return others.length === 0
-    ? t('it threw StackOverflowError, because {0} calls itself over and over', first)
-    : t(
-        'it threw StackOverflowError, because these call each other over and over: {0}',
-        [first, ...others, first].join(' → '),
-      );
-}
-
-export function whatHappened({ kind, detail, cycle = [] }: Pick<Trouble, 'kind' | 'detail' | 'cycle'>): string {
-  const short = detail.slice(0, LONGEST_DETAIL).replace(/\s+/g, ' ');
-  switch (kind) {
-    case 'threw':
-      return detail.startsWith('StackOverflowError') ? overflowPhrase(cycle) : t('it threw {0}', short);
-    case 'endless':
-      return t('it did not finish in time; look for a loop that never ends');
-    case 'flood':
-      return t('it printed over a megabyte; look for a loop that never ends');
-    case 'files':
-      return t('it wrote over a megabyte to files, or made over a thousand; look for a loop that never ends');
-    case 'exit':
-      return t('it ended the whole program, as System.exit does');
-    case 'refused':
-      return whatWasRefused(short);
-    case 'missing':
-      return t('the check needs {0}, which is not there', short);
-    case 'unusable':
-      return t('the check cannot work with {0}; compare it with the starter from New Lab…', short);
-    case 'slow':
-      return t('it takes too long to try on enough cases');
-    case 'input':
-      return t('it waits for input from the keyboard');
-    case 'stuck':
-      return t('it waits for something that does not come');
-    case 'broken':
-      return t('it calls a method that does not compile');
-    case 'lost':
-      return t('Java ended without saying why');
-  }
-}
-
-/** A refusal is our limit, and no mistake of the student's. */
-export const troubleSentence = (trouble: Pick<Trouble, 'kind' | 'detail' | 'cycle'>): string =>
-  trouble.kind === 'refused'
-    ? t('It was stopped: {0}.', whatHappened(trouble))
-    : t('It went wrong: {0}.', whatHappened(trouble));
 
 function saveFault({ fault, expected, actual, lines }: Extract<Finding, { kind: 'save' }>): string {
   switch (fault) {

@@ -4,7 +4,7 @@ import { t } from '../../l10n';
 import { sceneAfter, type Answer, type Answers } from '../greenfoot/newMethods/answers';
 import { isEmptyRow, pegsIn, rowsOf, type Scene } from '../greenfoot/scene';
 import { differences } from '../render/scenes';
-import { callPhrase } from '../render/sentences';
+import { callPhrase } from '../render/calls';
 
 const isPlain = ({ returned, removed, added, secret, shown }: Answer): boolean =>
   /^(null|0|-1|false| |x|)$/.test(returned) &&
