@@ -1,38 +1,35 @@
-import { WITH_MOTION, Workbench } from '../editor/workbench.mjs';
 import { ms, report } from './measure.mjs';
+import { inNewEditor } from './newEditor.mjs';
 
 const RUNS = 3;
 const SETTLE_MILLISECONDS = 2000;
 
-export async function benchBurst() {
-  const editor = await Workbench.start({ context: WITH_MOTION });
-  try {
-    await editor.open();
-    const tools = await editor.context.newCDPSession(editor.page);
-    await tools.send('Performance.enable');
-    const metric = async (wanted) =>
-      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted).value;
-    for (const [name, options] of [
-      ['998 guesses, each awaited', {}],
-      ['998 guesses, fired at once', { atOnce: true }],
-      ['998 guesses with the coach open', { coach: true }],
-    ]) {
-      const runs = [];
-      for (let run = 0; run < RUNS; run++) runs.push(await timeBurst(editor, { guesses: 998, ...options }, metric));
-      const worst = (figure) => Math.max(...runs.map((run) => run[figure]));
-      report(name, `${ms(worst('took'))}, worst of ${RUNS}`);
-      report('  then the board is current after', ms(worst('drawn')), 'under 1 s', worst('drawn') < 1000);
-      report('  and the game is stored after', ms(worst('stored')), 'under 1 s', worst('stored') < 1000);
-      report('  longest hold on the host', ms(worst('longestHold')), 'under 50 ms', worst('longestHold') < 50);
-    }
-    for (const guesses of [30, 300, 998]) {
-      const { work } = await timeBurst(editor, { guesses }, metric);
-      report(`the window's work for ${guesses} guesses`, ms(work));
-    }
-    report("the window's JavaScript heap afterwards", `${((await metric('JSHeapUsedSize')) / 1e6).toFixed(0)} MB`);
-  } finally {
-    await editor.stop();
+export const benchBurst = () => inNewEditor({}, measureBursts);
+
+async function measureBursts(editor) {
+  await editor.open();
+  const tools = await editor.context.newCDPSession(editor.page);
+  await tools.send('Performance.enable');
+  const metric = async (wanted) =>
+    (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted).value;
+  for (const [name, options] of [
+    ['998 guesses, each awaited', {}],
+    ['998 guesses, fired at once', { atOnce: true }],
+    ['998 guesses with the coach open', { coach: true }],
+  ]) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await timeBurst(editor, { guesses: 998, ...options }, metric));
+    const worst = (figure) => Math.max(...runs.map((run) => run[figure]));
+    report(name, `${ms(worst('took'))}, worst of ${RUNS}`);
+    report('  then the board is current after', ms(worst('drawn')), 'under 1 s', worst('drawn') < 1000);
+    report('  and the game is stored after', ms(worst('stored')), 'under 1 s', worst('stored') < 1000);
+    report('  longest hold on the host', ms(worst('longestHold')), 'under 50 ms', worst('longestHold') < 50);
   }
+  for (const guesses of [30, 300, 998]) {
+    const { work } = await timeBurst(editor, { guesses }, metric);
+    report(`the window's work for ${guesses} guesses`, ms(work));
+  }
+  report("the window's JavaScript heap afterwards", `${((await metric('JSHeapUsedSize')) / 1e6).toFixed(0)} MB`);
 }
 
 async function timeBurst(editor, { coach = false, ...burst }, metric) {

@@ -1,25 +1,13 @@
 import { expect } from '@playwright/test';
 import { join } from 'node:path';
-import { VIEWPORT, WITH_MOTION, Workbench } from '../editor/workbench.mjs';
+import { VIEWPORT } from '../editor/workbench.mjs';
 import { VSIX } from '../tools/vsix.mjs';
 import { median, ms, report } from './measure.mjs';
+import { inNewEditor } from './newEditor.mjs';
 
 const WINDOWS = 5;
 /** A window that has just opened keeps both the browser and the extension host busy. */
 const SETTLE_MILLISECONDS = 4000;
-
-/**
- * Each measurement has a browser of its own. Chromium frees closed windows and large boards some seconds later, in one
- * pause of up to 200 ms, which would be blamed on whichever key was pressed then.
- */
-async function inNewEditor(options, measure) {
-  const editor = await Workbench.start({ context: WITH_MOTION, ...options });
-  try {
-    return await measure(editor);
-  } finally {
-    await editor.stop();
-  }
-}
 
 async function usualKeyToPaint(editor) {
   await editor.open();

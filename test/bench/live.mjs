@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { WITH_MOTION, Workbench } from '../editor/workbench.mjs';
 import { solution, writeFiles } from '../labs/solutions.mjs';
 import { median, ms, report } from './measure.mjs';
+import { inNewEditor } from './newEditor.mjs';
 
 /** From the first key press of `act` to the end of the frame that shows `wanted` last in the log or as the step. */
 async function timeToPaint(editor, wanted, act) {
@@ -30,8 +30,9 @@ async function timeToPaint(editor, wanted, act) {
   return painted - ((await read(editor.board, 'pressed')) ?? (await read(editor.page, 'pressed')));
 }
 
-export async function benchLive() {
-  const editor = await Workbench.start({ context: WITH_MOTION });
+export const benchLive = () => inNewEditor({}, measureLiveWorld);
+
+async function measureLiveWorld(editor) {
   const { keyboard } = editor.page;
   async function measure(name, limit, count, once) {
     const times = [];
@@ -39,48 +40,44 @@ export async function benchLive() {
     const figure = `median ${ms(median(times))} of ${count}, the first ${ms(times[0])}`;
     report(name, figure, `under ${limit} ms`, median(times) < limit);
   }
-  try {
-    writeFiles(editor.folder, solution('greenfoot'));
-    await editor.open();
-    await editor.openFile('Judge.java');
-    await editor.lab('Run My Code');
-    await editor.cell(0, 1).click({ timeout: 60_000 });
-    await keyboard.type('pwd');
-    await measure('a call to its painted result', 100, 15, () =>
-      timeToPaint(editor, 'judgeRow(1)', () => keyboard.press('n')),
-    );
+  writeFiles(editor.folder, solution('greenfoot'));
+  await editor.open();
+  await editor.openFile('Judge.java');
+  await editor.lab('Run My Code');
+  await editor.cell(0, 1).click({ timeout: 60_000 });
+  await keyboard.type('pwd');
+  await measure('a call to its painted result', 100, 15, () =>
+    timeToPaint(editor, 'judgeRow(1)', () => keyboard.press('n')),
+  );
 
-    await editor.page.locator('.view-line', { hasText: 'only' }).click();
-    await keyboard.press('Control+End');
-    await measure('saving to the repeated call’s result', 1000, 7, async () => {
-      await keyboard.insertText('//\n');
-      return timeToPaint(editor, 'judgeRow(1)', async () => {
-        await keyboard.press('Control+s');
-        await keyboard.press('F4');
-      });
+  await editor.page.locator('.view-line', { hasText: 'only' }).click();
+  await keyboard.press('Control+End');
+  await measure('saving to the repeated call’s result', 1000, 7, async () => {
+    await keyboard.insertText('//\n');
+    return timeToPaint(editor, 'judgeRow(1)', async () => {
+      await keyboard.press('Control+s');
+      await keyboard.press('F4');
     });
+  });
 
-    await measure('Step Through to the first stop', 2000, 5, async () => {
-      await editor.cell(0, 2).click();
-      const time = await timeToPaint(editor, 'Step 1 ', () => keyboard.press('s'));
-      await editor.page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
-      await expect(editor.board.getByRole('status')).toHaveCount(0);
-      return time;
-    });
+  await measure('Step Through to the first stop', 2000, 5, async () => {
+    await editor.cell(0, 2).click();
+    const time = await timeToPaint(editor, 'Step 1 ', () => keyboard.press('s'));
+    await editor.page.locator('.debug-toolbar').getByRole('button', { name: /^Stop/ }).click();
+    await expect(editor.board.getByRole('status')).toHaveCount(0);
+    return time;
+  });
 
-    await editor.lab('Check My Code');
-    await measure('saving to a current side bar', 1500, 7, async (index) => {
-      const [from, to] = index % 2 ? ['<= 6', '<= 7'] : ['<= 7', '<= 6'];
-      await editor.page.waitForTimeout(1000);
-      const start = performance.now();
-      editor.write('Judge.java', editor.read('Judge.java').replace(from, to));
-      const wanted = index % 2 ? 'Part 1: 7 of 7' : 'Part 1: 6 of 7';
-      await editor.sideBar.locator('mm-lab').evaluate(async ({ shadowRoot }, wanted) => {
-        while (!shadowRoot.textContent.includes(wanted)) await new Promise((resume) => setTimeout(resume, 10));
-      }, wanted);
-      return performance.now() - start;
-    });
-  } finally {
-    await editor.stop();
-  }
+  await editor.lab('Check My Code');
+  await measure('saving to a current side bar', 1500, 7, async (index) => {
+    const [from, to] = index % 2 ? ['<= 6', '<= 7'] : ['<= 7', '<= 6'];
+    await editor.page.waitForTimeout(1000);
+    const start = performance.now();
+    editor.write('Judge.java', editor.read('Judge.java').replace(from, to));
+    const wanted = index % 2 ? 'Part 1: 7 of 7' : 'Part 1: 6 of 7';
+    await editor.sideBar.locator('mm-lab').evaluate(async ({ shadowRoot }, wanted) => {
+      while (!shadowRoot.textContent.includes(wanted)) await new Promise((resume) => setTimeout(resume, 10));
+    }, wanted);
+    return performance.now() - start;
+  });
 }
