@@ -56,9 +56,10 @@ export class AppElement extends LitElement {
   receive(message: HostMessage): void {
     if (message.type === 'strings') useBundle(message.bundle);
     else if (message.type === 'focus') this.focus();
-    else if (message.type === 'awaitKeyboard')
+    else if (message.type === 'awaitKeyboard') {
+      if (message.shouldTake) window.focus();
       whenFocused(() => send({ type: 'hasKeyboard', question: message.question }));
-    else {
+    } else {
       requestAnimationFrame(() => send({ type: 'drawn' }));
       if (message.type !== 'playPatch') this.screen = message;
       // Otherwise the patch was meant for the page before this one, and a whole screen follows.

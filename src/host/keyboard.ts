@@ -1,12 +1,13 @@
 /**
  * When the palette or a prompt closes over a webview, VS Code hands the keyboard back to it in two steps. The second
- * can come late and rob whatever has opened since, or not come at all. So our pages say when the keyboard has arrived.
+ * can come late and rob whatever has opened since, or not come at all. So our pages say when the keyboard has arrived,
+ * and take it if it does not. Asking VS Code again will not do: its first step robs a page that was only slow to answer.
  */
 import { commands, Disposable, TabInputCustom, TabInputWebview, window, type WebviewPanel } from 'vscode';
 import { pause } from './pause';
 
 /** Resolves when the page has the keyboard, which may be never. */
-type AskPage = () => Promise<void>;
+type AskPage = (mayTake: boolean) => Promise<void>;
 
 /** How long each try waits for the page's answer, in milliseconds. An answer ends the wait at once. */
 const PATIENCE = [150, 300, 600, 1200];
@@ -28,12 +29,9 @@ export function isOverSilentPage(): boolean {
   return (active instanceof TabInputWebview || active instanceof TabInputCustom) && !activePage();
 }
 
-const focusActiveTab = (): Thenable<unknown> => commands.executeCommand('workbench.action.focusActiveEditorGroup');
-
 async function handBack(panel: WebviewPanel, ask: AskPage): Promise<void> {
   for (const [tries, patience] of PATIENCE.entries()) {
-    if (tries > 0) await focusActiveTab();
-    const hasArrived = await Promise.race([ask().then(() => true), pause(patience)]);
+    const hasArrived = await Promise.race([ask(tries > 0).then(() => true), pause(patience)]);
     if (hasArrived || activePage()?.[0] !== panel || !window.state.focused) return;
   }
 }
@@ -47,5 +45,6 @@ export function keyboardHandedBack(): Promise<void> {
 
 /** For a dialog that has closed. VS Code takes only the first step after that, and no key reaches the page. */
 export async function handKeyboardBack(): Promise<void> {
-  if (activePage() ?? isOverSilentPage()) await focusActiveTab();
+  if (isOverSilentPage()) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
+  else await keyboardHandedBack();
 }

@@ -29,18 +29,23 @@ export function loadPage<Panel extends WebviewPanel | WebviewView>(
   const post = (message: HostMessage): void => void webview.postMessage(message);
   const feed = new ScreenFeed(post);
 
-  // Only the answer to the latest question counts, since the keyboard has been moved between two.
+  // Only the answer to the latest question counts, since that one may still move the keyboard.
   let question = 0;
   let onAnswer = (): void => undefined;
-  const askForKeyboard = (): Promise<void> =>
+  let isRunning = false;
+  const askForKeyboard = (mayTake: boolean): Promise<void> =>
     new Promise((resolve) => {
       onAnswer = resolve;
-      post({ type: 'awaitKeyboard', question: ++question });
+      // A page that is loading gets the message at any later time, when the user may have moved on.
+      post({ type: 'awaitKeyboard', question: ++question, shouldTake: mayTake && isRunning });
     });
 
   if ('reveal' in panel) {
     panel.iconPath = Uri.joinPath(extensionUri, 'media', 'art', 'wombat.svg');
-    owned.push(followKeyboard(panel, askForKeyboard));
+    owned.push(
+      followKeyboard(panel, askForKeyboard),
+      panel.onDidChangeViewState(() => (isRunning &&= panel.visible)),
+    );
   }
   webview.options = { enableScripts: true, localResourceRoots: [dist] };
   webview.html = `<!doctype html>
@@ -59,6 +64,7 @@ export function loadPage<Panel extends WebviewPanel | WebviewView>(
     if (!isIntent(message)) return;
     guarded(() => {
       if (message.type === 'ready') {
+        isRunning = true;
         post({ type: 'strings', bundle: l10n.bundle ?? {} });
         feed.restart();
       }

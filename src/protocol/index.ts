@@ -33,4 +33,4 @@ export type HostMessage =
   | PlayPatch
   | { type: 'strings'; bundle: Bundle }
   | { type: 'focus' }
-  | { type: 'awaitKeyboard'; question: number };
+  | { type: 'awaitKeyboard'; question: number; shouldTake: boolean };

@@ -36,6 +36,27 @@ test('a prompt gives the keyboard back to the board, also when VS Code leaves it
   await expect(editor.cell(0, 2)).toHaveAccessibleName('elephant');
 });
 
+test('a board that is slow to say that it has the keyboard does not lose it meanwhile', async ({ editor }) => {
+  const body = editor.board.locator('body');
+  await editor.newGame('wde');
+  await editor.mastermind('Guess…');
+  await editor.quickInput.locator('input[type=text]:focus').waitFor();
+  await body.evaluate(({ dataset }) => {
+    dataset.losses = 0;
+    addEventListener('blur', () => dataset.losses++);
+    const stayBusy = () => {
+      const until = performance.now() + 1000;
+      while (performance.now() < until);
+    };
+    addEventListener('focus', stayBusy, { once: true });
+  });
+  await editor.answer('Your guess', 'ppp');
+  await expect(editor.board.getByRole('grid')).toBeFocused();
+  await editor.play('wde');
+  await expect(editor.board.getByRole('heading', { name: 'You win on row 2!' })).toBeVisible();
+  await expect(body).toHaveAttribute('data-losses', '0');
+});
+
 test('Enter takes the likely answer, or else the first', async ({ editor }) => {
   const accept = async (question) => {
     await editor.quickInput.getByPlaceholder(question).waitFor();

@@ -45,6 +45,7 @@ test('in Restricted Mode with no folder, a lone save.txt is checked, and Save an
   await expectSquiggleAtOnce('lone/save.txt');
   await editor.newGameFromPalette('wde');
   await editor.play('dwe');
+  await expect(editor.cell(3, 1)).toHaveAccessibleName(/^judged by/);
   await editor.button('Show Score').click();
   await expect(editor.board.getByRole('list', { name: 'High scores' })).toHaveText('500');
   await editor.button('Save').click();

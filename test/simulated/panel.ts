@@ -10,6 +10,8 @@ export class SimulatedPanel {
   private readonly messages = new EventEmitter();
   private readonly disposed = new EventEmitter();
   readonly onDidDispose = this.disposed.event;
+  /** It is always in sight and active, so this never fires. */
+  readonly onDidChangeViewState = new EventEmitter().event;
 
   readonly webview = {
     asWebviewUri: (uri) => uri,
