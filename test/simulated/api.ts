@@ -28,12 +28,7 @@ function events(shown, ...names) {
 }
 
 /** These only change what is in sight, or where the keyboard is. */
-const UNSEEN_COMMANDS = [
-  'markdown.showPreview',
-  'mastermind.lab.focus',
-  'welcome.markStepIncomplete',
-  'workbench.action.focusActiveEditorGroup',
-];
+const UNSEEN_COMMANDS = ['markdown.showPreview', 'mastermind.lab.focus', 'welcome.markStepIncomplete'];
 
 function commandsOf(shown) {
   const handlers = new Map<string, (...args) => unknown>([
